@@ -1,0 +1,1 @@
+"""The blackjack application: records, play, and the desktop and terminal front ends."""

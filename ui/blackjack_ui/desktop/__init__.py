@@ -1,0 +1,1 @@
+"""The desktop game, a folder to a screen."""

@@ -1,0 +1,1 @@
+"""What is stored: accounts, their SQLite files, and queries over them."""
