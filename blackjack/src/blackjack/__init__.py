@@ -1,0 +1,65 @@
+"""The rules of blackjack.
+
+The names listed here, and those that `blackjack.events`, `blackjack.analysis` and
+`blackjack.simulation` list, are public and keep working from release to release.
+"""
+
+from blackjack._version import __version__
+from blackjack.cards import Card
+from blackjack.counting import Unseen, hi_lo
+from blackjack.errors import (
+    BadAmount,
+    BadCard,
+    BadRound,
+    BadRules,
+    BlackjackError,
+    IllegalBet,
+    IllegalMove,
+)
+from blackjack.hand import Hand
+from blackjack.money import format_money
+from blackjack.moves import Move, Position
+from blackjack.narration import narrate
+from blackjack.notation import parse_card, parse_cards
+from blackjack.replaying import replay
+from blackjack.round import Phase
+from blackjack.round_file import RoundRecord, read_round_file
+from blackjack.rules import RULE_SETS, Rules
+from blackjack.rules_file import load_rules
+from blackjack.seat import Outcome, PlayedHand, Seat
+from blackjack.table import Table
+from blackjack.view import Step, TableView
+
+__all__ = [
+    "RULE_SETS",
+    "BadAmount",
+    "BadCard",
+    "BadRound",
+    "BadRules",
+    "BlackjackError",
+    "Card",
+    "Hand",
+    "IllegalBet",
+    "IllegalMove",
+    "Move",
+    "Outcome",
+    "Phase",
+    "PlayedHand",
+    "Position",
+    "RoundRecord",
+    "Rules",
+    "Seat",
+    "Step",
+    "Table",
+    "TableView",
+    "Unseen",
+    "__version__",
+    "format_money",
+    "hi_lo",
+    "load_rules",
+    "narrate",
+    "parse_card",
+    "parse_cards",
+    "read_round_file",
+    "replay",
+]

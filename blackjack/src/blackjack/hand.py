@@ -1,0 +1,83 @@
+"""A hand of cards and its total."""
+
+from dataclasses import dataclass, field
+
+from blackjack.cards import Card
+from blackjack.notation import format_cards, parse_cards
+
+BLACKJACK = 21
+ACE_BONUS = 10  # An ace is 1, and 10 more when it counts as 11.
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """Some cards. A hand never changes: `with_card` gives a new one."""
+
+    cards: tuple[Card, ...] = ()
+    ace_low: bool = False
+    """The player chose to count an ace as 1 although 11 would fit."""
+    from_split: bool = False
+    hard_total: int = field(init=False, compare=False)
+    """The total with every ace as 1."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", tuple(self.cards))
+        object.__setattr__(self, "hard_total", sum(card.value for card in self.cards))
+
+    @classmethod
+    def parse(cls, text: str) -> "Hand":
+        """The hand that is written as `text`, such as "A 8 8"."""
+        return cls(parse_cards(text))
+
+    def with_card(self, card: Card) -> "Hand":
+        return Hand((*self.cards, card), self.ace_low, self.from_split)
+
+    @property
+    def ace_can_be_high(self) -> bool:
+        """Is there an ace that can count as 11? Two never can: that would be 22."""
+        return self.hard_total + ACE_BONUS <= BLACKJACK and any(c.is_ace for c in self.cards)
+
+    @property
+    def is_soft(self) -> bool:
+        return self.ace_can_be_high and not self.ace_low
+
+    @property
+    def best_total(self) -> int:
+        return self.hard_total + (ACE_BONUS if self.ace_can_be_high else 0)
+
+    @property
+    def total(self) -> int:
+        """The total that counts: the best one, unless the player chose a low ace."""
+        return self.hard_total if self.ace_low else self.best_total
+
+    @property
+    def is_busted(self) -> bool:
+        return self.hard_total > BLACKJACK
+
+    @property
+    def is_natural(self) -> bool:
+        """A blackjack: 21 with the first two cards, which a split hand never has."""
+        return len(self.cards) == 2 and self.best_total == BLACKJACK and not self.from_split
+
+    @property
+    def is_pair(self) -> bool:
+        """Two cards of equal value, so a king and a ten are a pair."""
+        return len(self.cards) == 2 and self.cards[0].value == self.cards[1].value
+
+    @property
+    def is_split_ace(self) -> bool:
+        return self.from_split and self.cards[0].is_ace
+
+    @property
+    def label(self) -> str:
+        """The total as it is said: "12", "soft 17" or "blackjack"."""
+        if self.is_natural:
+            return "blackjack"
+        soft = self.is_soft and self.total < BLACKJACK
+        return f"soft {self.total}" if soft else str(self.total)
+
+    def __str__(self) -> str:
+        return format_cards(self.cards)
+
+    def __repr__(self) -> str:
+        return f"<Hand {self}: {self.label}>"

@@ -1,0 +1,140 @@
+"""The log of the round on the felt. Undo, redo and saving all work from it."""
+
+from dataclasses import dataclass, field, replace
+
+from blackjack.events import Decided, Shuffled
+from blackjack.memory import Choice, Memory
+from blackjack.moves import Move, Position
+from blackjack.round import Phase, Round
+from blackjack.rules import Rules
+from blackjack.seat import Seat
+from blackjack.shoe import STOP_CARD_PLACED, RandomShuffler, Shuffler
+
+
+@dataclass
+class Journal:
+    """Every state of the current round, from before the bets. It trusts `Table` to check moves."""
+
+    shuffler: Shuffler
+    states: tuple[Round, ...]
+    cursor: int = 0
+    """Which state is the present. Those after it were undone, and can be redone."""
+    bets: tuple[int, ...] = ()
+    memory: Memory = field(default_factory=Memory)
+    earlier_house_net_cents: int = 0
+
+    @classmethod
+    def at_new_shoe(cls, rules: Rules, seats: tuple[Seat, ...], shuffler: Shuffler) -> "Journal":
+        return cls(shuffler, (Round(rules, seats, shuffler.shuffle(0, ())),))
+
+    def __copy__(self) -> "Journal":
+        shuffler = self.shuffler
+        if isinstance(shuffler, RandomShuffler):
+            shuffler = replace(shuffler, shuffles=dict(shuffler.shuffles))
+        return replace(self, shuffler=shuffler)
+
+    @property
+    def before(self) -> Round:
+        return self.states[0]
+
+    @property
+    def now(self) -> Round:
+        return self.states[self.cursor]
+
+    @property
+    def following(self) -> Round | None:
+        return self.states[self.cursor + 1] if self.cursor + 1 < len(self.states) else None
+
+    @property
+    def position(self) -> Position | None:
+        now = self.now
+        return now.position(now.turn, insuring=now.phase is Phase.INSURANCE) if now.turn else None
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        moves = (move_in(state) for state in self.states[1 : self.cursor + 1])
+        return tuple(move for move in moves if move)
+
+    @property
+    def house_net_cents(self) -> int:
+        return self.earlier_house_net_cents - sum(seat.net_cents for seat in self.now.seats)
+
+    @property
+    def stop_card_movable(self) -> bool:
+        """From a shuffle until the next deal, unless a card of that shoe was seen and undone."""
+        shoe = self.now.shoe
+        fresh = shoe.dealt == 0 or shoe.number != self.before.shoe.number
+        untouched = shoe.dealt < len(shoe.cards) * STOP_CARD_PLACED[0]
+        has_one = self.shuffler.stop_card(shoe) is not None
+        return has_one and fresh and untouched and not self.memory.knows_ahead(self.now)
+
+    def start(self, bets: tuple[int, ...]) -> None:
+        if self.now.phase is Phase.SETTLED:
+            self.clear(tuple(Seat(seat.name, seat.balance_cents) for seat in self.now.seats))
+        self.bets = bets
+        betting = [seat for seat, bet in enumerate(bets) if bet]
+        self._append(self._marked(betting).start(bets, self.shuffler))
+
+    def decide(self, move: Move, helped: bool) -> None:
+        turn, position = self.now.turn, self.position
+        assert turn is not None
+        assert position is not None
+        if not self.memory.knows_ahead(self.now):
+            self.memory = self.memory.choosing(Choice(turn, position, move, helped))
+        self._append(self._marked([turn.seat]).step(move, self.shuffler))
+
+    def go_on(self) -> None:
+        if self.following:  # No decision is open, so it could only be the same step again.
+            self.cursor += 1
+        else:
+            self._append(self.now.step(None, self.shuffler))
+
+    def clear(self, seats: tuple[Seat, ...]) -> None:
+        self._begin(Round(self.now.rules, seats, self.now.shoe))
+
+    def change_rules(self, rules: Rules) -> None:
+        seed = self.shuffler.seed if isinstance(self.shuffler, RandomShuffler) else None
+        self.shuffler = RandomShuffler(rules, seed)
+        seats = tuple(Seat(seat.name, seat.balance_cents) for seat in self.now.seats)
+        # Past every shoe that undo may have shown, so that the new one is really unknown.
+        number = max(self.now.shoe.number, *(n for n, _ in self.memory.shown), 0) + 1
+        self._begin(Round(rules, seats, self.shuffler.shuffle(number, ())))
+
+    def rename(self, seat: int, name: str) -> None:
+        self.states = tuple(
+            state.with_seat(seat, replace(state.seats[seat], name=name)) for state in self.states
+        )
+
+    def place_stop_card(self, fraction: float) -> None:
+        assert isinstance(self.shuffler, RandomShuffler)
+        self.shuffler.place_stop_card(self.now.shoe.number, fraction)
+
+    def _begin(self, before: Round) -> None:
+        self.earlier_house_net_cents = self.house_net_cents
+        self.states, self.cursor, self.bets = (before,), 0, ()
+        self.memory = self.memory.from_place(before.shoe.place)
+        if isinstance(self.shuffler, RandomShuffler):
+            self.shuffler.forget_before(before.shoe.number)
+
+    def _marked(self, seats: list[int]) -> Round:
+        return assisted(self.now, seats) if self.memory.knows_ahead(self.now) else self.now
+
+    def _append(self, state: Round) -> None:
+        shoe = self.now.shoe
+        drawn_from = (
+            (shoe.number + 1, 0) if Shuffled(mid_round=True) in state.events else shoe.place
+        )
+        self.memory = self.memory.seeing(state, drawn_from)
+        self.states = (*self.states[: self.cursor + 1], state)
+        self.cursor += 1
+
+
+def move_in(state: Round) -> Move | None:
+    """The decision in the step that led to a state, if there was one."""
+    return next((event.move for event in state.events if isinstance(event, Decided)), None)
+
+
+def assisted(state: Round, seats: list[int]) -> Round:
+    for seat in seats:
+        state = state.with_seat(seat, replace(state.seats[seat], assisted=True))
+    return state

@@ -1,0 +1,75 @@
+"""Money is whole cents in integers. This module reads and writes it, and ratios too."""
+
+import re
+import unicodedata
+from fractions import Fraction
+
+from blackjack.errors import BadAmount, quoted
+
+CENTS = 100
+
+# Groups of three are thousands; one or two digits after the last mark are cents.
+_AMOUNT = re.compile(
+    r"(?P<dollars>\d{1,15}|[1-9]\d{0,2}(?P<group>[,.' ])\d{3}(?:(?P=group)\d{3}){0,4}|)"
+    r"(?:(?P<mark>[.,])(?P<cents>\d{0,2}))?"
+)
+_NUMBER = r"(\d{1,6}(?:[.,]\d{1,6})?)"
+_RATIO = re.compile(rf"{_NUMBER}(?:\s*(?::|/|-?to-?)\s*{_NUMBER})?", re.IGNORECASE)
+
+
+def parse_money(text: str) -> int:
+    """Cents from `25`, `$25`, `25.50`, `25,50` or `1,000`."""
+    plain = unicodedata.normalize("NFKC", text).replace("$", "").replace("−", "-").strip()
+    sign = -1 if plain.startswith("-") else 1
+    match = _AMOUNT.fullmatch(plain.removeprefix("-" if sign < 0 else "+").strip())
+    if not match or not (match["dollars"] or match["cents"]) or _same_marks(match):
+        raise BadAmount(f"{quoted(text.strip())} is not an amount. Write it like 25 or $25.")
+    dollars = re.sub(r"\D", "", match["dollars"]) or "0"
+    if match["dollars"].count(".") == 1 and not match["mark"]:
+        raise BadAmount(
+            f"{quoted(text.strip())} can be read in two ways. "
+            f"Write {dollars} or {match['dollars'].split('.')[0]}."
+        )
+    return sign * (int(dollars) * CENTS + int((match["cents"] or "").ljust(2, "0")))
+
+
+def _same_marks(match: re.Match[str]) -> bool:
+    return match["mark"] is not None and match["mark"] == match["group"]
+
+
+def parse_dollars(text: str) -> int:
+    """Whole dollars, as a bet or a table limit is given."""
+    dollars, cents = divmod(parse_money(text), CENTS)
+    if cents:
+        raise BadAmount(f"{quoted(text.strip())} has cents. Use whole dollars.")
+    return dollars
+
+
+def format_money(cents: int, *, signed: bool = False) -> str:
+    """`$1,000` or `-$7.50`; with `signed`, a gain is `+$15`."""
+    dollars, rest = divmod(abs(cents), CENTS)
+    sign = "-" if cents < 0 else "+" if signed and cents else ""
+    return f"{sign}${dollars:,}" + (f".{rest:02}" if rest else "")
+
+
+def format_dollars(dollars: int) -> str:
+    return format_money(dollars * CENTS)
+
+
+def parse_ratio(text: str) -> Fraction:
+    """A payout from `3:2`, `3/2`, `3 to 2` or `1.5`."""
+    match = _RATIO.fullmatch(unicodedata.normalize("NFKC", text).strip())
+    if match:
+        win, stake = (Fraction(part.replace(",", ".")) for part in match.groups("1"))
+        if stake:
+            return win / stake
+    raise BadAmount(f"{quoted(text.strip())} is not a ratio. Write it like 3:2 or 1.5.")
+
+
+def format_ratio(ratio: Fraction, separator: str = ":") -> str:
+    return f"{ratio.numerator}{separator}{ratio.denominator}"
+
+
+def payout(stake_cents: int, ratio: Fraction) -> int:
+    """What a stake wins at a ratio, rounded down to the cent."""
+    return stake_cents * ratio.numerator // ratio.denominator

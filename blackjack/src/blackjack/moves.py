@@ -1,0 +1,157 @@
+"""The moves, and the one place that says which are legal and why not."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from blackjack.cards import Card
+from blackjack.counting import Unseen
+from blackjack.hand import BLACKJACK, Hand
+from blackjack.money import CENTS, format_dollars, format_money
+from blackjack.rules import Rules
+from blackjack.settings import SETTINGS
+
+
+class Move(StrEnum):
+    HIT = "hit"
+    STAND = "stand"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+    INSURE = "insure"
+    DECLINE = "decline"
+    ACE_LOW = "ace_low"
+    ACE_HIGH = "ace_high"
+
+    @property
+    def label(self) -> str:
+        """The move as it is said: "Hit", "No insurance"."""
+        return _LABELS.get(self, self.capitalize())
+
+
+_LABELS = {Move.DECLINE: "No insurance", Move.ACE_LOW: "Ace as 1", Move.ACE_HIGH: "Ace as 11"}
+INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
+ACE_MOVES = (Move.ACE_LOW, Move.ACE_HIGH)
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """All that a player knows at a decision, which is all that the odds depend on."""
+
+    rules: Rules
+    hand: Hand
+    up: Card
+    unseen: Unseen
+    splits: int = 0
+    """How many times this seat has split in the round."""
+    bet_cents: int = CENTS
+    balance_cents: int | None = None
+    """What the player has left to stake; `None` is enough for anything."""
+    insuring: bool = False
+    """The question is insurance, not how to play the hand."""
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return tuple(move for move in Move if self.why_not(move) is None)
+
+    @property
+    def stands_by_itself(self) -> bool:
+        """There is nothing to decide: 21, a bust, or a split ace that has had its one card."""
+        if self.hand.total >= BLACKJACK:
+            return True
+        return self._is_one_card_ace and self._why_not_split() is not None
+
+    def why_not(self, move: Move) -> str | None:
+        """The reason that a move is not allowed, or `None` if it is."""
+        if self.insuring or move in INSURANCE_MOVES:
+            return self._why_not_insurance(move)
+        if self.stands_by_itself:
+            return "This hand is finished."
+        match move:
+            case Move.STAND:
+                return None
+            case Move.SPLIT:
+                return self._why_not_split()
+            case Move.SURRENDER:
+                return self._why_not_surrender()
+            case _ if self._is_one_card_ace:
+                return "A split ace gets one card only."
+            case Move.DOUBLE:
+                return self._why_not_double()
+            case Move.ACE_LOW | Move.ACE_HIGH:
+                return self._why_not_ace(low=move == Move.ACE_LOW)
+        return None
+
+    @property
+    def _is_one_card_ace(self) -> bool:
+        return self.hand.is_split_ace and not self.rules.hit_split_aces
+
+    def _why_not_insurance(self, move: Move) -> str | None:
+        if not self.insuring:
+            return "Insurance is not on offer now."
+        if move not in INSURANCE_MOVES:
+            return "Answer the offer of insurance first."
+        return (
+            self._why_not_stake("Insurance", self.bet_cents // 2) if move == Move.INSURE else None
+        )
+
+    def _why_not_double(self) -> str | None:
+        if len(self.hand.cards) != 2:
+            return "You can double only on your first two cards."
+        if self.hand.from_split and not self.rules.double_after_split:
+            return "This table does not allow doubling after a split."
+        if not self.rules.allows_double_on(self.hand.best_total):
+            totals = SETTINGS["double_on"].describe(self.rules.double_on)
+            return f"This table allows doubling only on {totals}."
+        return self._why_not_stake("Doubling", self.bet_cents)
+
+    def _why_not_split(self) -> str | None:
+        if self.rules.max_splits == 0:
+            return "This table does not allow splitting."
+        if not self.hand.is_pair:
+            return "You can split only two cards of equal value."
+        if self.splits >= self.rules.max_splits:
+            return f"This table allows no more than {self.rules.max_splits + 1} hands."
+        if self.hand.is_split_ace and not self.rules.resplit_aces:
+            return "This table does not allow splitting aces again."
+        return self._why_not_stake("Splitting", self.bet_cents)
+
+    def _why_not_surrender(self) -> str | None:
+        if not self.rules.surrender:
+            return "This table does not allow surrender."
+        if self.hand.from_split:
+            return "You cannot surrender after a split."
+        if len(self.hand.cards) != 2:
+            return "You can surrender only your first two cards."
+        return None
+
+    def _why_not_ace(self, low: bool) -> str | None:
+        if not self.hand.ace_can_be_high:
+            return "This hand has no ace that can count as 11."
+        if self.hand.ace_low == low:
+            return f"The ace already counts as {1 if low else 11}."
+        return None
+
+    def _why_not_stake(self, what: str, cents: int) -> str | None:
+        if self.balance_cents is None or cents <= self.balance_cents:
+            return None
+        left = format_money(self.balance_cents)
+        return f"{what} takes another {format_money(cents)}, and you have {left}."
+
+
+def why_not_bet(rules: Rules, dollars: int, balance_cents: int) -> str | None:
+    """The reason that a bet is not allowed, or `None` if it is."""
+    if isinstance(dollars, bool) or not isinstance(dollars, int):
+        return "A bet is a whole number of dollars."
+    if dollars < rules.min_bet:
+        return f"The minimum bet is {format_dollars(rules.min_bet)}."
+    if dollars > rules.max_bet:
+        return f"The maximum bet is {format_dollars(rules.max_bet)}."
+    if dollars * CENTS > balance_cents:
+        return f"That is more than the balance of {format_money(balance_cents)}."
+    return None
+
+
+def nearest_bet(rules: Rules, dollars: int, balance_cents: int) -> int:
+    """The legal bet that is closest to `dollars`, or 0 for a player who cannot bet at all."""
+    bet = min(max(dollars, rules.min_bet), rules.max_bet, balance_cents // CENTS)
+    return 0 if why_not_bet(rules, bet, balance_cents) else bet

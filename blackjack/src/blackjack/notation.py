@@ -1,0 +1,62 @@
+"""Cards as people type them, and as the library writes them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from blackjack.cards import DECK, RANK_NAMES, RANKS, SUIT_NAMES, SUIT_SYMBOLS, SUITS, Card
+from blackjack.errors import BadCard, quoted
+
+_RANK_SPELLINGS = {
+    **{rank.lower(): rank for rank in RANKS},
+    **{name: rank for rank, name in RANK_NAMES.items()},
+    "10": "T",
+}
+_SUIT_SPELLINGS = {
+    **{suit.lower(): suit for suit in SUITS},
+    **{symbol: suit for suit, symbol in SUIT_SYMBOLS.items()},
+    **dict(zip("♤♡♢♧", SUITS, strict=True)),
+    **{f"of{name}": suit for suit, name in SUIT_NAMES.items()},
+}
+_EMOJI_SELECTORS = dict.fromkeys((0xFE0E, 0xFE0F))
+
+
+def card_character(card: Card) -> str:
+    """The card's own Unicode character, such as 🂡. A card with no suit is given as a spade."""
+    place = RANKS.index(card.rank)
+    knight = place >= RANKS.index("Q")  # Unicode has a knight between the jack and the queen.
+    return chr(0x1F0A1 + 16 * SUITS.index(card.suit or "S") + place + knight)
+
+
+_SPELLINGS = {
+    **{spelling: Card(rank) for spelling, rank in _RANK_SPELLINGS.items()},
+    **{
+        rank_spelling + suit_spelling: Card(rank, suit)
+        for rank_spelling, rank in _RANK_SPELLINGS.items()
+        for suit_spelling, suit in _SUIT_SPELLINGS.items()
+    },
+    **{card_character(card): card for card in DECK},
+}
+
+
+def parse_card(text: str) -> Card:
+    """Read one card in any letter case: `t`, `10`, `king`, `AS`, `10h`, `Q♥` or `🂡`."""
+    plain = unicodedata.normalize("NFKC", text).translate(_EMOJI_SELECTORS).lower()
+    try:
+        return _SPELLINGS["".join(plain.split())]
+    except KeyError:
+        raise BadCard(
+            f"{quoted(text.strip())} is not a card. Use 2 to 10, T, J, Q, K or A, "
+            "with a suit (S, H, D, C) if you like."
+        ) from None
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Read cards that are separated by spaces or commas."""
+    joined = re.sub(r"\s+of\s+", "of", text, flags=re.IGNORECASE)
+    return tuple(parse_card(word) for word in re.split(r"[\s,;，]+", joined) if word)
+
+
+def format_cards(cards: Iterable[Card]) -> str:
+    """Write cards the way `parse_cards` reads them: "AS TH"."""
+    return " ".join(map(str, cards))

@@ -1,0 +1,38 @@
+"""Playing a recorded round again, on the real table."""
+
+from blackjack.errors import BadRound, IllegalBet, IllegalMove
+from blackjack.events import CardDealt
+from blackjack.moves import why_not_bet
+from blackjack.narration import describe_turn
+from blackjack.round_file import RoundRecord
+from blackjack.table import Table
+from blackjack.view import Step
+
+
+def replay(record: RoundRecord) -> tuple[Step, ...]:
+    """Every step of a recorded round; the last one's view has the results.
+
+    Raises a `BlackjackError` if the bets, cards and moves do not make exactly one legal round.
+    """
+    table = Table.from_record(record, seed=0)
+    for number, seat in enumerate(record.seats, 1):
+        if reason := why_not_bet(record.rules, seat.bet, seat.balance_cents):
+            raise IllegalBet(f"Seat {number} cannot bet {seat.bet}. {reason}", number - 1)
+    steps = _checked(table.deal(*record.bets), record)
+    for number, move in enumerate(record.moves, 1):
+        if steps[-1].view.between_rounds:
+            raise BadRound(f"The round is over before move {number} ({move}).")
+        try:
+            steps += _checked(table.act(move), record)
+        except IllegalMove as error:
+            raise IllegalMove(f"Move {number} ({move}) is not allowed. {error}") from None
+    if not steps[-1].view.between_rounds:
+        raise BadRound(f"The moves end before the round does ({describe_turn(steps[-1].view)}).")
+    return steps
+
+
+def _checked(steps: tuple[Step, ...], record: RoundRecord) -> tuple[Step, ...]:
+    events = (event for step in steps for event in step.events)
+    if any(isinstance(e, CardDealt) and e.serial >= len(record.cards) for e in events):
+        raise BadRound(f"The round needs more than the {len(record.cards)} cards given.")
+    return steps

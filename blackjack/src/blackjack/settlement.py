@@ -1,0 +1,66 @@
+"""When the dealer draws, and who wins what."""
+
+from dataclasses import replace
+
+from blackjack.hand import Hand
+from blackjack.money import payout
+from blackjack.rules import Rules
+from blackjack.seat import Outcome, PlayedHand, Seat
+
+DEALER_STANDS_ON = 17
+
+
+def dealer_hits(total: int, soft: bool, rules: Rules) -> bool:
+    return total < DEALER_STANDS_ON or (total == DEALER_STANDS_ON and soft and rules.hit_soft_17)
+
+
+def settle(seat: Seat, dealer: Hand, rules: Rules) -> Seat:
+    """The seat with its results filled in, and its stakes and winnings back in the balance."""
+    if dealer.is_natural:
+        results = _against_natural(seat, rules)
+        return _paid(seat, results, payout(seat.insurance_cents, rules.insurance_pays))
+    results = [_against_total(played, dealer, rules) for played in seat.hands]
+    return _paid(seat, results, -seat.insurance_cents)
+
+
+def refund(seat: Seat) -> Seat:
+    """The seat after a void round."""
+    return _paid(seat, [(Outcome.RETURNED, 0)] * len(seat.hands), 0)
+
+
+def _against_total(played: PlayedHand, dealer: Hand, rules: Rules) -> tuple[Outcome, int]:
+    hand, stake = played.hand, played.stake_cents
+    if played.surrendered:
+        return Outcome.SURRENDER, -(stake // 2)
+    if hand.is_busted:
+        return Outcome.BUST, -stake
+    if hand.is_natural:
+        bonus = not rules.bonus_needs_face or any(card.is_face for card in hand.cards)
+        return Outcome.BLACKJACK, payout(stake, rules.blackjack_pays) if bonus else stake
+    if dealer.is_busted or hand.total > dealer.total:
+        return Outcome.WIN, stake
+    if hand.total == dealer.total:
+        return Outcome.PUSH, 0
+    return Outcome.LOSE, -stake
+
+
+def _against_natural(seat: Seat, rules: Rules) -> list[tuple[Outcome, int]]:
+    results = []
+    for index, played in enumerate(seat.hands):
+        lost = Outcome.BUST if played.hand.is_busted else Outcome.LOSE
+        if played.hand.is_natural:
+            results.append((Outcome.PUSH, 0))
+        elif rules.peek == "never":
+            results.append((lost, -played.stake_cents))
+        else:  # Only the first bet is lost, just as if the dealer had looked.
+            results.append((lost, -seat.bet_cents) if index == 0 else (Outcome.RETURNED, 0))
+    return results
+
+
+def _paid(seat: Seat, results: list[tuple[Outcome, int]], insurance_net: int) -> Seat:
+    hands = tuple(
+        replace(played, outcome=outcome, net_cents=net)
+        for played, (outcome, net) in zip(seat.hands, results, strict=True)
+    )
+    seat = replace(seat, hands=hands, insurance_net_cents=insurance_net)
+    return replace(seat, balance_cents=seat.balance_cents + seat.staked_cents + seat.net_cents)
