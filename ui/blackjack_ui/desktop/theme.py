@@ -1,0 +1,68 @@
+"""The game's own colours. It looks the same, and stays readable, under any system theme."""
+
+from importlib.resources import files
+from pathlib import Path
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+BACKGROUND = "#0c1512"
+SURFACE = "#15221d"
+STRIPE = "#192922"
+RAISED = "#21332c"
+HOVER = "#2b4239"
+SELECTED = "#2a5a46"
+BORDER = "#2f443b"
+OUTLINE = "#5b7569"
+TEXT = "#f3f0e7"
+MUTED = "#a9b8b0"
+DISABLED = "#7f9188"
+GOLD = "#e3b953"
+GOLD_BRIGHT = "#f3d07a"
+ON_GOLD = "#17130a"
+WIN = "#74dfa0"
+LOSS = "#ff9a91"
+INFO = "#8ec5ff"
+
+FONT_PIXELS = 14
+
+
+def colour_of_result(cents: float) -> str:
+    return WIN if cents > 0 else LOSS if cents < 0 else TEXT
+
+
+def apply_theme(app: QApplication) -> None:
+    app.setStyle("Fusion")
+    app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
+    app.setPalette(_palette())
+    font = app.font()
+    font.setPixelSize(FONT_PIXELS)
+    app.setFont(font)
+    controls = files("blackjack_resources") / "controls"
+    colours = {name: value for name, value in globals().items() if name.isupper()}
+    sheet = Template((controls / "theme.qss").read_text("utf-8"))
+    app.setStyleSheet(sheet.substitute(colours, CONTROLS=Path(str(controls)).as_posix()))
+
+
+def _palette() -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(RAISED), QColor(BACKGROUND))
+    texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    colours = {
+        **dict.fromkeys(texts, TEXT),
+        role.Base: SURFACE,
+        role.AlternateBase: STRIPE,
+        role.ToolTipBase: RAISED,
+        role.PlaceholderText: DISABLED,
+        role.Highlight: GOLD,
+        role.Accent: GOLD,
+        role.HighlightedText: ON_GOLD,
+        role.Link: GOLD,
+    }
+    for colour_role, colour in colours.items():
+        palette.setColor(colour_role, QColor(colour))
+    for text in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, text, QColor(DISABLED))
+    return palette

@@ -1,0 +1,205 @@
+"""Small parts that every screen uses. Whatever text they are given stays plain text."""
+
+import html
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+Box = TypeVar("Box", bound=QBoxLayout)
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
+"""In a row or column: a widget or layout, one with its stretch, a gap in pixels, or `STRETCH`."""
+STRETCH = None
+
+
+def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing, margin)
+
+
+def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing, margin)
+
+
+def _filled(box: Box, parts: Iterable[Part], spacing: int, margin: int) -> Box:
+    box.setSpacing(spacing)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        item, stretch = part if isinstance(part, tuple) else (part, 0)
+        if item is None:
+            box.addStretch(1)
+        elif isinstance(item, int):
+            box.addSpacing(item)
+        elif isinstance(item, QLayout):
+            box.addLayout(item, stretch)
+        else:
+            box.addWidget(item, stretch)
+    return box
+
+
+def set_look(widget: QWidget, name: str, value: object) -> None:
+    """Change a property that the style sheet looks at, such as `role`."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().polish(widget)
+        widget.update()
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """Roles: title, heading, figure, strong, muted, caption, error, good, accent."""
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setWordWrap(wrap)
+    made.setProperty("role", role)
+    return made
+
+
+def button(text: str, on_click: Callable[[], object] | None = None, role: str = "") -> QPushButton:
+    """Roles: primary, danger, quiet, link, tab."""
+    made = QPushButton(literal(text))
+    made.setProperty("role", role)
+    made.setAutoDefault(False)
+    if on_click:
+        made.clicked.connect(lambda: on_click())
+    return made
+
+
+def combo(name: str, choices: Iterable[tuple[str, object]]) -> QComboBox:
+    """A drop-down list with an accessible name, from (text, data) pairs."""
+    made = QComboBox()
+    made.setAccessibleName(name)
+    for text, data in choices:
+        made.addItem(text, data)
+    return made
+
+
+def panel(layout: QLayout, role: str = "panel") -> QFrame:
+    """A layout on a raised, rounded surface; with the role "bar", a square one."""
+    made = QFrame()
+    made.setProperty("role", role)
+    made.setLayout(layout)
+    return made
+
+
+def holder(layout: QLayout) -> QWidget:
+    """A layout as a widget, so that it can be hidden or stacked."""
+    made = QWidget()
+    made.setLayout(layout)
+    return made
+
+
+def scrolled(layout: QLayout) -> QScrollArea:
+    content = holder(layout)
+    content.setObjectName("scrolled")
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setWidget(content)
+    return area
+
+
+def clear_layout(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear_layout(inner)
+
+
+def literal(text: str) -> str:
+    """Text for a button, tab or menu, where Qt would take `&` for a shortcut."""
+    return text.replace("&", "&&")
+
+
+def plain_tip(text: str) -> str:
+    """Text for a tooltip, where Qt would guess at rich text."""
+    return f"<qt>{html.escape(text)}</qt>" if text else ""
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say something."""
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+class ElidedLabel(QLabel):
+    """One line that gives way with an ellipsis when it is short of room."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setProperty("role", role)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(24, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.contentsRect()
+        # A pixel of slack, as the size hint is rounded down from the text's true width.
+        text = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, area.width() + 1
+        )
+        with QPainter(self) as painter:
+            painter.drawText(area, int(self.alignment()), text)
+
+
+class ErrorLabel(QLabel):
+    """The message beside a field. It takes no room while there is nothing to say."""
+
+    def __init__(self, field: QWidget | None = None) -> None:
+        super().__init__()
+        self._field = field
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setProperty("role", "error")
+        self.hide()
+
+    def say(self, message: str = "") -> None:
+        self.setText(message)
+        self.setVisible(bool(message))
+        announce(self, message)
+        if self._field:
+            set_look(self._field, "invalid", bool(message))
+            self._field.setAccessibleDescription(message)
+
+
+class Field(QWidget):
+    """A line of text with its caption above and its `error` below, which typing clears."""
+
+    def __init__(self, caption: str, text: str = "", *, secret: bool = False) -> None:
+        super().__init__()
+        self.edit = QLineEdit(text)
+        self.edit.setAccessibleName(caption)
+        if secret:
+            self.edit.setEchoMode(QLineEdit.EchoMode.Password)
+        self.error = ErrorLabel(self.edit)
+        self.edit.textEdited.connect(self.clear_error)
+        self.setFocusProxy(self.edit)
+        self.setLayout(column(label(caption, "muted"), self.edit, self.error, spacing=4))
+
+    def text(self) -> str:
+        return self.edit.text()
+
+    def clear_error(self) -> None:
+        self.error.say()
+
+    def refuse(self, message: str) -> None:
+        """Show what is wrong, and put the cursor where it can be mended."""
+        self.error.say(message)
+        self.edit.setFocus()
+        self.edit.selectAll()
