@@ -132,13 +132,13 @@ class Round:
         ]
 
     def _decide(self, turn: Turn, move: Move, shuffler: Shuffler) -> "Round":
-        now = self._note(Decided(turn.seat, turn.hand, move))
-        seat = now.seats[turn.seat]
+        seat = self.seats[turn.seat]
+        seat = replace(seat, moves=(*seat.moves, move))
+        now = self.with_seat(turn.seat, seat)._note(Decided(turn.seat, turn.hand, move))
         played = seat.hands[turn.hand]
         if move in INSURANCE_MOVES:
             cents = seat.bet_cents // 2 if move == Move.INSURE else 0
-            seat = replace(_stake(seat, cents), insurance_cents=cents, insurance_answered=True)
-            return now.with_seat(turn.seat, seat)
+            return now.with_seat(turn.seat, replace(_stake(seat, cents), insurance_cents=cents))
         if move in (Move.DOUBLE, Move.SPLIT):
             now = now.with_seat(turn.seat, _stake(seat, seat.bet_cents))
         now = now._with_hands(turn, *_after_move(played, move))

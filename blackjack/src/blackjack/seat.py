@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from blackjack.hand import Hand
+from blackjack.moves import INSURANCE_MOVES, Move
 
 MAX_SEATS = 6
 
@@ -47,11 +48,16 @@ class Seat:
     bet_cents: int = 0
     """The round's first bet; 0 between rounds and for a seat that sits out."""
     hands: tuple[PlayedHand, ...] = ()
+    moves: tuple[Move, ...] = ()
+    """The seat's decisions in this round, in order."""
     insurance_cents: int = 0
-    insurance_answered: bool = False
     insurance_net_cents: int = 0
     assisted: bool = False
     """The seat bet or decided while a card that had been shown was hidden again by undo."""
+
+    @property
+    def insurance_answered(self) -> bool:
+        return any(move in INSURANCE_MOVES for move in self.moves)
 
     @property
     def staked_cents(self) -> int:

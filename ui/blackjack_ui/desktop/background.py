@@ -77,7 +77,7 @@ class Background(QObject):
             elif done:
                 done(job.result())
 
-        # The thread must not hold the last reference to a widget, or it would be the one to free it.
+        # The thread must not hold the last reference to a widget, or it would free it.
         deliveries = [deliver]
         job.add_done_callback(lambda _: courier.send(deliveries.pop()))
 

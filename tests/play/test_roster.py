@@ -1,0 +1,121 @@
+import random
+
+import pytest
+
+from blackjack import RULE_SETS, IllegalMove, Move, Rules
+from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.records.errors import BadName
+from blackjack_ui.records.players import Computer
+from tests.support.sittings import SIX_NAMES, assert_books_balance, play_round, seated_sitting
+
+
+@pytest.mark.parametrize("name", ["", "   ", " zoë ", "ZOE\u0308", "x" * 25])
+def test_an_empty_long_or_duplicate_name_is_refused(database, name):
+    sitting = seated_sitting(database, ["Zoë", "Tom"])
+    with pytest.raises(BadName):
+        sitting.add_player(name)
+    with pytest.raises(BadName):
+        sitting.rename_player(sitting.seated[1].id, name)
+    assert [player.name for player in Sitting(database).players] == ["Zoë", "Tom"]
+
+
+def test_a_seventh_seat_is_refused(database):
+    sitting = seated_sitting(database, SIX_NAMES)
+    with pytest.raises(IllegalMove, match="only 6 seats"):
+        sitting.join(sitting.add_player("Seven").id)
+    with pytest.raises(IllegalMove, match="only 6 seats"):
+        sitting.join_computer(Computer.CHART)
+    assert len(sitting.players) == 7
+    assert_books_balance(sitting)
+
+
+def test_seats_and_rules_change_only_between_rounds_but_names_at_any_time(database):
+    sitting = seated_sitting(database, cards="TS 9H 6D TC")
+    sitting.deal()
+    maya = sitting.seated[0].id
+    for change in (sitting.leave, sitting.retire_player):
+        with pytest.raises(IllegalMove, match="Finish this round"):
+            change(maya)
+    with pytest.raises(IllegalMove, match="Finish this round"):
+        sitting.change_rules(RULE_SETS["vegas"])
+    sitting.rename_player(maya, " MAYA ")
+    sitting.act(Move.STAND)
+    assert sitting.last_record().seats[0].name == "MAYA"
+    assert_books_balance(sitting)
+
+
+def test_a_retired_player_leaves_keeps_the_balance_and_can_come_back(database):
+    sitting = seated_sitting(database, ["Maya", "Tom"])
+    play_round(sitting, random.Random(1))
+    maya = sitting.seated[0]
+    sitting.retire_player(maya.id)
+    assert [p.name for p in sitting.people] == [p.name for p in sitting.seated] == ["Tom"]
+    with pytest.raises(IllegalMove, match="retired"):
+        sitting.join(maya.id)
+    sitting.retire_player(maya.id, False)
+    sitting.join(maya.id)
+    assert sitting.seated[1] == maya
+
+
+def test_new_rules_bring_a_new_shoe_and_their_bank_to_those_who_have_not_played(database):
+    sitting = seated_sitting(database, cards="TS 9H TD TC")
+    sitting.deal()
+    sitting.act(Move.STAND)
+    sitting.add_player("Tom")
+    sitting.change_rules(RULE_SETS["vegas"])
+    assert [player.balance_cents for player in sitting.players] == [101_000, 500_000]
+    assert (sitting.rules_name, sitting.view.shoe.left) == ("Vegas", 312)
+    assert_books_balance(sitting)
+
+
+def test_rules_are_saved_under_a_name(database):
+    book, rules = Sitting(database).rule_book, Rules(decks=2)
+    assert book.name_of(rules) == "Custom"
+    assert book.save(" Kitchen ", rules) == "Kitchen"
+    for taken in ("kitchen", "VEGAS", "custom"):
+        with pytest.raises(BadName):
+            book.save(taken, Rules(decks=3))
+    assert (book.saved(), book.name_of(rules)) == ({"Kitchen": rules}, "Kitchen")
+    book.delete("KITCHEN")
+    assert book.saved() == {}
+
+
+def test_computer_players_never_wait_and_buy_in_by_themselves(database):
+    sitting = seated_sitting(database, rules=Rules(starting_bank=10), bet=5)
+    for style in (*Computer, Computer.CARELESS):
+        sitting.join_computer(style)
+    assert sitting.seated[-1].name == "Careless bot 2"
+    sitting.update_player(sitting.seated[0].id, sitting_out=True)
+    went_broke = False
+    for _ in range(25):
+        went_broke |= any(sitting.is_broke(seat) for seat in range(5))
+        sitting.deal()
+        assert sitting.view.between_rounds
+        assert all(seat.hands for seat in sitting.view.seats[1:])
+    assert went_broke
+    assert_books_balance(sitting)
+
+
+def test_one_seat_is_always_a_persons(database):
+    sitting = seated_sitting(database, [])
+    with pytest.raises(IllegalMove, match="person"):
+        sitting.join_computer(Computer.CHART)
+    sitting.join(sitting.add_player("Maya").id)
+    sitting.join_computer(Computer.CHART)
+    sitting.leave(sitting.seated[0].id)
+    assert sitting.seated == ()
+
+
+def test_undo_stops_at_a_computers_turn_and_nobody_else_can_play_it(database):
+    sitting = seated_sitting(database, cards="TS TD 9H 9S TC TH")
+    sitting.join_computer(Computer.CHART)
+    sitting.deal()
+    sitting.act(Move.STAND)
+    sitting.undo()
+    sitting.undo()
+    assert (sitting.view.turn.seat, sitting.paused) == (1, True)
+    with pytest.raises(IllegalMove, match="paused"):
+        sitting.act(Move.HIT)
+    sitting.play_on()
+    sitting.undo_to_decision()
+    assert sitting.to_act.name == "Maya"

@@ -1,0 +1,157 @@
+import random
+
+import pytest
+from sqlalchemy import select
+
+from blackjack import RULE_SETS, IllegalMove, Move, Phase, Rules, replay
+from blackjack_ui.play.refusals import REFUSALS
+from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.records.models.game import LedgerRow
+from blackjack_ui.records.models.rounds import DecisionRow, ResultRow
+from blackjack_ui.records.overview import Tally, latest_rounds, tallies
+from tests.support.sittings import SIX_NAMES, assert_books_balance, play_round, seated_sitting
+
+
+def ledger(database):
+    with database.read() as session:
+        rows = session.scalars(select(LedgerRow).order_by(LedgerRow.id))
+        return [(row.kind, row.cents) for row in rows]
+
+
+def test_a_round_is_stored_with_its_result(database):
+    sitting = seated_sitting(database, ["Maya", "Tom"], cards="AS TS 9H KD 6D TC")
+    sitting.set_bet(1, "$25")
+    sitting.deal()
+    sitting.act(Move.STAND)
+    with database.read() as session:
+        assert dict(tallies(session)) == {
+            1: Tally(won=1, blackjacks=1, profit_cents=1500),
+            2: Tally(lost=1, profit_cents=-2500),
+        }
+        (latest,) = latest_rounds(session, 5)
+    assert (latest.dealer.total, latest.results) == (19, (("Maya", 1500), ("Tom", -2500)))
+
+
+def test_a_round_resumes_with_the_same_shoe_and_is_settled_once(database):
+    sitting = seated_sitting(database, cards="TS 9H 2D TC 9S")
+    sitting.deal()
+    resumed = Sitting(database)
+    assert resumed.view == sitting.view
+    resumed.act(Move.HIT)
+    assert Sitting(database).seated[0].balance_cents == 101_000
+    assert ledger(database) == [("opening", 100_000), ("stake", -1000), ("payout", 2000)]
+
+
+def test_undo_after_a_restart_takes_back_the_record_by_new_ledger_rows(database):
+    sitting = seated_sitting(database, cards="TS 9H TD TC")
+    sitting.deal()
+    sitting.act(Move.STAND)
+    sitting = Sitting(database)
+    sitting.undo()
+    assert (sitting.rounds_settled, sitting.paused) == (0, True)
+    assert ledger(database)[-2:] == [("payout", 2000), ("undo", -2000)]
+    assert_books_balance(sitting)
+    sitting.redo()
+    assert (sitting.rounds_settled, list(sitting.visit)) == (1, [1])
+    assert_books_balance(sitting)
+
+
+def test_only_the_first_choice_is_kept_and_the_round_is_marked_assisted(database):
+    sitting = seated_sitting(database, cards="TS 9H 6D TC KS")
+    sitting.deal()
+    sitting.act(Move.HIT, helped=True)
+    sitting.undo_to_decision()
+    sitting.act(Move.SURRENDER)
+    with database.read() as session:
+        (result,) = session.scalars(select(ResultRow))
+        (decision,) = session.scalars(select(DecisionRow))
+    assert (result.moves, result.assisted, result.net_cents) == ("surrender", True, -500)
+    assert (decision.move, decision.helped) == ("hit", True)
+
+
+def test_back_to_the_last_decision_ends_at_the_bets(database):
+    sitting = seated_sitting(database, cards="AS 9H KD TC")
+    sitting.deal()
+    sitting.undo_to_decision()
+    assert (sitting.view.phase, sitting.seated[0].balance_cents) == (Phase.BETTING, 100_000)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("4", "minimum bet is $5"),
+        ("51", "maximum bet is $50"),
+        ("7.50", "whole dollars"),
+        ("45", "balance of $40"),
+        ("ten", "not an amount"),
+        (" ", "Type a bet"),
+    ],
+)
+def test_a_bad_bet_is_explained_and_changes_nothing(database, typed, cause):
+    sitting = seated_sitting(database, rules=Rules(starting_bank=40))
+    with pytest.raises(REFUSALS) as refusal:
+        sitting.set_bet(0, typed)
+    assert cause in str(refusal.value)
+    assert Sitting(database).next_bet(0) == 10
+
+
+def test_the_last_bet_is_brought_within_the_limits_and_the_balance(database):
+    sitting = seated_sitting(database, cards="TS TH 8D TC", rules=Rules(starting_bank=70), bet=50)
+    sitting.deal()
+    sitting.act(Move.STAND)
+    assert sitting.next_bet(0) == 20
+    sitting.change_rules(Rules(min_bet=25))
+    assert (sitting.next_bet(0), sitting.is_broke(0)) == (0, True)
+
+
+def test_a_buy_in_is_recorded_and_is_not_profit(database):
+    sitting = seated_sitting(database, cards="TS TH 8D TC", rules=Rules(starting_bank=12))
+    with pytest.raises(IllegalMove, match="still has"):
+        sitting.buy_in(0)
+    sitting.deal()
+    sitting.act(Move.STAND)
+    sitting.buy_in(0)
+    assert ledger(database)[-1] == ("buy_in", 1000)
+    assert sitting.undo_label is None
+    assert_books_balance(sitting)
+
+
+def test_nobody_takes_insurance_in_one_action(database):
+    sitting = seated_sitting(database, ["A", "B", "C"], cards="2S 3S 4S AH 5S 6S 7S 9C")
+    sitting.deal()
+    sitting.act(Move.INSURE)
+    sitting.decline_all()
+    assert [seat.insurance_cents for seat in sitting.view.seats] == [500, 0, 0]
+    assert sitting.view.phase is Phase.PLAYING
+
+
+def test_preferences_and_the_undo_switch_are_remembered(database):
+    sitting = seated_sitting(database)
+    sitting.set_preferences(pace="casino")
+    sitting.set_allow_undo(False)
+    sitting.deal()
+    again = Sitting(database)
+    assert again.preferences.pace == "casino"
+    with pytest.raises(IllegalMove, match="Undo is off"):
+        again.undo()
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_books_balance_and_stored_rounds_replay_through_random_play_and_undo(database, name):
+    chance = random.Random(name)
+    sitting = seated_sitting(database, SIX_NAMES, rules=RULE_SETS[name].changed(decks=1))
+    sitting.update_player(sitting.seated[2].id, sitting_out=True)
+    for _ in range(8):
+        play_round(sitting, chance)
+        for _ in range(chance.randrange(8)):
+            sitting.undo()
+        assert_books_balance(sitting)
+        sitting.play_on()
+        while sitting.to_act:
+            sitting.act(chance.choice(sitting.view.legal_moves))
+        replayed = replay(sitting.last_record())[-1].view.seats
+        assert [(s.name, s.hands, s.balance_cents) for s in replayed] == [
+            (s.name, s.hands, s.balance_cents) for s in sitting.view.seats if s.hands
+        ]
+    assert sitting.rounds_settled == 8
+    assert_books_balance(sitting)
