@@ -1,0 +1,126 @@
+"""The accounts in a data folder: listing, creating, opening and importing them.
+
+Importing this module and listing accounts load nothing heavy, so the login window opens at once.
+"""
+
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+
+from blackjack_ui.records.account import Account
+from blackjack_ui.records.backups import Backup
+from blackjack_ui.records.errors import NameTaken, NoSuchAccount
+from blackjack_ui.records.failures import storage_errors
+from blackjack_ui.records.folders import AccountFolder, data_folder
+from blackjack_ui.records.locks import lock_account
+from blackjack_ui.records.names import clean_name, name_key
+from blackjack_ui.records.passwords import Hasher, check_new_password
+from blackjack_ui.records.soundness import examine
+
+__all__ = ["Account", "Accounts"]
+
+
+class Accounts:
+    """All but `names` and `exists` can be slow. Every refusal is a `RecordsError`."""
+
+    def __init__(
+        self,
+        data_dir: Path | None = None,
+        *,
+        hasher: Hasher | None = None,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self.data_dir = data_folder(data_dir)
+        self._hasher = hasher or Hasher()
+        self._clock = clock
+
+    def names(self) -> list[str]:
+        """In alphabetical order."""
+        folders = AccountFolder.all_in(self.data_dir)
+        labels = (folder.read_label() for folder in folders if folder.holds_account())
+        return sorted(filter(None, labels), key=name_key)
+
+    def exists(self, name: str) -> bool:
+        return self._folder(name).holds_account()
+
+    def create(self, name: str, password: str) -> tuple[Account, str]:
+        """The new account, open, and its recovery code, which can never be shown again."""
+        from blackjack_ui.records.installing import install_new
+
+        name = clean_name(name)
+        folder = self._folder(name)
+        if folder.holds_account():
+            raise _taken(folder, name)
+        check_new_password(password)
+        with storage_errors("create the account"), lock_account(folder) as lock:
+            if folder.holds_account():  # Made by another process just now.
+                raise _taken(folder, name)
+            code = install_new(folder, name, password, self._hasher)
+            account = Account(name, folder, lock, self._hasher, self._clock)
+        account.backups.start()
+        return account, code
+
+    def log_in(self, name: str, password: str) -> Account:
+        with ExitStack() as on_failure:
+            account = on_failure.enter_context(self._open(name))
+            account.credentials.check_password(password)
+            on_failure.pop_all()
+        account.backups.start()
+        return account
+
+    def reset_password(self, name: str, code: str, new_password: str) -> tuple[Account, str]:
+        """The account, open, and the recovery code that replaces the one just used."""
+        check_new_password(new_password)
+        with ExitStack() as on_failure:
+            account = on_failure.enter_context(self._open(name))
+            account.credentials.check_recovery_code(code)
+            new_code = account.credentials.renew(new_password)
+            on_failure.pop_all()
+        account.backups.start()
+        return account, new_code
+
+    def restore_backup(self, name: str, backup: Backup) -> None:
+        """Bring back the backup that `DamagedAccount` offered. Any file there is set aside."""
+        from blackjack_ui.records.installing import install_copy
+
+        folder = self._folder(name)
+        with storage_errors("restore the backup"), lock_account(folder):
+            summary = examine(backup.path, thorough=True)
+            if name_key(summary.name) != name_key(name):
+                raise NoSuchAccount(f"That backup is of another account, “{summary.name}”.")
+            install_copy(folder, summary.name, backup.path)
+
+    def import_file(self, path: Path, name: str | None = None) -> str:
+        """Add an exported account, under its own name or else `name`, and return that name."""
+        from blackjack_ui.records.installing import install_copy
+
+        with storage_errors("import the account"):
+            summary = examine(path, thorough=True)
+            name = clean_name(summary.name if name is None else name)
+            folder = self._folder(name)
+            # An account whose file was set aside may be brought back from an export.
+            if folder.database.exists():
+                raise _taken(folder, name)
+            with lock_account(folder):
+                if folder.database.exists():
+                    raise _taken(folder, name)
+                install_copy(folder, name, path)
+        return name
+
+    def _open(self, name: str) -> Account:
+        from blackjack_ui.records.installing import make_ready
+
+        name = clean_name(name)
+        folder = self._folder(name)
+        if not folder.holds_account():
+            raise NoSuchAccount(f"There is no account named “{name}”.")
+        with storage_errors("open the account"), lock_account(folder) as lock:
+            return Account(make_ready(folder), folder, lock, self._hasher, self._clock)
+
+    def _folder(self, name: str) -> AccountFolder:
+        return AccountFolder.named(self.data_dir, name)
+
+
+def _taken(folder: AccountFolder, name: str) -> NameTaken:
+    return NameTaken(f"There is already an account named “{folder.read_label() or name}”.")

@@ -1,0 +1,86 @@
+"""What can go wrong with accounts and their files. Each message is fit to show as it is."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from blackjack_ui.records.backups import Backup
+
+
+class RecordsError(Exception):
+    """Something could not be read or stored, for the reason in the message."""
+
+
+class BadName(RecordsError):
+    """A name is empty, too long, or holds characters that a name may not."""
+
+
+class NameTaken(BadName):
+    """Another of its kind already has this name."""
+
+
+class NoSuchAccount(RecordsError):
+    """No account has this name."""
+
+
+class BadPassword(RecordsError):
+    """A new password is not acceptable."""
+
+
+class WrongPassword(RecordsError):
+    """The password is not the account's."""
+
+
+class WrongRecoveryCode(RecordsError):
+    """The recovery code is not the account's."""
+
+
+class LockedOut(RecordsError):
+    """After too many wrong passwords, none is tried for `seconds_left`."""
+
+    def __init__(self, seconds_left: int) -> None:
+        super().__init__(seconds_left)
+        self.seconds_left = seconds_left
+
+    def __str__(self) -> str:
+        if self.seconds_left < 120:
+            wait = f"{self.seconds_left} second{'' if self.seconds_left == 1 else 's'}"
+        else:
+            wait = f"{math.ceil(self.seconds_left / 60)} minutes"
+        return f"Too many wrong passwords. Try again in {wait}."
+
+
+class AccountInUse(RecordsError):
+    """The account is open in another window or terminal."""
+
+
+class StorageError(RecordsError):
+    """The disk or SQLite refused. Nothing was changed, and it may be tried again."""
+
+
+class UnsoundFile(RecordsError):
+    """A file is damaged, cut short, or not an account at all."""
+
+
+class NewerVersion(RecordsError):
+    """A later version of the game wrote this file, so it is left alone."""
+
+
+class DamagedAccount(RecordsError):
+    """An account's file is unsound or gone. `backup` is the newest good one, if there is one."""
+
+    def __init__(self, problem: str, set_aside: Path | None, backup: Backup | None) -> None:
+        super().__init__(problem, set_aside, backup)
+        self.problem = problem
+        self.set_aside = set_aside
+        self.backup = backup
+
+    def __str__(self) -> str:
+        kept = f" It has been set aside in {self.set_aside}." if self.set_aside else ""
+        if self.backup is None:
+            return f"{self.problem}{kept} There is no good backup."
+        return f"{self.problem}{kept} The newest good backup is from {self.backup.when}."

@@ -1,0 +1,90 @@
+"""Where things are kept on disk."""
+
+import hashlib
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from blackjack_ui.records.names import name_key
+
+DATA_DIR_VARIABLE = "BLACKJACK_DATA_DIR"
+
+
+def data_folder(explicit: Path | None = None) -> Path:
+    """The folder given, else the one in BLACKJACK_DATA_DIR, else the platform's. Not created."""
+    chosen = explicit or os.environ.get(DATA_DIR_VARIABLE)
+    if chosen:
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (never raises)
+    from platformdirs import user_data_path
+
+    return user_data_path("blackjack-desktop", appauthor=False)
+
+
+def make_private_folder(path: Path) -> None:
+    """Create `path`, and any parents it lacks, for their owner alone."""
+    if not path.parent.exists() and path.parent != path:
+        make_private_folder(path.parent)
+    path.mkdir(mode=0o700, exist_ok=True)
+
+
+@dataclass(frozen=True)
+class AccountFolder:
+    """The places that belong to one account."""
+
+    path: Path
+
+    @classmethod
+    def named(cls, data_dir: Path, name: str) -> "AccountFolder":
+        # A hash, so that nothing typed becomes a path.
+        digest = hashlib.sha256(name_key(name).encode(errors="surrogatepass")).hexdigest()
+        return cls(data_dir / "accounts" / digest[:20])
+
+    @classmethod
+    def all_in(cls, data_dir: Path) -> list["AccountFolder"]:
+        return [cls(path) for path in data_dir.glob("accounts/*")]
+
+    @property
+    def data_dir(self) -> Path:
+        return self.path.parent.parent
+
+    @property
+    def database(self) -> Path:
+        return self.path / "account.sqlite3"
+
+    @property
+    def label(self) -> Path:
+        """Holds the name, so that listing accounts opens no database."""
+        return self.path / "name.txt"
+
+    @property
+    def backups(self) -> Path:
+        return self.path / "backups"
+
+    @property
+    def set_aside(self) -> Path:
+        return self.path / "set-aside"
+
+    @property
+    def lock(self) -> Path:
+        """Outside the folder, since Windows cannot delete a folder that holds an open file."""
+        return self.data_dir / "locks" / f"{self.path.name}.lock"
+
+    def holds_account(self) -> bool:
+        """Whether there is a file to open, or a backup to bring back."""
+        try:
+            return self.database.exists() or any(self.backups.glob("*.sqlite3"))
+        except OSError:
+            return False
+
+    def read_label(self) -> str | None:
+        """The account's name, or None if the label is lost; logging in writes it again."""
+        try:
+            name = self.label.read_text(encoding="utf-8-sig").strip()
+        except (OSError, UnicodeError):
+            return None
+        return name if self == self.named(self.data_dir, name) else None
+
+    def write_label(self, name: str) -> None:
+        if self.read_label() != name:
+            self.label.touch(mode=0o600)
+            self.label.write_text(name, encoding="utf-8")

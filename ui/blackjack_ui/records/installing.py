@@ -1,0 +1,82 @@
+"""Getting a sound file of today's schema into an account's folder. The caller holds the lock."""
+
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import update
+
+from blackjack_ui.records import files
+from blackjack_ui.records.account import DELETED_SUFFIX
+from blackjack_ui.records.backups import make_backup, newest_good_backup
+from blackjack_ui.records.credentials import Credentials
+from blackjack_ui.records.database import Database
+from blackjack_ui.records.errors import DamagedAccount, UnsoundFile
+from blackjack_ui.records.folders import AccountFolder, make_private_folder
+from blackjack_ui.records.models import AccountRow
+from blackjack_ui.records.passwords import Hasher
+from blackjack_ui.records.schema import create_schema, migrate
+from blackjack_ui.records.soundness import examine, latest_revision
+
+
+def install_new(folder: AccountFolder, name: str, password: str, hasher: Hasher) -> str:
+    """Returns the recovery code."""
+    make_private_folder(folder.path)
+    with files.scratch_file(folder.path) as scratch:
+        with Database(scratch) as database:
+            with database.write() as session:
+                create_schema(session.connection())
+                session.add(AccountRow(name=name, password_hash="", recovery_hash=""))
+            code = Credentials(database, hasher).renew(password)
+        _install(folder, name, scratch)
+    return code
+
+
+def install_copy(folder: AccountFolder, name: str, source: Path) -> None:
+    """Install an export or a backup that has been examined, leaving `source` as it is."""
+    make_private_folder(folder.path)
+    with files.scratch_file(folder.path) as scratch:
+        with closing(files.connect_untouched(source)) as connection:
+            files.copy_database(connection, scratch)
+        if examine(scratch).revision != latest_revision():
+            migrate(scratch)
+        with Database(scratch) as database, database.write() as session:
+            session.execute(update(AccountRow).values(name=name))
+        _install(folder, name, scratch)
+
+
+def make_ready(folder: AccountFolder) -> str:
+    """Check the file that is there, bring it up to date, and return the account's name."""
+    _clear_leftovers(folder)
+    try:
+        if not folder.database.exists():
+            raise UnsoundFile("The file is missing, or was set aside earlier.")
+        summary = examine(folder.database)
+        if folder != AccountFolder.named(folder.data_dir, summary.name):
+            raise UnsoundFile("The file belongs to another account.")
+    except UnsoundFile as error:
+        place = files.set_aside(folder.database, folder.set_aside)
+        problem = f"This account cannot be opened. {error}"
+        raise DamagedAccount(problem, place, newest_good_backup(folder)) from error
+    if summary.revision != latest_revision():
+        make_backup(folder)
+        migrate(folder.database)
+    folder.write_label(summary.name)
+    return summary.name
+
+
+def _install(folder: AccountFolder, name: str, scratch: Path) -> None:
+    # Closing moves the log into the file, but says nothing if the disk had no room for it.
+    if files.companion(scratch, "wal").exists():
+        raise OSError("the disk failed or is full")
+    folder.write_label(name)
+    files.set_aside(folder.database, folder.set_aside)
+    files.put_in_place(scratch, folder.database)
+
+
+def _clear_leftovers(folder: AccountFolder) -> None:
+    """Remove what a crash left of a backup or a deletion."""
+    for partial in folder.path.glob(f"*{files.PARTIAL_SUFFIX}*"):
+        partial.unlink()
+    for doomed in folder.path.parent.glob(f"*{DELETED_SUFFIX}"):
+        shutil.rmtree(doomed, ignore_errors=True)

@@ -1,0 +1,1 @@
+"""Alembic's scripts. A revision is `versions/NNNN_subject.py`, with the id `NNNN`."""
