@@ -1,0 +1,127 @@
+"""The table top: the shaded cloth, the rail, and the rules printed along the arc."""
+
+import math
+import random
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QRadialGradient,
+)
+
+from blackjack.money import format_ratio
+from blackjack.rules import Rules
+from blackjack_ui.desktop.felt.paint import BLEED, GOLD, IVORY, downward, faded, font, grown
+from blackjack_ui.desktop.felt.plan import Plan
+
+LIT_CLOTH = "#14744a"
+_FLOOR = "#08110d"
+_PRINT = "#ffe9a8"
+_ARC_RADIUS = 1150
+# From the cloth outwards, as strokes along the rail that get narrower: colour and width.
+_RAIL = (
+    ("#2a160b", 50),
+    ("#c9a24e", 48),
+    ("#6a3a1a", 45),
+    ("#82491f", 42),
+    ("#542c13", 38),
+    ("#0d0806", 35),
+    *((QColor(24 + 4 * i, 16 + 3 * i, 13 + 2 * i).name(), 32 - 3 * i) for i in range(10)),
+)
+
+
+@dataclass(frozen=True)
+class Cloth:
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        painter.fillRect(grown(box, 2 * BLEED), QColor(_FLOOR))
+        rail = _rail(Plan(box.width(), box.height(), 0))
+        light = QRadialGradient(QPointF(0.5, 0.45), 0.68)
+        light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+        light.setStops([(0, QColor(LIT_CLOTH)), (0.55, QColor("#0e5c3a")), (1, QColor("#06331f"))])
+        painter.fillPath(rail, light)
+        weave = QBrush(_weave())
+        weave.setTransform(painter.transform().inverted()[0])
+        painter.fillPath(rail, weave)
+        for width in (84, 72, 63, 56):
+            painter.strokePath(rail, QPen(faded("black", 0.09), width))
+        for colour, width in _RAIL:
+            painter.strokePath(rail, QPen(QColor(colour), width))
+        stitches = QPen(faded("#c9a24e", 0.3), 0.8, Qt.PenStyle.DashLine)
+        painter.strokePath(rail, stitches)
+        top = QRectF(0, 0, box.width(), 26)
+        painter.fillRect(top, downward(top, faded("black", 0.4), faded("black", 0)))
+
+
+def _rail(plan: Plan) -> QPainterPath:
+    path = QPainterPath(QPointF(0, -60))
+    for step in range(121):
+        x = plan.width * (1 - math.cos(math.pi * step / 120)) / 2
+        path.lineTo(x, plan.rail_y(x))
+    path.lineTo(plan.width, -60)
+    return path
+
+
+def _weave() -> QImage:
+    """A tile of faint noise: the nap of the cloth, which also hides the gradient's bands."""
+    side = 128
+    noise = random.Random(21).randbytes(side * side)
+    tile = QImage(noise, side, side, side, QImage.Format.Format_Indexed8)
+    tile.setColorTable([QColor(0, 0, 0, shade // 11).rgba() for shade in range(256)])
+    return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+@dataclass(frozen=True)
+class RulesPrint:
+    headline: str
+    band: str
+
+    @classmethod
+    def of(cls, rules: Rules) -> "RulesPrint":
+        headline = f"Blackjack pays {format_ratio(rules.blackjack_pays, ' to ')}"
+        if rules.bonus_needs_face:
+            headline += " with J, Q or K"
+        dealer = "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on all 17s"
+        pays = format_ratio(rules.insurance_pays, " to ")
+        insurance = f"Insurance pays {pays}" if rules.insurance else "No insurance"
+        return cls(headline, f"{dealer}   •   {insurance}")
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        painter.translate(box.center().x(), box.bottom() - _ARC_RADIUS)
+        _along_arc(painter, self.headline.upper(), font(23, serif=True), _ARC_RADIUS - 35, _PRINT)
+        span = _along_arc(painter, self.band.upper(), font(13, serif=True), _ARC_RADIUS - 8, IVORY)
+        half = min(span / 2 + 1.2, math.degrees((box.width() / 2 - 16) / _ARC_RADIUS))
+        outer, inner = (QRectF(-r, -r, 2 * r, 2 * r) for r in (_ARC_RADIUS - 1, _ARC_RADIUS - 25))
+        band = QPainterPath()
+        band.arcMoveTo(outer, 270 - half)
+        band.arcTo(outer, 270 - half, 2 * half)
+        tip = math.radians(half + 0.6)
+        point = QPointF(math.sin(tip), math.cos(tip)) * (_ARC_RADIUS - 13)
+        band.lineTo(point)
+        band.arcTo(inner, 270 + half, -2 * half)
+        band.lineTo(-point.x(), point.y())
+        band.closeSubpath()
+        painter.strokePath(band, QPen(faded(GOLD, 0.8), 1.3))
+
+
+def _along_arc(painter: QPainter, text: str, face: QFont, radius: float, colour: str) -> float:
+    """Write centred on the bottom of a circle about the origin. Returns the degrees taken."""
+    metrics = QFontMetricsF(face)
+    advances = [metrics.horizontalAdvance(letter) + face.pixelSize() * 0.11 for letter in text]
+    done = -sum(advances) / 2
+    for letter, advance in zip(text, advances, strict=True):
+        outline = QPainterPath()
+        outline.addText(-advance / 2, radius, face, letter)
+        painter.save()
+        painter.rotate(-math.degrees((done + advance / 2) / radius))
+        painter.fillPath(outline, QColor(colour))
+        painter.restore()
+        done += advance
+    return math.degrees(sum(advances) / radius)

@@ -1,0 +1,143 @@
+"""What is written at the seats: names, totals, results, the ace switch and the turn marker."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from blackjack.money import format_money
+from blackjack_ui.desktop.felt.paint import (
+    BRASS,
+    GOLD,
+    INK,
+    IVORY,
+    MUTED,
+    PLATE,
+    centred,
+    downward,
+    faded,
+    fitting_size,
+    glow,
+    grown,
+    shadow,
+    slab,
+    text_width,
+    write,
+)
+
+
+class Tone(Enum):
+    """The colours of a label: its ground, its text and its edge."""
+
+    PLAIN = (PLATE, IVORY, "#4d6b5b")
+    LIT = (GOLD, INK, "#fff0bf")
+    WON = ("#b9f5c8", "#06290f", "#effff3")
+    LOST = ("#8c1a26", "#ffffff", "#d9666f")
+    EVEN = ("#3b4f63", "#ffffff", "#92a7bc")
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A pill as wide as its words. A high and narrow one gives the amount a line of its own."""
+
+    total: str = ""
+    word: str = ""
+    amount: str = ""
+    tone: Tone = Tone.PLAIN
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        ground, ink, edge = self.tone.value
+        two_lines = self.amount and box.height() > 26
+        parts = [(self.total, self.word), (self.amount,)]
+        joint = " · " if box.width() >= 100 else " "
+        lines = [joint.join(filter(None, part)) for part in parts]
+        if not two_lines:
+            lines = [(" " if self.word else joint).join(filter(None, lines))]
+        pitch = box.height() / len(lines)
+        longest = max(lines, key=lambda line: text_width(line, 12))
+        size = fitting_size(longest, 12 if two_lines else int(pitch * 0.4 + 6), box.width() - 6)
+        width = min(box.width(), max(text_width(longest, size) + pitch * 0.8, pitch * 1.5))
+        pill = centred(box.center().x(), 0, width, box.height())
+        radius = 6 if two_lines else min(pitch / 2, 4 + width - text_width(longest, size))
+        shadow(painter, pill, radius, 2)
+        slab(painter, pill, radius, ground, edge)
+        for index, line in enumerate(lines):
+            row = QRectF(2, index * (pitch - 1) + (len(lines) - 1) / 2, box.width() - 4, pitch)
+            write(painter, row, line, size, ink, smallest=6)
+
+
+@dataclass(frozen=True)
+class NamePlate:
+    name: str
+    balance_cents: int
+    in_turn: bool
+    selected: bool
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        shadow(painter, box, 10, 5)
+        if self.in_turn:
+            glow(painter, box, 10)
+            slab(painter, box, 10, downward(box, "#ffe392", "#e3ae36"), "#fff6d6", 1.5)
+        else:
+            edge = (GOLD, 2.5) if self.selected else (BRASS, 1.2)
+            slab(painter, box, 10, downward(box, "#1b3027", "#08140f"), *edge)
+        name, money = (INK, INK) if self.in_turn else (IVORY, GOLD)
+        write(painter, QRectF(7, 3, box.width() - 14, 20), self.name, 15, name, smallest=13)
+        balance = format_money(self.balance_cents)
+        write(painter, QRectF(7, 22, box.width() - 14, 18), balance, 14, money)
+
+
+@dataclass(frozen=True)
+class Spotlight:
+    """The light that falls on the seat whose turn it is."""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        beam = downward(box, faded("#fff2c2", 0.07), faded(GOLD, 0.34))
+        glow(painter, box, 14)
+        slab(painter, box, 14, beam, GOLD, 2.2)
+
+
+@dataclass(frozen=True)
+class HandFrame:
+    """Marks the hand in play among split hands."""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        glow(painter, box, 6)
+        slab(painter, box, 6, GOLD)
+
+
+@dataclass(frozen=True)
+class AceSwitch:
+    low: bool
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        radius = box.height() / 2
+        shadow(painter, box, radius, 3)
+        slab(painter, box, radius, PLATE, GOLD, 1.2)
+        write(painter, QRectF(8, 0, 38, box.height()), "Ace:", 13, IVORY)
+        half = (box.width() - 50) / 2
+        painter.setPen(QPen(QColor(BRASS), 1))
+        painter.drawLine(QPointF(48 + half, 6), QPointF(48 + half, box.height() - 6))
+        for index, (value, chosen) in enumerate((("1", self.low), ("11", not self.low))):
+            side = grown(QRectF(48 + index * half, 0, half, box.height()), -3)
+            if chosen:
+                slab(painter, side, radius - 3, GOLD)
+            write(painter, side, value, 14, INK if chosen else MUTED, bold=chosen)
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A headline over a smaller line, on a plate that stands out."""
+
+    headline: str
+    detail: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        height = box.height()
+        shadow(painter, box, 9, 6)
+        slab(painter, box, 9, downward(box, "#fffaf0", "#f6e3ae"), GOLD, 1.5)
+        first = QRectF(6, height * 0.07, box.width() - 12, height * 0.48)
+        write(painter, first, self.headline, int(height * 0.37), "#7a1020")
+        second = first.translated(0, height * 0.4)
+        write(painter, second, self.detail, min(13, int(height * 0.33)), INK, bold=False)

@@ -1,0 +1,105 @@
+"""The words that the felt's parts have in common: shots, options and pieces."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from blackjack.view import ShoeView, TableView
+from blackjack_ui.desktop.felt.paint import Look
+
+
+class Kind(IntEnum):
+    """What a piece is. Later kinds lie on top of earlier ones."""
+
+    CLOTH = auto()
+    RULES = auto()
+    SPOTLIGHT = auto()
+    SPOT = auto()
+    TRAY = auto()
+    BANK = auto()
+    SHOE = auto()
+    STOP_CARD = auto()
+    HAND_FRAME = auto()
+    CARD = auto()
+    STAKE = auto()
+    WINNINGS = auto()
+    PENDING_BET = auto()
+    BET_AMOUNT = auto()
+    TOTAL = auto()
+    INSURANCE = auto()
+    PLATE = auto()
+    TAG = auto()
+    ACE_SWITCH = auto()
+    ACE_WARNING = auto()
+    SHUFFLED_CARD = auto()
+    SHUFFLE_NOTICE = auto()
+
+
+class Key(NamedTuple):
+    """What makes a piece the same piece from one picture to the next."""
+
+    kind: Kind
+    number: int = 0
+    """A card's serial, that of a hand's first card for its total, or else the seat."""
+
+
+@dataclass(frozen=True)
+class Piece:
+    look: Look
+    box: QRectF
+    seat: int | None = None
+    hand: int = 0
+    order: int = 0
+    """Its place among those of its kind that it overlaps, from the bottom."""
+    opacity: float = 1
+    source: QRectF | None = None
+    """Where it slides in from. With none, it is there at once."""
+
+
+Picture = dict[Key, Piece]
+
+
+class Payout(Enum):
+    """How far the chips of a settled round have got."""
+
+    WAITING = auto()
+    PAID = auto()
+    """The house has taken the lost stakes, and put winnings beside the others."""
+    COLLECTING = auto()
+    DONE = auto()
+
+
+@dataclass(frozen=True)
+class Shot:
+    """A moment of the animation. The words trail the cards, so that they never give one away."""
+
+    words: TableView
+    cards: TableView | None
+    """`None` while the cards are swept away."""
+    shoe: ShoeView
+    payout: Payout = Payout.DONE
+    shuffling: bool = False
+    just_shuffled: bool = False
+    taking_back: bool = False
+    """Cards that leave go to the shoe, not to the tray."""
+
+    @classmethod
+    def still(cls, view: TableView, just_shuffled: bool = False) -> "Shot":
+        return cls(view, view, view.shoe, just_shuffled=just_shuffled)
+
+
+@dataclass(frozen=True)
+class Options:
+    """What the felt is told beside the view."""
+
+    four_colour: bool = False
+    totals_hidden: bool = False
+    tags: Mapping[int, str] = field(default_factory=dict)
+    pending_bets: Mapping[int, int] = field(default_factory=dict)
+    selected_seat: int | None = None
+    ace_warning: bool = False
+    stop_card_offered: bool = True
+    stop_card_held_at: float | None = None

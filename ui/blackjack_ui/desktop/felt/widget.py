@@ -1,0 +1,288 @@
+"""The felt as a widget: a queue of steps to show, and the mouse."""
+
+import html
+from collections import deque
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QMouseEvent, QPixmapCache, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
+
+from blackjack.shoe import STOP_CARD_PLACED
+from blackjack.view import Step, TableView
+from blackjack_ui.desktop.felt.furniture import StopCard, shoe_mouth, tray_top
+from blackjack_ui.desktop.felt.labels import NamePlate
+from blackjack_ui.desktop.felt.picture import compose, stop_card_fraction
+from blackjack_ui.desktop.felt.pieces import Key, Kind, Options, Picture, Shot
+from blackjack_ui.desktop.felt.plan import Plan
+from blackjack_ui.desktop.felt.script import INSTANT, PACES, Beat, beats
+from blackjack_ui.desktop.felt.stage import Stage
+
+_PIXMAP_CACHE_KB = 24 * 1024  # A deck at 4K.
+_CLICKABLE = (Kind.ACE_SWITCH, Kind.PLATE, Kind.SPOT, Kind.BET_AMOUNT, Kind.SHOE)
+
+
+class Felt(QGraphicsView):
+    """Shows views and animates steps. It holds no game, and never takes the keyboard."""
+
+    step_shown = Signal(object)
+    """Each step that was played, in order, once its card has landed."""
+    settled_down = Signal()
+    """All that was played has been shown."""
+    name_clicked = Signal(int)
+    seat_clicked = Signal(int)
+    ace_switch_clicked = Signal()
+    stop_card_placed = Signal(float)
+    background_clicked = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        scene = QGraphicsScene(self)
+        scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setScene(scene)
+        self.setInteractive(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setStyleSheet("QGraphicsView { border: none; padding: 0 }")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setAccessibleName("Blackjack table")
+        self.setMinimumSize(420, 235)
+        self.viewport().setMouseTracking(True)
+        QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), _PIXMAP_CACHE_KB))
+        self._stage = Stage(scene)
+        self._options = Options()
+        self._pace = PACES["quick"]
+        self._shot: Shot | None = None
+        self._beats: deque[Beat] = deque()
+        """The one being played, and those to come."""
+        self._untold: deque[Step] = deque()
+        self._owes_settling = False
+        self._clock = QVariantAnimation(self)
+        self._clock.setStartValue(0.0)
+        self._clock.setEndValue(1.0)
+        self._clock.valueChanged.connect(self._tick)
+        self._clock.finished.connect(self._end_beat)
+
+    # What is shown
+
+    def show_view(self, view: TableView) -> None:
+        """Snap to a view. Steps that were still to be shown are dropped, with no signal."""
+        self._clock.stop()
+        self._beats.clear()
+        self._untold.clear()
+        self._owes_settling = False
+        self._snap(Shot.still(view))
+
+    def play(self, steps: Iterable[Step]) -> None:
+        """Animate steps, after any that are still being shown."""
+        for index, step in enumerate(steps):
+            last = self._beats[-1].shot if self._beats else self._shot
+            self._beats += beats(last or Shot.still(step.view), step, self._pace, index > 0)
+        self._owes_settling = True
+        if self._pace is INSTANT:
+            self.skip()
+        else:
+            self._go_on()
+
+    def skip(self) -> None:
+        """Finish at once all that is being animated. Every step is still told."""
+        self._clock.stop()
+        if self._beats:
+            self._untold += [beat.shows for beat in self._beats if beat.shows]
+            last = self._beats[-1].shot
+            self._beats.clear()
+            self._snap(last)
+        self._tell()
+
+    @property
+    def is_animating(self) -> bool:
+        return bool(self._beats or self._untold)
+
+    def displayed(self) -> Picture:
+        """Every piece on screen at this instant, with its box in the widget's pixels."""
+        unit = self._unit
+        return {
+            key: replace(piece, box=QRectF(piece.box.topLeft() * unit, piece.box.size() * unit))
+            for key, piece in self._stage.picture.items()
+        }
+
+    # Options
+
+    def set_pace(self, pace: str) -> None:
+        """One of "instant", "quick" and "casino"."""
+        if pace not in PACES:
+            raise ValueError(f"The pace is one of {', '.join(PACES)}, not {pace!r}.")
+        self._pace = PACES[pace]
+        if self._pace is INSTANT:
+            self.skip()
+
+    def set_four_colour(self, on: bool) -> None:
+        self._set(four_colour=on)
+
+    def set_totals_hidden(self, hidden: bool) -> None:
+        self._set(totals_hidden=hidden)
+
+    def set_seat_tags(self, tags: Mapping[int, str]) -> None:
+        self._set(tags=dict(tags))
+
+    def set_pending_bets(self, dollars: Mapping[int, int]) -> None:
+        """The bets for the next round by seat, shown as chips between rounds."""
+        self._set(pending_bets=dict(dollars))
+
+    def set_selected_seat(self, seat: int | None) -> None:
+        self._set(selected_seat=seat)
+
+    def set_ace_warning(self, shown: bool) -> None:
+        self._set(ace_warning=shown)
+
+    def set_stop_card_offered(self, offered: bool) -> None:
+        """Whether a fresh shoe invites dragging its stop card, as it does at first."""
+        self._set(stop_card_offered=offered)
+
+    def _set(self, **changes: Any) -> None:
+        options = replace(self._options, **changes)
+        if options != self._options:
+            self._options = options
+            self._redraw()
+
+    # The queue. A slot may call back into the felt at any signal, so signals go out last.
+
+    @property
+    def _is_moving(self) -> bool:
+        return self._clock.state() == QVariantAnimation.State.Running
+
+    def _go_on(self) -> None:
+        while self._beats and not self._is_moving:
+            beat = self._beats[0]
+            if beat.milliseconds:
+                self._shot = beat.shot
+                self._aim()
+                self._clock.setDuration(beat.milliseconds)
+                self._clock.start()
+                self._tick(0)
+            else:
+                self._beats.popleft()
+                if beat.shot is not self._shot:
+                    self._snap(beat.shot)
+                if beat.shows:
+                    self._untold.append(beat.shows)
+        self._tell()
+
+    def _tick(self, progress: float) -> None:
+        if self._is_moving:
+            self._stage.advance(progress)
+
+    def _end_beat(self) -> None:
+        self._stage.finish()
+        self._beats.popleft()
+        self._go_on()
+
+    def _tell(self) -> None:
+        while self._untold:
+            self.step_shown.emit(self._untold.popleft())
+        if self._owes_settling and not self._beats:
+            self._owes_settling = False
+            self.settled_down.emit()
+
+    # Drawing
+
+    @property
+    def _unit(self) -> float:
+        return Plan.unit(self.width(), self.height())
+
+    @property
+    def _plan(self) -> Plan:
+        seats = len(self._shot.words.seats) if self._shot else 0
+        return Plan(self.width() / self._unit, self.height() / self._unit, seats)
+
+    def _aim(self) -> None:
+        plan, shot = self._plan, self._shot
+        self._stage.set_scale(self._unit, self.devicePixelRatioF())
+        card_exit = shoe_mouth(plan.shoe) if shot and shot.taking_back else tray_top(plan.tray)
+        self._stage.aim(compose(shot, plan, self._options), card_exit)
+
+    def _snap(self, shot: Shot | None) -> None:
+        self._shot = shot
+        self._aim()
+        self._stage.finish()
+
+    def _redraw(self) -> None:
+        if self._is_moving:
+            self._aim()
+            self._tick(self._clock.currentValue())
+        else:
+            self._snap(self._shot)
+
+    def sizeHint(self) -> QSize:
+        return QSize(930, 520)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.setSceneRect(QRectF(self.rect()))
+        self._snap(self._shot)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._snap(self._shot)
+        return super().event(event)
+
+    # The mouse
+
+    def _target(self, point: QPointF) -> Key | None:
+        picture = self.displayed()
+        stop_card = picture.get(Key(Kind.STOP_CARD))
+        movable = stop_card is not None and stop_card.look == StopCard(movable=True)
+        for key, piece in picture.items():
+            wanted = key.kind in _CLICKABLE and (movable or key.kind is not Kind.SHOE)
+            if wanted and piece.box.contains(point):
+                return key
+        return None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        match self._target(event.position()):
+            case None:
+                self.background_clicked.emit()
+            case Key(Kind.SHOE):
+                self._hold_stop_card(event.position())
+            case Key(Kind.ACE_SWITCH):
+                self.ace_switch_clicked.emit()
+            case Key(Kind.PLATE, seat):
+                self.name_clicked.emit(seat)
+            case Key(_, seat):
+                self.seat_clicked.emit(seat)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A double click is one press: its second half would flip the ace straight back."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._options.stop_card_held_at is not None:
+            self._hold_stop_card(event.position())
+            return
+        key, cursor = self._target(event.position()), Qt.CursorShape
+        shape = cursor.SizeHorCursor if key == Key(Kind.SHOE) else cursor.PointingHandCursor
+        self.viewport().setCursor(shape if key else cursor.ArrowCursor)
+        look = self._stage.picture[key].look if key else None
+        # The plate may have had to elide the name.
+        self.setToolTip(f"<p>{html.escape(look.name)}</p>" if isinstance(look, NamePlate) else "")
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        held = self._options.stop_card_held_at
+        if held is not None and event.button() == Qt.MouseButton.LeftButton:
+            self._set(stop_card_held_at=None)
+            if self._shot and self._shot.shoe.stop_card_movable:
+                self.stop_card_placed.emit(held)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def _hold_stop_card(self, point: QPointF) -> None:
+        if self._shot:
+            nearest, furthest = STOP_CARD_PLACED
+            fraction = stop_card_fraction(point.x() / self._unit, self._shot.shoe, self._plan)
+            self._set(stop_card_held_at=round(min(max(fraction, nearest), furthest), 2))
