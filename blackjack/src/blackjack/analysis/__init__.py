@@ -1,0 +1,31 @@
+"""Exact odds, the strategy chart, the edge, index plays, bet advice and grades. Needs NumPy."""
+
+from blackjack.analysis.betting import BetAdvice, advise_bet, default_ramp
+from blackjack.analysis.chart import Cell, Chart, strategy_chart
+from blackjack.analysis.edge import player_edge
+from blackjack.analysis.estimate import estimated_edge
+from blackjack.analysis.grading import Grade, grade, recommend
+from blackjack.analysis.indexes import IndexPlay, index_caveat, index_move, index_plays
+from blackjack.analysis.values import Odds, odds
+from blackjack.levels import Level
+
+__all__ = [
+    "BetAdvice",
+    "Cell",
+    "Chart",
+    "Grade",
+    "IndexPlay",
+    "Level",
+    "Odds",
+    "advise_bet",
+    "default_ramp",
+    "estimated_edge",
+    "grade",
+    "index_caveat",
+    "index_move",
+    "index_plays",
+    "odds",
+    "player_edge",
+    "recommend",
+    "strategy_chart",
+]

@@ -1,0 +1,132 @@
+"""The basic strategy chart, computed for the rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from blackjack.analysis.frozen import FrozenMap
+from blackjack.analysis.openings import Opening, openings
+from blackjack.analysis.totals import ACE, VALUES, full_shoe, playing_rules
+from blackjack.cards import RANKS
+from blackjack.hand import BLACKJACK, Hand
+from blackjack.moves import Move, Position
+from blackjack.rules import Rules
+
+Rows = Mapping[str, Mapping[str, str]]
+
+HARD_TOTALS = range(5, BLACKJACK + 1)
+SOFT_TOTALS = range(13, BLACKJACK + 1)
+_ACE_LAST = (*VALUES[1:], ACE)
+_LETTERS = {Move.STAND: "S", Move.HIT: "H", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
+_MOVES = {letter: move for move, letter in _LETTERS.items()}
+_INSTEAD = {
+    Move.DOUBLE: (Move.STAND, Move.HIT),
+    Move.SURRENDER: (Move.STAND, Move.HIT, Move.SPLIT),
+}
+"""The moves whose code has a second letter, and what that can be."""
+
+
+class Cell(NamedTuple):
+    """A place in `Chart.to_dict`."""
+
+    section: Literal["hard", "soft", "pairs"]
+    row: str
+    column: str
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """Each section maps a row ("16", or "T" for a pair) and an up card ("2" to "A") to a code.
+
+    `H` is hit, `S` stand and `P` split. `Dh` and `Ds` are double, else hit or stand. `Rh`, `Rs`
+    and `Rp` are surrender, else hit, stand or split.
+    """
+
+    hard: Rows
+    soft: Rows
+    pairs: Rows
+
+    def to_dict(self) -> dict[str, dict[str, dict[str, str]]]:
+        sections = {"hard": self.hard, "soft": self.soft, "pairs": self.pairs}
+        return {
+            name: {row: dict(codes) for row, codes in rows.items()}
+            for name, rows in sections.items()
+        }
+
+    def cell(self, position: Position) -> Cell | None:
+        """Where to look. There is no cell for insurance, a bust, hard 4 or soft 12."""
+        hand, column = position.hand, rank_of(position.up.value)
+        if position.insuring:
+            return None
+        if hand.is_pair:
+            row = rank_of(hand.cards[0].value)
+            splits = _LETTERS[Move.SPLIT] in self.pairs[row][column].upper()
+            if not splits or position.why_not(Move.SPLIT) is None:
+                return Cell("pairs", row, column)
+        row = str(hand.best_total)
+        if hand.ace_can_be_high:
+            return Cell("soft", row, column) if row in self.soft else None
+        return Cell("hard", row, column) if row in self.hard else None
+
+    def move(self, position: Position) -> Move:
+        """The chart's legal move: `ACE_HIGH` where it would stand on a low ace's best total."""
+        if position.insuring:
+            return Move.DECLINE
+        cell = self.cell(position)
+        code = getattr(self, cell.section)[cell.row][cell.column] if cell else _LETTERS[Move.HIT]
+        # A split ace that is told to hit, and may not, does better to split again than to stand.
+        wanted = (*(_MOVES[letter] for letter in code.upper()), Move.SPLIT)
+        move = next((move for move in wanted if position.why_not(move) is None), Move.STAND)
+        return Move.ACE_HIGH if move is Move.STAND and _is_low(position.hand) else move
+
+
+def strategy_chart(rules: Rules) -> Chart:
+    """The best first move for each total or pair, off the top of a full shoe."""
+    return _chart(playing_rules(rules))
+
+
+def rank_of(value: int) -> str:
+    return RANKS[value - 1]
+
+
+def _is_low(hand: Hand) -> bool:
+    return hand.total < hand.best_total
+
+
+@lru_cache(maxsize=64)
+def _chart(rules: Rules) -> Chart:
+    dealt = [each for each in openings(rules, full_shoe(rules.decks)) if each.gains]
+    pairs = {each.hand.cards[0].value: each for each in dealt if each.hand.is_pair}
+
+    def by_total(totals: range, soft: bool) -> Rows:
+        hands = [each for each in dealt if each.hand.is_soft == soft and not each.hand.is_pair]
+        return FrozenMap(
+            {str(total): _row([h for h in hands if h.hand.total == total]) for total in totals}
+        )
+
+    return Chart(
+        hard=by_total(HARD_TOTALS, soft=False),
+        soft=by_total(SOFT_TOTALS, soft=True),
+        pairs=FrozenMap({rank_of(value): _row([pairs[value]]) for value in _ACE_LAST}),
+    )
+
+
+def _row(hands: Sequence[Opening]) -> Mapping[str, str]:
+    """The codes for some hands, each weighed by its chance. Hard 20 and 21 have none, and stand."""
+    gains = {Move.STAND: np.zeros(len(VALUES))}
+    if hands:
+        gains = {move: np.sum([h.gains[move] for h in hands], axis=0) for move in hands[0].gains}
+    return FrozenMap(
+        {rank_of(up): _code({m: gain[up - 1] for m, gain in gains.items()}) for up in _ACE_LAST}
+    )
+
+
+def _code(gains: dict[Move, float]) -> str:
+    best = max(gains, key=gains.__getitem__)
+    instead = [move for move in _INSTEAD.get(best, ()) if move in gains]
+    return _LETTERS[best] + (
+        _LETTERS[max(instead, key=gains.__getitem__)].lower() if instead else ""
+    )

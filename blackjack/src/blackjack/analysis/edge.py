@@ -1,0 +1,84 @@
+"""The player's expected result before the deal."""
+
+from dataclasses import replace
+from itertools import combinations_with_replacement
+
+import numpy as np
+
+from blackjack.analysis.last_cards import may_run_out
+from blackjack.analysis.openings import openings
+from blackjack.analysis.totals import (
+    ACE,
+    TEN,
+    VALUES,
+    Counts,
+    Total,
+    changed,
+    natural_chance,
+    playing_rules,
+    position_of,
+)
+from blackjack.analysis.values import odds
+from blackjack.cards import DECK
+from blackjack.counting import Unseen
+from blackjack.rules import Rules
+
+CARDS_IN_A_DEAL = 4
+
+
+def player_edge(rules: Rules, unseen: Unseen | None = None) -> float:
+    """In original bets, with the best play and no insurance; by default, from a full shoe."""
+    unseen = shoe_to_deal(rules, unseen)
+    return even_money_edge(playing_rules(rules), unseen.counts) + bonus_edge(rules, unseen)
+
+
+def shoe_to_deal(rules: Rules, unseen: Unseen | None) -> Unseen:
+    """A shoe too short for the deal is refilled at once, and counts as a full one."""
+    enough = unseen is not None and unseen.total >= CARDS_IN_A_DEAL
+    return unseen if unseen and enough else Unseen.after(rules.decks)
+
+
+def bonus_edge(rules: Rules, unseen: Unseen) -> float:
+    """What naturals win beyond even money."""
+    aces, tens, cards = unseen.counts[ACE - 1], unseen.counts[TEN - 1], unseen.total
+    dealt = 2 * aces * (unseen.faces if rules.bonus_needs_face else tens) / (cards * (cards - 1))
+    pushed = 2 * (aces - 1) * (tens - 1) / ((cards - 2) * (cards - 3))
+    return dealt * (1 - pushed) * (float(rules.blackjack_pays) - 1)
+
+
+def even_money_edge(rules: Rules, shoe: Counts) -> float:
+    """The edge if a natural paid 1:1."""
+    # The hungriest deal is a split of tens against a ten, valued with one more ten gone.
+    if may_run_out(changed(shoe, TEN, -4), TEN, Total(TEN)):
+        return _deal_by_deal(rules, shoe)
+    edge = 0.0
+    for opening in openings(rules, shoe):
+        if opening.hand.is_natural:
+            edge += (opening.chance - opening.dealer_natural).sum()
+            continue
+        edge += np.max(list(opening.gains.values()), axis=0).sum()
+        if rules.peek != "never":
+            edge -= opening.dealer_natural.sum()
+    return float(edge)
+
+
+def _deal_by_deal(rules: Rules, shoe: Counts) -> float:
+    """The slow way, which copes with a shoe that runs out."""
+    edge = 0.0
+    for first, second in combinations_with_replacement(VALUES, 2):
+        dealt = position_of(rules, (first, second))
+        for up in VALUES:
+            chance, left = 1.0 if first == second else 2.0, shoe
+            for value in (first, second, up):
+                chance *= left[value - 1] / sum(left)
+                left = changed(left, value, -1)
+            if not chance:
+                continue
+            natural = natural_chance(left, up)
+            if dealt.hand.is_natural:
+                edge += chance * (1 - natural)
+                continue
+            value_now = odds(replace(dealt, up=DECK[up - 1], unseen=Unseen(left, 0))).best_value
+            ruled_out = 0 if rules.peek == "never" else natural
+            edge += chance * ((1 - ruled_out) * value_now - ruled_out)
+    return edge

@@ -1,0 +1,90 @@
+"""Cards as the analysis sees them: values from 1 to 10, and hands as totals."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from blackjack.cards import DECK
+from blackjack.counting import Unseen
+from blackjack.hand import ACE_BONUS, BLACKJACK, Hand
+from blackjack.moves import Position
+from blackjack.rules import Rules
+from blackjack.settlement import dealer_hits
+
+ACE, TEN = 1, 10
+VALUES = tuple(range(ACE, TEN + 1))
+NATURAL_PARTNER = {ACE: TEN, TEN: ACE}
+"""The card that makes a natural with an ace, and with a ten."""
+
+Counts = tuple[int, ...]
+"""How many cards there are of each of `VALUES`."""
+Floats = NDArray[np.float64]
+Ints = NDArray[np.intp]
+
+_ONE_DECK = Unseen.of(DECK)
+
+
+class Total(NamedTuple):
+    """All that matters about a hand once its first decision is past."""
+
+    hard: int = 0
+    has_ace: bool = False
+
+    @classmethod
+    def of(cls, hand: Hand) -> "Total":
+        return cls(hand.hard_total, hand.ace_can_be_high)
+
+    def plus(self, value: int) -> "Total":
+        return Total(self.hard + value, self.has_ace or value == ACE)
+
+    @property
+    def is_soft(self) -> bool:
+        return self.has_ace and self.hard + ACE_BONUS <= BLACKJACK
+
+    @property
+    def best(self) -> int:
+        return self.hard + ACE_BONUS * self.is_soft
+
+    def dealer_hits(self, rules: Rules) -> bool:
+        return dealer_hits(self.best, self.is_soft, rules)
+
+
+def changed(counts: Counts, value: int, by: int) -> Counts:
+    """`counts` with so many more cards of one value."""
+    return (*counts[: value - 1], counts[value - 1] + by, *counts[value:])
+
+
+def natural_chance(unseen: Counts, up: int) -> float:
+    """The chance that the hole card, which is one of `unseen`, makes a natural."""
+    if up not in NATURAL_PARTNER or not any(unseen):
+        return 0.0
+    return unseen[NATURAL_PARTNER[up] - 1] / sum(unseen)
+
+
+def position_of(rules: Rules, values: Iterable[int], splits: int = 0) -> Position:
+    """A position with a hand of these values, to ask which moves the rules allow it."""
+    hand = Hand(tuple(DECK[value - 1] for value in values), from_split=splits > 0)
+    return Position(rules, hand, DECK[0], Unseen.of(()), splits)
+
+
+def full_shoe(decks: int) -> Counts:
+    return tuple(decks * count for count in _ONE_DECK.counts)
+
+
+@lru_cache(maxsize=256)
+def playing_rules(rules: Rules) -> Rules:
+    """Just the settings that bear on how a hand is best played; the rest are the defaults."""
+    return Rules(
+        decks=rules.decks,
+        hit_soft_17=rules.hit_soft_17,
+        peek="never" if rules.peek == "never" else "ace_and_ten",
+        double_on=rules.double_on,
+        double_after_split=rules.double_after_split,
+        max_splits=rules.max_splits,
+        resplit_aces=rules.resplit_aces,
+        hit_split_aces=rules.hit_split_aces,
+        surrender=rules.surrender,
+    )

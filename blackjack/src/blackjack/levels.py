@@ -1,0 +1,20 @@
+"""The standards that a player can be coached to."""
+
+from enum import StrEnum
+
+
+class Level(StrEnum):
+    CHART = "chart"
+    """The basic strategy chart."""
+    INDEX = "index"
+    """The chart, with the Hi-Lo index plays."""
+    EXACT = "exact"
+    """The best move for the very cards that are unseen."""
+
+    @property
+    def label(self) -> str:
+        """The level as it is said."""
+        return _LABELS[self]
+
+
+_LABELS = {Level.CHART: "Chart", Level.INDEX: "Chart with index plays", Level.EXACT: "Exact"}

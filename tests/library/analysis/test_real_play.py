@@ -1,0 +1,61 @@
+"""Whatever a real table deals, the advice is legal and the numbers are sound."""
+
+import pickle
+import random
+
+import pytest
+
+from blackjack import Move, Rules, Seat, Table
+from blackjack.analysis import Level, grade, odds, recommend, strategy_chart
+from blackjack.moves import ACE_MOVES, nearest_bet
+
+
+def random_rules(chance):
+    switches = ["hit_soft_17", "double_after_split", "resplit_aces", "hit_split_aces", "surrender"]
+    return Rules().changed(
+        {switch: chance.random() < 0.5 for switch in switches},
+        decks=chance.choice([1, 1, 1, 2, 8]),
+        peek=chance.choice(["ace", "ace_and_ten", "never"]),
+        double_on=chance.choice(["any", "9-11", "10-11"]),
+        max_splits=chance.choice([0, 1, 3, 7]),
+        reshuffle=chance.choice(["at_stop_card", "after_round"]),
+    )
+
+
+def decisions(seed, rounds):
+    """Careless play by players who are short of money, deep into each shoe."""
+    chance = random.Random(seed)
+    rules = random_rules(chance)
+    table = Table(rules, seed=seed)
+    for _ in range(rounds):
+        seats = [Seat(name, chance.choice([1000, 1500, 2000, 3000, 10**5])) for name in "ABC"]
+        table.seat_players(seats)
+        if table.view.shoe.stop_card_movable:
+            table.place_stop_card(0.9)
+        table.deal(*(nearest_bet(rules, 10, seat.balance_cents) for seat in seats))
+        while position := table.view.position:
+            yield position
+            legal = position.legal_moves
+            table.act(Move.SPLIT if Move.SPLIT in legal else chance.choice(legal))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_advice_is_legal_and_sound(seed):
+    for position in decisions(seed, rounds=25):
+        legal, found = position.legal_moves, odds(position)
+        assert set(found.values) == set(legal) - set(ACE_MOVES)
+        most = 2 * (position.rules.max_splits + 1)
+        assert all(type(v) is float and abs(v) <= most + 1e-9 for v in found.values.values())
+        assert found.best_value >= max(found.values.values()) - 1e-9
+        for chance in (found.bust_chance, found.dealer_bust_chance, found.dealer_natural_chance):
+            assert type(chance) is float
+            assert 0 <= chance <= 1
+        assert pickle.loads(pickle.dumps(found)) == found
+        for level in Level:
+            move = recommend(position, level)
+            assert move in legal
+            assert not grade(position, move, level).mistake
+        assert grade(position, found.best, Level.CHART).cost == 0
+        chart = strategy_chart(position.rules)
+        if cell := chart.cell(position):
+            assert cell.column in chart.to_dict()[cell.section][cell.row]
