@@ -3,11 +3,13 @@
 import sys
 from pathlib import Path
 
+from blackjack_ui.console.app import run
+
 
 def open_desktop(data_dir: Path | None) -> int:
-    from blackjack_ui.desktop.app import run
+    from blackjack_ui.desktop import app
 
-    return run(data_dir)
+    return app.run(data_dir)
 
 
 def main() -> None:
@@ -15,10 +17,6 @@ def main() -> None:
         import multiprocessing
 
         multiprocessing.freeze_support()
-    if len(sys.argv) == 1:
-        sys.exit(open_desktop(None))
-    from blackjack_ui.console.app import run
-
     sys.exit(run(sys.argv[1:], open_desktop))
 
 

@@ -19,6 +19,7 @@ _SUIT_SPELLINGS = {
     **{f"of{name}": suit for suit, name in SUIT_NAMES.items()},
 }
 _EMOJI_SELECTORS = dict.fromkeys((0xFE0E, 0xFE0F))
+_WORD = re.compile(r"[^\s,;，]+(?:\s+of\s+[^\s,;，]+)?", re.IGNORECASE)
 
 
 def card_character(card: Card) -> str:
@@ -53,8 +54,12 @@ def parse_card(text: str) -> Card:
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Read cards that are separated by spaces or commas."""
-    joined = re.sub(r"\s+of\s+", "of", text, flags=re.IGNORECASE)
-    return tuple(parse_card(word) for word in re.split(r"[\s,;，]+", joined) if word)
+    return tuple(map(parse_card, card_words(text)))
+
+
+def card_words(text: str) -> list[str]:
+    """A list as it was typed, cut into a piece for each card. "ace of spades" is one piece."""
+    return _WORD.findall(text)
 
 
 def format_cards(cards: Iterable[Card]) -> str:

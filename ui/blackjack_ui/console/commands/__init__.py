@@ -1,0 +1,1 @@
+"""One module for each command, holding a Typer function of the same name."""

@@ -1,0 +1,62 @@
+"""The options that several commands share, as annotations for their parameters."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from blackjack import RULE_SETS, Rules, load_rules
+from blackjack.errors import quoted
+from blackjack_ui.console.errors import BadInput
+
+RulesOption = Annotated[
+    str | None,
+    typer.Option(
+        "--rules",
+        metavar="NAME|FILE",
+        help="house (the default), classic, vegas, european, or a TOML file.",
+    ),
+]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change one rule, like decks=2. Repeatable."),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for a script to read.")]
+PlainOption = Annotated[bool, typer.Option("--plain", help="ASCII only, with no colour.")]
+SeenOption = Annotated[
+    list[str] | None,
+    typer.Option("--seen", metavar="CARDS", help="Other cards that are out of the shoe."),
+]
+UserOption = Annotated[str, typer.Option("--user", metavar="NAME", help="The account to open.")]
+PasswordStdinOption = Annotated[
+    bool,
+    typer.Option("--password-stdin", help="Read the password from the first line of input."),
+]
+
+
+def chosen_rules(source: str | None, settings: Sequence[str] | None) -> Rules:
+    """The rules that `--rules` and `--set` describe."""
+    return load_rules("house" if source is None else source).changed(parse_settings(settings))
+
+
+def parse_settings(settings: Sequence[str] | None) -> dict[str, str]:
+    changes = {}
+    for setting in settings or ():
+        key, equals, value = setting.partition("=")
+        if not equals:
+            raise BadInput(f"--set needs KEY=VALUE, like decks=2, not {quoted(setting)}.")
+        # A value copied from a rules file keeps its quotes, and cmd.exe passes single ones on.
+        changes[key.strip(" '\"")] = value.strip(" '\"")
+    return changes
+
+
+def rules_title(rules: Rules) -> str:
+    """The nearest built-in set, and what differs from it: "vegas rules with decks=2"."""
+    values = rules.to_dict()
+    differences = {
+        name: [key for key, value in built_in.to_dict().items() if values[key] != value]
+        for name, built_in in RULE_SETS.items()
+    }
+    name = min(differences, key=lambda name: len(differences[name]))
+    changes = ", ".join(f"{key}={values[key]}".lower() for key in differences[name])
+    return f"{name} rules" + (f" with {changes}" if changes else "")

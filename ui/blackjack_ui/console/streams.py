@@ -1,0 +1,94 @@
+"""Standard input and output, whether they are a terminal, a pipe or a file."""
+
+import errno
+import io
+import os
+import re
+import sys
+from functools import cache
+from typing import TextIO
+
+from blackjack.text_files import encoding_of
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_PLAIN_FORMS = str.maketrans(
+    {
+        **dict(zip("♠♥♦♣", "SHDC", strict=True)),
+        **dict.fromkeys("“”", '"'),
+        **dict.fromkeys("‘’", "'"),
+        **dict.fromkeys("−–—·", "-"),
+        "…": "...",
+        "×": "x",
+        "±": "+/-",
+    }
+)
+
+
+def prepare_streams() -> None:
+    """No character can crash a print, and a stream that was closed at the start is just empty."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def to_ascii(text: str) -> str:
+    """Suits and typographic marks in ASCII. People's names stay as they are."""
+    return text.translate(_PLAIN_FORMS)
+
+
+def fit_for_terminal(text: str) -> str:
+    """Text from a user or a file, with nothing left in it that a terminal would obey."""
+    return _CONTROLS.sub("?", to_ascii(text))
+
+
+def is_closed_pipe(error: BaseException) -> bool:
+    # Windows reports a write to a closed pipe as an invalid argument.
+    on_windows = os.name == "nt" and isinstance(error, OSError) and error.errno == errno.EINVAL
+    return isinstance(error, BrokenPipeError) or on_windows
+
+
+def silence_output() -> None:
+    """Python flushes standard output once more on leaving, and would report that too."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def ask(prompt: str) -> str:
+    """One line of input, trimmed; `EOFError` when there is no more."""
+    try:
+        if sys.stdin.isatty():
+            return input(prompt).strip()
+        print(prompt, end="", flush=True)
+        answer = read_piped_line().strip()
+    except (EOFError, KeyboardInterrupt):
+        print()
+        raise
+    print(fit_for_terminal(answer.expandtabs(1)))  # As a terminal would have echoed it.
+    return answer
+
+
+def ask_yes_or_no(question: str, *, default: bool = False) -> bool:
+    while True:
+        answer = ask(f"{question} [{'Y/n' if default else 'y/N'}] ").lower()
+        if answer in ("", "y", "yes", "n", "no"):
+            return answer.startswith("y") if answer else default
+        print("Answer y or n.")
+
+
+def read_piped_line() -> str:
+    """The next line of standard input, as it is but for its line end."""
+    line = _piped_text(sys.stdin).readline()
+    if not line:
+        raise EOFError
+    return line.removesuffix("\n")
+
+
+@cache
+def _piped_text(stdin: TextIO) -> TextIO:
+    """A pipe or file is UTF-8 unless its byte-order mark says otherwise, on every system."""
+    if isinstance(stdin, io.TextIOWrapper) and isinstance(stdin.buffer, io.BufferedReader):
+        encoding = encoding_of(stdin.buffer.peek(4))
+        stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
+    return stdin
