@@ -19,13 +19,15 @@ from PySide6.QtGui import (
 
 from blackjack.money import format_ratio
 from blackjack.rules import Rules
-from blackjack_ui.desktop.felt.paint import BLEED, GOLD, IVORY, downward, faded, font, grown
+from blackjack_ui.desktop.art import CARD_CORNER
+from blackjack_ui.desktop.felt.paint import BLEED, GOLD, IVORY, downward, faded, font, grown, slab
 from blackjack_ui.desktop.felt.plan import Plan
+from blackjack_ui.desktop.theme import BACKGROUND
 
-LIT_CLOTH = "#14744a"
-_FLOOR = "#08110d"
+LIT_CLOTH = "#137048"
 _PRINT = "#ffe9a8"
 _ARC_RADIUS = 1150
+_MOTIF = 34
 # From the cloth outwards, as strokes along the rail that get narrower: colour and width.
 _RAIL = (
     ("#2a160b", 50),
@@ -41,13 +43,13 @@ _RAIL = (
 @dataclass(frozen=True)
 class Cloth:
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        painter.fillRect(grown(box, 2 * BLEED), QColor(_FLOOR))
+        painter.fillRect(grown(box, 2 * BLEED), QColor(BACKGROUND))
         rail = _rail(Plan(box.width(), box.height(), 0))
         light = QRadialGradient(QPointF(0.5, 0.45), 0.68)
         light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
         light.setStops([(0, QColor(LIT_CLOTH)), (0.55, QColor("#0e5c3a")), (1, QColor("#06331f"))])
         painter.fillPath(rail, light)
-        weave = QBrush(_weave())
+        weave = QBrush(_weave(round(painter.transform().m11() * _MOTIF)))
         weave.setTransform(painter.transform().inverted()[0])
         painter.fillPath(rail, weave)
         for width in (84, 72, 63, 56):
@@ -69,13 +71,49 @@ def _rail(plan: Plan) -> QPainterPath:
     return path
 
 
-def _weave() -> QImage:
-    """A tile of faint noise: the nap of the cloth, which also hides the gradient's bands."""
-    side = 128
+def _star(x: float, y: float, across: float, down: float) -> QPainterPath:
+    path = QPainterPath(QPointF(x, y - down))
+    for dx, dy in ((across, 0), (0, down), (-across, 0), (0, -down)):
+        path.quadTo(x, y, x + dx, y + dy)
+    return path
+
+
+def _weave(motif: int) -> QImage:
+    """A tile of the cloth's nap and its woven stars. The noise also hides the gradient's bands."""
+    side = 4 * max(1, motif)
     noise = random.Random(21).randbytes(side * side)
-    tile = QImage(noise, side, side, side, QImage.Format.Format_Indexed8)
-    tile.setColorTable([QColor(0, 0, 0, shade // 11).rgba() for shade in range(256)])
-    return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+    nap = QImage(noise, side, side, side, QImage.Format.Format_Indexed8)
+    nap.setColorTable([QColor(0, 0, 0, shade // 11).rgba() for shade in range(256)])
+    tile = nap.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+    with QPainter(tile) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(motif / 2, motif / 2)
+        for row in range(9):
+            for column in range(row % 2, 9, 2):
+                painter.fillPath(_star(column, row, 0.62, 0.8), faded("black", 0.055))
+    return tile
+
+
+@dataclass(frozen=True)
+class CardPlace:
+    """The outline printed where cards will lie."""
+
+    title: str = ""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        radius, middle = box.height() * CARD_CORNER, box.center()
+        slab(painter, grown(box, -1), radius, faded("black", 0.1), faded(GOLD, 0.4), 1.3)
+        slab(painter, grown(box, -6), radius - 4, None, faded(GOLD, 0.18))
+        for offset in (-30, 30) if self.title else (0,):
+            size = 9 if self.title else 17
+            painter.fillPath(
+                _star(middle.x(), middle.y() + offset, size * 0.75, size), faded(GOLD, 0.4)
+            )
+        face = font(17, serif=True)
+        face.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 3)
+        painter.setFont(face)
+        painter.setPen(QColor(_PRINT))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.title.upper())
 
 
 @dataclass(frozen=True)

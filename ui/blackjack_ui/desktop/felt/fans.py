@@ -38,7 +38,7 @@ def fan(count: int, room: QRectF, widest: float, badge: float, loosest: float = 
     width, rows = max(
         (
             (_card_width(count, rows, room.width(), floor - room.top(), widest), rows)
-            for rows in (1, 2, 3)
+            for rows in range(1, min(3, max(1, count // 3)) + 1)
         ),
         key=lambda choice: choice[0] * 0.9 ** choice[1],  # One row reads best.
     )

@@ -11,6 +11,7 @@ from blackjack_ui.desktop.art import CARD_ASPECT
 from blackjack_ui.desktop.felt import paint
 from blackjack_ui.desktop.felt.paint import centred, downward, faded, grown, shadow, slab, write
 from blackjack_ui.desktop.felt.tokens import CardFace, paint_stack
+from blackjack_ui.desktop.theme import colour_of_result
 
 _CAPTION = 20
 _PAPER, _PAPER_SHADE = "#fbf7ea", "#c4bca4"
@@ -140,7 +141,7 @@ class Bank:
             paint_stack(painter, foot, 23, [dollars] * 5)
         sign = QRectF(6, 38, body.width() - 12, 32)
         slab(painter, sign, 5, "#0e0805")
-        colour = paint.GAIN if self.net_cents > 0 else paint.LOSS if self.net_cents else paint.IVORY
+        colour = colour_of_result(self.net_cents)
         amount = format_money(self.net_cents, signed=True)
         write(painter, sign.adjusted(4, 0, -4, 0), amount, 18, colour)
-        write(painter, _caption(box), "House bank", 12, paint.MUTED, bold=False)
+        write(painter, _caption(box), "House bank’s result", 12, paint.MUTED, bold=False)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
 
 from blackjack.money import format_money
 from blackjack_ui.desktop.felt.paint import (
@@ -68,6 +68,26 @@ class Badge:
 
 
 @dataclass(frozen=True)
+class DealerTotal:
+    total: str
+    word: str
+    tone: Tone
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        ground, ink, edge = self.tone.value
+        lines = [("Dealer", 12), (self.total, 24), (self.word, 14)]
+        lines = [(text, size) for text, size in lines if text]
+        height = sum(size + 4 for _, size in lines) + 10
+        plate = QRectF(0, (box.height() - height) / 2, box.width(), height)
+        shadow(painter, plate, 9, 3)
+        slab(painter, plate, 9, ground, edge)
+        top = plate.top() + 5
+        for text, size in lines:
+            write(painter, QRectF(4, top, box.width() - 8, size + 4), text, size, ink)
+            top += size + 4
+
+
+@dataclass(frozen=True)
 class NamePlate:
     name: str
     balance_cents: int
@@ -90,21 +110,43 @@ class NamePlate:
 
 @dataclass(frozen=True)
 class Spotlight:
-    """The light that falls on the seat whose turn it is."""
+    """The light that picks out the seat whose turn it is from its close neighbours."""
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        beam = downward(box, faded("#fff2c2", 0.07), faded(GOLD, 0.34))
+        # Solid at the top, where it may lie over the printed rules.
+        beam = downward(box, "#1b7b4f", faded(GOLD, 0.3))
+        beam.setColorAt(0.3, QColor("#2c8250"))
         glow(painter, box, 14)
         slab(painter, box, 14, beam, GOLD, 2.2)
 
 
 @dataclass(frozen=True)
-class HandFrame:
-    """Marks the hand in play among split hands."""
+class PoolOfLight:
+    """The light that falls on the hand in play at a wide seat, with a pointer on either side."""
+
+    hand_width: float
+    """0 for no pointers."""
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        glow(painter, box, 6)
-        slab(painter, box, 6, GOLD)
+        light = QRadialGradient(QPointF(0.5, 0.5), 0.5)
+        light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+        light.setStops([(at, faded("#fff0a8", a)) for at, a in ((0, 0.5), (0.55, 0.17), (1, 0))])
+        painter.fillRect(box, light)
+        painter.setPen(QPen(QColor(BRASS), 1))
+        painter.setBrush(QColor(GOLD))
+        for side in (-1, 1) if self.hand_width else ():
+            tip = box.center() + QPointF(side * (self.hand_width / 2 + 16), 0)
+            corners = ((0, 0), (22, -15), (16, 0), (22, 15))
+            painter.drawPolygon([tip + QPointF(side * x, y) for x, y in corners])
+
+
+@dataclass(frozen=True)
+class HandFrame:
+    """Marks the hand in play."""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        glow(painter, box, box.height() / 14)
+        slab(painter, box, box.height() / 14, GOLD)
 
 
 @dataclass(frozen=True)
@@ -138,6 +180,6 @@ class Notice:
         shadow(painter, box, 9, 6)
         slab(painter, box, 9, downward(box, "#fffaf0", "#f6e3ae"), GOLD, 1.5)
         first = QRectF(6, height * 0.07, box.width() - 12, height * 0.48)
-        write(painter, first, self.headline, int(height * 0.37), "#7a1020")
+        write(painter, first, self.headline, min(22, int(height * 0.4)), "#7a1020")
         second = first.translated(0, height * 0.4)
-        write(painter, second, self.detail, min(13, int(height * 0.33)), INK, bold=False)
+        write(painter, second, self.detail, min(13, int(height * 0.36)), INK, bold=False)

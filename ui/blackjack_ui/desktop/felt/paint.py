@@ -15,14 +15,14 @@ from PySide6.QtGui import (
     QPixmap,
 )
 
-GOLD = "#f0c75e"
+from blackjack_ui.desktop import theme
+
+GOLD = theme.GOLD_BRIGHT
 BRASS = "#a8873f"
 IVORY = "#fbf6e6"
-MUTED = "#c5d6c9"
-INK = "#1a1503"
+MUTED = "#dbe7de"
+INK = theme.ON_GOLD
 PLATE = "#0b1c15"
-GAIN = "#8ff0ac"
-LOSS = "#ffb0a6"
 
 BLEED = 12
 """How far a shadow or a glow may reach beyond the box of what casts it."""

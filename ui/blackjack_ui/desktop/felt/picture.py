@@ -4,19 +4,19 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
+from blackjack.hand import Hand
 from blackjack.money import format_dollars
 from blackjack.view import ShoeView, TableView
 from blackjack_ui.desktop.felt import furniture
-from blackjack_ui.desktop.felt.cloth import Cloth, RulesPrint
+from blackjack_ui.desktop.felt.cloth import CardPlace, Cloth, RulesPrint
 from blackjack_ui.desktop.felt.fans import fan
-from blackjack_ui.desktop.felt.labels import Badge, Notice, Tone
+from blackjack_ui.desktop.felt.labels import DealerTotal, Notice, Tone
 from blackjack_ui.desktop.felt.paint import centred
-from blackjack_ui.desktop.felt.pieces import Key, Kind, Options, Picture, Piece, Shot
+from blackjack_ui.desktop.felt.pieces import DEALER, Key, Kind, Options, Picture, Piece, Shot
 from blackjack_ui.desktop.felt.plan import Plan
 from blackjack_ui.desktop.felt.seats import seat_pieces
 from blackjack_ui.desktop.felt.tokens import CardFace
 
-_DEALER = -1
 _SHUFFLED_CARDS = 9
 _BY_THE_CARDS = (Kind.TOTAL, Kind.INSURANCE, Kind.ACE_SWITCH, Kind.ACE_WARNING, Kind.HAND_FRAME)
 
@@ -67,18 +67,21 @@ def _dealer(view: TableView, plan: Plan, options: Options) -> Picture:
             zip(dealer.cards, dealer.serials, cards.cards, strict=True)
         )
     }
-    hand = dealer.hand
-    total = "" if options.totals_hidden else hand.label
+    if not dealer.cards:
+        place = centred(
+            plan.width / 2, plan.dealer.top(), plan.dealer.height() * 1.45, plan.dealer.height()
+        )
+        return {Key(Kind.CARD_PLACE, DEALER): Piece(CardPlace("Dealer"), place)}
+    box = QRectF(cards.box.left() - 70, plan.dealer.center().y() - 40, 63, 80)
+    return picture | {Key(Kind.TOTAL, DEALER): Piece(_dealer_total(dealer.hand, options), box)}
+
+
+def _dealer_total(hand: Hand, options: Options) -> DealerTotal:
     if hand.is_natural:
-        badge = Badge("Dealer", "Blackjack", tone=Tone.LIT)
-    elif hand.is_busted:
-        badge = Badge(f"Dealer {total}".strip(), "Bust", tone=Tone.LOST)
-    else:
-        badge = Badge(f"Dealer {total}".strip())
-    if dealer.cards:
-        box = centred(plan.width / 2, plan.dealer.bottom() + 4, 190, 24)
-        picture[Key(Kind.TOTAL, _DEALER)] = Piece(badge, box)
-    return picture
+        return DealerTotal("", "Blackjack", Tone.LIT)
+    total = "Ace" if len(hand.cards) == 1 and hand.is_soft else hand.label
+    word, tone = ("Bust", Tone.LOST) if hand.is_busted else ("", Tone.PLAIN)
+    return DealerTotal("" if options.totals_hidden else total, word, tone)
 
 
 def _furniture(shot: Shot, plan: Plan, options: Options) -> Picture:
@@ -127,7 +130,7 @@ def _rules(view: TableView, plan: Plan, picture: Picture) -> Piece:
         key.kind is Kind.CARD and piece.seat is not None and piece.box.intersects(words)
         for key, piece in picture.items()
     )
-    return Piece(RulesPrint.of(view.rules), plan.rules, opacity=0.16 if covered else 1)
+    return Piece(RulesPrint.of(view.rules), plan.rules, opacity=0.1 if covered else 1)
 
 
 def _shuffle(plan: Plan) -> Picture:
@@ -138,7 +141,7 @@ def _shuffle(plan: Plan) -> Picture:
     mouth, well = furniture.shoe_mouth(plan.shoe), furniture.shoe_well(plan.shoe)
     for index in range(_SHUFFLED_CARDS):
         along = (well.right() - mouth.right()) * index / (_SHUFFLED_CARDS - 1)
-        box: QRectF = mouth.translated(along, 0)
+        box = mouth.translated(along, 0)
         picture[Key(Kind.SHUFFLED_CARD, index)] = Piece(
             CardFace(None), box, order=-index, source=furniture.tray_top(plan.tray)
         )

@@ -10,12 +10,16 @@ from PySide6.QtCore import QRectF
 from blackjack.view import ShoeView, TableView
 from blackjack_ui.desktop.felt.paint import Look
 
+DEALER = -1
+"""The number in the keys of the dealer's own pieces."""
+
 
 class Kind(IntEnum):
     """What a piece is. Later kinds lie on top of earlier ones."""
 
     CLOTH = auto()
     RULES = auto()
+    CARD_PLACE = auto()
     SPOTLIGHT = auto()
     SPOT = auto()
     TRAY = auto()

@@ -52,15 +52,20 @@ class Plan:
 
     @property
     def dealer(self) -> QRectF:
-        top = 14 + self._spare_height * 0.06
-        width = self._half_spread * 2 - 600
-        return centred(self.width / 2, top, width, self.card_width * CARD_ASPECT)
+        top = 12 + self._spare_height * 0.06
+        width = self._half_spread * 2 - 608
+        return centred(
+            self.width / 2,
+            top,
+            width,
+            min(self.card_width, 98 + self._spare_height * 0.2) * CARD_ASPECT,
+        )
 
     @property
     def rules(self) -> QRectF:
         """The print on the cloth, half way between the dealer's cards and the players'."""
         players = self.height - 146 - self.card_width * CARD_ASPECT
-        middle = (self.dealer.bottom() + players) / 2
+        middle = (self.dealer.bottom() + players) / 2 - 3
         return centred(self.width / 2, middle - 68, 640, 100)
 
     @property
@@ -95,5 +100,5 @@ class Plan:
 
     @property
     def _seat_width(self) -> float:
-        share = {0: 0.7, 1: 0.7, 2: 0.7, 3: 0.82, 4: 0.87}.get(self.seats, 0.92)
+        share = {0: 0.74, 1: 0.74, 2: 0.78, 3: 0.82, 4: 0.87}.get(self.seats, 0.92)
         return min(self.width, 1600) * share / max(1, self.seats)

@@ -1,5 +1,7 @@
 """The pieces at one seat: its hands, its chips and its name."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QRectF
 
 from blackjack.money import CENTS, format_money
@@ -7,6 +9,7 @@ from blackjack.moves import ACE_MOVES
 from blackjack.round import Phase
 from blackjack.seat import Outcome, PlayedHand, Seat
 from blackjack.view import TableView
+from blackjack_ui.desktop.felt.cloth import CardPlace
 from blackjack_ui.desktop.felt.fans import Fan, seat_fans
 from blackjack_ui.desktop.felt.furniture import shoe_mouth
 from blackjack_ui.desktop.felt.labels import (
@@ -15,6 +18,7 @@ from blackjack_ui.desktop.felt.labels import (
     HandFrame,
     NamePlate,
     Notice,
+    PoolOfLight,
     Spotlight,
     Tone,
 )
@@ -26,6 +30,14 @@ from blackjack_ui.desktop.felt.tokens import BetSpot, CardFace, ChipStack
 _GAP = 4
 _INSET = 4
 """Between a seat's cards and the edge of its spotlight."""
+_WIDE_SEAT = 338
+
+
+class _Note(NamedTuple):
+    kind: Kind
+    look: Look
+    width: float
+    height: float
 
 
 def seat_pieces(
@@ -46,6 +58,7 @@ class _SeatPicture:
         # Many hands in a narrow seat need the room more than the chips do.
         self.crowded = self.place.column.width() / max(1, len(self.seat.hands)) < 62
         self.spot = self.place.spot.adjusted(0, 28 if self.crowded else 0, 0, 0)
+        self.wide = self.place.column.width() >= _WIDE_SEAT
         self.picture: Picture = {}
 
     def compose(self, payout: Payout) -> Picture:
@@ -106,9 +119,15 @@ class _SeatPicture:
 
     def _hands(self) -> None:
         notes = self._notes()
+        if self.wide:
+            self._beside_the_chips(notes)
+            notes = []
         room = self.place.column.adjusted(_INSET, 0, -_INSET, 0)
-        room.setTop(room.top() + sum(height + _GAP for *_, height in notes))
-        room.setBottom(self.spot.top() - 2)
+        room.setTop(room.top() + sum(note.height + _GAP for note in notes))
+        room.setBottom(self.spot.top() - 3)
+        if not self.view.dealer.cards:
+            outline = seat_fans([1], room, self.plan.card_width, None, settled=False)[0].box
+            self._add(Kind.CARD_PLACE, CardPlace(), outline.translated(0, 16))
         in_play = self.turn.hand if self.turn and self.view.phase is Phase.PLAYING else None
         counts = [len(played.hand.cards) for played in self.seat.hands]
         fans = seat_fans(counts, room, self.plan.card_width, in_play, self.settled)
@@ -119,6 +138,19 @@ class _SeatPicture:
         for kind, look, width, height in notes:
             top -= height + _GAP
             self._add(kind, look, centred(self.x, top, min(width, room.width()), height))
+
+    def _beside_the_chips(self, notes: list[_Note]) -> None:
+        """In a wide seat the notes leave the cards all their height."""
+        warned = any(note.kind is Kind.ACE_WARNING for note in notes)
+        places = {
+            Kind.INSURANCE: (-1, 20),
+            Kind.ACE_SWITCH: (1, -2 if warned else 16),
+            Kind.ACE_WARNING: (1, 26),
+        }
+        for kind, look, _, height in notes:
+            side, down = places[kind]
+            box = centred(self.x + side * 108, self.spot.top() + down, 122, min(height, 34))
+            self._add(kind, look, box)
 
     def _hand(self, number: int, played: PlayedHand, fan: Fan, in_play: bool) -> None:
         mouth = shoe_mouth(self.plan.shoe)
@@ -131,8 +163,8 @@ class _SeatPicture:
         if badge.total or badge.word or badge.amount:
             piece = Piece(badge, fan.badge, self.index, number)
             self.picture[Key(Kind.TOTAL, played.serials[0])] = piece
-        if in_play and len(self.seat.hands) > 1:
-            self._add(Kind.HAND_FRAME, HandFrame(), grown(fan.box, 2))
+        if (self.turn and self.turn.hand == number) and (self.wide or len(self.seat.hands) > 1):
+            self._add(Kind.HAND_FRAME, HandFrame(), grown(fan.box, 3))
 
     def _badge(self, played: PlayedHand, in_play: bool, roomy: bool) -> Badge:
         hand = played.hand
@@ -151,18 +183,18 @@ class _SeatPicture:
         word = ("Doubled" if roomy else "×2") if played.doubled else ""
         return Badge(total, word, tone=Tone.LIT if in_play else Tone.PLAIN)
 
-    def _notes(self) -> list[tuple[Kind, Look, float, float]]:
-        """What stands above the cards, from the bottom up, each with its width and height."""
-        notes: list[tuple[Kind, Look, float, float]] = []
+    def _notes(self) -> list[_Note]:
+        """What stands above the cards, from the bottom up."""
+        notes = []
         position = self.view.position
         if self.turn and position and set(ACE_MOVES) & set(position.legal_moves):
-            notes.append((Kind.ACE_SWITCH, AceSwitch(position.hand.ace_low), 122, 26))
+            notes.append(_Note(Kind.ACE_SWITCH, AceSwitch(position.hand.ace_low), 122, 26))
             if self.options.ace_warning:
                 total = "a low ace" if self.options.totals_hidden else position.hand.total
                 warning = Notice(f"Stand on {total}?", "Press S again")
-                notes.append((Kind.ACE_WARNING, warning, 150, 40))
+                notes.append(_Note(Kind.ACE_WARNING, warning, 150, 40))
         if insurance := self._insurance(self.seat):
-            notes.append((Kind.INSURANCE, insurance, 190, 18))
+            notes.append(_Note(Kind.INSURANCE, insurance, 190, 18))
         return notes
 
     def _insurance(self, seat: Seat) -> Badge | None:
@@ -175,15 +207,15 @@ class _SeatPicture:
         return Badge("", "Insurance", format_money(seat.insurance_cents), Tone.EVEN)
 
     def _spotlight(self) -> None:
-        column = self.place.column
-        contents = QRectF(self.place.plate)
-        for key, piece in self.picture.items():
-            if key.kind is not Kind.TOTAL:
-                contents = contents.united(piece.box)
-        width = min(column.width() + 4, max(contents.width() + 28, 230))
-        top = contents.top() - 8
-        box = centred(self.x, top, width, self.place.plate.center().y() - top)
-        self._add(Kind.SPOTLIGHT, Spotlight(), box)
+        if frame := self.wide and self.picture.get(Key(Kind.HAND_FRAME, self.index)):
+            pool = frame.box.adjusted(-170, -90, 170, 90)
+            alone = len(self.seat.hands) == 1
+            self._add(Kind.SPOTLIGHT, PoolOfLight(frame.box.width() if alone else 0), pool)
+            return
+        top = min(piece.box.top() for piece in self.picture.values()) - 8
+        height = self.place.plate.bottom() + 5 - top
+        width = self.place.column.width() + 4
+        self._add(Kind.SPOTLIGHT, Spotlight(), centred(self.x, top, width, height))
 
 
 def _tone(net_cents: int) -> Tone:

@@ -1,12 +1,13 @@
 """Keeps a sprite in the scene for each piece, and moves them from one picture to the next."""
 
+import math
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QEasingCurve, QRectF, Qt
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from blackjack_ui.desktop.felt.paint import BLEED, Look, render
+from blackjack_ui.desktop.felt.paint import BLEED, Look, centred, render
 from blackjack_ui.desktop.felt.pieces import Key, Kind, Picture, Piece
 from blackjack_ui.desktop.felt.tokens import CardFace
 
@@ -109,17 +110,17 @@ class Stage:
             start.box.topLeft() + (end.box.topLeft() - start.box.topLeft()) * eased,
             start.box.size() + (end.box.size() - start.box.size()) * eased,
         )
-        look = end.look
-        turning = isinstance(start.look, CardFace) and start.look != end.look
-        if turning:
+        look, painted_for = end.look, end.box
+        if not isinstance(look, CardFace):
+            # Stretched words look wrong, even for a moment.
+            box = centred(box.center().x(), box.top(), end.box.width(), end.box.height())
+        elif start.look != look:
             # A card narrows to its edge, and widens again with its other side up.
-            look = start.look if progress < 0.5 else end.look
-            inset = box.width() * min(
-                0.49, 2 * progress * (1 - progress) * 2 * min(progress, 1 - progress)
-            )
+            look = start.look if progress < 0.5 else look
+            inset = box.width() * min(0.49, math.sin(math.pi * progress) ** 4 / 2)
             box.adjust(inset, 0, -inset, 0)
+            painted_for = max(end.box, start.box, key=QRectF.width)
         opacity = start.opacity + (end.opacity - start.opacity) * eased
-        painted_for = start.box if turning and start.box.width() > end.box.width() else end.box
         self._show(move.sprite, replace(end, look=look, box=box, opacity=opacity), painted_for)
 
     def _show(self, sprite: _Sprite, piece: Piece, painted_for: QRectF) -> None:

@@ -10,8 +10,8 @@ from blackjack.money import CENTS
 from blackjack_ui.desktop.art import CARD_CORNER, CHIP_DOLLARS, card_pixmap, chip_pixmap
 from blackjack_ui.desktop.felt.paint import GOLD, IVORY, faded, grown, shadow
 
-_CHIPS_HIGH, _STACKS = 6, 3
-_TILT = 0.66
+_CHIPS_HIGH, _STACKS = 5, 3
+_TILT = 0.7
 """A chip's height over its width, seen from a chair."""
 
 
@@ -46,7 +46,7 @@ class ChipStack:
     def paint(self, painter: QPainter, box: QRectF) -> None:
         chips = chips_for(self.cents)
         stacks = [chips[i : i + _CHIPS_HIGH] for i in range(0, len(chips), _CHIPS_HIGH)]
-        width = min(box.height(), box.width() / max(1, len(stacks)))
+        width = min(box.height() * 0.92, box.width() / max(1, len(stacks)))
         for index, stack in enumerate(stacks):
             x = box.center().x() + (index - len(stacks) / 2) * width
             paint_stack(painter, QPointF(x, box.bottom()), width, stack)
@@ -56,12 +56,14 @@ def paint_stack(painter: QPainter, foot: QPointF, width: float, chips: list[floa
     """Chips piled up from `foot`, the bottom left corner."""
     face = QRectF(foot.x(), foot.y() - width * _TILT, width, width * _TILT)
     thickness = width * 0.085
+    pixels = (painter.transform().mapRect(face).size() * 1.5).toSize()
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded("black", 0.3))
     painter.drawEllipse(grown(face, 1).translated(0.5, 1.5))
     for dollars in chips:
-        # Twice the pixels, so that squashing the chip leaves it crisp.
-        chip = chip_pixmap(dollars, round(2 * width * painter.transform().m11()))
+        chip = chip_pixmap(dollars, pixels.width()).scaled(
+            pixels, mode=Qt.TransformationMode.SmoothTransformation
+        )
         for lift in (0, 0.5):
             painter.drawPixmap(face.translated(0, -thickness * lift), chip, QRectF(chip.rect()))
         painter.drawEllipse(face)

@@ -1,0 +1,71 @@
+"""Reads back what a felt shows, and clicks on it."""
+
+from PySide6.QtCore import Qt
+
+from blackjack import Phase, format_money
+from blackjack_ui.desktop.felt.pieces import DEALER, Key, Kind
+
+_IN_PASSING = {Kind.WINNINGS, Kind.SHUFFLED_CARD, Kind.SHUFFLE_NOTICE}
+
+
+def pieces(felt, kind):
+    """The pieces of one kind that are on screen, by the number in their key."""
+    return {key.number: piece for key, piece in felt.displayed().items() if key.kind is kind}
+
+
+def shown_cards(felt, seat=None, hand=0):
+    """A hand's cards as they lie on screen; the dealer's by default. `None` is face down."""
+    cards = [p for p in pieces(felt, Kind.CARD).values() if (p.seat, p.hand) == (seat, hand)]
+    cards.sort(key=lambda piece: (round(piece.box.top()), piece.box.left()))
+    return tuple(piece.look.card for piece in cards)
+
+
+def click_piece(qtbot, felt, kind, number=0):
+    middle = felt.displayed()[Key(kind, number)].box.center().toPoint()
+    qtbot.mouseClick(felt.viewport(), Qt.MouseButton.LeftButton, pos=middle)
+
+
+def assert_felt_shows(felt, view):
+    """The felt is at rest, and every card, total, result and sum on it is the view's."""
+    assert not felt.is_animating
+    picture = felt.displayed()
+    assert len(felt.scene().items()) == len(picture)
+    assert not _IN_PASSING & {key.kind for key in picture}
+    hands = [played for seat in view.seats for played in seat.hands]
+    serials = {*view.dealer.serials, *(serial for played in hands for serial in played.serials)}
+    assert set(pieces(felt, Kind.CARD)) == serials
+    assert shown_cards(felt) == view.dealer.cards
+    totals = pieces(felt, Kind.TOTAL)
+    if view.dealer.cards:
+        assert totals[DEALER].look.total in ("", "Ace", view.dealer.hand.label)
+    assert picture[Key(Kind.BANK)].look.net_cents == view.house_net_cents
+    assert picture[Key(Kind.SHOE)].look.fullness == view.shoe.left / view.shoe.total
+    assert picture[Key(Kind.TRAY)].look.fullness == view.shoe.discards / view.shoe.total
+    assert set(pieces(felt, Kind.SPOTLIGHT)) == ({view.turn.seat} if view.turn else set())
+    plates = pieces(felt, Kind.PLATE)
+    assert {i: (p.look.name, p.look.balance_cents) for i, p in plates.items()} == {
+        i: (seat.name, seat.balance_cents) for i, seat in enumerate(view.seats)
+    }
+    assert {i: piece.look.cents for i, piece in pieces(felt, Kind.STAKE).items()} == {
+        i: sum(played.stake_cents for played in seat.hands)
+        for i, seat in enumerate(view.seats)
+        if seat.hands and not view.between_rounds
+    }
+    for index, seat in enumerate(view.seats):
+        if seat.insurance_cents:
+            assert Key(Kind.INSURANCE, index) in picture
+        for number, played in enumerate(seat.hands):
+            assert shown_cards(felt, index, number) == played.hand.cards
+            if played.serials:
+                _assert_badge(totals.get(played.serials[0]), played, view)
+
+
+def _assert_badge(piece, played, view):
+    # Totals may be hidden; results never are.
+    if piece:
+        assert piece.look.total in ("", played.hand.label, str(played.hand.total))
+    if view.phase is Phase.SETTLED:
+        assert piece.look.word.lower() == played.outcome
+        assert piece.look.amount == format_money(played.net_cents, signed=True)
+    elif piece:
+        assert not piece.look.amount
