@@ -22,7 +22,7 @@ __all__ = ["Account", "Accounts"]
 
 
 class Accounts:
-    """All but `names` and `exists` can be slow. Every refusal is a `RecordsError`."""
+    """Whatever opens a file can be slow. Every refusal is a `RecordsError`."""
 
     def __init__(
         self,
@@ -37,25 +37,31 @@ class Accounts:
 
     def names(self) -> list[str]:
         """In alphabetical order."""
-        folders = AccountFolder.all_in(self.data_dir)
-        labels = (folder.read_label() for folder in folders if folder.holds_account())
-        return sorted(filter(None, labels), key=name_key)
+        return sorted(self._listed(), key=name_key)
+
+    def last_used(self) -> str | None:
+        listed = self._listed()
+        return max(listed, key=lambda name: listed[name].label.stat().st_mtime_ns, default=None)
 
     def exists(self, name: str) -> bool:
         return self._folder(name).holds_account()
+
+    def check_new_name(self, text: str) -> str:
+        """The name as it would be stored, if a new account may have it."""
+        name = clean_name(text)
+        if self.exists(name):
+            raise _taken(self._folder(name), name)
+        return name
 
     def create(self, name: str, password: str) -> tuple[Account, str]:
         """The new account, open, and its recovery code, which can never be shown again."""
         from blackjack_ui.records.installing import install_new
 
-        name = clean_name(name)
+        name = self.check_new_name(name)
         folder = self._folder(name)
-        if folder.holds_account():
-            raise _taken(folder, name)
         check_new_password(password)
         with storage_errors("create the account"), lock_account(folder) as lock:
-            if folder.holds_account():  # Made by another process just now.
-                raise _taken(folder, name)
+            self.check_new_name(name)  # Another process may have made it just now.
             code = install_new(folder, name, password, self._hasher)
             account = Account(name, folder, lock, self._hasher, self._clock)
         account.backups.start()
@@ -80,8 +86,8 @@ class Accounts:
         account.backups.start()
         return account, new_code
 
-    def restore_backup(self, name: str, backup: Backup) -> None:
-        """Bring back the backup that `DamagedAccount` offered. Any file there is set aside."""
+    def restore_backup(self, name: str, backup: Backup) -> str:
+        """Bring back what `DamagedAccount` offered, and return its name. Nothing is overwritten."""
         from blackjack_ui.records.installing import install_copy
 
         folder = self._folder(name)
@@ -90,6 +96,7 @@ class Accounts:
             if name_key(summary.name) != name_key(name):
                 raise NoSuchAccount(f"That backup is of another account, “{summary.name}”.")
             install_copy(folder, summary.name, backup.path)
+        return summary.name
 
     def import_file(self, path: Path, name: str | None = None) -> str:
         """Add an exported account, under its own name or else `name`, and return that name."""
@@ -116,7 +123,14 @@ class Accounts:
         if not folder.holds_account():
             raise NoSuchAccount(f"There is no account named “{name}”.")
         with storage_errors("open the account"), lock_account(folder) as lock:
-            return Account(make_ready(folder), folder, lock, self._hasher, self._clock)
+            return Account(make_ready(folder, name), folder, lock, self._hasher, self._clock)
+
+    def _listed(self) -> dict[str, AccountFolder]:
+        return {
+            name: folder
+            for folder in AccountFolder.all_in(self.data_dir)
+            if folder.holds_account() and (name := folder.read_label())
+        }
 
     def _folder(self, name: str) -> AccountFolder:
         return AccountFolder.named(self.data_dir, name)

@@ -73,8 +73,11 @@ class NewerVersion(RecordsError):
 class DamagedAccount(RecordsError):
     """An account's file is unsound or gone. `backup` is the newest good one, if there is one."""
 
-    def __init__(self, problem: str, set_aside: Path | None, backup: Backup | None) -> None:
-        super().__init__(problem, set_aside, backup)
+    def __init__(
+        self, name: str, problem: str, set_aside: Path | None, backup: Backup | None
+    ) -> None:
+        super().__init__(name, problem, set_aside, backup)
+        self.name = name
         self.problem = problem
         self.set_aside = set_aside
         self.backup = backup

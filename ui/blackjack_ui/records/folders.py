@@ -85,6 +85,6 @@ class AccountFolder:
         return name if self == self.named(self.data_dir, name) else None
 
     def write_label(self, name: str) -> None:
+        self.label.touch(mode=0o600)  # Its time says which account was used last.
         if self.read_label() != name:
-            self.label.touch(mode=0o600)
             self.label.write_text(name, encoding="utf-8")

@@ -45,7 +45,7 @@ def install_copy(folder: AccountFolder, name: str, source: Path) -> None:
         _install(folder, name, scratch)
 
 
-def make_ready(folder: AccountFolder) -> str:
+def make_ready(folder: AccountFolder, typed_name: str) -> str:
     """Check the file that is there, bring it up to date, and return the account's name."""
     _clear_leftovers(folder)
     try:
@@ -56,8 +56,9 @@ def make_ready(folder: AccountFolder) -> str:
             raise UnsoundFile("The file belongs to another account.")
     except UnsoundFile as error:
         place = files.set_aside(folder.database, folder.set_aside)
-        problem = f"This account cannot be opened. {error}"
-        raise DamagedAccount(problem, place, newest_good_backup(folder)) from error
+        name = folder.read_label() or typed_name
+        problem = f"“{name}” cannot be opened. {error}"
+        raise DamagedAccount(name, problem, place, newest_good_backup(folder)) from error
     if summary.revision != latest_revision():
         make_backup(folder)
         migrate(folder.database)

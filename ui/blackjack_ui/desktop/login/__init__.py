@@ -1,0 +1,1 @@
+"""The way in: logging in, creating an account, and looking after it."""

@@ -1,0 +1,152 @@
+"""Looking after the open account: its password, an export, deleting it."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
+
+from blackjack_ui.desktop.login.form import Form, NewPassword
+from blackjack_ui.desktop.widgets import STRETCH, Field, button, column, row, set_look
+from blackjack_ui.records.account import EXPORT_SUFFIX, Account
+from blackjack_ui.records.errors import LockedOut, WrongPassword
+
+EXPORT_FILTER = f"Blackjack accounts (*{EXPORT_SUFFIX})"
+_FORM_WIDTH = 380
+
+
+class _DialogForm(Form):
+    succeeded = Signal()
+
+    def __init__(self, account: Account, heading: str, intro: str, action: str) -> None:
+        super().__init__(heading, intro, action)
+        self._account = account
+        self.cancel_button = button("Cancel", self.cancelled.emit, "link")
+        self._footer = row(STRETCH, self.cancel_button, STRETCH)
+
+    def _succeed(self, _result: None) -> None:
+        self.succeeded.emit()
+
+
+class _PasswordForm(_DialogForm):
+    def __init__(self, account: Account) -> None:
+        intro = "Your recovery code stays the same."
+        super().__init__(account, "Change password", intro, "Change password")
+        self.current = Field("Current password", secret=True)
+        self.password = NewPassword("New password")
+        self.arrange(self.current, self.password, footer=self._footer)
+
+    def submit(self) -> None:
+        self.clear_errors()
+        current = self.current.text()
+        if not current:
+            self.current.refuse("Type your current password.")
+        elif password := self.password.accepted():
+            self.attempt(
+                "Changing…",
+                lambda: self._account.change_password(current, password),
+                self._succeed,
+                {WrongPassword: self.current, LockedOut: self.current},
+            )
+
+
+class _DeleteForm(_DialogForm):
+    def __init__(self, account: Account) -> None:
+        intro = (
+            f"This removes “{account.name}” with all its players, balances, rounds and backups. "
+            "It cannot be undone. To keep a copy, export the account first."
+        )
+        super().__init__(account, "Delete this account?", intro, "Delete for good")
+        set_look(self.submit_button, "role", "danger")
+        self.password = Field("Password", secret=True)
+        self.arrange(self.password, footer=self._footer)
+
+    def submit(self) -> None:
+        password = self.password.text()
+        if not password:
+            self.password.refuse("Type your password to confirm.")
+            return
+        self.attempt(
+            "Deleting…",
+            lambda: self._account.delete(password),
+            self._succeed,
+            {WrongPassword: self.password, LockedOut: self.password},
+        )
+
+
+class _ExportForm(_DialogForm):
+    def __init__(self, account: Account, path: Path) -> None:
+        intro = f"Writing everything in “{account.name}” to {path.name}."
+        super().__init__(account, "Export account", intro, "Try again")
+        self._path = path
+        self._written = False
+        self.arrange(footer=self._footer)
+
+    def submit(self) -> None:
+        if self._written:
+            self.succeeded.emit()
+        else:
+            self.attempt("Exporting…", lambda: self._account.export(self._path), self._report, {})
+
+    def _report(self, _result: None) -> None:
+        self._written = True
+        self.heading.setText("Account exported")
+        self.intro.setText(
+            f"Saved as {self._path.name}. On another computer, choose “Import an account” on the "
+            "login screen, then log in with the same password. The file is not encrypted."
+        )
+        self.cancel_button.hide()
+        self.submit_button.setText("Done")
+        self.submit_button.setFocus()
+
+
+class _FormDialog(QDialog):
+    def __init__(self, form: _DialogForm, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.form = form
+        self.setWindowTitle(form.heading.text())
+        form.setFixedWidth(_FORM_WIDTH)
+        layout = column(form, margin=26)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.setLayout(layout)
+        form.succeeded.connect(self.accept)
+        form.cancelled.connect(self.reject)
+
+    def reject(self) -> None:
+        # Work under way cannot be taken back, so its outcome must be seen.
+        if not self.form.busy:
+            super().reject()
+
+
+class ChangePasswordDialog(_FormDialog):
+    """Accepted once the password is changed."""
+
+    def __init__(self, account: Account, parent: QWidget | None = None) -> None:
+        super().__init__(_PasswordForm(account), parent)
+
+
+class DeleteAccountDialog(_FormDialog):
+    """Accepted once the account is deleted, and so closed."""
+
+    def __init__(self, account: Account, parent: QWidget | None = None) -> None:
+        super().__init__(_DeleteForm(account), parent)
+
+
+def export_account(account: Account, parent: QWidget) -> None:
+    """Ask where, write the file off the GUI thread, and say how it went. Returns at once."""
+
+    def write(path: str) -> None:
+        dialog = _FormDialog(_ExportForm(account, Path(path)), parent)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.open()
+        dialog.form.submit()
+
+    chooser = QFileDialog(parent, "Export account", str(Path.home()), EXPORT_FILTER)
+    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    chooser.setDefaultSuffix(EXPORT_SUFFIX)
+    # The second word keeps a name such as "con" or "nul" from being a device on Windows.
+    words = re.sub(r'[\\/:*?"<>|.~$%]', " ", account.name).split()
+    chooser.selectFile(" ".join([*words, "account"]) + EXPORT_SUFFIX)
+    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    chooser.fileSelected.connect(write)
+    chooser.open()

@@ -1,0 +1,151 @@
+"""What the account forms share: a layout, slow work, and each refusal beside its field."""
+
+from collections.abc import Callable, Mapping
+from itertools import pairwise
+from typing import TypeVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QWidget
+
+from blackjack_ui.desktop.background import Background
+from blackjack_ui.desktop.widgets import ErrorLabel, Field, Part, button, column, label
+from blackjack_ui.records.errors import BadPassword, DamagedAccount, RecordsError
+from blackjack_ui.records.passwords import check_new_password
+
+T = TypeVar("T")
+Blame = Mapping[type[RecordsError], Field]
+
+
+class Form(QWidget):
+    """A heading, fields, and one main button that Enter presses."""
+
+    cancelled = Signal()
+    damaged = Signal(object)
+    """With the `DamagedAccount` error."""
+
+    def __init__(self, heading: str, intro: str, action: str) -> None:
+        super().__init__()
+        self.setAccessibleName(heading)
+        self.setAccessibleDescription(intro)
+        self.heading = label(heading, "title", wrap=True)
+        self.intro = label(intro, "muted", wrap=True)
+        self.error = ErrorLabel()
+        self.submit_button = button(action, self.submit, "primary")
+        self.submit_button.setMinimumHeight(40)
+        self._action = action
+        self._background = Background(self)
+        self._resting: list[QPushButton] = []
+
+    def arrange(self, *fields: Part, footer: Part = 0) -> None:
+        top = column(self.heading, self.intro, spacing=4)
+        self.setLayout(column(top, 2, *fields, self.error, self.submit_button, footer, spacing=10))
+
+    def submit(self) -> None:
+        raise NotImplementedError
+
+    @property
+    def busy(self) -> bool:
+        return self._background.busy
+
+    def attempt(
+        self, doing: str, work: Callable[[], T], done: Callable[[T], object], blame: Blame
+    ) -> None:
+        """Run `work` off the GUI thread. `blame` says at which field each refusal belongs."""
+
+        def succeeded(result: T) -> None:
+            self._wake()
+            done(result)
+
+        def failed(error: Exception) -> None:
+            self._wake()
+            if not isinstance(error, RecordsError):
+                raise error
+            self.refuse(error, blame)
+
+        self._rest(doing)
+        self._background.run(work, succeeded, failed)
+
+    def refuse(self, error: RecordsError, blame: Blame) -> None:
+        field = next((field for kind, field in blame.items() if isinstance(error, kind)), None)
+        if field:
+            field.refuse(str(error))
+        elif isinstance(error, DamagedAccount):
+            self.damaged.emit(error)
+        else:
+            self.error.say(str(error))
+
+    def clear_errors(self) -> None:
+        for message in self.findChildren(ErrorLabel):
+            message.say()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            # A held key must not spend the five tries, or skip past the recovery code.
+            if not event.isAutoRepeat():
+                self._enter()
+        elif event.key() == Qt.Key.Key_Escape:
+            if not self.busy:
+                self.cancelled.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _enter(self) -> None:
+        """Press the button in focus, or go on to the next empty field, or submit."""
+        focus = self.focusWidget()
+        if isinstance(focus, QPushButton):
+            focus.click()
+            return
+        fields = self.findChildren(Field)
+        for here, following in pairwise(fields):
+            if focus and here.isAncestorOf(focus) and here.text() and not following.text():
+                following.setFocus()
+                return
+        self.submit_button.click()
+
+    def _rest(self, doing: str) -> None:
+        self.clear_errors()
+        self._resting = [each for each in self.findChildren(QPushButton) if each.isEnabled()]
+        if isinstance(self.focusWidget(), QPushButton) and (field := self.findChild(Field)):
+            field.setFocus()
+        self._show_busy(True, doing)
+
+    def _wake(self) -> None:
+        self._show_busy(False, self._action)
+
+    def _show_busy(self, busy: bool, caption: str) -> None:
+        self.submit_button.setText(caption)
+        for each in self._resting:
+            each.setEnabled(not busy)
+        for edit in self.findChildren(QLineEdit):
+            edit.setReadOnly(busy)
+
+
+class NewPassword(QWidget):
+    """A password typed twice."""
+
+    def __init__(self, caption: str = "Password") -> None:
+        super().__init__()
+        self.first = Field(caption, secret=True)
+        self.again = Field(f"{caption} again", secret=True)
+        self.reveal = QCheckBox("Show password")
+        self.reveal.toggled.connect(self._show_letters)
+        self.setFocusProxy(self.first)
+        self.setLayout(column(self.first, self.again, self.reveal, spacing=10))
+
+    def accepted(self) -> str | None:
+        """The password, or None after saying what is wrong with it."""
+        try:
+            check_new_password(self.first.text())
+        except BadPassword as error:
+            self.first.refuse(str(error))
+            return None
+        if self.again.text() != self.first.text():
+            self.again.refuse("The two passwords are not the same.")
+            return None
+        return self.first.text()
+
+    def _show_letters(self, shown: bool) -> None:
+        mode = QLineEdit.EchoMode.Normal if shown else QLineEdit.EchoMode.Password
+        for field in (self.first, self.again):
+            field.edit.setEchoMode(mode)

@@ -1,0 +1,96 @@
+"""Logging in to an account that exists."""
+
+import math
+import time
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QComboBox
+
+from blackjack_ui.desktop.login.form import Blame, Form
+from blackjack_ui.desktop.widgets import STRETCH, Field, button, column, row
+from blackjack_ui.records.accounts import Accounts
+from blackjack_ui.records.errors import (
+    BadName,
+    LockedOut,
+    NoSuchAccount,
+    RecordsError,
+    WrongPassword,
+)
+
+
+class AccountField(Field):
+    """An account's name, typed or chosen from a list."""
+
+    def __init__(self, names: list[str], chosen: str) -> None:
+        super().__init__("Account")
+        self.choices = QComboBox()
+        self.choices.setAccessibleName("Account")
+        self.choices.addItems(names)
+        if layout := self.layout():
+            layout.replaceWidget(self.edit, self.choices)
+        self.choices.setLineEdit(self.edit)
+        self.choices.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.choices.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.choices.setCurrentIndex(self.choices.findText(chosen))
+        self.choices.setEditText(chosen)
+        self.edit.setCursorPosition(0)
+        self.choices.activated.connect(self.clear_error)
+
+
+class LogInForm(Form):
+    opened = Signal(object)
+
+    def __init__(self, accounts: Accounts, name: str) -> None:
+        super().__init__("Welcome back", "Log in to take your seat.", "Log in")
+        self._accounts = accounts
+        self.name = AccountField(accounts.names(), name)
+        self.password = Field("Password", secret=True)
+        self.forgot_button = button("Forgot your password?", role="link")
+        self.create_button = button("New account")
+        self.import_button = button("Import an account…")
+        others = column(
+            row(STRETCH, self.forgot_button, STRETCH),
+            row(self.create_button, self.import_button),
+            spacing=14,
+        )
+        self.arrange(self.name, self.password, footer=others)
+        self.setFocusProxy(self.password if name else self.name)
+        self._wait_ends = 0.0
+        self._countdown = QTimer(self, interval=250)
+        self._countdown.timeout.connect(self._count_down)
+        self.name.edit.textChanged.connect(self._end_wait)
+
+    def submit(self) -> None:
+        name, password = self.name.text(), self.password.text()
+        if name.strip() and not password:
+            self.password.refuse("Type your password.")
+            return
+        self.attempt(
+            "Logging in…",
+            lambda: self._accounts.log_in(name, password),
+            self.opened.emit,
+            {BadName: self.name, NoSuchAccount: self.name, WrongPassword: self.password},
+        )
+
+    def refuse(self, error: RecordsError, blame: Blame) -> None:
+        super().refuse(error, blame)
+        if isinstance(error, LockedOut):
+            self.password.edit.clear()
+            self.submit_button.setEnabled(False)
+            self._wait_ends = time.monotonic() + error.seconds_left
+            self._countdown.start()
+
+    def _count_down(self) -> None:
+        seconds_left = math.ceil(self._wait_ends - time.monotonic())
+        if seconds_left > 0:
+            # Not `say`: a screen reader would read out every second.
+            self.error.setText(str(LockedOut(seconds_left)))
+        else:
+            self._end_wait()
+
+    def _end_wait(self) -> None:
+        self._countdown.stop()
+        self.error.say()
+        self.submit_button.setEnabled(not self.busy)

@@ -1,0 +1,147 @@
+"""The first screen: one form at a time, beside the picture."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QShowEvent
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from blackjack_ui.desktop.login.backdrop import paint_backdrop
+from blackjack_ui.desktop.login.bringing_back import ImportForm, RestoreForm
+from blackjack_ui.desktop.login.dialogs import EXPORT_FILTER
+from blackjack_ui.desktop.login.form import Form
+from blackjack_ui.desktop.login.log_in import LogInForm
+from blackjack_ui.desktop.login.sign_up import CodeForm, CreateForm, ResetForm
+from blackjack_ui.desktop.widgets import STRETCH, announce, column, panel, row, set_look
+from blackjack_ui.records.accounts import Account, Accounts
+from blackjack_ui.records.errors import DamagedAccount
+
+_PANEL_WIDTH = 410
+
+
+class LoginScreen(QWidget):
+    """Each `form` is built when it is needed and dropped afterwards, with what was typed in it."""
+
+    logged_in = Signal(object)
+    """With the open `Account`, which the receiver must close."""
+
+    def __init__(self, accounts: Accounts) -> None:
+        super().__init__()
+        self._accounts = accounts
+        self.form: Form | None = None
+        self._slot = column(margin=30)
+        self._panel = panel(self._slot)
+        self._panel.setFixedWidth(_PANEL_WIDTH)
+        self._backdrop = QPixmap()
+        layout = row(margin=12)
+        layout.addStretch(8)
+        layout.addLayout(column(STRETCH, self._panel, STRETCH))
+        layout.addStretch(1)
+        self.setLayout(layout)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Start again: at the last account that was used, or else at creating the first."""
+        if name := self._accounts.last_used():
+            self._show_log_in(name)
+        else:
+            self._show_create()
+
+    def _show_log_in(self, name: str, news: str = "") -> None:
+        form = LogInForm(self._accounts, name)
+        form.opened.connect(self._let_in)
+        form.create_button.clicked.connect(self._show_create)
+        form.forgot_button.clicked.connect(self._show_reset)
+        form.import_button.clicked.connect(self._choose_import)
+        self._show(form)
+        if news:
+            form.intro.setText(news)
+            set_look(form.intro, "role", "good")
+            announce(form, news)
+
+    def _show_create(self) -> None:
+        form = CreateForm(self._accounts)
+        form.issued.connect(self._show_code)
+        form.cancelled.connect(self._back)
+        form.import_button.clicked.connect(self._choose_import)
+        self._show(form)
+
+    def _show_reset(self) -> None:
+        typed = self.form.name.text() if isinstance(self.form, LogInForm) else ""
+        form = ResetForm(self._accounts, typed)
+        form.issued.connect(self._show_code)
+        form.cancelled.connect(self._back)
+        self._show(form)
+
+    def _show_code(self, issued: tuple[Account, str]) -> None:
+        form = CodeForm(*issued, replaces_old=isinstance(self.form, ResetForm))
+        form.opened.connect(self._let_in)
+        self._show(form)
+
+    def _show_restore(self, damage: DamagedAccount) -> None:
+        form = RestoreForm(self._accounts, damage)
+        form.restored.connect(self._after_restore)
+        form.cancelled.connect(self._back)
+        self._show(form)
+
+    def _choose_import(self) -> None:
+        chooser = QFileDialog(self, "Import an account", str(Path.home()))
+        chooser.setNameFilters([EXPORT_FILTER, "All files (*)"])
+        chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
+        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        chooser.fileSelected.connect(self._show_import)
+        chooser.open()
+
+    def _show_import(self, path: str) -> None:
+        form = ImportForm(self._accounts, Path(path))
+        form.imported.connect(self._after_import)
+        form.cancelled.connect(self.refresh)
+        self._show(form)
+
+    def _after_restore(self, name: str) -> None:
+        self._show_log_in(name, "The backup is restored. Log in to carry on.")
+
+    def _after_import(self, name: str) -> None:
+        self._show_log_in(name, "The account is imported. Log in with its password.")
+
+    def _back(self) -> None:
+        typed = self.form.name.text() if isinstance(self.form, ResetForm) else ""
+        self._show_log_in(typed or self._accounts.last_used() or "")
+
+    def _let_in(self, account: Account) -> None:
+        self._show_log_in(account.name)  # Leaves no password or code behind on the screen.
+        self.logged_in.emit(account)
+
+    def _show(self, form: Form) -> None:
+        if old := self.form:
+            if isinstance(old, CodeForm) and old.account:
+                old.account.close()
+            self._slot.removeWidget(old)
+            old.hide()
+            old.deleteLater()
+        self.form = form
+        form.damaged.connect(self._show_restore)
+        self._slot.addWidget(form)
+        form.show()
+        self.setFocusProxy(form)
+        if self.isVisible():
+            form.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.setFocus()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._backdrop = QPixmap()  # Megabytes that the table has no use for.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._backdrop.size() != self.size() * ratio:
+            self._backdrop = QPixmap(self.size() * ratio)
+            self._backdrop.setDevicePixelRatio(ratio)
+            stage = QRectF(0, 0, self._panel.x(), self.height())
+            with QPainter(self._backdrop) as painter:
+                paint_backdrop(painter, QRectF(self.rect()).adjusted(0, 0, 1, 1), stage, ratio)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)

@@ -1,0 +1,120 @@
+"""Getting a password, with a new account or a recovery code, and the code that comes with it."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFontDatabase, QGuiApplication
+
+from blackjack_ui.desktop import theme
+from blackjack_ui.desktop.login.form import Form, NewPassword
+from blackjack_ui.desktop.login.log_in import AccountField
+from blackjack_ui.desktop.widgets import STRETCH, Field, announce, button, label, row
+from blackjack_ui.records.accounts import Account, Accounts
+from blackjack_ui.records.errors import BadName, NoSuchAccount, WrongRecoveryCode
+
+
+class CreateForm(Form):
+    issued = Signal(object)
+    """With the account and its recovery code."""
+
+    def __init__(self, accounts: Accounts) -> None:
+        super().__init__(
+            "Create an account",
+            "One account keeps all your players, their balances and every round. "
+            "It stays on this computer, and the money is play money.",
+            "Create account",
+        )
+        self._accounts = accounts
+        self.name = Field("Account name")
+        self.password = NewPassword()
+        self.back_button = button("Log in instead", self.cancelled.emit, "link")
+        self.import_button = button("Import an account…", role="link")
+        footer = row(STRETCH, self.back_button, self.import_button, STRETCH, spacing=16)
+        self.arrange(self.name, self.password, footer=footer)
+        self.setFocusProxy(self.name)
+
+    def submit(self) -> None:
+        self.clear_errors()
+        try:
+            name = self._accounts.check_new_name(self.name.text())
+        except BadName as error:
+            self.name.refuse(str(error))
+            return
+        if password := self.password.accepted():
+            self.attempt(
+                "Creating…",
+                lambda: self._accounts.create(name, password),
+                self.issued.emit,
+                {BadName: self.name},
+            )
+
+
+class ResetForm(Form):
+    issued = Signal(object)
+    """With the account and its new recovery code."""
+
+    def __init__(self, accounts: Accounts, name: str) -> None:
+        super().__init__(
+            "Reset your password",
+            "Type the recovery code that you were last given for this account.",
+            "Set new password",
+        )
+        self._accounts = accounts
+        self.name = AccountField(accounts.names(), name)
+        self.code = Field("Recovery code")
+        self.code.edit.setPlaceholderText("XXXX-XXXX-XXXX-XXXX-XXXX")
+        self.password = NewPassword("New password")
+        self.back_button = button("Back", self.cancelled.emit, "link")
+        footer = row(STRETCH, self.back_button, STRETCH)
+        self.arrange(self.name, self.code, self.password, footer=footer)
+        self.setFocusProxy(self.code if name else self.name)
+
+    def submit(self) -> None:
+        self.clear_errors()
+        name, code = self.name.text(), self.code.text()
+        if not code.strip():
+            self.code.refuse("Type the recovery code.")
+        elif password := self.password.accepted():
+            self.attempt(
+                "Checking…",
+                lambda: self._accounts.reset_password(name, code, password),
+                self.issued.emit,
+                {BadName: self.name, NoSuchAccount: self.name, WrongRecoveryCode: self.code},
+            )
+
+
+class CodeForm(Form):
+    """Holds the open account until its recovery code has been noted."""
+
+    opened = Signal(object)
+
+    def __init__(self, account: Account, code: str, *, replaces_old: bool) -> None:
+        spent = "The old code no longer works. " if replaces_old else ""
+        super().__init__(
+            "Your new recovery code" if replaces_old else "Your recovery code",
+            f"{spent}If you forget the password of “{account.name}”, this code is the only way "
+            "back in. Write it down or save it now: it is shown only once.",
+            "I have saved it",
+        )
+        self.account: Account | None = account
+        self.code = label(code)
+        self.code.setAccessibleName(f"Recovery code {code}")
+        self.code.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
+        self.code.setStyleSheet(
+            f'font: bold 20px "{fixed}"; color: {theme.GOLD_BRIGHT}; padding: 20px 0;'
+            f"background: {theme.BACKGROUND}; border: 1px dashed {theme.GOLD}; border-radius: 8px;"
+        )
+        self.copy_button = button("Copy the code", self._copy)
+        self.arrange(self.code, self.copy_button, 6)
+        # Not the main button, so that a second Enter from the last form cannot skip the code.
+        self.setFocusProxy(self.copy_button)
+
+    def submit(self) -> None:
+        account, self.account = self.account, None
+        if account:
+            self.opened.emit(account)
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self.code.text())
+        self.copy_button.setText("Copied")
+        announce(self.copy_button, "Copied")
