@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 from blackjack import Hand
 from blackjack_ui.records.models.game import PlayerRow
 from blackjack_ui.records.models.rounds import ResultRow, RoundRow, TallyRow
+from blackjack_ui.records.rounds import local_time
 
 
 @dataclass(frozen=True)
@@ -49,19 +50,19 @@ def latest_rounds(session: Session, most: int) -> list[RecentRound]:
     """Newest first."""
     rounds = session.scalars(select(RoundRow).order_by(RoundRow.number.desc()).limit(most)).all()
     results = defaultdict(list)
-    for round_id, name, net_cents in session.execute(
-        select(ResultRow.round_id, PlayerRow.name, ResultRow.net_cents)
+    for round_number, name, net_cents in session.execute(
+        select(ResultRow.round_number, PlayerRow.name, ResultRow.net_cents)
         .join(PlayerRow)
-        .where(ResultRow.round_id.in_([row.id for row in rounds]))
+        .where(ResultRow.round_number.in_([row.number for row in rounds]))
         .order_by(ResultRow.seat)
     ):
-        results[round_id].append((name, net_cents))
+        results[round_number].append((name, net_cents))
     return [
         RecentRound(
             row.number,
-            datetime.fromtimestamp(row.at, UTC).astimezone(),
+            local_time(row.at),
             Hand.parse(row.dealer_cards),
-            tuple(results[row.id]),
+            tuple(results[row.number]),
         )
         for row in rounds
     ]

@@ -1,0 +1,1 @@
+"""The review: grading stored rounds, and telling luck from skill."""

@@ -1,0 +1,45 @@
+"""Grading one player's part in a round by the exact odds. It touches no file."""
+
+from blackjack import Hand, Position, RoundRecord, Unseen
+from blackjack.analysis import estimated_edge, grade, odds, strategy_chart
+from blackjack_ui.records.history.gradable import Decision, Graded, Mark, Ungraded
+
+
+def mark_result(result: Ungraded) -> Graded:
+    record, dealer = result.record, result.played_dealer
+    unseen = Unseen.after(record.rules.decks, record.seen)
+    return Graded(
+        table_cents=result.bet_cents * estimated_edge(record.rules, unseen),
+        blackjack_chance=_blackjack_chance(unseen if unseen.total > 1 else _full_shoe(record)),
+        dealer_bust_chance=_bust_chance(record, dealer) if dealer else 0.0,
+        marks=tuple(map(_mark, result.decisions)),
+    )
+
+
+def _mark(decision: Decision) -> Mark:
+    position = decision.position
+    graded = grade(position, decision.move, decision.level)
+    cell = strategy_chart(position.rules).cell(position)
+    place = (cell.section, cell.row, cell.column) if cell else None
+    return Mark(graded.recommended, graded.cost * position.bet_cents, graded.mistake, place)
+
+
+def _full_shoe(record: RoundRecord) -> Unseen:
+    return Unseen.after(record.rules.decks)
+
+
+def _blackjack_chance(unseen: Unseen) -> float:
+    aces, tens = unseen.counts[0], unseen.counts[-1]
+    return 2 * aces * tens / (unseen.total * (unseen.total - 1))
+
+
+def _bust_chance(record: RoundRecord, dealer: Hand) -> float:
+    """As it stood when the players had finished, given that the dealer had no natural."""
+    dealt = len(record.cards) - (len(dealer.cards) - 2)
+    face_up = list(record.cards[:dealt])
+    face_up.remove(dealer.cards[1])
+    discards = () if any(place <= dealt for place in record.shuffles) else record.seen
+    unseen = Unseen.after(record.rules.decks, (*discards, *face_up))
+    # The odds of insurance are those of the dealer's hand alone, with a natural still possible.
+    found = odds(Position(record.rules, Hand(), dealer.cards[0], unseen, insuring=True))
+    return found.dealer_bust_chance / (1 - found.dealer_natural_chance)

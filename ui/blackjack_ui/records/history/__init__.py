@@ -1,0 +1,1 @@
+"""Reading stored rounds: figures, lists, rankings, grades and exports."""

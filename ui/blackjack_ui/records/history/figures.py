@@ -1,0 +1,148 @@
+"""One player's figures over some rounds."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from blackjack.hand import BLACKJACK
+from blackjack_ui.records.history.selection import Selection
+from blackjack_ui.records.models.rounds import ResultRow, RoundRow, TallyRow
+from blackjack_ui.records.totals import (
+    SUMS_OF_RESULTS,
+    SUMS_OF_TALLIES,
+    Totals,
+    only_if,
+    totals_from,
+)
+
+_TAIL = 0.025
+"""Chance leaves its range this often on each side, so 1 time in 20 in all."""
+_Z = 1.96
+
+
+@dataclass(frozen=True)
+class Extremes:
+    best_cents: int
+    worst_cents: int
+    longest_winning: int
+    longest_losing: int
+    streak: int
+    """Up to the last round: wins in a row or, if negative, losses. A push breaks no streak."""
+
+
+@dataclass(frozen=True)
+class Turnout:
+    """How one kind of play turned out."""
+
+    name: str
+    times: int
+    won: int
+    lost: int
+    net_cents: int
+
+    @property
+    def pushed(self) -> int:
+        return self.times - self.won - self.lost
+
+
+@dataclass(frozen=True)
+class Fairness:
+    """How often something happened, beside how often the cards said that it should."""
+
+    name: str
+    chances: int
+    happened: int
+    expected: float
+    variance: float
+
+    @property
+    def allowed(self) -> range:
+        """The counts that chance gives at least 19 times in 20."""
+        if self.variance > 100 or self.expected >= self.chances:
+            reach = _Z * math.sqrt(self.variance)
+            return range(round(self.expected - reach), round(self.expected + reach) + 1)
+        # Too few for the bell curve. Even chances spread widest, so the binomial errs on the
+        # side of calling the cards fair.
+        chance = self.expected / self.chances
+        below, exactly, low = 0.0, (1 - chance) ** self.chances, 0
+        for count in range(self.chances):
+            below += exactly
+            if below <= _TAIL:
+                low = count + 1
+            elif below >= 1 - _TAIL:
+                return range(low, count + 1)
+            exactly *= (self.chances - count) / (count + 1) * chance / (1 - chance)
+        return range(low, self.chances + 1)
+
+
+def totals(session: Session, player_id: int, selection: Selection) -> Totals:
+    if not selection.is_all_time:
+        query = select(*SUMS_OF_RESULTS).where(*selection.of(player_id))
+    else:
+        query = select(*SUMS_OF_TALLIES).where(TallyRow.player_id == player_id)
+        if selection.rules_id is not None:
+            query = query.where(TallyRow.rules_id == selection.rules_id)
+    return totals_from(session.execute(query).one())
+
+
+def extremes(session: Session, player_id: int, selection: Selection) -> Extremes:
+    nets = select(ResultRow.net_cents).where(*selection.of(player_id))
+    net = nets.order_by(ResultRow.round_number).subquery().c.net_cents
+    # A digit a round, 1 for a win and 0 for a loss, is far quicker to fetch than a row a round.
+    digits = func.group_concat(func.nullif(net, 0) > 0, "")
+    best, worst, run = session.execute(select(func.max(net), func.min(net), digits)).one()
+    run = run or ""
+    wins, losses = (len(run) - len(run.rstrip(digit)) for digit in "10")
+    return Extremes(best or 0, worst or 0, _longest("1", run), _longest("0", run), wins - losses)
+
+
+def turnouts(session: Session, player_id: int, selection: Selection) -> list[Turnout]:
+    """A double is one hand. A split is all the round's hands together, without insurance."""
+    row = ResultRow
+    hands_cents = row.net_cents - row.insurance_cents
+    kinds = {
+        "Doubles": (row.doubles, row.doubles_won, row.doubles_lost, row.doubles_cents),
+        "Splits": _turnout(row.split, hands_cents),
+        "Surrenders": _turnout(row.surrendered, hands_cents),
+        "Insurance": _turnout(row.insured, row.insurance_cents),
+    }
+    any_kind = (row.doubles > 0) | row.split | row.surrendered | row.insured
+    query = select(*(func.sum(part) for parts in kinds.values() for part in parts))
+    sums = [n or 0 for n in session.execute(query.where(*selection.of(player_id), any_kind)).one()]
+    return [Turnout(name, *sums[4 * index : 4 * index + 4]) for index, name in enumerate(kinds)]
+
+
+def fairness(session: Session, player_id: int, selection: Selection) -> list[Fairness]:
+    """Over the graded rounds, leaving out those that undo assisted."""
+    row = ResultRow
+    fair = (*selection.of(player_id), row.graded, ~row.assisted)
+    blackjacks = select(*_against_chance(row.blackjack, row.blackjack_chance)).where(*fair)
+    busts = (
+        select(*_against_chance(RoundRow.dealer_total > BLACKJACK, row.dealer_bust_chance))
+        .join_from(row, RoundRow)
+        .where(*fair, RoundRow.dealer_played)
+    )
+    return [
+        Fairness("Blackjacks", *session.execute(blackjacks).one()),
+        Fairness("Dealer busts", *session.execute(busts).one()),
+    ]
+
+
+def _longest(digit: str, digits: str) -> int:
+    length = 0
+    while digit * (length + 1) in digits:
+        length += 1
+    return length
+
+
+def _turnout(made: Any, cents: Any) -> tuple[Any, ...]:
+    won, lost = only_if(made & (cents > 0)), only_if(made & (cents < 0))
+    return only_if(made), won, lost, only_if(made, cents)
+
+
+def _against_chance(happened: Any, chance: Any) -> tuple[Any, ...]:
+    times = func.coalesce(func.sum(only_if(happened)), 0)
+    return func.count(), times, func.total(chance), func.total(chance * (1 - chance))

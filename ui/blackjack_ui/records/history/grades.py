@@ -1,0 +1,145 @@
+"""Finding results that have no grade yet, and keeping their grades."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import bindparam, func, select, update
+from sqlalchemy.orm import Session
+
+from blackjack import Hand, Move
+from blackjack.levels import Level
+from blackjack.saving import position_from_list
+from blackjack_ui.records.history.gradable import Decision, Graded, Ungraded
+from blackjack_ui.records.models.rounds import DecisionRow, ResultRow, RoundRow, TallyRow
+from blackjack_ui.records.rounds import load_records
+from blackjack_ui.records.totals import count_results
+
+
+@dataclass(frozen=True)
+class Backlog:
+    """The ungraded results of some rounds and some players; by default, all of them."""
+
+    numbers: range | None = None
+    player_ids: Collection[int] | None = None
+
+    def count(self, session: Session) -> int:
+        if self == Backlog():
+            row = TallyRow
+            return (
+                session.scalar(select(func.sum(row.won + row.lost + row.pushed - row.graded))) or 0
+            )
+        return session.scalar(select(func.count()).where(*self._conditions())) or 0
+
+    def newest(self, session: Session, most: int) -> list[Ungraded]:
+        result, row = ResultRow, RoundRow
+        found = session.execute(
+            select(
+                result.player_id,
+                result.round_number,
+                result.bet_cents,
+                row.stamp,
+                row.dealer_cards,
+                row.dealer_played,
+            )
+            .join_from(result, row)
+            .where(*self._conditions())
+            .order_by(result.round_number.desc())
+            .limit(most)
+        ).all()
+        records = load_records(session, [each.round_number for each in found])
+        decisions = defaultdict(list)
+        for each in session.scalars(
+            select(DecisionRow).where(
+                DecisionRow.player_id.in_({each.player_id for each in found}),
+                DecisionRow.round_number.in_(records),
+            )
+        ):
+            position = position_from_list(each.position, records[each.round_number].rules)
+            decisions[each.player_id, each.round_number].append(
+                Decision(each.order, position, Move(each.move), Level(each.level), each.helped)
+            )
+        return [
+            Ungraded(
+                player_id,
+                number,
+                stamp,
+                records[number],
+                bet_cents,
+                Hand.parse(dealer) if played else None,
+                tuple(decisions[player_id, number]),
+            )
+            for player_id, number, bet_cents, stamp, dealer, played in found
+        ]
+
+    def _conditions(self) -> list[Any]:
+        conditions: list[Any] = [~ResultRow.graded]
+        if self.numbers is not None:
+            first, last = self.numbers.start, self.numbers.stop - 1
+            conditions.append(ResultRow.round_number.between(first, last))
+        if self.player_ids is not None:
+            conditions.append(ResultRow.player_id.in_(self.player_ids))
+        return conditions
+
+
+def store_grades(session: Session, work: Sequence[Ungraded], grades: Sequence[Graded]) -> None:
+    """Keep the grades, but for those of rounds that were undone or graded in the meantime."""
+    numbers = {result.number for result in work}
+    waiting = {
+        tuple(row)
+        for row in session.execute(
+            select(ResultRow.player_id, ResultRow.round_number, RoundRow.stamp)
+            .join_from(ResultRow, RoundRow)
+            .where(ResultRow.round_number.in_(numbers), ~ResultRow.graded)
+        )
+    }
+    keys, results, decisions = [], [], []
+    for result, graded in zip(work, grades, strict=True):
+        if (result.player_id, result.number, result.stamp) not in waiting:
+            continue
+        keys.append((result.player_id, result.number))
+        key = {"player": result.player_id, "number": result.number}
+        results.append({**key, **_result_columns(result, graded)})
+        decisions += [
+            {
+                **key,
+                "place": decision.order,
+                "mistake": mark.mistake,
+                "cost_cents": mark.cost_cents,
+                "recommended": mark.recommended,
+                "cell": " ".join(mark.cell) if mark.cell else None,
+            }
+            for decision, mark in zip(result.decisions, graded.marks, strict=True)
+        ]
+    count_results(session, keys, -1)
+    for statement, values in ((_UPDATE_RESULT, results), (_UPDATE_DECISION, decisions)):
+        if values:
+            session.connection().execute(statement, values)
+    count_results(session, keys, +1)
+
+
+def _result_columns(result: Ungraded, graded: Graded) -> dict[str, object]:
+    marked = zip(result.decisions, graded.marks, strict=True)
+    unaided = [mark.cost_cents for decision, mark in marked if not decision.helped]
+    return {
+        "graded": True,
+        "table_cents": graded.table_cents,
+        "cost_cents": sum(mark.cost_cents for mark in graded.marks),
+        "decisions": len(graded.marks),
+        "mistakes": sum(mark.mistake for mark in graded.marks),
+        "unaided": len(unaided),
+        "unaided_cost_cents": sum(unaided),
+        "blackjack_chance": graded.blackjack_chance,
+        "dealer_bust_chance": graded.dealer_bust_chance,
+    }
+
+
+_UPDATE_RESULT = update(ResultRow).where(
+    ResultRow.player_id == bindparam("player"), ResultRow.round_number == bindparam("number")
+)
+_UPDATE_DECISION = update(DecisionRow).where(
+    DecisionRow.player_id == bindparam("player"),
+    DecisionRow.round_number == bindparam("number"),
+    DecisionRow.order == bindparam("place"),
+)

@@ -1,0 +1,90 @@
+"""The mistakes that a player made in real play, once their rounds have been graded."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Select, func, select
+from sqlalchemy.orm import Session
+
+from blackjack import Move, Position
+from blackjack.saving import position_from_list
+from blackjack_ui.records.history.selection import EVERYTHING, Selection
+from blackjack_ui.records.models.rounds import DecisionRow, PlayedRulesRow, ResultRow
+from blackjack_ui.records.rounds import local_time, rules_from
+
+Place = tuple[str, ...]
+"""Equal to a `blackjack.analysis.Cell`, without the import of NumPy."""
+
+
+@dataclass(frozen=True)
+class Mistake:
+    round_number: int
+    at: datetime
+    position: Position
+    move: Move
+    recommended: Move
+    """By the player's level at the time."""
+    cost_cents: int
+    cell: Place | None
+    """Insurance has none."""
+
+
+@dataclass(frozen=True)
+class WeakSpot:
+    mistakes: int
+    cost_cents: int
+
+
+def latest_mistakes(session: Session, player_id: int, most: int) -> list[Mistake]:
+    """Newest first."""
+    newest = (DecisionRow.round_number.desc(), DecisionRow.order.desc())
+    return _read(session, _mistakes(player_id, EVERYTHING).order_by(*newest).limit(most))
+
+
+def costliest_mistakes(
+    session: Session, player_id: int, selection: Selection, most: int, cell: Place | None = None
+) -> list[Mistake]:
+    query = _mistakes(player_id, selection)
+    if cell:
+        query = query.where(DecisionRow.cell == " ".join(cell))
+    dearest = (DecisionRow.cost_cents.desc(), DecisionRow.round_number.desc())
+    return _read(session, query.order_by(*dearest).limit(most))
+
+
+def weak_spots(session: Session, player_id: int, selection: Selection) -> dict[Place, WeakSpot]:
+    """The mistakes in each cell of the strategy chart."""
+    row = DecisionRow
+    cells = session.execute(
+        select(row.cell, func.count(), func.total(row.cost_cents))
+        .join_from(row, ResultRow)
+        .where(*selection.of(player_id), row.mistake, row.cell.is_not(None))
+        .group_by(row.cell)
+    )
+    return {tuple(str(cell).split()): WeakSpot(times, round(cost)) for cell, times, cost in cells}
+
+
+def _mistakes(player_id: int, selection: Selection) -> Select[Any]:
+    query: Any = select(DecisionRow, ResultRow.at, PlayedRulesRow.settings)
+    found: Select[Any] = (
+        query.join_from(DecisionRow, ResultRow)
+        .join(PlayedRulesRow, PlayedRulesRow.id == ResultRow.rules_id)
+        .where(*selection.of(player_id), DecisionRow.mistake)
+    )
+    return found
+
+
+def _read(session: Session, query: Select[Any]) -> list[Mistake]:
+    rows: Any = session.execute(query)
+    return [
+        Mistake(
+            row.round_number,
+            local_time(at),
+            position_from_list(row.position, rules_from(settings)),
+            Move(row.move),
+            Move(row.recommended),
+            round(row.cost_cents),
+            tuple(row.cell.split()) if row.cell else None,
+        )
+        for row, at, settings in rows
+    ]
