@@ -1,4 +1,4 @@
-"""Every hand that the dealer can stand on, and what each does to a player's stake."""
+"""Every hand that the dealer can stand on, as a set of cards and the orders it can come in."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,62 +11,68 @@ from blackjack.hand import BLACKJACK
 from blackjack.rules import Rules
 from blackjack.settlement import DEALER_STANDS_ON, dealer_hits
 
-STANDING_TOTALS = range(DEALER_STANDS_ON - 1, BLACKJACK + 1)
-"""The player's totals that differ in result. All lower ones fare like the first."""
-CERTAIN, NATURAL = len(STANDING_TOTALS), len(STANDING_TOTALS) + 1
+OUTCOMES = 7
+"""Five totals from 17 to 21, then `NATURAL` and `ANY`. A bust is what the others leave of `ANY`."""
+NATURAL, ANY = 5, 6
+MOST_CARDS = DEALER_STANDS_ON
 
 
 @dataclass(frozen=True)
 class DealerHands:
-    """Sets of cards, the up card among them, whose chances add up to the return of standing.
+    """Sets of cards with the up card among them. The up card alone stands for `ANY`."""
 
-    Busted hands are far more, and are left out. Instead the up card alone counts as a win, and
-    each hand that the dealer stands on takes back what it does not lose.
-    """
-
-    counts: Ints
+    counts: Floats
     """By value, then hand."""
+    places: Ints
+    """The same, as places in a table by value and count that is `MOST_CARDS` wide."""
     sizes: Ints
-    weights: Floats
-    """By hand, question and up card: the answer, times the orders in which the hand can come.
-
-    The questions are the stakes returned for each of `STANDING_TOTALS`, then `CERTAIN`, whose
-    answer is always 1, and `NATURAL`, whose answer is 1 for a natural.
-    """
+    orders: Floats
+    """By hand, then by outcome and up card together."""
+    columns: slice
+    """Which of all outcomes and up cards those are."""
 
 
-@lru_cache(maxsize=32)
-def dealer_hands(hit_soft_17: bool, ups: tuple[int, ...]) -> DealerHands:
-    draws, places = draws_to(Total()), np.array(ups) - 1
-    orders = _final_orders(hit_soft_17)[:, places]
-    alone = np.zeros_like(orders)
-    alone[draws.children[0, places], np.arange(len(ups))] = 1
-    kept = (orders + alone).any(axis=1)
-    counts, totals, orders, alone = (
-        draws.counts[kept],
-        draws.totals[kept],
-        orders[kept],
-        alone[kept],
-    )
-    sizes = counts.sum(axis=1)
-    natural = (sizes == 2) & (totals == BLACKJACK)
-    margins = (np.sign(total - totals - natural)[:, None] for total in STANDING_TOTALS)
-    standing = (2 * alone + (margin - 1) * orders for margin in margins)
-    weights = np.stack([*standing, alone, natural[:, None] * orders], axis=1)
-    return DealerHands(np.ascontiguousarray(counts.T), sizes, weights)
+@lru_cache(maxsize=64)
+def dealer_hands(hit_soft_17: bool, ups: tuple[int, ...], divided: bool) -> tuple[DealerHands, ...]:
+    """All in one group, or `divided` by outcome into groups that fit the processor's cache."""
+    draws = draws_to(Total())
+    orders = _final_orders(hit_soft_17)[:, np.array(ups) - 1]
+    outcomes = draws.totals - DEALER_STANDS_ON
+    outcomes[(draws.sizes == 2) & (draws.totals == BLACKJACK)] = NATURAL
+    outcomes[draws.sizes == 1] = ANY
+    kept = orders.any(axis=1)
+
+    def group(first: int, end: int) -> DealerHands:
+        rows = np.flatnonzero(kept & (first <= outcomes) & (outcomes < end))
+        spread = np.zeros((len(rows), end - first, len(ups)))
+        spread[np.arange(len(rows)), outcomes[rows] - first] = orders[rows]
+        counts = np.ascontiguousarray(draws.counts[rows].T)
+        return DealerHands(
+            counts=counts.astype(float),
+            places=counts + MOST_CARDS * np.arange(len(VALUES))[:, None],
+            sizes=draws.sizes[rows],
+            orders=spread.reshape(len(rows), -1),
+            columns=slice(first * len(ups), end * len(ups)),
+        )
+
+    if not divided:
+        return (group(0, OUTCOMES),)
+    return (*(group(total, total + 1) for total in range(NATURAL)), group(NATURAL, OUTCOMES))
 
 
 @lru_cache(maxsize=2)
 def _final_orders(hit_soft_17: bool) -> Floats:
     """By set of cards and up card, in how many orders the dealer draws just those and stands."""
     draws, rules = draws_to(Total()), Rules(hit_soft_17=hit_soft_17)
+    rule = [[dealer_hits(n, soft, rules) for n in range(BLACKJACK + 1)] for soft in (False, True)]
     soft = draws.totals > draws.counts @ VALUES
-    hands = zip(draws.totals.tolist(), soft.tolist(), strict=True)
-    hits = np.array([dealer_hits(total, is_soft, rules) for total, is_soft in hands])
+    hits = np.array(rule)[soft.astype(int), draws.totals]
     orders = np.zeros((len(hits) + 1, len(VALUES)))  # The last row takes the busts.
     orders[draws.children[0]] = np.identity(len(VALUES))
     for layer in draws.layers[1:]:
         drawing = layer.start + np.flatnonzero(hits[layer])
+        so_far = orders[drawing]
         for children in draws.children[drawing].T:
-            orders[children] += orders[drawing]
-    return np.where(hits[:, None], 0, orders[:-1])
+            orders[children] += so_far
+    orders[:-1][hits & (draws.sizes > 1)] = 0
+    return orders[:-1]

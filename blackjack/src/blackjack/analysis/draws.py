@@ -10,12 +10,13 @@ from blackjack.analysis.totals import ACE, TEN, VALUES, Ints, Total
 from blackjack.hand import ACE_BONUS, BLACKJACK
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Draws:
     """A row for each set of cards, in order of size. Row 0 is no card at all."""
 
     counts: Ints
     """How many of each value the row has."""
+    sizes: Ints
     totals: Ints
     """The hand's best total with the row's cards."""
     parents: Ints
@@ -40,6 +41,7 @@ def draws_to(start: Total, most_cards: int = BLACKJACK) -> Draws:
     ends = np.bincount(sizes[kept]).cumsum().tolist()
     return Draws(
         counts=counts,
+        sizes=sizes[kept],
         totals=hard + ACE_BONUS * soft,
         parents=renumbered[parents[kept]],
         lowest=lowest[kept],

@@ -10,8 +10,7 @@ from operator import mul
 
 import numpy as np
 
-from blackjack.analysis.dealer import STANDING_TOTALS
-from blackjack.analysis.returns import Returns
+from blackjack.analysis.returns import STANDING_TOTALS, Returns
 from blackjack.analysis.totals import (
     NATURAL_PARTNER,
     TEN,

@@ -29,8 +29,8 @@ class Opening:
 def openings(rules: Rules, shoe: Counts) -> tuple[Opening, ...]:
     """`shoe` must be too large to run out."""
 
-    def valuer(cards: Counts, start: Total, most_cards: int) -> Returns:
-        return hand_returns(cards, VALUES, rules.hit_soft_17, start, most_cards)
+    def valuer(cards: Counts, start: Total, most_cards: int, exact_cards: int) -> Returns:
+        return hand_returns(cards, VALUES, rules.hit_soft_17, start, most_cards, exact_cards)
 
     draws, returns = draws_to(Total()), hand_returns(shoe, VALUES, rules.hit_soft_17, Total())
     all_gains, up_chances = returns.gains(rules), np.array(shoe) / sum(shoe)

@@ -11,15 +11,27 @@ from functools import lru_cache
 
 import numpy as np
 
-from blackjack.analysis.dealer import CERTAIN, NATURAL, STANDING_TOTALS, DealerHands, dealer_hands
+from blackjack.analysis.dealer import ANY, NATURAL
 from blackjack.analysis.draws import Draws, draws_to
-from blackjack.analysis.totals import VALUES, Counts, Floats, Ints, Total
+from blackjack.analysis.outcomes import dealer_outcomes
+from blackjack.analysis.totals import Counts, Floats, Ints, Total
 from blackjack.hand import BLACKJACK
 from blackjack.moves import Move
 from blackjack.rules import Rules
+from blackjack.settlement import DEALER_STANDS_ON
 
-# OpenBLAS shares a larger product among threads, which at these sizes costs more than it saves.
-_ONE_THREAD_PRODUCT = 2**18
+STANDING_TOTALS = range(DEALER_STANDS_ON - 1, BLACKJACK + 1)
+"""The player's totals that differ in result. All lower ones fare like the first."""
+ALL_CARDS = BLACKJACK
+
+# By standing total and outcome: `ANY` counts as a win, and the others take back what is not one.
+_RETURNED = np.array(
+    [
+        [*(np.sign(total - dealer) - 1 for dealer in STANDING_TOTALS[1:]), -2, 2]
+        for total in STANDING_TOTALS
+    ],
+    float,
+)
 
 
 @dataclass(frozen=True)
@@ -55,74 +67,35 @@ def hand_returns(
     ups: tuple[int, ...],
     hit_soft_17: bool,
     start: Total,
-    most_cards: int = BLACKJACK,
+    most_cards: int = ALL_CARDS,
+    exact_cards: int = ALL_CARDS,
 ) -> Returns:
-    """`shoe` holds the up card too, and must be too large to run out."""
+    """`shoe` holds the up card too, and must be too large to run out.
+
+    The hand draws up to `most_cards`. For `exact_cards`, see `dealer_outcomes`.
+    """
     draws = draws_to(start, most_cards)
-    answers = _standing(shoe, draws, _steps(start, most_cards), dealer_hands(hit_soft_17, ups))
-    answers *= [sum(shoe) / max(shoe[up - 1], 1) for up in ups]
-    rows = len(draws.totals)
-    stand = np.zeros((rows + 1, len(ups)))  # The last row is a bust.
-    stand[:rows] = answers[np.arange(rows), np.maximum(draws.totals - STANDING_TOTALS[0], 0)]
-    best, hit = stand.copy(), np.zeros_like(stand)
-    for layer in draws.layers[-2::-1]:
-        np.add.reduce(best.take(draws.children[layer].T, axis=0), out=hit[layer])
-        np.maximum(best[layer], hit[layer], out=best[layer])
+    outcomes = dealer_outcomes(shoe, ups, hit_soft_17, draws, exact_cards)
+    returned, layers = _plan(draws)
+    stand, hit = np.zeros((2, len(outcomes) + 1, len(ups)))  # The last row is a bust.
+    np.einsum("ro,rou->ru", returned, outcomes, out=stand[:-1])
+    best = stand.copy()
+    for layer, children in layers:
+        now = best[layer]
+        np.maximum(now, np.add.reduce(best.take(children, axis=0), out=hit[layer]), out=now)
     few = slice(draws.layers[:3][-1].stop)
     return Returns(
-        chance=answers[few, CERTAIN],
-        natural=answers[few, NATURAL],
+        chance=outcomes[few, ANY],
+        natural=outcomes[few, NATURAL],
         stand=stand[few],
         hit=hit[few],
         double=np.add.reduce(stand.take(draws.children[few].T, axis=0)),
-        dealer_busts=answers[0, 0] / 2,
+        dealer_busts=_RETURNED[0].dot(outcomes[0]) / 2,
     )
 
 
-@dataclass(frozen=True)
-class _Steps:
-    """The different ways in which a row of `Draws` follows from its parent."""
-
-    card: Ints
-    same_before: Ints
-    """How many of that card the parent has."""
-    all_before: Ints
-    of_row: Ints
-
-
 @lru_cache(maxsize=64)
-def _steps(start: Total, most_cards: int) -> _Steps:
-    draws = draws_to(start, most_cards)
-    before = draws.counts[draws.parents]
-    ways = (draws.lowest, before[np.arange(len(before)), draws.lowest], before.sum(axis=1))
-    shape = (BLACKJACK + 1,) * len(ways)
-    distinct, of_row = np.unique(np.ravel_multi_index(ways, shape), return_inverse=True)
-    card, same_before, all_before = np.unravel_index(distinct, shape)
-    return _Steps(card, same_before, all_before, of_row)
-
-
-def _standing(shoe: Counts, draws: Draws, steps: _Steps, dealer: DealerHands) -> Floats:
-    """The return of standing, by row of `draws`, `STANDING_TOTALS` and up card."""
-    counts, taken = np.array(shoe, float), np.arange(2 * BLACKJACK)
-    one_in = 1 / np.maximum(sum(shoe) - taken, 1)
-    # Each dealer hand's chance, as if it were dealt first. Then the player's cards, one by one.
-    ways = np.ones((len(VALUES), len(taken)))
-    np.cumprod(counts[:, None] - taken[:-1], axis=1, out=ways[:, 1:])
-    chances = np.take_along_axis(ways, dealer.counts, axis=1).prod(axis=0, keepdims=True)
-    chances *= one_in.cumprod()[dealer.sizes - 1]
-    next_card = (counts[steps.card] - steps.same_before)[:, None] - dealer.counts[steps.card]
-    next_card *= one_in[np.arange(len(draws.layers))[:, None] + dealer.sizes][steps.all_before]
-
-    weights = dealer.weights.reshape(len(dealer.sizes), -1)
-    at_once = max(1, _ONE_THREAD_PRODUCT // weights.size)
-    result = np.empty((len(draws.totals), weights.shape[1]))
-    first = 0
-    for layer in draws.layers:
-        if layer.start:
-            chances = chances.take(draws.parents[layer] - first, axis=0)
-            chances *= next_card.take(steps.of_row[layer], axis=0)
-            first = layer.start
-        out = result[layer]
-        for row in range(0, len(out), at_once):
-            np.dot(chances[row : row + at_once], weights, out=out[row : row + at_once])
-    return result.reshape(-1, *dealer.weights.shape[1:])
+def _plan(draws: Draws) -> tuple[Floats, list[tuple[slice, Ints]]]:
+    """Each row's `_RETURNED`, and the layers that can draw, longest first, with their children."""
+    layers = [(layer, draws.children[layer].T.copy()) for layer in draws.layers[-2::-1]]
+    return _RETURNED[np.maximum(draws.totals - STANDING_TOTALS[0], 0)], layers

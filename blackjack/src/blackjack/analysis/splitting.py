@@ -12,14 +12,16 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from blackjack.analysis.returns import Returns
+from blackjack.analysis.returns import ALL_CARDS, Returns
 from blackjack.analysis.totals import VALUES, Counts, Floats, Total, changed, position_of
-from blackjack.hand import BLACKJACK
 from blackjack.moves import Move
 from blackjack.rules import Rules
 
-Valuer = Callable[[Counts, Total, int], Returns]
-"""The returns from a shoe, with the up card in it, for a hand that may draw so many cards."""
+Valuer = Callable[[Counts, Total, int, int], Returns]
+"""Like `hand_returns`, from `shoe`, `start`, `most_cards` and `exact_cards`."""
+
+# From a shoe this large, the dealer's chances are worked out afresh only for a hand's first draws.
+_LARGE_SHOE, _FIRST_DRAWS = 48, 3
 
 
 def split_gain(
@@ -39,9 +41,11 @@ def split_gain(
     resplits = max(allowed.splits - splits_made - 1, 0)
     # Enough to split every time and to double every hand is as good as no limit.
     spare = None if stakes is None or stakes - 1 >= 2 * resplits + 2 else stakes - 1
+    most_cards = ALL_CARDS if allowed.hits.any() else 1
+    exact_cards = _FIRST_DRAWS if sum(shoe) >= _LARGE_SHOE else ALL_CARDS
 
     def second_cards(cards: Counts) -> list[tuple[_Kind, _Kind]]:
-        returns = valuer(cards, Total().plus(pair), BLACKJACK if allowed.hits.any() else 1)
+        returns = valuer(cards, Total().plus(pair), most_cards, exact_cards)
         return _second_cards(returns, rules, pair, allowed, doubles_freely=spare is None)
 
     now = second_cards(shoe)

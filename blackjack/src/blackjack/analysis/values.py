@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from blackjack.analysis.dealer import STANDING_TOTALS
 from blackjack.analysis.frozen import FrozenMap
 from blackjack.analysis.last_cards import last_returns, may_run_out
-from blackjack.analysis.returns import Returns, hand_returns
+from blackjack.analysis.returns import ALL_CARDS, STANDING_TOTALS, Returns, hand_returns
 from blackjack.analysis.splitting import Valuer, split_gain
 from blackjack.analysis.totals import (
     NATURAL_PARTNER,
@@ -65,7 +64,9 @@ def analyse(position: Position) -> tuple[Odds, float]:
 
     # Insurance, and a busted hand, need no more of the returns than what the dealer does.
     start = Total(BLACKJACK) if position.insuring or hand.is_busted else Total.of(hand)
-    returns = _valuer(position)(changed(position.unseen.counts, up, +1), start, BLACKJACK)
+    returns = _valuer(position)(
+        changed(position.unseen.counts, up, +1), start, ALL_CARDS, ALL_CARDS
+    )
     dealer_busts = float(returns.dealer_busts[0])
     if position.insuring:
         gains, high = _insurance_gains(position, natural), 0.0
@@ -133,11 +134,11 @@ def _natural_value(position: Position, dealer_natural: float) -> float:
 def _valuer(position: Position) -> Valuer:
     rules, up = position.rules, position.up.value
 
-    def returns(shoe: Counts, start: Total, most_cards: int) -> Returns:
+    def returns(shoe: Counts, start: Total, most_cards: int, exact_cards: int) -> Returns:
         unseen = changed(shoe, up, -1)
         if may_run_out(unseen, up, start):
             return last_returns(unseen, _discards(position), up, start, rules)
-        return hand_returns(shoe, (up,), rules.hit_soft_17, start, most_cards)
+        return hand_returns(shoe, (up,), rules.hit_soft_17, start, most_cards, exact_cards)
 
     return returns
 
