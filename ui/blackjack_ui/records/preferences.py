@@ -18,7 +18,6 @@ class Preferences:
     hide_totals: bool = False
     count_quiz: bool = False
     """Ask for the running count now and then."""
-    show_log: bool = False
 
 
 def load_preferences(session: Session) -> Preferences:

@@ -1,0 +1,1 @@
+"""The coach beside the table: hints, the chart and the count."""

@@ -1,0 +1,1 @@
+"""How to play, the rules in force, the keys and the About box."""

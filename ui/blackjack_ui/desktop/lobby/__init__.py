@@ -1,0 +1,1 @@
+"""The lobby: players, their records, and the choice of rules."""

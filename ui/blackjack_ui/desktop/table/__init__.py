@@ -1,0 +1,1 @@
+"""The live table: the felt with the controls under it."""
