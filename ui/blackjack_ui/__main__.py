@@ -7,9 +7,9 @@ from blackjack_ui.console.app import run
 
 
 def open_desktop(data_dir: Path | None) -> int:
-    from blackjack_ui.desktop import app
+    from blackjack_ui.desktop.app import run as run_desktop
 
-    return app.run(data_dir)
+    return run_desktop(data_dir)
 
 
 def main() -> None:

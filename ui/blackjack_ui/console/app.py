@@ -41,7 +41,9 @@ def run(args: Sequence[str], open_desktop: Callable[[Path | None], int]) -> int:
         if is_closed_pipe(error):
             silence_output()
             return PIPE_CLOSED
-        complain(_explain_crash(error))
+        from blackjack_ui.play.crash_log import report_crash
+
+        complain(report_crash(error))
         return CRASHED
 
 
@@ -71,7 +73,3 @@ def _run_command(args: list[str]) -> int:
     from blackjack_ui.console.parser import parse_and_run
 
     return parse_and_run(args)
-
-
-def _explain_crash(error: Exception) -> str:
-    return f"Something went wrong: {type(error).__name__}: {error}"

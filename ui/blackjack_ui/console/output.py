@@ -15,7 +15,7 @@ from blackjack_ui.console.streams import to_ascii
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value, allow_nan=False))
+    print(json.dumps(value, allow_nan=False), flush=True)
 
 
 class Screen(Console):

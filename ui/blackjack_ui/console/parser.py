@@ -11,6 +11,7 @@ from blackjack.errors import quoted
 from blackjack_ui.console.errors import BadInput
 
 COMMANDS = ("console", "score", "replay", "advise", "chart", "edge", "history", "simulate")
+_CARD_LISTS = ("--hand", "--up", "--seen")
 
 
 def parse_and_run(args: list[str]) -> int:
@@ -31,7 +32,7 @@ def parse_and_run(args: list[str]) -> int:
         app.command()(getattr(import_module(f"blackjack_ui.console.commands.{name}"), name))
     program = typer.main.get_command(app)
     try:
-        with program.make_context("blackjack", args) as context:
+        with program.make_context("blackjack", _with_cards_joined(args)) as context:
             program.invoke(context)
     except typer.Exit as end:
         return end.exit_code
@@ -41,6 +42,17 @@ def parse_and_run(args: list[str]) -> int:
         stop = "" if cause.endswith((".", "?", ")")) else "."
         raise BadInput(f"{cause}{stop} See '{command} --help'.") from None
     return 0
+
+
+def _with_cards_joined(args: list[str]) -> list[str]:
+    """People leave out the quotes in `--hand t 6`, so the words up to the next option are one."""
+    joined: list[str] = []
+    for word in args:
+        if len(joined) > 1 and joined[-2] in _CARD_LISTS and not word.startswith("-"):
+            joined[-1] += f" {word}"
+        else:
+            joined.append(word)
+    return joined
 
 
 def _show_version(wanted: bool) -> None:

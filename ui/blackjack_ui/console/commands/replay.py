@@ -1,0 +1,84 @@
+"""`blackjack replay`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import blackjack
+from blackjack import BlackjackError, RoundRecord, TableView, read_round_file
+from blackjack.narration import describe_dealer, describe_result
+from blackjack_ui.console.counts import count_json, count_sentence
+from blackjack_ui.console.errors import BadInput
+from blackjack_ui.console.felt import Felt
+from blackjack_ui.console.options import JsonOption, PlainOption
+from blackjack_ui.console.output import Screen, print_json
+from blackjack_ui.console.streams import fit_for_terminal
+
+
+def replay(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A round file; - is standard input.")],
+    as_json: JsonOption = False,
+    plain: PlainOption = False,
+) -> None:
+    """Play the rounds in a round file."""
+    screen = Screen(plain)
+    rounds, failures, first_problem = 0, 0, ""
+    for number, record in _read(file):
+        rounds += 1
+        ending = _ending(record)
+        if isinstance(ending, BlackjackError):
+            problem = f"line {number}: {ending}"
+            failures, first_problem = failures + 1, first_problem or problem
+            if as_json:
+                print_json({"error": problem})
+            else:
+                screen.say(fit_for_terminal(problem.replace("line", "Line", 1)), "", style="red")
+        elif as_json:
+            print_json(_as_json(ending))
+        else:
+            _show(screen, number, ending)
+    if failures == 1:
+        raise BadInput(first_problem)
+    if failures:
+        raise BadInput(f"{failures} of {rounds} rounds failed. The first is {first_problem}")
+    if not rounds and not as_json:
+        screen.say("The file holds no rounds.")
+
+
+def _read(file: str) -> Iterator[tuple[int, RoundRecord | BlackjackError]]:
+    try:
+        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
+            yield from read_round_file(stream)
+    except OSError as error:
+        raise BadInput(f"Cannot read the round file {file}: {error.strerror}.") from None
+
+
+def _ending(record: RoundRecord | BlackjackError) -> TableView | BlackjackError:
+    try:
+        return record if isinstance(record, BlackjackError) else blackjack.replay(record)[-1].view
+    except BlackjackError as error:
+        return error
+
+
+def _as_json(view: TableView) -> dict[str, object]:
+    seats = [
+        {
+            "hands": [str(played.hand) for played in seat.hands],
+            "totals": [played.hand.total for played in seat.hands],
+            "net_cents": seat.net_cents,
+        }
+        for seat in view.seats
+    ]
+    void = {"void": True} if view.void else {}
+    return {"dealer": str(view.dealer.hand), "seats": seats, **count_json(view.unseen), **void}
+
+
+def _show(screen: Screen, number: int, view: TableView) -> None:
+    results = [describe_dealer(view), *map(describe_result, view.seats)]
+    screen.say(fit_for_terminal(f"Line {number}: {'. '.join(results)}."), style="bold")
+    Felt(screen).show(view, large=False, tallest=None)
+    screen.say(count_sentence(view.unseen), "")

@@ -1,0 +1,191 @@
+"""The table as lines of text: large cards when there is room, otherwise a line for each hand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from blackjack import Card, Outcome, Phase, PlayedHand, Seat, TableView, format_money
+from blackjack_ui.console import cards
+from blackjack_ui.console.output import Screen
+from blackjack_ui.console.streams import fit_for_terminal
+
+WIDEST, NARROWEST = 79, 60
+TALLEST = 17
+"""With what is said after it and the prompt, that makes 24 lines."""
+_SHORTEST_NAME, _LEAST_CARD_ROOM = 8, 16
+_FELT, _QUIET, _IN_PLAY = "color(231) on color(22)", "color(151)", "bold color(228)"
+_WON, _LOST = "bold color(120)", "bold color(224)"
+
+
+@dataclass
+class _Row:
+    """One hand, or one remark, with what stands to its left and right."""
+
+    name: str = ""
+    balance: str = ""
+    stake: str = ""
+    cards: Sequence[Card | None] = ()
+    remark: str = ""
+    """Stands where the cards would."""
+    total: str = ""
+    result: Text = field(default_factory=Text)
+    in_play: bool = False
+
+
+class Felt:
+    def __init__(self, screen: Screen, *, unicode_cards: bool = False) -> None:
+        self._screen = screen
+        self._small_card = (
+            cards.plain if screen.plain else cards.character if unicode_cards else cards.tile
+        )
+
+    def show(self, view: TableView, *, large: bool = True, tallest: int | None = TALLEST) -> None:
+        """`tallest` is a number of lines; seats with many hands are summed up to keep within it."""
+        width = max(NARROWEST, min(WIDEST, self._screen.width - 1))
+        folded: set[int] = set()
+        rows = _rows(view, folded)
+        lines = _large(rows, width) if large and self._small_card is cards.tile else None
+        if lines is None or len(lines) > TALLEST:
+            lines = self._small(rows, width)
+        foldable = [
+            index
+            for index, seat in enumerate(view.seats)
+            if len(seat.hands) > 1 and not (view.turn and view.turn.seat == index)
+        ]
+        for index in sorted(foldable, key=lambda index: -len(view.seats[index].hands)):
+            if tallest and len(lines) > tallest:
+                folded.add(index)
+                lines = self._small(_rows(view, folded), width)
+        for line in lines:
+            line.align("left", width)
+            line.style, line.no_wrap = _FELT, True
+        self._screen.say(*lines)
+
+    def _small(self, rows: list[_Row], width: int) -> list[Text]:
+        name = max(cell_len(row.name) for row in rows)
+        balance = max(len(row.balance) for row in rows)
+        stake = max(len(row.stake) for row in rows)
+        total = max(len(row.total) for row in rows)
+        result = max(row.result.cell_len for row in rows)
+        spare = width - (balance + stake + total + result + 12)
+        name = min(name, max(_SHORTEST_NAME, spare - _LEAST_CARD_ROOM))
+        pieces = [
+            [*map(self._small_card, row.cards), *map(Text, row.remark.split())] for row in rows
+        ]
+        longest = max(sum(piece.cell_len + 1 for piece in row) for row in pieces)
+        room = max(4, min(spare - name, max(longest, _LEAST_CARD_ROOM)))
+        lines = [Text()]
+        for row, row_pieces in zip(rows, pieces, strict=True):
+            left = Text.assemble(
+                _name(row, name), "  ", (row.balance.rjust(balance), _QUIET), "  ",
+                row.stake.rjust(stake), "  ",
+            )  # fmt: skip
+            first, *more = _wrapped(row_pieces, room)
+            lines.append(Text.assemble(left, first, " ", _total(row, total), "  ", row.result))
+            lines += [Text.assemble(" " * left.cell_len, line) for line in more]
+            if row is rows[0]:
+                lines.append(Text())
+        lines.append(Text())
+        return lines
+
+
+def _large(rows: list[_Row], width: int) -> list[Text] | None:
+    """`None` if a hand is too long for it."""
+    side = max(14, *(cell_len(text) for row in rows for text in (row.name, row.stake, row.balance)))
+    lines = [Text()]
+    for row in rows:
+        if not row.cards:
+            remark = Text.assemble(row.remark, " ", row.stake, "  ", row.result)
+            lines += [Text.assemble(_name(row, side), "  ", remark), Text()]
+            continue
+        stake = f"bet {row.stake}" if row.stake else ""
+        left = (
+            _name(row, side),
+            Text("  " + row.balance.ljust(side), _QUIET),
+            Text("  " + stake.ljust(side)),
+        )
+        right = (Text(), _total(row, 0), row.result)
+        pictures = zip(*map(cards.picture, row.cards), strict=True)
+        for before, strip, after in zip(left, pictures, right, strict=True):
+            lines.append(Text.assemble(before, "  ", Text(" ").join(strip), "  ", after))
+        lines.append(Text())
+    return lines if all(line.cell_len < width for line in lines) else None
+
+
+def _name(row: _Row, width: int) -> Text:
+    name = Text(row.name, _IN_PLAY if row.in_play else "bold")
+    if name.cell_len > width:
+        name.truncate(width - 2)
+        name.append("..")
+    name.align("left", width)
+    return Text.assemble(("> " if row.in_play else "  ", _IN_PLAY), name)
+
+
+def _total(row: _Row, width: int) -> Text:
+    return Text(row.total.ljust(width), _IN_PLAY if row.in_play else "bold")
+
+
+def _wrapped(pieces: list[Text], width: int) -> list[Text]:
+    lines = [Text()]
+    for piece in pieces:
+        if lines[-1] and lines[-1].cell_len + piece.cell_len >= width:
+            lines.append(Text())
+        lines[-1].append_text(piece).append(" ")
+    for line in lines:
+        line.pad_right(max(0, width - line.cell_len))
+    return lines
+
+
+def _rows(view: TableView, folded: set[int]) -> list[_Row]:
+    dealer = view.dealer.hand
+    total = dealer.label if len(dealer.cards) > 1 else ""
+    rows = [_Row("Dealer", cards=view.dealer.cards, total=total)]
+    rows[0].result = Text("bust" if dealer.is_busted else "")
+    for index, seat in enumerate(view.seats):
+        own = _folded_rows(seat, view) if index in folded else _seat_rows(seat, view)
+        own[0].name, own[0].balance = fit_for_terminal(seat.name), format_money(seat.balance_cents)
+        if view.turn and view.turn.seat == index:
+            own[view.turn.hand].in_play = True
+        rows += own
+    return rows
+
+
+def _seat_rows(seat: Seat, view: TableView) -> list[_Row]:
+    rows = [
+        _Row(
+            stake=format_money(played.stake_cents),
+            cards=played.hand.cards,
+            total=played.hand.label if len(played.hand.cards) > 1 else "",
+            result=_result(played),
+        )
+        for played in seat.hands
+    ]
+    if seat.insurance_cents:
+        result = _amount("", seat.insurance_net_cents) if view.phase is Phase.SETTLED else Text()
+        rows.append(
+            _Row(stake=format_money(seat.insurance_cents), remark="insurance", result=result)
+        )
+    return rows or [_Row(remark="" if view.phase is Phase.BETTING else "sits out")]
+
+
+def _folded_rows(seat: Seat, view: TableView) -> list[_Row]:
+    totals = " ".join(str(played.hand.total) for played in seat.hands)
+    result = _amount("", seat.net_cents) if view.phase is Phase.SETTLED else Text()
+    stake, hands = format_money(seat.staked_cents), f"{len(seat.hands)} hands"
+    return [_Row(stake=stake, remark=totals, total=hands, result=result)]
+
+
+def _result(played: PlayedHand) -> Text:
+    if played.outcome is None:
+        states = {"bust": played.hand.is_busted, "surrender": played.surrendered}
+        states["doubled"] = played.doubled
+        return Text(next((word for word, holds in states.items() if holds), ""), _QUIET)
+    word = "win" if played.outcome is Outcome.BLACKJACK else played.outcome
+    return _amount(word, played.net_cents)
+
+
+def _amount(word: str, cents: int) -> Text:
+    amount = format_money(cents, signed=True) if cents or not word else ""
+    return Text(f"{word} {amount}".strip(), _WON if cents > 0 else _LOST if cents else "bold")

@@ -1,0 +1,160 @@
+"""The prompt: read a line, do what it says, and ask again."""
+
+from collections.abc import Callable
+
+from blackjack import IllegalMove, Move, Step
+from blackjack.narration import describe_turn
+from blackjack_ui.console.errors import BadInput
+from blackjack_ui.console.felt import Felt
+from blackjack_ui.console.game.betting import Betting
+from blackjack_ui.console.game.coaching import Coaching
+from blackjack_ui.console.game.reports import Reports
+from blackjack_ui.console.game.seating import Seating
+from blackjack_ui.console.game.telling import Teller
+from blackjack_ui.console.game.words import NotUnderstood, Word, offer, read_line
+from blackjack_ui.console.output import Screen
+from blackjack_ui.console.streams import ask, fit_for_terminal
+from blackjack_ui.play.refusals import REFUSALS
+from blackjack_ui.play.rules_text import highlights
+from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.records.players import Player
+
+
+class Game:
+    def __init__(self, sitting: Sitting, screen: Screen, felt: Felt, seating: Seating) -> None:
+        self._sitting, self._screen, self._seating = sitting, screen, seating
+        self._teller = Teller(screen, felt)
+        self._betting = betting = Betting(sitting, screen)
+        self._coaching = coaching = Coaching(sitting, screen)
+        reports = Reports(sitting, screen, self._teller)
+        self._actions: dict[Word, Callable[[], None]] = {
+            Word.DEAL: betting.all_as_before,
+            Word.OUT: betting.sit_out,
+            Word.BUY: betting.buy_in,
+            Word.ACE: self._switch_ace,
+            Word.HINT: lambda: coaching.hint(self._player),
+            Word.CHART: lambda: coaching.chart(self._player),
+            Word.ADVICE: lambda: coaching.bet_advice(self._player),
+            Word.UNDO: lambda: self._tell(sitting.undo()),
+            Word.BACK: lambda: self._tell(sitting.undo_to_decision()),
+            Word.REDO: lambda: self._tell(sitting.redo()),
+            Word.PLAY: self._go_on,
+            Word.COUNT: reports.count,
+            Word.DECK: reports.deck,
+            Word.REPLAY: reports.replay,
+            Word.STATS: reports.stats,
+            Word.RULES: reports.rules,
+            Word.TABLE: reports.table,
+            Word.HELP: reports.help,
+        }
+        self._actions_with_text: dict[Word, Callable[[str], None]] = {
+            Word.BET: betting.bet,
+            Word.STOP: betting.place_stop_card,
+            Word.COACH: lambda typed: coaching.set_mode(self._player, typed),
+            Word.LEVEL: lambda typed: coaching.set_level(self._player, typed),
+            Word.JOIN: seating.join,
+            Word.COMPUTER: seating.join_computer,
+            Word.LEAVE: seating.leave,
+        }
+
+    def play(self) -> None:
+        """Until quit, Ctrl+C or the end of input. Each move is stored as it is made."""
+        try:
+            self._open()
+            while self._take_turn():
+                if self._seating.pending and self._sitting.view.between_rounds:
+                    self._seating.grant_wishes()
+                    self._introduce()
+        except (EOFError, KeyboardInterrupt):
+            pass
+
+    def _open(self) -> None:
+        if self._sitting.view.between_rounds:
+            self._seating.grant_wishes()
+            self._introduce()
+            return
+        self._introduce()
+        waiting = " Your changes to the table follow it." if self._seating.pending else ""
+        self._screen.say(f"A round was left unfinished, and comes first.{waiting}", style="yellow")
+        self._teller.show(self._sitting.view)
+
+    def _introduce(self) -> None:
+        sitting = self._sitting
+        self._screen.say(f"{sitting.rules_name} rules. {'. '.join(highlights(sitting.rules))}.")
+        if len(sitting.seated) > 1:
+            self._screen.say(f"At the table: {', '.join(p.name for p in sitting.seated)}.")
+        self._screen.say("At any prompt: hint, chart, count, undo, stats, help, quit.")
+        if sitting.view.between_rounds and sitting.view.shoe.stop_card_movable:
+            self._teller.announce_new_shoe()
+        self._screen.say()
+
+    def _take_turn(self) -> bool:
+        """False when the player quits."""
+        line = self._ask()
+        try:
+            word, rest = read_line(line) if line else (Word.PLAY, "")
+            if word is Word.QUIT:
+                return False
+            if isinstance(word, Move):
+                self._move(word)
+            elif word in self._actions:
+                self._actions[word]()
+            else:
+                self._actions_with_text[word](rest)
+            if self._sitting.view.between_rounds and self._betting.complete:
+                self._deal()
+        except (NotUnderstood, BadInput, *REFUSALS) as refusal:
+            self._screen.say(fit_for_terminal(str(refusal)), style="yellow")
+        return True
+
+    def _ask(self) -> str:
+        sitting = self._sitting
+        if sitting.view.between_rounds:
+            prompt = self._betting.prompt()
+        elif sitting.paused:
+            redo = ", redo" if sitting.redo_label else ""
+            prompt = f"Paused: [u]ndo{redo}, or Enter to play on > "
+        else:
+            self._screen.say(describe_turn(sitting.view), style="bold")
+            prompt = f"{offer(sitting.view.legal_moves)} > "
+        return ask(prompt)
+
+    @property
+    def _player(self) -> Player:
+        """Who is at the keyboard."""
+        if self._sitting.view.between_rounds:
+            return self._betting.player
+        return self._sitting.to_act or next(p for p in self._sitting.seated if not p.computer)
+
+    def _go_on(self) -> None:
+        if self._sitting.view.between_rounds:
+            self._betting.as_before()
+        elif self._sitting.paused:
+            self._tell(self._sitting.play_on())
+        else:
+            raise NotUnderstood("Type a move's letter, or ? for a hint.")
+
+    def _deal(self) -> None:
+        self._betting.start_again()
+        self._coaching.new_round()
+        self._tell(self._sitting.deal())
+
+    def _switch_ace(self) -> None:
+        position = self._sitting.view.position
+        self._move(Move.ACE_HIGH if position and position.hand.ace_low else Move.ACE_LOW)
+
+    def _move(self, move: Move) -> None:
+        if self._sitting.view.between_rounds:
+            raise IllegalMove("Bet first: type an amount, or press Enter.")
+        if reason := self._sitting.why_not(move):
+            raise IllegalMove(reason)
+        player, coaching = self._player, self._coaching
+        if coaching.allows(player, move):
+            remark = coaching.remark_on(player, move)
+            self._tell(self._sitting.act(move, helped=coaching.was_helped()))
+            if remark:
+                self._screen.say(remark, style="yellow")
+
+    def _tell(self, steps: tuple[Step, ...]) -> None:
+        self._betting.start_again()
+        self._teller.tell(steps)

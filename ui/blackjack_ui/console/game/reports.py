@@ -1,0 +1,121 @@
+"""What a player can ask to see. Nothing here changes the game."""
+
+from rich.text import Text
+
+from blackjack import IllegalMove, format_money, replay
+from blackjack.cards import RANKS
+from blackjack.settings import SETTINGS
+from blackjack_ui.console.counts import count_sentence
+from blackjack_ui.console.game.farewell import say_results
+from blackjack_ui.console.game.telling import STOP_RANGE, Teller
+from blackjack_ui.console.output import Screen, gain
+from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.records.overview import tallies
+
+_BAR = 40
+_HELP = {
+    "Bets": (
+        ("25, bet 25", "bet that much; Enter repeats your last bet"),
+        ("deal", "everyone else bets as before"),
+        ("out, buy", "sit a round out; buy in again when you are broke"),
+        ("stop 75", f"after a shuffle, put the stop card {STOP_RANGE} in"),
+    ),
+    "Moves": (
+        ("h, s", "hit for a card, or stand: beat the dealer, not over 21"),
+        ("d, p", "double your bet for one last card; split a pair in two"),
+        ("r, a", "surrender for half your bet; count an ace as 1, or as 11"),
+        ("y, n", "take or decline insurance against a dealer's blackjack"),
+    ),
+    "Coach": (
+        ("hint, ?", "the best move, why, and what each move is worth"),
+        ("chart, advice", "the strategy chart with your hand marked; what to bet"),
+        ("count, deck", "the Hi-Lo count; how many of each card are unseen"),
+        ("coach, level", "when the coach speaks up; how well it expects you to play"),
+    ),
+    "Undo": (
+        ("undo, redo", "take back one card or decision; put it back"),
+        ("back, replay", "undo to the last decision; go through the last round"),
+    ),
+    "Table": (
+        ("stats, rules", "everyone's record; the rules in force"),
+        ("join, leave", "with a name: take a seat, or give it up"),
+        ("computer", "seat a computer player: chart, counter or careless"),
+        ("table, quit", "show the cards again; end the game"),
+    ),
+}
+
+
+class Reports:
+    def __init__(self, sitting: Sitting, screen: Screen, teller: Teller) -> None:
+        self._sitting, self._screen, self._teller = sitting, screen, teller
+
+    def help(self) -> None:
+        for group, lines in _HELP.items():
+            for index, (words, meaning) in enumerate(lines):
+                heading = ("" if index else group).ljust(6)
+                self._screen.say(
+                    Text.assemble((heading, "bold"), (f"{words:<14}", "cyan"), meaning)
+                )
+
+    def table(self) -> None:
+        self._teller.show(self._sitting.view)
+
+    def count(self) -> None:
+        self._screen.say(count_sentence(self._sitting.view.unseen))
+
+    def deck(self) -> None:
+        unseen, shoe = self._sitting.view.unseen, self._sitting.view.shoe
+        table, most = self._screen.table("Card", "Unseen", "Share"), max(*unseen.counts, 1)
+        table.add_column()
+        rows = [*zip(RANKS, unseen.counts, unseen.shares, strict=False)]
+        for rank, number, share in (*rows[1:], rows[0]):
+            bar = Text(self._screen.bar(number / most, _BAR), "cyan")
+            table.add_row("T J Q K" if rank == "T" else rank, str(number), f"{share:.2%}", bar)
+        stop = "" if shoe.to_stop_card is None else f", {shoe.to_stop_card} to the stop card"
+        self._screen.say(
+            table,
+            "",
+            f"{shoe.total} cards in all, {unseen.total} unseen, {shoe.left} in the shoe{stop}.",
+            count_sentence(unseen),
+        )
+
+    def rules(self) -> None:
+        table = self._screen.table(f"{self._sitting.rules_name} rules", "", "With --set", left=3)
+        for key, setting in SETTINGS.items():
+            value = setting.describe(getattr(self._sitting.rules, key))
+            table.add_row(setting.label, Text(value, "bold"), Text(key, "dim"))
+        self._screen.say(table)
+
+    def stats(self) -> None:
+        with self._sitting.database.read() as session:
+            records = tallies(session)
+        headings = ("Player", "Balance", "Rounds", "Won", "Lost", "Pushed", "Blackjacks", "Profit")
+        table = self._screen.table(*headings)
+        for player in self._sitting.seated:
+            tally = records[player.id]
+            numbers = (tally.rounds, tally.won, tally.lost, tally.pushed, tally.blackjacks)
+            table.add_row(
+                player.name,
+                format_money(player.balance_cents),
+                *(f"{number:,}" for number in numbers),
+                gain(tally.profit_cents),
+            )
+        self._screen.say(table, "")
+        say_results(self._sitting, self._screen)
+
+    def replay(self) -> None:
+        record = self._sitting.last_record()
+        if record is None:
+            raise IllegalMove("No round has been finished yet, so there is none to replay.")
+        steps = replay(record)
+        self._screen.say(f"Replay of round {self._sitting.rounds_settled}", style="bold")
+        start = 0
+        for end, step in enumerate(steps, 1):
+            if step.view.turn or end == len(steps):
+                count = f" (count {step.view.unseen.running_count:+})"
+                self._screen.say(
+                    Text.assemble(self._teller.story(steps[start:end]), (count, "dim"))
+                )
+                start = end
+        self._teller.show(steps[-1].view)
+        self._screen.say("That was the replay; nothing has changed.")

@@ -1,0 +1,198 @@
+"""Who sits at the table, and under which rules: as the options ask, and as typed in the game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from blackjack import IllegalMove, Rules, format_money, load_rules
+from blackjack.errors import quoted
+from blackjack.seat import MAX_SEATS
+from blackjack.settings import find_setting
+from blackjack_ui.console.errors import BadInput
+from blackjack_ui.console.game.words import NotUnderstood, choose, listed
+from blackjack_ui.console.options import parse_settings
+from blackjack_ui.console.output import Screen
+from blackjack_ui.play.computer import COMPUTER_STYLES
+from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.records.names import clean_name, name_key
+from blackjack_ui.records.players import Computer, Player
+
+_STYLES = {style.value: style for style in Computer}
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the command line asks of the table. Whatever it leaves out stays as it is."""
+
+    rules: str | None
+    settings: dict[str, str]
+    people: tuple[str, ...] | int | None
+    computers: tuple[Computer, ...]
+
+    @classmethod
+    def read(
+        cls,
+        rules: str | None,
+        settings: Sequence[str] | None,
+        players: Sequence[str] | None,
+        computers: Sequence[str] | None,
+    ) -> "Wishes":
+        """Refuses all that can be known to be wrong before an account is open."""
+        changes = parse_settings(settings)
+        for key, value in changes.items():
+            find_setting(key).read(value)
+        styles = [style.lower() for style in _items(computers)]
+        for style in styles:
+            if style not in _STYLES:
+                raise BadInput(f"--computer takes {listed(_STYLES)}, not {quoted(style)}.")
+        people = None if players is None else _people(_items(players))
+        _check_room(len(styles) + (len(people) if isinstance(people, tuple) else people or 1))
+        return cls(rules, changes, people, tuple(map(Computer, styles)))
+
+
+def _items(lists: Sequence[str] | None) -> list[str]:
+    items = (item.strip() for text in lists or () for item in text.replace("，", ",").split(","))
+    return [item for item in items if item]
+
+
+def _people(items: list[str]) -> tuple[str, ...] | int:
+    if len(items) == 1 and items[0].removeprefix("-").isdecimal() and len(items[0]) < 10:
+        if int(items[0]) < 1:
+            raise BadInput(f"--players takes 1 to {MAX_SEATS} players, not {items[0]}.")
+        return int(items[0])
+    names = tuple(map(clean_name, items))
+    if not names:
+        raise BadInput("--players takes a number, or names with commas between, like Maya,Tom.")
+    for index, name in enumerate(names):
+        if name_key(name) in map(name_key, names[:index]):
+            raise BadInput(f"--players names {name} twice.")
+    return names
+
+
+def _check_room(seats: int) -> None:
+    if seats > MAX_SEATS:
+        raise BadInput(f"The table has {MAX_SEATS} seats, and that makes {seats} players.")
+
+
+class Seating:
+    """An account has one table, which the desktop game shares, so each change to it is told."""
+
+    def __init__(self, sitting: Sitting, screen: Screen, wishes: Wishes, owner: str | None) -> None:
+        """`owner` is the account's name, or `None` for a guest."""
+        self._sitting, self._screen = sitting, screen
+        self._rules, self._rules_name = self._wanted_rules(wishes)
+        self._names = self._wanted_names(wishes, owner)
+        self._computers = wishes.computers
+        _check_room(len(self._names) + len(self._computers))
+        seated = [player.computer or name_key(player.name) for player in sitting.seated]
+        asked = wishes.people is not None or wishes.computers or not seated
+        wanted = [*map(name_key, self._names), *self._computers]
+        self._reseat = bool(asked) and wanted != seated
+        self._new_rules = self._rules != sitting.rules
+        self._stored = owner is not None and bool(sitting.players)
+
+    @property
+    def pending(self) -> bool:
+        return self._reseat or self._new_rules
+
+    def grant_wishes(self) -> None:
+        """Between rounds only. The rules come first, since they set a new player's bank."""
+        if self._new_rules:
+            self._change_rules()
+        if self._reseat:
+            self._change_seats()
+        self._new_rules = self._reseat = False
+
+    def _wanted_rules(self, wishes: Wishes) -> tuple[Rules, str | None]:
+        if wishes.rules is None:
+            return self._sitting.rules.changed(wishes.settings), None
+        for name, rules in self._sitting.rule_book.saved().items():
+            if name_key(name) == name_key(wishes.rules):
+                return rules.changed(wishes.settings), name
+        return load_rules(wishes.rules).changed(wishes.settings), None
+
+    def _wanted_names(self, wishes: Wishes, owner: str | None) -> list[str]:
+        if isinstance(wishes.people, tuple):
+            for name in wishes.people:
+                self._person_named(name)
+            return list(wishes.people)
+        seated = [player.name for player in self._sitting.seated if not player.computer]
+        wanted = wishes.people or len(seated) or 1
+        names = [*seated, *(p.name for p in self._sitting.people if p.name not in seated)]
+        alone = [owner or "Player"] if wanted == 1 else []
+        numbered = (f"Player {number}" for number in range(1, len(self._sitting.players) + 7))
+        names += [name for name in (*alone, *numbered) if not self._sitting.find_player(name)]
+        return names[:wanted]
+
+    def _change_rules(self) -> None:
+        sitting = self._sitting
+        old_name = sitting.rule_book.name_of(sitting.rules, sitting.rules_name)
+        if self._stored and old_name not in sitting.rule_book.all():
+            taken = {*map(name_key, sitting.rule_book.all())}
+            names = (f"Earlier rules {number}".removesuffix(" 1") for number in count(1))
+            free = next(name for name in names if name_key(name) not in taken)
+            old_name = sitting.rule_book.save(free, sitting.rules)
+        sitting.change_rules(self._rules, self._rules_name)
+        if self._stored:
+            self._screen.say(
+                f"The table changes to {sitting.rules_name} rules and a new shoe, in the desktop "
+                f'game too. To change back, use --rules "{old_name}".',
+                style="yellow",
+            )
+
+    def _change_seats(self) -> None:
+        sitting, before = self._sitting, self._sitting.seated
+        sitting.seat([self._person(name, tell=self._stored).id for name in self._names])
+        for style in self._computers:
+            sitting.join_computer(style)
+        staying = {player.id for player in sitting.seated}
+        if gone := [player.name for player in before if player.id not in staying]:
+            self._screen.say(
+                f"Leaving the table, in the desktop game too: {', '.join(gone)}. "
+                "Their balances and records are kept.",
+                style="yellow",
+            )
+
+    def _person_named(self, name: str) -> Player | None:
+        player = self._sitting.find_player(name)
+        if player and player.computer:
+            raise IllegalMove(f"{player.name} is a computer player's name.")
+        if player and player.retired:
+            raise IllegalMove(f"{player.name} is retired, and can come back in the desktop game.")
+        return player
+
+    def _person(self, name: str, *, tell: bool) -> Player:
+        if known := self._person_named(name):
+            return known
+        player = self._sitting.add_player(name)
+        if tell:
+            bank = format_money(player.balance_cents)
+            self._screen.say(f"{player.name} is a new player, and starts with {bank}.")
+        return player
+
+    # Typed in the game
+
+    def join(self, name: str) -> None:
+        if not name:
+            raise NotUnderstood("Say who joins, like: join Maya")
+        # Checked first, so that a refusal leaves no new player behind.
+        if not self._sitting.view.between_rounds:
+            raise IllegalMove("Finish this round first.")
+        _check_room(len(self._sitting.seated) + 1)
+        player = self._person(name, tell=True)
+        self._sitting.join(player.id)
+        self._screen.say(f"{player.name} sits down.")
+
+    def join_computer(self, typed: str) -> None:
+        style = choose(typed, _STYLES, "computer")
+        player = self._sitting.join_computer(style)
+        self._screen.say(f"{player.name} sits down. {COMPUTER_STYLES[style]}.")
+
+    def leave(self, name: str) -> None:
+        player, seated = self._sitting.find_player(name), self._sitting.seated
+        if player is None or player not in seated:
+            raise NotUnderstood(f"Say who leaves, like: leave {seated[-1].name}. Or type quit.")
+        if all(other.computer for other in seated if other != player):
+            raise IllegalMove(f"{player.name} is the last person at the table. To stop, type quit.")
+        self._sitting.leave(player.id)
+        self._screen.say(f"{player.name} leaves with {format_money(player.balance_cents)}.")

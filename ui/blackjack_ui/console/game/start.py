@@ -1,0 +1,29 @@
+"""A game from start to finish: sit down, play, and hear how it went."""
+
+from blackjack import Table
+from blackjack_ui.console.felt import Felt
+from blackjack_ui.console.game.farewell import say_farewell
+from blackjack_ui.console.game.loop import Game
+from blackjack_ui.console.game.seating import Seating, Wishes
+from blackjack_ui.console.output import Screen
+from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.records.account import Account
+from blackjack_ui.records.database import guest_database
+
+
+def play_game(
+    account: Account | None, wishes: Wishes, seed: int | None, screen: Screen, felt: Felt
+) -> None:
+    """With no account, the records last only as long as the game."""
+    with account or guest_database() as opened:
+        database = opened.database if isinstance(opened, Account) else opened
+        sitting = Sitting(database, Table(players=(), seed=seed))
+        seating = Seating(sitting, screen, wishes, account.name if account else None)
+        screen.say(
+            f"Blackjack. Logged in as {account.name}; every move is saved."
+            if account
+            else "Blackjack. Nothing is saved: to keep your results, use --user NAME.",
+            style="bold",
+        )
+        Game(sitting, screen, felt, seating).play()
+        say_farewell(sitting, screen, saved=account is not None)

@@ -1,0 +1,61 @@
+"""The value of each move, as a table with bars."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rich.text import Text
+
+from blackjack import Move, Position
+from blackjack.analysis import Level, odds
+from blackjack_ui.console.counts import count_sentence
+from blackjack_ui.console.options import rules_title
+from blackjack_ui.console.output import Screen, gain
+from blackjack_ui.play.coach import Hint, describe_situation, hint
+
+_BAR = 16
+_SAMPLE_BET_CENTS = 100_00
+
+
+def show_advice(screen: Screen, position: Position) -> None:
+    """What `blackjack advise` says to a person."""
+    position = replace(position, bet_cents=_SAMPLE_BET_CENTS)
+    situation = describe_situation(position)
+    screen.say(
+        f"{position.hand} against {position.up}: {situation}, {rules_title(position.rules)}."
+    )
+    if position.stands_by_itself:
+        screen.say("The hand is finished: it stands by itself.", style="bold")
+        value = round(odds(position).best_value * position.bet_cents)
+        screen.say(Text.assemble("On average a $100 bet makes ", gain(value), "."))
+    else:
+        show_hint(screen, position, hint(position, Level.EXACT), "On $100")
+    screen.say(count_sentence(position.unseen))
+
+
+def show_hint(screen: Screen, position: Position, advice: Hint, heading: str = "Average") -> None:
+    screen.say(Text.assemble((f"{advice.move.label}.", "bold cyan"), " ", advice.reason), "")
+    _show_values(screen, advice.values_cents, heading)
+    screen.say("")
+    if not position.insuring:
+        screen.say(
+            f"One more card busts this hand {advice.bust_chance:.0%} of the time; "
+            f"the dealer busts {advice.dealer_bust_chance:.0%}."
+        )
+    if advice.note:
+        screen.say(advice.note)
+
+
+def _show_values(screen: Screen, values_cents: Mapping[Move, int], heading: str) -> None:
+    """Losses run left of the line, and gains right."""
+    lowest, highest = min(0, *values_cents.values()), max(0, *values_cents.values())
+    span = highest - lowest or 1
+    left = len(screen.bar(-lowest / span, 2 * _BAR))
+    table = screen.table("Move", heading)
+    table.add_column()
+    for move, cents in values_cents.items():
+        bar = screen.bar(abs(cents) / span, 2 * _BAR)
+        loss, win = (bar, "") if cents < 0 else ("", bar)
+        axis = "|" if screen.plain else "│"
+        drawn = Text.assemble((loss.rjust(left), "red"), axis, (win, "green"))
+        table.add_row(move.label, gain(cents), drawn)
+    screen.say(table)
