@@ -83,8 +83,12 @@ def face(rank: str, suit: str) -> str:
 
 
 def back() -> str:
-    cells = [(x, y) for x in range(-80, 81, 20) for y in range(-130, 131, 20)]
-    lattice = "".join(f"M{x} {y - 10}q2 8 10 10q-8 2-10 10q-2-8-10-10q8-2 10-10" for x, y in cells)
+    star = "q2 8 10 10q-8 2-10 10q-2-8-10-10q8-2 10-10"
+    # A path for each row: one path for them all takes twice as long to draw.
+    lattice = "".join(
+        shape("".join(f"M{x} {y}{star}" for x in range(-80, 81, 20)), "#6d1121", 1, "#d98b62")
+        for y in range(-140, 121, 20)
+    )
     fan = around(12, shape("M0 0C-4-8-3-15 0-19C3-15 4-8 0 0Z", GOLD, 0))
     corner = placed(78, 128, dot(0, 0, 17, "#66101f", 1.6, GOLD), placed(0, 0, fan, scale=0.7))
     medallion = (
@@ -106,7 +110,7 @@ def back() -> str:
         placed(
             125,
             175,
-            shape(lattice, "#6d1121", 1, "#d98b62"),
+            lattice,
             both_ends(both_sides(corner)),
             *medallion,
         ),

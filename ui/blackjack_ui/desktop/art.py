@@ -68,7 +68,7 @@ def _pixmap(
     return pixmap
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _renderer(name: str, ink: bytes | None) -> QSvgRenderer:
     source = files("blackjack_resources").joinpath(name).read_bytes()
     if ink:

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -29,15 +30,15 @@ _PRINT = "#ffe9a8"
 _ARC_RADIUS = 1150
 _MOTIF = 34
 # From the cloth outwards, as strokes along the rail that get narrower: colour and width.
-_RAIL = (
+_WOOD = (
     ("#2a160b", 50),
     ("#c9a24e", 48),
     ("#6a3a1a", 45),
     ("#82491f", 42),
     ("#542c13", 38),
     ("#0d0806", 35),
-    *((QColor(24 + 4 * i, 16 + 3 * i, 13 + 2 * i).name(), 32 - 3 * i) for i in range(10)),
 )
+_LEATHER = tuple((QColor(20 + 4 * i, 13 + 3 * i, 10 + 2 * i), 32 - 3 * i) for i in range(10))
 
 
 @dataclass(frozen=True)
@@ -52,14 +53,23 @@ class Cloth:
         weave = QBrush(_weave(round(painter.transform().m11() * _MOTIF)))
         weave.setTransform(painter.transform().inverted()[0])
         painter.fillPath(rail, weave)
-        for width in (84, 72, 63, 56):
-            painter.strokePath(rail, QPen(faded("black", 0.09), width))
-        for colour, width in _RAIL:
-            painter.strokePath(rail, QPen(QColor(colour), width))
+        # Smoothing is most of the cost of a stroke, and faint steps do not need it.
+        _strokes(painter, rail, [(faded("black", 0.07), w) for w in (86, 76, 68, 61, 55)], False)
+        _strokes(painter, rail, _WOOD, True)
+        _strokes(painter, rail, _LEATHER, False)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         stitches = QPen(faded("#c9a24e", 0.3), 0.8, Qt.PenStyle.DashLine)
         painter.strokePath(rail, stitches)
         top = QRectF(0, 0, box.width(), 26)
         painter.fillRect(top, downward(top, faded("black", 0.4), faded("black", 0)))
+
+
+def _strokes(
+    painter: QPainter, path: QPainterPath, pens: Iterable[tuple[str | QColor, int]], smooth: bool
+) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
+    for colour, width in pens:
+        painter.strokePath(path, QPen(QColor(colour), width))
 
 
 def _rail(plan: Plan) -> QPainterPath:

@@ -4,18 +4,18 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
-from blackjack.hand import Hand
 from blackjack.money import format_dollars
 from blackjack.view import ShoeView, TableView
 from blackjack_ui.desktop.felt import furniture
 from blackjack_ui.desktop.felt.cloth import CardPlace, Cloth, RulesPrint
 from blackjack_ui.desktop.felt.fans import fan
-from blackjack_ui.desktop.felt.labels import DealerTotal, Notice, Tone
+from blackjack_ui.desktop.felt.labels import Notice
 from blackjack_ui.desktop.felt.paint import centred
 from blackjack_ui.desktop.felt.pieces import DEALER, Key, Kind, Options, Picture, Piece, Shot
 from blackjack_ui.desktop.felt.plan import Plan
 from blackjack_ui.desktop.felt.seats import seat_pieces
 from blackjack_ui.desktop.felt.tokens import CardFace
+from blackjack_ui.desktop.felt.wording import dealer_total
 
 _SHUFFLED_CARDS = 9
 _BY_THE_CARDS = (Kind.TOTAL, Kind.INSURANCE, Kind.ACE_SWITCH, Kind.ACE_WARNING, Kind.HAND_FRAME)
@@ -73,15 +73,9 @@ def _dealer(view: TableView, plan: Plan, options: Options) -> Picture:
         )
         return {Key(Kind.CARD_PLACE, DEALER): Piece(CardPlace("Dealer"), place)}
     box = QRectF(cards.box.left() - 70, plan.dealer.center().y() - 40, 63, 80)
-    return picture | {Key(Kind.TOTAL, DEALER): Piece(_dealer_total(dealer.hand, options), box)}
-
-
-def _dealer_total(hand: Hand, options: Options) -> DealerTotal:
-    if hand.is_natural:
-        return DealerTotal("", "Blackjack", Tone.LIT)
-    total = "Ace" if len(hand.cards) == 1 and hand.is_soft else hand.label
-    word, tone = ("Bust", Tone.LOST) if hand.is_busted else ("", Tone.PLAIN)
-    return DealerTotal("" if options.totals_hidden else total, word, tone)
+    return picture | {
+        Key(Kind.TOTAL, DEALER): Piece(dealer_total(dealer.hand, hidden=options.totals_hidden), box)
+    }
 
 
 def _furniture(shot: Shot, plan: Plan, options: Options) -> Picture:

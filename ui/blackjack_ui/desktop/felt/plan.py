@@ -58,7 +58,7 @@ class Plan:
             self.width / 2,
             top,
             width,
-            min(self.card_width, 98 + self._spare_height * 0.2) * CARD_ASPECT,
+            min(self.card_width, 98 + self._spare_height * 0.2, width / 2.06) * CARD_ASPECT,
         )
 
     @property

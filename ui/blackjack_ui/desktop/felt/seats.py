@@ -1,5 +1,8 @@
 """The pieces at one seat: its hands, its chips and its name."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -7,7 +10,7 @@ from PySide6.QtCore import QRectF
 from blackjack.money import CENTS, format_money
 from blackjack.moves import ACE_MOVES
 from blackjack.round import Phase
-from blackjack.seat import Outcome, PlayedHand, Seat
+from blackjack.seat import MAX_SEATS, PlayedHand, Seat
 from blackjack.view import TableView
 from blackjack_ui.desktop.felt.cloth import CardPlace
 from blackjack_ui.desktop.felt.fans import Fan, seat_fans
@@ -26,6 +29,7 @@ from blackjack_ui.desktop.felt.paint import Look, centred, grown
 from blackjack_ui.desktop.felt.pieces import Key, Kind, Options, Payout, Picture, Piece
 from blackjack_ui.desktop.felt.plan import Plan
 from blackjack_ui.desktop.felt.tokens import BetSpot, CardFace, ChipStack
+from blackjack_ui.desktop.felt.wording import hand_badge, insurance_badge
 
 _GAP = 4
 _INSET = 4
@@ -40,32 +44,77 @@ class _Note(NamedTuple):
     height: float
 
 
+@dataclass(frozen=True)
+class _Situation:
+    """All that a seat's picture depends on."""
+
+    seat: Seat
+    index: int
+    plan: Plan
+    phase: Phase
+    hand_in_turn: int | None
+    ace_choice: bool
+    ace_warning: bool
+    dealer_has_cards: bool
+    payout: Payout
+    pending_dollars: int | None
+    """`None` while a round is played or paid."""
+    selected: bool
+    tag: str
+    four_colour: bool
+    totals_hidden: bool
+
+
 def seat_pieces(
     view: TableView, index: int, plan: Plan, options: Options, payout: Payout
-) -> Picture:
-    return _SeatPicture(view, index, plan, options).compose(payout)
+) -> Mapping[Key, Piece]:
+    hand = view.turn.hand if view.turn and view.turn.seat == index else None
+    ace_choice = hand is not None and any(view.why_not(move) is None for move in ACE_MOVES)
+    betting = view.between_rounds and payout is Payout.DONE
+    return _composed(
+        _Situation(
+            seat=view.seats[index],
+            index=index,
+            plan=plan,
+            phase=view.phase,
+            hand_in_turn=hand,
+            ace_choice=ace_choice,
+            ace_warning=ace_choice and options.ace_warning,
+            dealer_has_cards=bool(view.dealer.cards),
+            payout=payout,
+            pending_dollars=options.pending_bets.get(index, 0) if betting else None,
+            selected=view.between_rounds and options.selected_seat == index,
+            tag=options.tags.get(index, ""),
+            four_colour=options.four_colour,
+            totals_hidden=options.totals_hidden,
+        )
+    )
+
+
+@lru_cache(maxsize=4 * MAX_SEATS)
+def _composed(situation: _Situation) -> Mapping[Key, Piece]:
+    """A step changes one seat, so the other five are not laid out again."""
+    return _SeatPicture(situation).compose()
 
 
 class _SeatPicture:
-    def __init__(self, view: TableView, index: int, plan: Plan, options: Options) -> None:
-        self.view, self.index, self.plan, self.options = view, index, plan, options
-        self.seat = view.seats[index]
-        self.place = plan.seat(index)
+    def __init__(self, now: _Situation) -> None:
+        self.now, self.seat, self.index, self.plan = now, now.seat, now.index, now.plan
+        self.place = now.plan.seat(now.index)
         self.x = self.place.plate.center().x()
-        self.turn = view.turn if view.turn and view.turn.seat == index else None
-        self.settled = view.phase is Phase.SETTLED
-        self.selected = view.between_rounds and options.selected_seat == index
+        self.in_turn = now.hand_in_turn is not None
+        self.settled = now.phase is Phase.SETTLED
+        self.wide = self.place.column.width() >= _WIDE_SEAT
         # Many hands in a narrow seat need the room more than the chips do.
         self.crowded = self.place.column.width() / max(1, len(self.seat.hands)) < 62
         self.spot = self.place.spot.adjusted(0, 28 if self.crowded else 0, 0, 0)
-        self.wide = self.place.column.width() >= _WIDE_SEAT
         self.picture: Picture = {}
 
-    def compose(self, payout: Payout) -> Picture:
+    def compose(self) -> Picture:
         self._name()
-        self._chips(payout)
+        self._chips()
         self._hands()
-        if self.turn:
+        if self.in_turn:
             self._spotlight()
         return self.picture
 
@@ -74,14 +123,14 @@ class _SeatPicture:
 
     def _name(self) -> None:
         plate, seat = self.place.plate, self.seat
-        look = NamePlate(seat.name, seat.balance_cents, self.turn is not None, self.selected)
+        look = NamePlate(seat.name, seat.balance_cents, self.in_turn, self.now.selected)
         self._add(Kind.PLATE, look, plate)
-        if tag := self.options.tags.get(self.index):
+        if tag := self.now.tag:
             box = centred(self.x, plate.bottom() - 3, plate.width(), 15)
             self._add(Kind.TAG, Badge(word=tag, tone=Tone.EVEN), box)
 
-    def _chips(self, payout: Payout) -> None:
-        spot = self.spot
+    def _chips(self) -> None:
+        spot, payout = self.spot, self.now.payout
         if self.crowded:
             ring = QRectF(spot.left(), spot.top(), spot.width() * 0.42, spot.height())
             stack = centred(ring.center().x(), spot.top() + 1, ring.width(), 23)
@@ -89,9 +138,9 @@ class _SeatPicture:
         else:
             ring, stack = spot, centred(self.x, spot.top() - 2, spot.width(), 44)
             label = centred(self.x, spot.bottom() - 15, spot.width(), 17)
-        self._add(Kind.SPOT, BetSpot(self.selected), ring)
-        if self.view.between_rounds and payout is Payout.DONE:
-            kind, cents = Kind.PENDING_BET, self.options.pending_bets.get(self.index, 0) * CENTS
+        self._add(Kind.SPOT, BetSpot(self.now.selected), ring)
+        if self.now.pending_dollars is not None:
+            kind, cents = Kind.PENDING_BET, self.now.pending_dollars * CENTS
         elif self.settled and payout is not Payout.WAITING:
             self._payout(stack, payout)
             return
@@ -125,10 +174,10 @@ class _SeatPicture:
         room = self.place.column.adjusted(_INSET, 0, -_INSET, 0)
         room.setTop(room.top() + sum(note.height + _GAP for note in notes))
         room.setBottom(self.spot.top() - 3)
-        if not self.view.dealer.cards:
+        if not self.now.dealer_has_cards:
             outline = seat_fans([1], room, self.plan.card_width, None, settled=False)[0].box
             self._add(Kind.CARD_PLACE, CardPlace(), outline.translated(0, 16))
-        in_play = self.turn.hand if self.turn and self.view.phase is Phase.PLAYING else None
+        in_play = self.now.hand_in_turn if self.now.phase is Phase.PLAYING else None
         counts = [len(played.hand.cards) for played in self.seat.hands]
         fans = seat_fans(counts, room, self.plan.card_width, in_play, self.settled)
         for number, (played, fan) in enumerate(zip(self.seat.hands, fans, strict=True)):
@@ -156,55 +205,31 @@ class _SeatPicture:
         mouth = shoe_mouth(self.plan.shoe)
         cards = zip(played.hand.cards, played.serials, fan.cards, strict=True)
         for order, (card, serial, box) in enumerate(cards):
-            face = CardFace(card, self.options.four_colour)
+            face = CardFace(card, self.now.four_colour)
             piece = Piece(face, box, self.index, number, order, source=mouth)
             self.picture[Key(Kind.CARD, serial)] = piece
-        badge = self._badge(played, in_play, roomy=fan.badge.width() >= 88)
+        badge = hand_badge(
+            played, in_play=in_play, roomy=fan.badge.width() >= 88, hidden=self.now.totals_hidden
+        )
         if badge.total or badge.word or badge.amount:
             piece = Piece(badge, fan.badge, self.index, number)
             self.picture[Key(Kind.TOTAL, played.serials[0])] = piece
-        if (self.turn and self.turn.hand == number) and (self.wide or len(self.seat.hands) > 1):
+        if number == self.now.hand_in_turn and (self.wide or len(self.seat.hands) > 1):
             self._add(Kind.HAND_FRAME, HandFrame(), grown(fan.box, 3))
-
-    def _badge(self, played: PlayedHand, in_play: bool, roomy: bool) -> Badge:
-        hand = played.hand
-        natural = played.outcome is Outcome.BLACKJACK
-        total = str(hand.total) if self.settled else hand.label
-        if self.options.totals_hidden or natural:
-            total = ""
-        if played.outcome:
-            amount = format_money(played.net_cents, signed=True)
-            tone = Tone.LIT if natural else _tone(played.net_cents)
-            return Badge(total, played.outcome.capitalize(), amount, tone)
-        if hand.is_natural:
-            return Badge(word="Blackjack", tone=Tone.LIT)
-        if hand.is_busted or played.surrendered:
-            return Badge(total, "Bust" if hand.is_busted else "Surrender", tone=Tone.LOST)
-        word = ("Doubled" if roomy else "×2") if played.doubled else ""
-        return Badge(total, word, tone=Tone.LIT if in_play else Tone.PLAIN)
 
     def _notes(self) -> list[_Note]:
         """What stands above the cards, from the bottom up."""
         notes = []
-        position = self.view.position
-        if self.turn and position and set(ACE_MOVES) & set(position.legal_moves):
-            notes.append(_Note(Kind.ACE_SWITCH, AceSwitch(position.hand.ace_low), 122, 26))
-            if self.options.ace_warning:
-                total = "a low ace" if self.options.totals_hidden else position.hand.total
+        if self.now.ace_choice and self.now.hand_in_turn is not None:
+            hand = self.seat.hands[self.now.hand_in_turn].hand
+            notes.append(_Note(Kind.ACE_SWITCH, AceSwitch(hand.ace_low), 122, 26))
+            if self.now.ace_warning:
+                total = "a low ace" if self.now.totals_hidden else hand.total
                 warning = Notice(f"Stand on {total}?", "Press S again")
                 notes.append(_Note(Kind.ACE_WARNING, warning, 150, 40))
-        if insurance := self._insurance(self.seat):
+        if insurance := insurance_badge(self.seat, self.now.phase):
             notes.append(_Note(Kind.INSURANCE, insurance, 190, 18))
         return notes
-
-    def _insurance(self, seat: Seat) -> Badge | None:
-        if not seat.insurance_cents:
-            declined = seat.insurance_answered and self.view.phase is Phase.INSURANCE
-            return Badge(word="No insurance") if declined else None
-        if self.settled:
-            net = seat.insurance_net_cents
-            return Badge("", "Insurance", format_money(net, signed=True), _tone(net))
-        return Badge("", "Insurance", format_money(seat.insurance_cents), Tone.EVEN)
 
     def _spotlight(self) -> None:
         if frame := self.wide and self.picture.get(Key(Kind.HAND_FRAME, self.index)):
@@ -216,7 +241,3 @@ class _SeatPicture:
         height = self.place.plate.bottom() + 5 - top
         width = self.place.column.width() + 4
         self._add(Kind.SPOTLIGHT, Spotlight(), centred(self.x, top, width, height))
-
-
-def _tone(net_cents: int) -> Tone:
-    return Tone.WON if net_cents > 0 else Tone.LOST if net_cents else Tone.EVEN

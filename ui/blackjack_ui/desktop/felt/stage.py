@@ -3,15 +3,17 @@
 import math
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QEasingCurve, QRectF, Qt
-from PySide6.QtGui import QPixmap, QTransform
+from PySide6.QtCore import QEasingCurve, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPixmap, QPixmapCache, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
+from blackjack_ui.desktop.felt.cloth import Cloth
 from blackjack_ui.desktop.felt.paint import BLEED, Look, centred, render
 from blackjack_ui.desktop.felt.pieces import Key, Kind, Picture, Piece
 from blackjack_ui.desktop.felt.tokens import CardFace
 
 _BACK = CardFace(None)
+_BACK_IN_FLIGHT = QSizeF(90, 126)  # One picture, stretched, does for them all.
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 _IN_THE_AIR = len(Kind) + 1
 
@@ -24,7 +26,7 @@ class _Sprite:
         self.item = QGraphicsPixmapItem()
         self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-        self.painted: tuple[Look, float, float] | None = None
+        self.painted: tuple[Look, QSizeF] | None = None
 
 
 @dataclass(frozen=True)
@@ -73,16 +75,22 @@ class Stage:
 
     def advance(self, progress: float) -> None:
         """Show the moves this far along, from 0 to 1."""
+        resizes_left = 1
         for move in self._moves.values():
-            own = max(0, (progress - move.delay) / (1 - move.delay))
-            self._show_move(move, own)
+            piece, size = _between(move, max(0, (progress - move.delay) / (1 - move.delay)))
+            painted = move.sprite.painted
+            if painted and painted[0] == piece.look and painted[1] != size:
+                # Painting a whole hand at a new size would drop a frame, so they take turns.
+                size = size if resizes_left > 0 else painted[1]
+                resizes_left -= 1
+            self._show(move.sprite, piece, size)
 
     def finish(self) -> None:
         for key in self._leaving:
             del self._moves[key]
             self._remove(key)
         for key, move in self._moves.items():
-            self._show(move.sprite, move.end, move.end.box)
+            self._show(move.sprite, move.end, move.end.box.size())
             move.sprite.item.setZValue(_depth(key.kind, move.end))
         self._moves, self._leaving = {}, []
 
@@ -94,7 +102,7 @@ class Stage:
             sprite = _Sprite(replace(start, look=_BACK) if key.kind is Kind.CARD else start)
             self._sprites[key] = sprite
             self._scene.addItem(sprite.item)
-        elif sprite.piece == piece and sprite.painted:
+        elif sprite.painted and (sprite.piece is piece or sprite.piece == piece):
             return
         layer = _IN_THE_AIR if arriving and key.kind is Kind.CARD else key.kind
         sprite.item.setZValue(_depth(layer, piece))
@@ -104,28 +112,9 @@ class Stage:
     def _remove(self, key: Key) -> None:
         self._scene.removeItem(self._sprites.pop(key).item)
 
-    def _show_move(self, move: _Move, progress: float) -> None:
-        start, end, eased = move.start, move.end, _EASE.valueForProgress(progress)
-        box = QRectF(
-            start.box.topLeft() + (end.box.topLeft() - start.box.topLeft()) * eased,
-            start.box.size() + (end.box.size() - start.box.size()) * eased,
-        )
-        look, painted_for = end.look, end.box
-        if not isinstance(look, CardFace):
-            # Stretched words look wrong, even for a moment.
-            box = centred(box.center().x(), box.top(), end.box.width(), end.box.height())
-        elif start.look != look:
-            # A card narrows to its edge, and widens again with its other side up.
-            look = start.look if progress < 0.5 else look
-            inset = box.width() * min(0.49, math.sin(math.pi * progress) ** 4 / 2)
-            box.adjust(inset, 0, -inset, 0)
-            painted_for = max(end.box, start.box, key=QRectF.width)
-        opacity = start.opacity + (end.opacity - start.opacity) * eased
-        self._show(move.sprite, replace(end, look=look, box=box, opacity=opacity), painted_for)
-
-    def _show(self, sprite: _Sprite, piece: Piece, painted_for: QRectF) -> None:
+    def _show(self, sprite: _Sprite, piece: Piece, painted_for: QSizeF) -> None:
         """Put a piece on screen, stretching a picture that is the size of `painted_for`."""
-        wanted = (piece.look, painted_for.width(), painted_for.height())
+        wanted = (piece.look, painted_for)
         if sprite.painted != wanted:
             sprite.item.setPixmap(self._pixmap(*wanted))
             sprite.item.setOffset(*[-round(BLEED * self._scale) / self._ratio] * 2)
@@ -138,10 +127,39 @@ class Stage:
         sprite.item.setOpacity(piece.opacity)
         sprite.piece = piece
 
-    def _pixmap(self, look: Look, width: float, height: float) -> QPixmap:
-        pixmap = render(look, width, height, self._scale)
-        pixmap.setDevicePixelRatio(self._ratio)
+    def _pixmap(self, look: Look, size: QSizeF) -> QPixmap:
+        key = f"felt {look!r} {size.toTuple()} {self._scale} {self._ratio}"
+        pixmap = QPixmap()
+        if not QPixmapCache.find(key, pixmap):
+            pixmap = render(look, size.width(), size.height(), self._scale)
+            pixmap.setDevicePixelRatio(self._ratio)
+            # The cloth would push everything else out of the cache.
+            if not isinstance(look, Cloth):
+                QPixmapCache.insert(key, pixmap)
         return pixmap
+
+
+def _between(move: _Move, progress: float) -> tuple[Piece, QSizeF]:
+    """A piece on its way, and the size to paint it at."""
+    start, end, eased = move.start, move.end, _EASE.valueForProgress(progress)
+    box = QRectF(
+        start.box.topLeft() + (end.box.topLeft() - start.box.topLeft()) * eased,
+        start.box.size() + (end.box.size() - start.box.size()) * eased,
+    )
+    look, size = end.look, end.box.size()
+    if not isinstance(look, CardFace):
+        # Stretched words look wrong, even for a moment.
+        box = centred(box.center().x(), box.top(), size.width(), size.height())
+    elif start.look != look:
+        # A card narrows to its edge, and widens again with its other side up.
+        inset = box.width() * min(0.49, math.sin(math.pi * progress) ** 4 / 2)
+        box.adjust(inset, 0, -inset, 0)
+        if progress < 0.5:
+            look, size = start.look, start.box.size()
+        if look == _BACK:
+            size = _BACK_IN_FLIGHT
+    opacity = start.opacity + (end.opacity - start.opacity) * eased
+    return replace(end, look=look, box=box, opacity=opacity), size
 
 
 def _depth(layer: int, piece: Piece) -> float:

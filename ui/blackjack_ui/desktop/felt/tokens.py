@@ -60,10 +60,9 @@ def paint_stack(painter: QPainter, foot: QPointF, width: float, chips: list[floa
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded("black", 0.3))
     painter.drawEllipse(grown(face, 1).translated(0.5, 1.5))
-    for dollars in chips:
-        chip = chip_pixmap(dollars, pixels.width()).scaled(
-            pixels, mode=Qt.TransformationMode.SmoothTransformation
-        )
+    smooth = Qt.TransformationMode.SmoothTransformation
+    tilted = {d: chip_pixmap(d, pixels.width()).scaled(pixels, mode=smooth) for d in set(chips)}
+    for chip in (tilted[dollars] for dollars in chips):
         for lift in (0, 0.5):
             painter.drawPixmap(face.translated(0, -thickness * lift), chip, QRectF(chip.rect()))
         painter.drawEllipse(face)

@@ -159,8 +159,9 @@ class Felt(QGraphicsView):
         while self._beats and not self._is_moving:
             beat = self._beats[0]
             if beat.milliseconds:
-                self._shot = beat.shot
-                self._aim()
+                if beat.shot is not self._shot:
+                    self._shot = beat.shot
+                    self._aim()
                 self._clock.setDuration(beat.milliseconds)
                 self._clock.start()
                 self._tick(0)
