@@ -1,0 +1,120 @@
+"""A run is cut into blocks of rounds, each with random numbers of its own.
+
+The cut does not depend on the number of jobs, so a seed gives one result whoever plays them.
+"""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from blackjack.cards import DECK
+from blackjack.simulation.counts import Ints
+from blackjack.simulation.outcomes import TALLY_SHAPE
+from blackjack.simulation.rounds import Rounds
+from blackjack.simulation.shoes import OnTable, Shoes
+
+MAX_TABLES = 30_000
+"""How many are played side by side. More would spare NumPy calls but overflow the CPU's caches."""
+SMALLEST_BLOCK, LARGEST_BLOCK = 5_000_000, 50_000_000
+"""In rounds times seats. Each block has a cost of its own, and each is played by one process."""
+ENOUGH_BLOCKS = 16
+CARDS_TO_A_HAND = 2.7
+WARM_UP_CARDS = 200
+
+
+class Block(NamedTuple):
+    seed: int
+    number: int
+    rounds: int
+
+
+class Played(NamedTuple):
+    """A round at each of some tables."""
+
+    tables: Ints
+    cells: Ints
+
+
+def cut_into_blocks(rounds: int, seats: int, seed: int) -> list[Block]:
+    count = 1  # A power of two shares out evenly on most machines.
+    while count < ENOUGH_BLOCKS and 2 * count * SMALLEST_BLOCK <= rounds * seats:
+        count *= 2
+    count = max(count, math.ceil(rounds * seats / LARGEST_BLOCK))
+    size, larger = divmod(rounds, count)
+    return [Block(seed, number, size + (number < larger)) for number in range(count)]
+
+
+def play_block(rounds: Rounds, block: Block) -> Iterator[Ints]:
+    """Tallies that add up to the block's rounds, one for each time that all tables shuffle.
+
+    High and low counts come late in a shoe, so stopping every table after so many rounds would
+    favour the early ones. Shoes are taken whole instead, and only the very last is cut short.
+    """
+    chance = np.random.Generator(np.random.SFC64([block.number, block.seed]))
+    rules, left = rounds.setup.rules, block.rounds
+    cards = rules.decks * len(DECK)
+    rounds_in_a_shoe = 0.7 * cards / (CARDS_TO_A_HAND * (rounds.setup.seats + 1))
+    if rules.reshuffle == "every_round":
+        rounds_in_a_shoe = 1
+    passes = math.ceil(left / rounds_in_a_shoe / MAX_TABLES)
+    on_table = OnTable.nothing(math.ceil(left / rounds_in_a_shoe / passes))
+    if rules.reshuffle == "at_stop_card":
+        # Most shoes begin in mid-round, but a table's first does not, and so is not counted.
+        for _ in range(math.ceil(WARM_UP_CARDS / cards)):
+            _, on_table = play_shoes(rounds, on_table, chance)
+    while left:
+        on_table = on_table.at(slice(math.ceil(1.02 * left / rounds_in_a_shoe)))
+        played, on_table = play_shoes(rounds, on_table, chance)
+        cells = np.concatenate([part.cells for part in played])
+        rounds_in_a_shoe = max(1, len(cells) / len(on_table.tables))
+        if len(cells) > left:
+            tables = np.concatenate([part.tables for part in played]).astype(np.uint16)
+            cells = cells.take(np.argsort(tables, kind="stable")[:left])
+        left -= len(cells)
+        yield np.bincount(cells, minlength=math.prod(TALLY_SHAPE)).reshape(TALLY_SHAPE)
+
+
+def play_shoes(
+    rounds: Rounds, on_table: OnTable, chance: np.random.Generator
+) -> tuple[list[Played], OnTable]:
+    """A shoe at each table: the rounds in order, and the cards out when the stop card came."""
+    played, unfinished = _play_out(rounds, Shoes(rounds.setup, on_table, chance))
+    if rounds.setup.rules.reshuffle == "at_stop_card":
+        return played, unfinished
+    while unfinished.sizes.any():  # A shoe ran dry: its last round ends with the discards.
+        refilled = Shoes(rounds.setup, unfinished.at(np.flatnonzero(unfinished.sizes)), chance)
+        more, unfinished = _play_out(rounds, refilled)
+        played += more
+    return played, on_table
+
+
+def _play_out(rounds: Rounds, shoes: Shoes) -> tuple[list[Played], OnTable]:
+    played, width = [], shoes.width
+    places: Ints = np.arange(width)
+    tables = shoes.tables
+    stops = places + shoes.stops * width
+    broken_places, broken_sizes = np.zeros(width, np.intp), np.zeros(width, np.intp)
+    while places.size:
+        cells, after = rounds.play(shoes, places)
+        going_on = after < stops
+        if going_on.all():
+            played.append(Played(tables, cells))
+            places = after
+            continue
+        last = np.flatnonzero(~going_on)
+        columns = places.take(last) % width
+        overran = after.take(last) // width > shoes.ends.take(columns)
+        broken, columns = last[overran], columns[overran]
+        broken_places[columns] = places.take(broken)
+        broken_sizes[columns] = shoes.ends.take(columns) - places.take(broken) // width
+        whole = np.ones(len(places), np.bool_)
+        whole[broken] = False
+        played.append(Played(tables[whole], cells[whole]))
+        more = np.flatnonzero(going_on)
+        places, stops, tables = after.take(more), stops.take(more), tables.take(more)
+    void = np.flatnonzero(broken_sizes == shoes.size)  # Every card is on the table.
+    played.append(Played(shoes.tables.take(void), rounds.even_cells(shoes, void)))
+    broken_sizes[void] = 0
+    return played, shoes.on_table(broken_places, broken_sizes)

@@ -1,0 +1,192 @@
+"""The rules and a strategy, compiled into tables that play a hand by one look-up for each card.
+
+A hand is a state. One below `DRAWING` is an ending; any other wants a card, and then becomes
+`table[state + card]`, which includes the decision made on that card. Nothing here knows a rule or
+a play: the tables are filled by asking `Position`, `dealer_hits`, `settle` and the strategy.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from blackjack.cards import Card
+from blackjack.counting import Unseen
+from blackjack.hand import Hand
+from blackjack.moves import Move, Position
+from blackjack.rules import Rules
+from blackjack.seat import PlayedHand
+from blackjack.settlement import dealer_hits
+from blackjack.simulation.counts import ACE, KINDS, POSSIBLE_COUNTS, Ints, unseen_at
+from blackjack.simulation.outcomes import (
+    DEALER_NATURAL,
+    PLAYER_ENDINGS,
+    SPLIT,
+    STOOD,
+    dealer_ending,
+    half_bets_won,
+    player_ending,
+)
+
+DRAWING = PLAYER_ENDINGS
+ROW = len(KINDS)
+# Against each up card, the rows begin with the one-card hands: dealt, split, and split for the
+# last time that the rules allow.
+AFTER_SPLIT = ROW * ROW
+AFTER_LAST_SPLIT = 2 * AFTER_SPLIT
+
+Chooser = Callable[[Position], Move]
+
+
+@dataclass(frozen=True)
+class Playbook:
+    facing: Ints
+    """For an up card and a hole card, the state that a player's hand starts from."""
+    chart: Ints
+    by_count: Ints
+    """A table like `chart` for each of `counts`. Counts beyond them play as the nearest does."""
+    counts: range
+    insures: Ints
+    """For each of the `POSSIBLE_COUNTS`, 1 if one who counts takes insurance."""
+    dealer: Ints
+    won: Ints
+    """Half bets, by a hand's ending and the dealer's."""
+    won_after_split: Ints
+
+    @classmethod
+    def compile(
+        cls, rules: Rules, chart: Chooser, counter: Chooser | None = None, counts: range = range(0)
+    ) -> "Playbook":
+        """`counter` may go by the true count, rounded down: for insurance, and within `counts`."""
+        counter = counter or chart
+        hands = _PlayerHands(rules)
+        dealer, dealer_hands = _dealer_table(rules)
+        won = half_bets_won(rules, hands.endings(), dealer_hands)
+        won_after_split = won.copy()
+        if rules.peek != "never":  # A late natural takes one bet, however many hands there are.
+            won[SPLIT, DEALER_NATURAL] = -2
+            won_after_split[:, DEALER_NATURAL] = 0
+        won_after_split[SPLIT] = 0
+        offer = replace(hands.positions[0], up=KINDS[ACE], insuring=True)
+        answers = (counter(replace(offer, unseen=unseen_at(count))) for count in POSSIBLE_COUNTS)
+        return cls(
+            facing=np.array(
+                [hands.start(_facing(rules, up, hole)) for up in KINDS for hole in KINDS], np.int16
+            ),
+            chart=hands.table(chart, unseen_at(0)),
+            by_count=np.array([hands.table(counter, unseen_at(c)) for c in counts], np.int16),
+            counts=counts,
+            insures=np.array(
+                [rules.insurance and move is Move.INSURE for move in answers], np.int8
+            ),
+            dealer=dealer,
+            won=won,
+            won_after_split=won_after_split,
+        )
+
+
+# The up cards that play differs against, and `None` for a natural that ends the round at once.
+_UP_CARDS = (*(card for card in KINDS if not card.is_face), None)
+
+
+def _facing(rules: Rules, up: Card, hole: Card) -> Card | None:
+    if rules.peeks_under(up.value) and Hand((up, hole)).is_natural:
+        return None
+    return Card("T") if up.is_face else up
+
+
+class _Row(NamedTuple):
+    """A hand that wants a card."""
+
+    hand: Hand
+    splits: int = 0
+    doubled: bool = False
+
+
+class _PlayerHands:
+    """Every hand that a player can come to, with one example standing for all that play alike."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rows = [
+            _Row(Hand((card,), from_split=splits > 0), splits)
+            for splits in (0, 1, max(rules.max_splits, 1))
+            for card in KINDS
+        ]
+        self._row_numbers: dict[object, int] = {}
+        self.positions: list[Position] = []
+        self._results: list[dict[Move, PlayedHand | int]] = []
+        """For each position, where each move leads: to a finished hand, or to a row's number."""
+        numbers: dict[object, int] = {}
+        self._reached = []
+        """For each row and card, the number of the position."""
+        blank = Position(rules, Hand(), KINDS[0], unseen_at(0))
+        for row in self._rows:  # Grows as hands are found that want another card.
+            for card in KINDS:
+                position = replace(blank, hand=row.hand.with_card(card), splits=row.splits)
+                hand, moves = position.hand, () if row.doubled else position.legal_moves
+                finished = PlayedHand(hand, 0, doubled=row.doubled)
+                alike = (player_ending(finished), moves and (hand.is_soft, hand.is_pair, moves))
+                if numbers.setdefault(alike, len(numbers)) == len(self.positions):
+                    self.positions.append(position)
+                    self._results.append(self._follow(finished, moves))
+                self._reached.append(numbers[alike])
+
+    def _follow(self, played: PlayedHand, moves: Sequence[Move]) -> dict[Move, PlayedHand | int]:
+        results: dict[Move, PlayedHand | int] = {Move.STAND: played}
+        for move in moves:
+            if move is Move.SURRENDER:
+                results[move] = replace(played, surrendered=True)
+            elif move in (Move.HIT, Move.DOUBLE):
+                results[move] = self._row_number(played.hand, doubled=move is Move.DOUBLE)
+            elif move is Move.SPLIT:
+                results[move] = played
+        return results
+
+    def _row_number(self, hand: Hand, doubled: bool) -> int:
+        alike = (hand.total, hand.is_soft, doubled)
+        if alike not in self._row_numbers:
+            self._row_numbers[alike] = len(self._rows)
+            self._rows.append(_Row(replace(hand, from_split=False), doubled=doubled))
+        return self._row_numbers[alike]
+
+    def endings(self) -> list[PlayedHand]:
+        results = (result for results in self._results for result in results.values())
+        return [result for result in results if isinstance(result, PlayedHand)]
+
+    def start(self, up: Card | None) -> int:
+        return DRAWING + _UP_CARDS.index(up) * len(self._rows) * ROW
+
+    def table(self, choose: Chooser, unseen: Unseen) -> Ints:
+        parts = [np.full(DRAWING, STOOD)]
+        for up in _UP_CARDS:
+            start, states = self.start(up), []
+            for position, results in zip(self.positions, self._results, strict=True):
+                move = Move.STAND
+                if up and len(results) > 1:
+                    move = choose(replace(position, up=up, unseen=unseen))
+                result = results[move]
+                if isinstance(result, int):
+                    states.append(start + result * ROW)
+                else:
+                    states.append(SPLIT if move is Move.SPLIT else player_ending(result))
+            parts.append(np.array(states)[self._reached])
+        return np.concatenate(parts).astype(np.int16)
+
+
+def _dealer_table(rules: Rules) -> tuple[Ints, list[Hand]]:
+    """The dealer's table, whose first rows are the up cards, and examples of its endings."""
+    rows = [Hand((card,)) for card in KINDS]
+    numbers: dict[tuple[int, bool], int] = {}
+    states, finished = [0] * DRAWING, []
+    for row in rows:  # Grows, as above.
+        for hand in map(row.with_card, KINDS):
+            if dealer_hits(hand.total, hand.is_soft, rules):
+                number = numbers.setdefault((hand.total, hand.is_soft), len(rows))
+                if number == len(rows):
+                    rows.append(hand)
+                states.append(DRAWING + number * ROW)
+            else:
+                finished.append(hand)
+                states.append(dealer_ending(hand))
+    return np.array(states, np.int16), finished

@@ -1,0 +1,54 @@
+"""A simulation from start to end."""
+
+import os
+import secrets
+from collections.abc import Callable
+from contextlib import closing
+
+import numpy as np
+
+from blackjack.simulation.blocks import cut_into_blocks
+from blackjack.simulation.outcomes import TALLY_SHAPE
+from blackjack.simulation.results import Result
+from blackjack.simulation.setups import LIMITS, Setup, checked
+from blackjack.simulation.strategies import playbook_for
+from blackjack.simulation.workers import Cancelled, play_blocks
+
+
+def simulate(
+    setup: Setup,
+    rounds: int,
+    *,
+    seed: int | None = None,
+    jobs: int | None = None,
+    progress: Callable[[int], object] | None = None,
+    cancelled: Callable[[], bool] | None = None,
+) -> Result:
+    """Deal exactly so many rounds, those that the player sits out included.
+
+    `jobs` is the most processes to use, by default one for each core; it has no effect on the
+    result of a `seed`. With more than one, a script must call this under
+    `if __name__ == "__main__":`, and a frozen program must call `multiprocessing.freeze_support`.
+
+    Several times a second, `progress` is told how many rounds are done, and `cancelled` is asked
+    whether to stop and raise `Cancelled`. Both are called in the caller's thread.
+    """
+    rounds = checked("rounds", rounds)
+    seed = secrets.randbits(48) if seed is None else checked("seed", seed)
+    jobs = min(_cores(), LIMITS["jobs"][2] if jobs is None else checked("jobs", jobs))
+    playbook = playbook_for(setup.rules, setup.strategy)
+    tally = np.zeros(TALLY_SHAPE, np.int64)
+    blocks = cut_into_blocks(rounds, setup.seats, seed)
+    with closing(play_blocks(setup, playbook, blocks, jobs)) as parts:
+        for part in parts:
+            tally += part
+            if progress:
+                progress(int(tally.sum()))
+            if cancelled and cancelled():
+                raise Cancelled("The simulation was cancelled.")
+    return Result(setup, seed, tally)
+
+
+def _cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1

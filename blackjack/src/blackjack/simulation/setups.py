@@ -1,0 +1,105 @@
+"""What is to be simulated, and the checks that refuse an absurd run before it starts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from numbers import Integral, Real
+from typing import Literal
+
+from blackjack.analysis import default_ramp
+from blackjack.errors import BlackjackError, quoted
+from blackjack.money import format_dollars
+from blackjack.rules import RULE_SETS, Rules
+from blackjack.seat import MAX_SEATS
+from blackjack.shoe import STOP_CARD_PLACED
+from blackjack.simulation.counts import MAX_COUNT
+
+STRATEGIES = ("basic", "hilo")
+LIMITS = {
+    "rounds": ("The number of rounds", 1, 10**11),
+    "seats": ("The number of seats", 1, MAX_SEATS),
+    "jobs": ("The number of jobs", 1, 256),
+    "seed": ("The seed", 0, 2**64 - 1),
+    "bankroll": ("The bankroll in dollars", 1, 10**12),
+    "rounds_per_hour": ("The number of rounds an hour", 1, 10_000),
+    "hours": ("The number of hours", 1, 100_000),
+    "paths": ("The number of paths", 1, 10_000),
+}
+
+
+class BadSetup(BlackjackError):
+    """A simulation that makes no sense. `key` names the argument at fault."""
+
+    def __init__(self, message: str, key: str | None = None) -> None:
+        super().__init__(message)
+        self.key = key
+
+
+def checked(key: str, value: object) -> int:
+    """`value`, if it is a whole number within the `LIMITS` of `key`."""
+    what, least, most = LIMITS[key]
+    whole = _whole(value)
+    if whole is None or not least <= whole <= most:
+        raise BadSetup(f"{what} must be a whole number from {least} to {most:,}.", key)
+    return whole
+
+
+def _whole(value: object) -> int | None:
+    if isinstance(value, float) and value.is_integer():  # People write 1e6.
+        return int(value)
+    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else None
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A table, and the way that one player at it plays and bets."""
+
+    rules: Rules = RULE_SETS["house"]
+    strategy: Literal["basic", "hilo"] = field(default="basic", kw_only=True)
+    """`basic` follows the chart; `hilo` adds the index plays, insurance among them."""
+    ramp: Mapping[int, int] = field(default_factory=dict, kw_only=True)
+    """Dollars to bet from each true count on; 0 sits out. The lowest count's holds below it too.
+
+    Left empty, it becomes the minimum bet for `basic` and the rules' `default_ramp` for `hilo`.
+    """
+    seats: int = field(default=1, kw_only=True)
+    """How many seats are dealt to. The player has the last; the others follow the chart."""
+    stop_card: float | None = field(default=None, kw_only=True)
+    """How far into each shoe the stop card goes, from 0.5 to 0.9; `None` lets it fall at random."""
+
+    def __post_init__(self) -> None:
+        if self.strategy not in STRATEGIES:
+            raise BadSetup(
+                f"{quoted(self.strategy)} is no strategy: use basic or hilo.", "strategy"
+            )
+        object.__setattr__(self, "seats", checked("seats", self.seats))
+        nearest, furthest = STOP_CARD_PLACED
+        depth = nearest if self.stop_card is None else self.stop_card
+        if not (isinstance(depth, Real) and nearest <= depth <= furthest):
+            message = f"The stop card goes {nearest:.0%} to {furthest:.0%} of the way in."
+            raise BadSetup(message, "stop_card")
+        counting = self.strategy == "hilo"
+        ramp = self.ramp or (default_ramp(self.rules) if counting else {0: self.rules.min_bet})
+        object.__setattr__(self, "ramp", _checked_ramp(ramp, self.rules))
+
+    def bet(self, true_count: int) -> int:
+        """Dollars that the ramp bets at a true count."""
+        reached = (count for count in self.ramp if count <= true_count)
+        return self.ramp[max(reached, default=min(self.ramp))]
+
+
+def _checked_ramp(ramp: Mapping[int, int], rules: Rules) -> dict[int, int]:
+    bets = {}
+    for given_count, given_bet in ramp.items():
+        count, bet = _whole(given_count), _whole(given_bet)
+        if count is None or abs(count) > MAX_COUNT:
+            message = f"A true count must be a whole number from -{MAX_COUNT} to +{MAX_COUNT}."
+            raise BadSetup(message, "ramp")
+        if bet is None or not (bet == 0 or rules.min_bet <= bet <= rules.max_bet):
+            which = f"The bet at true count {count:+}" if len(ramp) > 1 else "The bet"
+            limits = f"{format_dollars(rules.min_bet)} to {format_dollars(rules.max_bet)}"
+            sitting_out = ", or 0 to sit out" if len(ramp) > 1 else ""
+            raise BadSetup(f"{which} must be whole dollars from {limits}{sitting_out}.", "ramp")
+        bets[count] = bet
+    if not any(bets.values()):
+        raise BadSetup("Every bet is 0, so no round would be played.", "ramp")
+    return dict(sorted(bets.items()))

@@ -1,0 +1,200 @@
+"""The simulator is a second copy of the rules. These tests hold it to the first, round by round.
+
+They note each shoe that the simulator draws, deal the same cards with the same stop card at a real
+table, and compare the true count at every bet and the cents that every round wins.
+"""
+
+import random
+from collections import Counter, defaultdict
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from blackjack import RULE_SETS, Move, Rules, Seat
+from blackjack.analysis import index_move, strategy_chart
+from blackjack.analysis.indexes import floored_true_count
+from blackjack.cards import DECK
+from blackjack.counting import cards_left
+from blackjack.journal import Journal
+from blackjack.shoe import RandomShuffler, Shoe, Shuffle
+from blackjack.simulation import Setup, blocks, shoes
+from blackjack.simulation.counts import KINDS, MAX_COUNT, TRUE_COUNTS, kind_of
+from blackjack.simulation.outcomes import OUTCOMES, cents_won
+from blackjack.simulation.playbook import Playbook
+from blackjack.simulation.rounds import Rounds
+from blackjack.simulation.strategies import playbook_for
+
+
+class NotedShuffler(RandomShuffler):
+    """The real rules of the stop card, over shoes that the simulator drew."""
+
+    def __init__(self, rules, noted):
+        super().__init__(rules)
+        self.noted = iter(noted)
+
+    def shuffle(self, number, on_table):
+        rest = cards_left(self.rules.decks, on_table)
+        if not rest:
+            return Shoe.of((), number)
+        kept, kinds, stop_fraction = next(self.noted, ([], [], 1))
+        if kinds:  # Or else the last round is over, and this shoe is never dealt from.
+            assert kept == [kind_of(card) for card in on_table]
+        piles = defaultdict(list)
+        for card in rest:
+            piles[kind_of(card)].append(card)
+        drawn = [piles[kind].pop() for kind in kinds]
+        self.shuffles[number] = Shuffle((), stop_fraction)
+        return Shoe.of(drawn + [card for pile in piles.values() for card in pile], number)
+
+
+def simulated(setup, playbook, tables, passes, seed, monkeypatch):
+    """For each table: the shoes it had, and the tally's cell for each of its rounds."""
+    noted, cells = defaultdict(list), defaultdict(list)
+
+    def noting(*arguments):
+        made = shoes.Shoes(*arguments)
+        for column, table in enumerate(made.tables):
+            kinds, kept = made.cards[: made.ends[column], column].tolist(), made.kept[column]
+            if kept and setup.rules.reshuffle == "every_round":
+                # No shuffle at all: a long round had more of the same shoe drawn.
+                assert noted[table].pop()[1] == kinds[:kept]
+                kept = 0
+            noted[table].append((kinds[:kept], kinds[kept:], made.stop_fractions[column]))
+        return made
+
+    monkeypatch.setattr(blocks, "Shoes", noting)
+    rounds, chance = Rounds(setup, playbook), np.random.default_rng(seed)
+    on_table = shoes.OnTable.nothing(tables)
+    for _ in range(passes):
+        played, on_table = blocks.play_shoes(rounds, on_table, chance)
+        for part in played:
+            for table, cell in zip(*part, strict=True):
+                cells[table].append(int(cell))
+    return [(noted[table], cells[table]) for table in range(tables)]
+
+
+def compare(setup, playbook, tables, passes, seed, monkeypatch, chooser=None):
+    """Assert that both agree. Returns how often things of note happened."""
+    rules, happened = setup.rules, Counter()
+    others = chooser or strategy_chart(rules).move
+    player = index_move if setup.strategy == "hilo" else others
+    seats = tuple(Seat(str(number), 10**12) for number in range(setup.seats))
+    for noted, cells in simulated(setup, playbook, tables, passes, seed, monkeypatch):
+        journal = Journal.at_new_shoe(rules, seats, NotedShuffler(rules, noted))
+        for cell in cells:
+            count = floored_true_count(journal.now.unseen)
+            bet = setup.bet(count)
+            journal.start((rules.min_bet,) * (setup.seats - 1) + (bet or rules.min_bet,))
+            while journal.now.in_progress:
+                if position := journal.position:
+                    move = (player if journal.now.turn.seat == setup.seats - 1 else others)(
+                        position
+                    )
+                    assert position.why_not(move) is None
+                    journal.decide(move, helped=False)
+                else:
+                    journal.go_on()
+            now, (row, outcome) = journal.now, divmod(cell, OUTCOMES)
+            assert TRUE_COUNTS[row] == max(-MAX_COUNT, min(count, MAX_COUNT))
+            assert cents_won(rules, bet * 100)[outcome] == (now.seats[-1].net_cents if bet else 0)
+            happened.update(journal.moves)
+            happened.update(rounds=1, shuffles=len(now.shuffles), void=now.void)
+            happened.update(twice_shuffled=len(now.shuffles) > 1)
+            happened[f"{len(now.seats[-1].hands)} hands"] += 1
+    return happened
+
+
+def random_setup(chance):
+    def either():
+        return chance.random() < 0.5
+
+    rules = Rules(
+        decks=chance.choice([1, 1, 2, chance.randint(3, 8)]),
+        hit_soft_17=either(),
+        blackjack_pays=chance.choice([Fraction(3, 2), Fraction(6, 5), Fraction(7, 3), 1]),
+        bonus_needs_face=either(),
+        peek=chance.choice(["ace", "ace_and_ten", "never"]),
+        double_on=chance.choice(["any", "9-11", "10-11"]),
+        double_after_split=either(),
+        max_splits=chance.randint(0, 7),
+        resplit_aces=either(),
+        hit_split_aces=either(),
+        surrender=either(),
+        insurance=chance.random() < 0.8,
+        insurance_pays=chance.choice([2, 2, Fraction(7, 3), 10]),
+        reshuffle=chance.choice(["at_stop_card", "after_round", "every_round"]),
+    )
+    return Setup(
+        rules,
+        strategy=chance.choice(["basic", "hilo", "hilo"]),
+        ramp={-2: 0} | {count: chance.randint(5, 50) for count in range(-1, 5)},
+        seats=chance.choice([1, 1, 2, 3, chance.randint(4, 6)]),
+        stop_card=chance.choice([None, 0.5, 0.9]),
+    )
+
+
+def tables_for(setup, cards, passes):
+    """How many tables it takes to deal about so many cards."""
+    per_shoe = 3 * setup.seats + 3 if setup.rules.reshuffle == "every_round" else 0
+    return max(2, cards // passes // (per_shoe or 40 * setup.rules.decks))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_every_round_is_equal_under_random_rules(seed, monkeypatch):
+    setup = random_setup(random.Random(seed))
+    playbook = playbook_for(setup.rules, setup.strategy)
+    happened = compare(setup, playbook, tables_for(setup, 1500, 3), 3, seed, monkeypatch)
+    assert happened["rounds"] > 50
+
+
+@pytest.mark.parametrize("reshuffle", ["at_stop_card", "after_round"])
+def test_a_counter_plays_alike_through_shuffles_in_mid_round(reshuffle, monkeypatch):
+    setup = Setup(
+        RULE_SETS["house"].changed(decks=1, reshuffle=reshuffle), strategy="hilo", seats=4
+    )
+    happened = compare(setup, playbook_for(setup.rules, "hilo"), 20, 4, 1, monkeypatch)
+    assert happened["shuffles"] > 5
+    assert all(happened[move] for move in (Move.INSURE, Move.SURRENDER, Move.SPLIT, Move.DOUBLE))
+
+
+def reckless(position):
+    """Uses up cards as no chart would, to reach what is otherwise once in a billion rounds."""
+    wanted = [Move.SPLIT, Move.HIT, Move.STAND, Move.DECLINE]
+    if position.hand.total in (11, 13):
+        wanted.insert(1, Move.DOUBLE)
+    return next(move for move in wanted if position.why_not(move) is None)
+
+
+def stack_with(monkeypatch, decks, kind, share):
+    """Make the simulator's shoes begin with many cards of one kind."""
+    later_kinds = decks * sum(kind_of(card) > KINDS.index(kind) for card in DECK)
+    fair = shoes.random_below
+
+    def unfair(limit, size, chance):
+        favoured = (chance.random(size) < share) & (limit > later_kinds + 8)
+        return np.where(favoured, later_kinds, fair(limit, size, chance))
+
+    monkeypatch.setattr(shoes, "random_below", unfair)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_long_chains_of_splits_are_equal(seed, monkeypatch):
+    rules = random_setup(random.Random(seed)).rules.changed(decks=4, max_splits=seed)
+    setup = Setup(rules.changed(reshuffle="every_round", resplit_aces=seed > 3), seats=2)
+    stack_with(monkeypatch, 4, KINDS[-1 - seed % 2], 0.6)
+    happened = compare(
+        setup, Playbook.compile(setup.rules, reckless), 40, 1, 0, monkeypatch, reckless
+    )
+    assert happened[f"{seed + 1} hands"] or not (seed % 2 or setup.rules.resplit_aces)
+
+
+@pytest.mark.parametrize("reshuffle", ["at_stop_card", "after_round", "every_round"])
+def test_a_round_that_takes_every_card_is_void(reshuffle, monkeypatch):
+    setup = Setup(Rules(decks=1, max_splits=7, reshuffle=reshuffle), seats=6)
+    stack_with(monkeypatch, 1, KINDS[-2], 0.97)
+    happened = compare(
+        setup, Playbook.compile(setup.rules, reckless), 6, 8, 0, monkeypatch, reckless
+    )
+    assert happened["void"]
+    assert happened["twice_shuffled"] or reshuffle != "at_stop_card"

@@ -1,0 +1,116 @@
+"""The bets of a set-up: one for every round, or one for each true count."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+
+from blackjack import Rules
+from blackjack.analysis import default_ramp
+from blackjack.money import format_dollars
+from blackjack.simulation import BadSetup, Setup
+from blackjack.simulation.ramps import RAMP_COUNTS
+from blackjack_ui.desktop.widgets import ErrorLabel, column, combo, holder, label, row, set_look
+from blackjack_ui.play.lab_input import parse_bet
+from blackjack_ui.play.lab_text import count_name
+from blackjack_ui.play.rules_text import limits
+
+CAPTION_WIDTH = 74
+_ACROSS = 5
+
+
+def captioned(caption: str, *widgets: QWidget) -> QWidget:
+    """A line of the form. The first widget takes the room that is left."""
+    name = label(caption, "muted")
+    name.setFixedWidth(CAPTION_WIDTH)
+    return holder(row(name, (widgets[0], 1), *widgets[1:], spacing=6))
+
+
+class BetsEditor(QWidget):
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self.kind = combo("Bets", [("Flat", False), ("By true count", True)])
+        self.flat = self._new_edit("Bet in dollars")
+        self.flat.setFixedWidth(84)
+        self.by_count = {
+            count: self._new_edit(f"Bet at true count {count_name(count)}") for count in RAMP_COUNTS
+        }
+        self.error = ErrorLabel()
+        self._hint = label("", "caption")
+        grid = QGridLayout(horizontalSpacing=4, verticalSpacing=1)
+        ends = {RAMP_COUNTS[0]: "≤ ", RAMP_COUNTS[-1]: "≥ "}
+        for number, (count, edit) in enumerate(self.by_count.items()):
+            line, across = divmod(number, _ACROSS)
+            caption = label(ends.get(count, "") + count_name(count), "caption")
+            grid.addWidget(caption, 2 * line, across, Qt.AlignmentFlag.AlignCenter)
+            grid.addWidget(edit, 2 * line + 1, across)
+        self._grid = holder(column(grid, self._hint, spacing=3))
+        choice = captioned("Bets", self.kind, self.flat)
+        self.setLayout(column(choice, self._grid, self.error, spacing=4))
+        self.kind.currentIndexChanged.connect(self._show_kind)
+        self._rules = rules
+        self._fill_in_usual_bets()
+        self._show_kind()
+
+    def _new_edit(self, name: str) -> QLineEdit:
+        edit = QLineEdit()
+        edit.setAccessibleName(name)
+        edit.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        edit.setStyleSheet("padding: 4px 0")
+        edit.textEdited.connect(self._clear_error)
+        return edit
+
+    def set_rules(self, rules: Rules) -> None:
+        """Other limits bring their own usual bets; otherwise what was typed stays."""
+        before, self._rules = self._rules, rules
+        if limits(before) != limits(rules):
+            self._fill_in_usual_bets()
+
+    def set_varying(self, varying: bool) -> None:
+        self.kind.setCurrentIndex(self.kind.findData(varying))
+
+    def set_ramp(self, ramp: Mapping[int, int]) -> None:
+        self._fill_in(ramp)
+        self.set_varying(True)
+
+    def ramp(self) -> dict[int, int] | None:
+        """The bets as typed, or `None` once the first that is wrong has been pointed out."""
+        edits = self.by_count if self.kind.currentData() else {0: self.flat}
+        ramp = {}
+        try:
+            for count, edit in edits.items():
+                if not edit.text().strip():
+                    raise BadSetup(f"Type a bet, from {limits(self._rules)}.")
+                ramp[count] = parse_bet(edit.text())
+                if len(edits) > 1:  # On its own, so that the fault is found at its field.
+                    Setup(self._rules, ramp={count: ramp[count], count + 1: self._rules.min_bet})
+            Setup(self._rules, ramp=ramp)
+        except BadSetup as error:
+            self.error.say(str(error))
+            set_look(edit, "invalid", True)
+            edit.setFocus()
+            edit.selectAll()
+            return None
+        return ramp
+
+    def _fill_in_usual_bets(self) -> None:
+        self.flat.setText(format_dollars(self._rules.min_bet))
+        self._hint.setText(f"{limits(self._rules)}, or 0 to sit out")
+        self._fill_in(default_ramp(self._rules))
+
+    def _fill_in(self, ramp: Mapping[int, int]) -> None:
+        setup = Setup(self._rules, ramp=ramp)
+        for count, edit in self.by_count.items():
+            edit.setText(str(setup.bet(count)))
+        self._clear_error()
+
+    def _show_kind(self) -> None:
+        varying = self.kind.currentData()
+        self.flat.setVisible(not varying)
+        self._grid.setVisible(varying)
+        self._clear_error()
+
+    def _clear_error(self) -> None:
+        self.error.say()
+        for edit in (self.flat, *self.by_count.values()):
+            set_look(edit, "invalid", False)
