@@ -126,7 +126,7 @@ def test_the_print_follows_the_rules():
         "Blackjack pays 3 to 2", "Dealer hits soft 17   •   Insurance pays 2 to 1"
     )
     assert RulesPrint.of(Rules.named("classic").changed(insurance=False)) == RulesPrint(
-        "Blackjack pays 2 to 1 with J, Q or K", "Dealer stands on all 17s   •   No insurance"
+        "Blackjack pays 2 to 1 with J, Q or K", "Dealer stands on soft 17   •   No insurance"
     )
 
 

@@ -2,10 +2,9 @@
 
 import math
 import random
-from collections.abc import Iterable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -29,23 +28,26 @@ LIT_CLOTH = "#137048"
 _PRINT = "#ffe9a8"
 _ARC_RADIUS = 1150
 _MOTIF = 34
-# From the cloth outwards, as strokes along the rail that get narrower: colour and width.
-_WOOD = (
+# Bands along the rail, each narrower than the last: its shadow, the wood, the padded leather.
+_RAIL: tuple[tuple[str | QColor, int], ...] = (
+    *((faded("black", 0.07), width) for width in (86, 76, 68, 61, 55)),
     ("#2a160b", 50),
     ("#c9a24e", 48),
     ("#6a3a1a", 45),
     ("#82491f", 42),
     ("#542c13", 38),
     ("#0d0806", 35),
+    *((QColor(24 + 4 * i, 16 + 3 * i, 13 + 2 * i), 32 - 3 * i) for i in range(10)),
 )
-_LEATHER = tuple((QColor(20 + 4 * i, 13 + 3 * i, 10 + 2 * i), 32 - 3 * i) for i in range(10))
 
 
 @dataclass(frozen=True)
 class Cloth:
     def paint(self, painter: QPainter, box: QRectF) -> None:
         painter.fillRect(grown(box, 2 * BLEED), QColor(BACKGROUND))
-        rail = _rail(Plan(box.width(), box.height(), 0))
+        points = _rail(Plan(box.width(), box.height(), 0))
+        rail = QPainterPath()
+        rail.addPolygon(points)
         light = QRadialGradient(QPointF(0.5, 0.45), 0.68)
         light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
         light.setStops([(0, QColor(LIT_CLOTH)), (0.55, QColor("#0e5c3a")), (1, QColor("#06331f"))])
@@ -53,32 +55,32 @@ class Cloth:
         weave = QBrush(_weave(round(painter.transform().m11() * _MOTIF)))
         weave.setTransform(painter.transform().inverted()[0])
         painter.fillPath(rail, weave)
-        # Smoothing is most of the cost of a stroke, and faint steps do not need it.
-        _strokes(painter, rail, [(faded("black", 0.07), w) for w in (86, 76, 68, 61, 55)], False)
-        _strokes(painter, rail, _WOOD, True)
-        _strokes(painter, rail, _LEATHER, False)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _paint_rail(painter, points)
         stitches = QPen(faded("#c9a24e", 0.3), 0.8, Qt.PenStyle.DashLine)
         painter.strokePath(rail, stitches)
         top = QRectF(0, 0, box.width(), 26)
         painter.fillRect(top, downward(top, faded("black", 0.4), faded("black", 0)))
 
 
-def _strokes(
-    painter: QPainter, path: QPainterPath, pens: Iterable[tuple[str | QColor, int]], smooth: bool
-) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
-    for colour, width in pens:
-        painter.strokePath(path, QPen(QColor(colour), width))
+def _rail(plan: Plan) -> list[QPointF]:
+    across = (plan.width * (1 - math.cos(math.pi * step / 120)) / 2 for step in range(121))
+    return [
+        QPointF(0, -60),
+        *(QPointF(x, plan.rail_y(x)) for x in across),
+        QPointF(plan.width, -60),
+    ]
 
 
-def _rail(plan: Plan) -> QPainterPath:
-    path = QPainterPath(QPointF(0, -60))
-    for step in range(121):
-        x = plan.width * (1 - math.cos(math.pi * step / 120)) / 2
-        path.lineTo(x, plan.rail_y(x))
-    path.lineTo(plan.width, -60)
-    return path
+def _paint_rail(painter: QPainter, points: list[QPointF]) -> None:
+    """Filled bands: stroking with a wide pen is slower, and resizing waits for this."""
+    neighbours = zip([points[0], *points[:-1]], [*points[1:], points[-1]], strict=True)
+    normals = (QLineF(before, after).normalVector().unitVector() for before, after in neighbours)
+    edge = [(at, (n.p2() - n.p1()) / 2) for at, n in zip(points, normals, strict=True)]
+    painter.setPen(Qt.PenStyle.NoPen)
+    for colour, width in _RAIL:
+        painter.setBrush(QColor(colour))
+        inner = [at + side * width for at, side in edge]
+        painter.drawPolygon(inner + [at - side * width for at, side in reversed(edge)])
 
 
 def _star(x: float, y: float, across: float, down: float) -> QPainterPath:
@@ -136,14 +138,15 @@ class RulesPrint:
         headline = f"Blackjack pays {format_ratio(rules.blackjack_pays, ' to ')}"
         if rules.bonus_needs_face:
             headline += " with J, Q or K"
-        dealer = "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on all 17s"
+        dealer = "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on soft 17"
         pays = format_ratio(rules.insurance_pays, " to ")
         insurance = f"Insurance pays {pays}" if rules.insurance else "No insurance"
         return cls(headline, f"{dealer}   •   {insurance}")
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         painter.translate(box.center().x(), box.bottom() - _ARC_RADIUS)
-        _along_arc(painter, self.headline.upper(), font(23, serif=True), _ARC_RADIUS - 35, _PRINT)
+        size = min(23, 720 // len(self.headline))  # Long ratios must stay within the print.
+        _along_arc(painter, self.headline.upper(), font(size, serif=True), _ARC_RADIUS - 35, _PRINT)
         span = _along_arc(painter, self.band.upper(), font(13, serif=True), _ARC_RADIUS - 8, IVORY)
         half = min(span / 2 + 1.2, math.degrees((box.width() / 2 - 16) / _ARC_RADIUS))
         outer, inner = (QRectF(-r, -r, 2 * r, 2 * r) for r in (_ARC_RADIUS - 1, _ARC_RADIUS - 25))

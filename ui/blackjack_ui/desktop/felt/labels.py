@@ -109,6 +109,14 @@ class NamePlate:
 
 
 @dataclass(frozen=True)
+class Mat:
+    """Holds a seat's split hands together, apart from the neighbours'."""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        slab(painter, box, 10, faded("black", 0.22), faded(GOLD, 0.3))
+
+
+@dataclass(frozen=True)
 class Spotlight:
     """The light that picks out the seat whose turn it is from its close neighbours."""
 

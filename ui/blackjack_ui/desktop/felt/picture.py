@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QRectF
 
 from blackjack.money import format_dollars
+from blackjack.round import Phase
 from blackjack.view import ShoeView, TableView
 from blackjack_ui.desktop.felt import furniture
 from blackjack_ui.desktop.felt.cloth import CardPlace, Cloth, RulesPrint
@@ -67,11 +68,13 @@ def _dealer(view: TableView, plan: Plan, options: Options) -> Picture:
             zip(dealer.cards, dealer.serials, cards.cards, strict=True)
         )
     }
-    if not dealer.cards:
+    if view.phase is Phase.BETTING:
         place = centred(
             plan.width / 2, plan.dealer.top(), plan.dealer.height() * 1.45, plan.dealer.height()
         )
         return {Key(Kind.CARD_PLACE, DEALER): Piece(CardPlace("Dealer"), place)}
+    if not dealer.cards:
+        return {}
     box = QRectF(cards.box.left() - 70, plan.dealer.center().y() - 40, 63, 80)
     return picture | {
         Key(Kind.TOTAL, DEALER): Piece(dealer_total(dealer.hand, hidden=options.totals_hidden), box)

@@ -20,6 +20,7 @@ class Kind(IntEnum):
     CLOTH = auto()
     RULES = auto()
     CARD_PLACE = auto()
+    MAT = auto()
     SPOTLIGHT = auto()
     SPOT = auto()
     TRAY = auto()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from blackjack.money import CENTS, format_money
 from blackjack.moves import ACE_MOVES
@@ -19,6 +19,7 @@ from blackjack_ui.desktop.felt.labels import (
     AceSwitch,
     Badge,
     HandFrame,
+    Mat,
     NamePlate,
     Notice,
     PoolOfLight,
@@ -32,9 +33,8 @@ from blackjack_ui.desktop.felt.tokens import BetSpot, CardFace, ChipStack
 from blackjack_ui.desktop.felt.wording import hand_badge, insurance_badge
 
 _GAP = 4
-_INSET = 4
-"""Between a seat's cards and the edge of its spotlight."""
 _WIDE_SEAT = 338
+"""A seat this wide has room for its notes beside the chips."""
 
 
 class _Note(NamedTuple):
@@ -55,7 +55,6 @@ class _Situation:
     hand_in_turn: int | None
     ace_choice: bool
     ace_warning: bool
-    dealer_has_cards: bool
     payout: Payout
     pending_dollars: int | None
     """`None` while a round is played or paid."""
@@ -80,7 +79,6 @@ def seat_pieces(
             hand_in_turn=hand,
             ace_choice=ace_choice,
             ace_warning=ace_choice and options.ace_warning,
-            dealer_has_cards=bool(view.dealer.cards),
             payout=payout,
             pending_dollars=options.pending_bets.get(index, 0) if betting else None,
             selected=view.between_rounds and options.selected_seat == index,
@@ -116,6 +114,8 @@ class _SeatPicture:
         self._hands()
         if self.in_turn:
             self._spotlight()
+        elif len(self.seat.hands) > 1 and not self.wide:
+            self._add(Kind.MAT, Mat(), self._extent(margin=5).adjusted(3, 0, -3, -24))
         return self.picture
 
     def _add(self, kind: Kind, look: Look, box: QRectF, source: QRectF | None = None) -> None:
@@ -136,7 +136,7 @@ class _SeatPicture:
             stack = centred(ring.center().x(), spot.top() + 1, ring.width(), 23)
             label = QRectF(ring.right(), spot.top() + 7, spot.width() - ring.width(), 17)
         else:
-            ring, stack = spot, centred(self.x, spot.top() - 2, spot.width(), 44)
+            ring, stack = spot, centred(self.x, spot.top() - 2, 90, 44)
             label = centred(self.x, spot.bottom() - 15, spot.width(), 17)
         self._add(Kind.SPOT, BetSpot(self.now.selected), ring)
         if self.now.pending_dollars is not None:
@@ -154,7 +154,7 @@ class _SeatPicture:
         """Lost chips go to the bank and won ones come from it; then the player takes them in."""
         staked, net = self.seat.staked_cents, self.seat.net_cents
         bank, home = QRectF(stack), QRectF(stack)
-        bank.moveCenter(self.plan.bank.center())
+        bank.moveCenter(QPointF(self.plan.bank.center().x(), self.plan.bank.top() + 10))
         home.moveCenter(self.place.plate.center())
         paying = payout is Payout.PAID
         if kept := staked + min(net, 0):
@@ -171,10 +171,11 @@ class _SeatPicture:
         if self.wide:
             self._beside_the_chips(notes)
             notes = []
-        room = self.place.column.adjusted(_INSET, 0, -_INSET, 0)
+        inset = 18 if self.wide else 4
+        room = self.place.column.adjusted(inset, 0, -inset, 0)
         room.setTop(room.top() + sum(note.height + _GAP for note in notes))
         room.setBottom(self.spot.top() - 3)
-        if not self.now.dealer_has_cards:
+        if self.now.phase is Phase.BETTING:
             outline = seat_fans([1], room, self.plan.card_width, None, settled=False)[0].box
             self._add(Kind.CARD_PLACE, CardPlace(), outline.translated(0, 16))
         in_play = self.now.hand_in_turn if self.now.phase is Phase.PLAYING else None
@@ -237,7 +238,10 @@ class _SeatPicture:
             alone = len(self.seat.hands) == 1
             self._add(Kind.SPOTLIGHT, PoolOfLight(frame.box.width() if alone else 0), pool)
             return
-        top = min(piece.box.top() for piece in self.picture.values()) - 8
-        height = self.place.plate.bottom() + 5 - top
-        width = self.place.column.width() + 4
-        self._add(Kind.SPOTLIGHT, Spotlight(), centred(self.x, top, width, height))
+        self._add(Kind.SPOTLIGHT, Spotlight(), self._extent(margin=6))
+
+    def _extent(self, margin: float) -> QRectF:
+        """Around all that lies at the seat."""
+        top = min(piece.box.top() for piece in self.picture.values()) - margin
+        height = self.place.plate.bottom() + margin - top
+        return centred(self.x, top, self.place.column.width() + 4, height)

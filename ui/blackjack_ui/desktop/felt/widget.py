@@ -262,9 +262,10 @@ class Felt(QGraphicsView):
         """A double click is one press: its second half would flip the ace straight back."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._options.stop_card_held_at is not None:
+        if self._options.stop_card_held_at is not None and event.buttons():
             self._hold_stop_card(event.position())
             return
+        self._set(stop_card_held_at=None)  # A dialog may have taken the release.
         key, cursor = self._target(event.position()), Qt.CursorShape
         shape = cursor.SizeHorCursor if key == Key(Kind.SHOE) else cursor.PointingHandCursor
         self.viewport().setCursor(shape if key else cursor.ArrowCursor)
