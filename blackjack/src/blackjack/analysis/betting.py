@@ -33,7 +33,18 @@ def advise_bet(
 
     A count that it lacks takes the next lower one, or else its lowest.
     """
-    ramp, count = ramp or default_ramp(rules), floored_true_count(unseen)
-    wanted = ramp[max((step for step in ramp if step <= count), default=min(ramp))]
-    bet = nearest_bet(rules, wanted, balance_cents) if wanted > 0 else 0
+    bet = advised_bet(rules, unseen, balance_cents, ramp)
     return BetAdvice(bet, estimated_edge(rules, unseen), unseen.true_count)
+
+
+def advised_bet(
+    rules: Rules, unseen: Unseen, balance_cents: int, ramp: Mapping[int, int] | None = None
+) -> int:
+    """Just the bet of `advise_bet`, which never has to wait for an edge."""
+    wanted = ramp_bet(ramp or default_ramp(rules), floored_true_count(unseen))
+    return nearest_bet(rules, wanted, balance_cents) if wanted > 0 else 0
+
+
+def ramp_bet(ramp: Mapping[int, int], true_count: int) -> int:
+    """What a ramp bets at a true count that is already rounded down."""
+    return ramp[max((step for step in ramp if step <= true_count), default=min(ramp))]

@@ -9,6 +9,7 @@ import numpy as np
 
 from blackjack.analysis.frozen import FrozenMap
 from blackjack.analysis.openings import Opening, openings
+from blackjack.analysis.returns import ALL_CARDS
 from blackjack.analysis.totals import ACE, VALUES, full_shoe, playing_rules
 from blackjack.cards import RANKS
 from blackjack.hand import BLACKJACK, Hand
@@ -98,7 +99,7 @@ def _is_low(hand: Hand) -> bool:
 
 @lru_cache(maxsize=64)
 def _chart(rules: Rules) -> Chart:
-    dealt = [each for each in openings(rules, full_shoe(rules.decks)) if each.gains]
+    dealt = [each for each in openings(rules, full_shoe(rules.decks), ALL_CARDS) if each.gains]
     pairs = {each.hand.cards[0].value: each for each in dealt if each.hand.is_pair}
 
     def by_total(totals: range, soft: bool) -> Rows:

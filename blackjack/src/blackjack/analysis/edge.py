@@ -7,6 +7,7 @@ import numpy as np
 
 from blackjack.analysis.last_cards import may_run_out
 from blackjack.analysis.openings import openings
+from blackjack.analysis.returns import ALL_CARDS
 from blackjack.analysis.totals import (
     ACE,
     TEN,
@@ -46,13 +47,13 @@ def bonus_edge(rules: Rules, unseen: Unseen) -> float:
     return dealt * (1 - pushed) * (float(rules.blackjack_pays) - 1)
 
 
-def even_money_edge(rules: Rules, shoe: Counts) -> float:
+def even_money_edge(rules: Rules, shoe: Counts, exact_cards: int = ALL_CARDS) -> float:
     """The edge if a natural paid 1:1."""
     # The hungriest deal is a split of tens against a ten, valued with one more ten gone.
     if may_run_out(changed(shoe, TEN, -4), TEN, Total(TEN)):
         return _deal_by_deal(rules, shoe)
     edge = 0.0
-    for opening in openings(rules, shoe):
+    for opening in openings(rules, shoe, exact_cards):
         if opening.hand.is_natural:
             edge += (opening.chance - opening.dealer_natural).sum()
             continue

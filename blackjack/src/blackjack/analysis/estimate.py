@@ -24,7 +24,9 @@ def _worth_of_cards(rules: Rules) -> tuple[float, ...]:
     """A figure for each value, from its effect of removal. A shoe's edge is its cards' mean."""
     shoe = full_shoe(rules.decks)
     edge, cards = even_money_edge(rules, shoe), sum(shoe)
-    effects = [even_money_edge(rules, changed(shoe, value, -1)) for value in VALUES]
+    # Only the differences between these matter, and resplits and long hands hardly change them.
+    plain = rules.changed(max_splits=min(rules.max_splits, 1))
+    effects = [even_money_edge(plain, changed(shoe, value, -1), exact_cards=3) for value in VALUES]
     mean = sum(map(mul, effects, shoe)) / cards
     return tuple(edge - (cards - 1) * (effect - mean) for effect in effects)
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from blackjack.analysis.draws import draws_to
-from blackjack.analysis.returns import Returns, hand_returns
+from blackjack.analysis.returns import ALL_CARDS, Returns, hand_returns
 from blackjack.analysis.splitting import split_gain
 from blackjack.analysis.totals import VALUES, Counts, Floats, Total, changed, position_of
 from blackjack.hand import Hand
@@ -26,13 +26,14 @@ class Opening:
 
 
 @lru_cache(maxsize=32)
-def openings(rules: Rules, shoe: Counts) -> tuple[Opening, ...]:
-    """`shoe` must be too large to run out."""
+def openings(rules: Rules, shoe: Counts, exact_cards: int) -> tuple[Opening, ...]:
+    """`shoe` must be too large to run out. For `exact_cards`, see `dealer_outcomes`."""
 
-    def valuer(cards: Counts, start: Total, most_cards: int, exact_cards: int) -> Returns:
-        return hand_returns(cards, VALUES, rules.hit_soft_17, start, most_cards, exact_cards)
+    def valuer(cards: Counts, start: Total, most_cards: int, exact: int) -> Returns:
+        exact = min(exact, exact_cards - (start.hard > 0))  # A split hand starts with a card.
+        return hand_returns(cards, VALUES, rules.hit_soft_17, start, most_cards, exact)
 
-    draws, returns = draws_to(Total()), hand_returns(shoe, VALUES, rules.hit_soft_17, Total())
+    draws, returns = draws_to(Total()), valuer(shoe, Total(), ALL_CARDS, ALL_CARDS)
     all_gains, up_chances = returns.gains(rules), np.array(shoe) / sum(shoe)
     found = []
     for row in range(draws.layers[2].start, draws.layers[2].stop):
