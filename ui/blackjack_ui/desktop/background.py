@@ -87,6 +87,8 @@ class Background(QObject):
             job.cancel()
 
 
-def wait_for_background() -> None:
-    """Let running jobs end, before the file that they read is closed."""
+def wait_for_background(owner: QObject) -> None:
+    """Drop the jobs of all that `owner` holds, and let them end before their file is closed."""
+    for background in owner.findChildren(Background):
+        background.drop()
     wait([job for job in _unfinished if not job.cancelled()])

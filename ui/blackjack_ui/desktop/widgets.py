@@ -5,7 +5,14 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QAction,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -14,6 +21,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QMenu,
     QPushButton,
     QScrollArea,
     QVBoxLayout,
@@ -76,6 +84,28 @@ def button(text: str, on_click: Callable[[], object] | None = None, role: str = 
     if on_click:
         made.clicked.connect(lambda: on_click())
     return made
+
+
+def add_action(
+    menu: QMenu,
+    text: str,
+    run: Callable[[], object],
+    keys: QKeySequence.StandardKey | str | None = None,
+) -> QAction:
+    """A menu item. Holding its keys down does not repeat it."""
+    action = menu.addAction(text)
+    action.triggered.connect(lambda: run())
+    action.setAutoRepeat(False)
+    if isinstance(keys, str):
+        action.setShortcut(keys)
+    elif keys is not None:
+        action.setShortcuts(keys)
+    return action
+
+
+def role_of_result(cents: int) -> str:
+    """The role for a label that shows a gain or a loss."""
+    return "good" if cents > 0 else "error" if cents else ""
 
 
 def combo(name: str, choices: Iterable[tuple[str, object]]) -> QComboBox:

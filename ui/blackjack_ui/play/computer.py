@@ -24,9 +24,9 @@ def computer_bet(style: Computer, view: TableView, seat: int) -> int:
     rules, balance = view.rules, view.seats[seat].balance_cents
     dollars = rules.min_bet
     if style is Computer.COUNTER:
-        from blackjack.analysis import advise_bet
+        from blackjack.analysis.betting import advised_bet
 
-        dollars = advise_bet(rules, view.unseen, balance).bet
+        dollars = advised_bet(rules, view.unseen, balance)
     elif style is Computer.CARELESS:
         dollars *= _whim(view.unseen, seat).choice((1, 1, 2, 2, 3, 5))
     return nearest_bet(rules, dollars, balance) or rules.min_bet

@@ -1,5 +1,6 @@
 """Drawing the strategy chart in colour, for the screen and for paper."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -160,16 +161,17 @@ def _circle(painter: QPainter, box: QRectF) -> None:
         painter.drawEllipse(ring)
 
 
-def paint_legend(painter: QPainter, area: QRectF, codes: Sequence[str], colour: str) -> None:
-    """Two entries to a row."""
-    height = area.height() / ((len(codes) + 1) // 2)
+def paint_legend(
+    painter: QPainter, area: QRectF, codes: Sequence[str], colour: str, columns: int = 2
+) -> None:
+    width, height = area.width() / columns, area.height() / math.ceil(len(codes) / columns)
     font = QFont(painter.font())
     font.setBold(False)
     font.setPixelSize(round(height * 0.62))
     painter.setFont(font)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for index, code in enumerate(codes):
-        left, top = area.left() + index % 2 * area.width() / 2, area.top() + index // 2 * height
+        left, top = area.left() + index % columns * width, area.top() + index // columns * height
         swatch = QRectF(left, top + height * 0.08, height * 1.3, height * 0.84)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(MOVE_COLOURS[code[0]]))
@@ -177,7 +179,7 @@ def paint_legend(painter: QPainter, area: QRectF, codes: Sequence[str], colour: 
         painter.setPen(QColor(theme.ON_GOLD))
         painter.drawText(swatch, _CENTRE, code)
         painter.setPen(QColor(colour))
-        words = QRectF(swatch.right() + height / 3, top, area.width() / 2, height)
+        words = QRectF(swatch.right() + height / 3, top, width, height)
         painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, LEGEND[code])
 
 

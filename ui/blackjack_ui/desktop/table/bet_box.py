@@ -1,0 +1,77 @@
+"""One seat's bet for the next round."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+
+from blackjack.money import format_dollars
+from blackjack_ui.desktop.widgets import ElidedLabel, button, column, plain_tip, row, set_look
+from blackjack_ui.play.sitting import Sitting
+
+_TABLE_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Question)
+
+
+class _BetEdit(QLineEdit):
+    """Leaves Space, the hint key, undo and redo to the table, even while a bet is being typed."""
+
+    entered = Signal()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and _is_for_table(event):
+            event.ignore()
+            return False
+        return super().event(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.entered.emit()
+
+
+def _is_for_table(event: QKeyEvent) -> bool:
+    undoing = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+    return event.key() in _TABLE_KEYS or any(map(event.matches, undoing))
+
+
+class BetBox(QWidget):
+    """A name with a tick for "playing", over the bet or, for a broke player, a way to buy in."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.playing = QCheckBox()
+        self.playing.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.name = ElidedLabel()
+        self.edit = _BetEdit()
+        self.edit.setMaxLength(24)
+        self.edit.setMinimumWidth(50)
+        self.buy_in = button("Buy in", role="primary")
+        self.setLayout(
+            column(row(self.playing, (self.name, 1), spacing=0), self.edit, self.buy_in, spacing=3)
+        )
+        self.setMaximumWidth(150)
+
+    @property
+    def takes_bet(self) -> bool:
+        """A person who is playing types here."""
+        return self.edit.isEnabled() and not self.edit.isHidden()
+
+    def show_seat(self, sitting: Sitting, seat: int) -> None:
+        player, bet = sitting.seated[seat], sitting.next_bet(seat)
+        broke = sitting.is_broke(seat) and not player.computer
+        self.name.setText(player.name)
+        self.name.setToolTip(plain_tip(player.name))
+        self.playing.setChecked(bet > 0)
+        self.playing.setVisible(not player.computer)
+        self.playing.setEnabled(not broke)
+        self.playing.setAccessibleName(f"{player.name} plays the next round")
+        self.playing.setToolTip(plain_tip(f"Untick, and {player.name} sits the round out."))
+        self.edit.setVisible(not broke)
+        self.edit.setEnabled(bet > 0 and not player.computer)
+        self.edit.setText(format_dollars(bet) if bet else "Sits out")
+        self.edit.setAccessibleName(f"{player.name}'s bet")
+        self.buy_in.setVisible(broke)
+        self.buy_in.setAccessibleName(f"Buy in again for {player.name}")
+        bank = format_dollars(sitting.rules.starting_bank)
+        self.buy_in.setToolTip(f"Start again with {bank}. It does not count as profit.")
+
+    def mark_selected(self, selected: bool) -> None:
+        set_look(self.name, "role", "accent" if selected else "")

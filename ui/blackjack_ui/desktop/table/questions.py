@@ -1,0 +1,103 @@
+"""What the table asks in place, where another program would open a dialog."""
+
+import unicodedata
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from blackjack import Move, Seat, TableView, format_money
+from blackjack.seat import MAX_SEATS
+from blackjack_ui.desktop.table.move_bar import KeyButton, MoveBar
+from blackjack_ui.desktop.widgets import (
+    STRETCH,
+    ElidedLabel,
+    ErrorLabel,
+    column,
+    holder,
+    label,
+    row,
+    set_look,
+)
+
+
+class InsuranceStrip(QWidget):
+    """Every seat's answer so far, with yes and no for the seat in turn, and no for all."""
+
+    nobody = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.moves = MoveBar()
+        self.nobody_button = KeyButton("Nobody", "Space", self.nobody.emit, "primary")
+        self._labels = [(ElidedLabel(), ElidedLabel(role="caption")) for _ in range(MAX_SEATS)]
+        self._seats = [holder(column(STRETCH, *pair, STRETCH, spacing=1)) for pair in self._labels]
+        for seat in self._seats:
+            seat.setMaximumWidth(130)
+        seats = ((seat, 20) for seat in self._seats)
+        self.setLayout(row(STRETCH, *seats, self.moves, self.nobody_button, STRETCH))
+
+    def show_view(self, view: TableView) -> None:
+        self.moves.show_position(view.position)
+        playing = [(index, seat) for index, seat in enumerate(view.seats) if seat.hands]
+        several = len(playing) > 1
+        for place, widget in enumerate(self._seats):
+            widget.setVisible(several and place < len(playing))
+        turn = view.turn.seat if view.turn else 0
+        for (name, answer), (index, seat) in zip(self._labels, playing, strict=False):
+            name.setText(seat.name)
+            set_look(name, "role", "accent" if index == turn else "")
+            answer.setText("Yes or no?" if index == turn else _answer(seat, passed=index < turn))
+        self.nobody_button.setVisible(several)
+        someone = any(Move.INSURE in seat.moves for seat in view.seats)
+        self.nobody_button.setText("No more" if someone else "Nobody")
+
+
+def _answer(seat: Seat, passed: bool) -> str:
+    if seat.insurance_cents:
+        return f"Yes, {format_money(seat.insurance_cents)}"
+    return "No" if seat.insurance_answered else "Cannot afford" if passed else "Waiting"
+
+
+class WarningStrip(QWidget):
+    """The coach's second thought before a mistake."""
+
+    play_anyway = Signal()
+    think_again = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = label(wrap=True)
+        self.think_button = KeyButton("Think again", "Esc", self.think_again.emit, "primary")
+        self.play_button = KeyButton("Play anyway", "Enter", self.play_anyway.emit)
+        self.setLayout(row((self.text, 1), self.think_button, self.play_button))
+
+
+class CountQuiz(QWidget):
+    """Asks for the running count."""
+
+    answered = Signal(int)
+    skipped = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.edit = QLineEdit()
+        self.edit.setAccessibleName("The running count")
+        self.edit.setPlaceholderText("+3, 0, -2")
+        self.edit.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.edit.setFixedWidth(110)
+        self.error = ErrorLabel(self.edit)
+        check = KeyButton("Check", "Enter", self.check, "primary")
+        skip = KeyButton("Skip", "Esc", self.skipped.emit)
+        self.setFocusProxy(self.edit)
+        self.setLayout(row(STRETCH, self.error, self.edit, check, skip, STRETCH))
+
+    def check(self) -> None:
+        typed = unicodedata.normalize("NFKC", self.edit.text()).replace("−", "-").replace(" ", "")
+        try:
+            count = int(typed[:6])
+        except ValueError:
+            self.error.say("Type a whole number, like +3 or -2.")
+            return
+        self.error.say()
+        self.edit.clear()
+        self.answered.emit(count)
