@@ -8,14 +8,14 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Self
 
-from sqlalchemy import QueuePool, StaticPool, create_engine
+from sqlalchemy import QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
 from blackjack_ui.records.errors import StorageError
 from blackjack_ui.records.failures import means_damage, storage_error
 from blackjack_ui.records.files import connect, file_uri
-from blackjack_ui.records.schema import create_schema
+from blackjack_ui.records.schema import create_schema, engine_on
 from blackjack_ui.records.soundness import mark_suspect
 
 _WRITER_PRAGMAS = (
@@ -43,9 +43,7 @@ class Database:
         uri = file_uri(path) if path else f"file:{uuid.uuid4()}?mode=memory&cache=shared"
         with self._failures("open the account"):
             self._driver = connect(uri, *_WRITER_PRAGMAS)
-            self._writer = create_engine(
-                "sqlite://", creator=lambda: self._driver, poolclass=StaticPool
-            ).connect()
+            self._writer = engine_on(self._driver).connect()
         self._readers = create_engine(
             "sqlite://",
             creator=lambda: connect(uri, *_READER_PRAGMAS),

@@ -15,7 +15,7 @@ from blackjack_ui.records.errors import DamagedAccount, UnsoundFile
 from blackjack_ui.records.folders import AccountFolder, make_private_folder
 from blackjack_ui.records.models import AccountRow
 from blackjack_ui.records.passwords import Hasher
-from blackjack_ui.records.schema import create_schema, migrate
+from blackjack_ui.records.schema import check_contents, create_schema, migrate
 from blackjack_ui.records.soundness import examine, latest_revision
 
 
@@ -40,6 +40,7 @@ def install_copy(folder: AccountFolder, name: str, source: Path) -> None:
             files.copy_database(connection, scratch)
         if examine(scratch).revision != latest_revision():
             migrate(scratch)
+        check_contents(scratch)
         with Database(scratch) as database, database.write() as session:
             session.execute(update(AccountRow).values(name=name))
         _install(folder, name, scratch)
@@ -54,14 +55,15 @@ def make_ready(folder: AccountFolder, typed_name: str) -> str:
         summary = examine(folder.database)
         if folder != AccountFolder.named(folder.data_dir, summary.name):
             raise UnsoundFile("The file belongs to another account.")
+        if summary.revision != latest_revision():
+            make_backup(folder)
+            migrate(folder.database)
+        check_contents(folder.database)
     except UnsoundFile as error:
         place = files.set_aside(folder.database, folder.set_aside)
         name = folder.read_label() or typed_name
         problem = f"“{name}” cannot be opened. {error}"
         raise DamagedAccount(name, problem, place, newest_good_backup(folder)) from error
-    if summary.revision != latest_revision():
-        make_backup(folder)
-        migrate(folder.database)
     folder.write_label(summary.name)
     return summary.name
 

@@ -1,16 +1,21 @@
-"""Giving a file today's tables: all at once when it is new, by migration when it is old."""
+"""Today's tables: creating them in a new file, migrating an old one, checking that they read."""
 
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import Connection, StaticPool, create_engine
+from sqlalchemy import Connection, Engine, StaticPool, create_engine
 from sqlalchemy.exc import DBAPIError
+from sqlalchemy.orm import Session
 
 from blackjack_ui.records.errors import StorageError
 from blackjack_ui.records.failures import storage_error
 from blackjack_ui.records.files import APPLICATION_ID, connect, file_uri
-from blackjack_ui.records.models import Base
-from blackjack_ui.records.soundness import MIGRATIONS, latest_revision
+from blackjack_ui.records.live_table import load_table
+from blackjack_ui.records.models import AccountRow, Base
+from blackjack_ui.records.players import all_players
+from blackjack_ui.records.preferences import load_preferences
+from blackjack_ui.records.soundness import MIGRATIONS, inspecting, latest_revision
 
 
 def create_schema(connection: Connection) -> None:
@@ -24,6 +29,25 @@ def create_schema(connection: Connection) -> None:
     connection.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (latest_revision(),))
 
 
+def check_contents(path: Path) -> None:
+    """Raise UnsoundFile if the game could not start from this file, which is of today's schema.
+
+    SQLite checks the structure of its pages, but not the bytes of a name or a value in them.
+    """
+    with inspecting(path) as driver:
+        for table in Base.metadata.tables.values():
+            columns = ", ".join(f"[{column.name}]" for column in table.columns)
+            driver.execute(f"SELECT {columns} FROM [{table.name}] LIMIT 0").close()
+        try:
+            with Session(engine_on(driver)) as session:
+                session.get_one(AccountRow, 1)
+                all_players(session)
+                load_preferences(session)
+                load_table(session)
+        except DBAPIError as error:
+            raise error.orig or error from None
+
+
 def migrate(path: Path, revision: str = "head") -> None:
     """Run the migrations that the file lacks, in one transaction."""
     from alembic import command
@@ -33,9 +57,8 @@ def migrate(path: Path, revision: str = "head") -> None:
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     # Altering a table drops and rebuilds it, which foreign keys would cascade into other tables.
     with closing(connect(file_uri(path), "foreign_keys=OFF", "synchronous=FULL")) as driver:
-        engine = create_engine("sqlite://", creator=lambda: driver, poolclass=StaticPool)
         try:
-            with engine.begin() as connection:
+            with engine_on(driver).begin() as connection:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
                 connection.exec_driver_sql(f"PRAGMA application_id={APPLICATION_ID}")
                 config.attributes["connection"] = connection
@@ -44,3 +67,7 @@ def migrate(path: Path, revision: str = "head") -> None:
                     raise StorageError("Could not update the account: its records do not match up.")
         except DBAPIError as error:
             raise storage_error("update the account", error.orig or error) from error
+
+
+def engine_on(driver: sqlite3.Connection) -> Engine:
+    return create_engine("sqlite://", creator=lambda: driver, poolclass=StaticPool)

@@ -2,8 +2,8 @@
 
 import re
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -51,23 +51,30 @@ def examine(
     if size < size_in_header and not companion(path, "wal").exists():
         raise UnsoundFile(_CUT_SHORT)
     suspect = companion(path, "suspect")
+    with inspecting(path) as connection:
+        summary = _summary(connection)
+        if thorough or size <= SMALL_FILE_BYTES or size < size_in_header or suspect.exists():
+            connection.set_progress_handler(cancelled, 500_000)
+            if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+                raise UnsoundFile(_DAMAGED)
+    if suspect.exists():
+        suspect.unlink()
+    return summary
+
+
+@contextmanager
+def inspecting(path: Path) -> Iterator[sqlite3.Connection]:
+    """A connection that changes nothing. Failing to make sense of the file is UnsoundFile."""
     try:
         with closing(connect_untouched(path)) as connection:
-            summary = _summary(connection)
-            if thorough or size <= SMALL_FILE_BYTES or size < size_in_header or suspect.exists():
-                connection.set_progress_handler(cancelled, 500_000)
-                if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-                    raise UnsoundFile(_DAMAGED)
-    except UnicodeDecodeError as error:  # SQLite's message quotes the garbled schema.
+            yield connection
+    except (ValueError, LookupError, TypeError) as error:  # Garbled values.
         raise UnsoundFile(_DAMAGED) from error
     except sqlite3.Error as error:
         # A missing table or undecodable text is damage too. A full or failing disk is not.
         if means_damage(error) or result_code(error) in (0, sqlite3.SQLITE_ERROR):
             raise UnsoundFile(_DAMAGED) from error
         raise
-    if suspect.exists():
-        suspect.unlink()
-    return summary
 
 
 def _size_in_header(path: Path) -> int:
