@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Integer, bindparam, case, func, literal_co
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.orm import Session
 
+from blackjack.money import CENTS
 from blackjack_ui.records.models.rounds import ResultRow, TallyRow
 
 
@@ -54,11 +55,11 @@ class Totals:
         return 1 - self.mistakes / self.decisions if self.decisions else None
 
     @property
-    def given_up_per_100(self) -> float | None:
-        """Dollars for each $100 bet, over decisions made with no hint, warning or undo."""
+    def given_up_cents_per_100(self) -> int | None:
+        """For each $100 bet, over decisions made with no hint, warning or undo."""
         if not self.unaided:
             return None
-        return max(100 * self.unaided_cost_cents / self.unaided_bet_cents, 0.0)
+        return round(100 * CENTS * self.unaided_cost_cents / self.unaided_bet_cents)
 
 
 _ZERO = literal_column("0", Integer)

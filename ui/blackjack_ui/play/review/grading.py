@@ -1,16 +1,14 @@
 """Working through the rounds that have no grade yet."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing, nullcontext
 
 from blackjack_ui.play.review.worker import Worker
 from blackjack_ui.records.database import Database
 from blackjack_ui.records.history.gradable import Graded, Ungraded
 from blackjack_ui.records.history.grades import Backlog, store_grades
-
-Progress = Callable[[int, int], object]
-"""Called with how many are done, and how many there are."""
+from blackjack_ui.records.history.progress import Progress, unreported
 
 BATCH = 40
 """Results to a transaction: few, since a move would have to wait for it."""
@@ -22,16 +20,16 @@ ALL_UNGRADED = Backlog()
 def grade_backlog(
     database: Database,
     backlog: Backlog = ALL_UNGRADED,
-    progress: Progress = lambda done, total: None,
+    progress: Progress = unreported,
     stop: threading.Event | None = None,
-) -> None:
-    """Grade and keep, newest first, until nothing is left or `stop` is set. Play may go on
-    meanwhile in another thread."""
+) -> int:
+    """Grade and keep, newest first, until nothing is left or `stop` is set, and return how many
+    results that was. Play may go on meanwhile in another thread."""
     stop = stop or threading.Event()
     with database.read() as session:
         total = backlog.count(session)
     if not total:
-        return
+        return 0
     done = 0
     progress(done, total)
     with closing(Worker()) if total >= WORTH_A_PROCESS else nullcontext() as worker:
@@ -40,11 +38,12 @@ def grade_backlog(
                 work = backlog.newest(session, BATCH)
             grades = (worker.mark if worker else _mark_here)(work, stop) if work else None
             if grades is None:
-                return
+                break
             with database.write() as session:
                 store_grades(session, work, grades)
             done += len(work)
             progress(done, max(done, total))
+    return done
 
 
 def _mark_here(work: Sequence[Ungraded], stop: threading.Event) -> list[Graded] | None:

@@ -4,10 +4,11 @@ import threading
 from dataclasses import dataclass
 
 from blackjack_ui.play.review.breakdown import Breakdown
-from blackjack_ui.play.review.grading import Progress, grade_backlog
+from blackjack_ui.play.review.grading import grade_backlog
 from blackjack_ui.records.database import Database
 from blackjack_ui.records.history.figures import totals
 from blackjack_ui.records.history.grades import Backlog
+from blackjack_ui.records.history.progress import Progress, unreported
 from blackjack_ui.records.history.selection import Selection
 from blackjack_ui.records.players import Player, all_players
 from blackjack_ui.records.totals import Totals
@@ -24,7 +25,7 @@ class PlayerReview:
 def review_rounds(
     database: Database,
     numbers: range,
-    progress: Progress = lambda done, total: None,
+    progress: Progress = unreported,
     stop: threading.Event | None = None,
 ) -> list[PlayerReview]:
     """Grade what is ungraded, which takes a while, and review each person who played."""

@@ -18,6 +18,7 @@ from blackjack_ui.records.totals import (
     totals_from,
 )
 
+TURNOUTS = ("Doubles", "Splits", "Surrenders", "Insurance")
 _TAIL = 0.025
 """Chance leaves its range this often on each side, so 1 time in 20 in all."""
 _Z = 1.96
@@ -103,16 +104,16 @@ def turnouts(session: Session, player_id: int, selection: Selection) -> list[Tur
     """A double is one hand. A split is all the round's hands together, without insurance."""
     row = ResultRow
     hands_cents = row.net_cents - row.insurance_cents
-    kinds = {
-        "Doubles": (row.doubles, row.doubles_won, row.doubles_lost, row.doubles_cents),
-        "Splits": _turnout(row.split, hands_cents),
-        "Surrenders": _turnout(row.surrendered, hands_cents),
-        "Insurance": _turnout(row.insured, row.insurance_cents),
-    }
+    parts = (
+        *(row.doubles, row.doubles_won, row.doubles_lost, row.doubles_cents),
+        *_turnout(row.split, hands_cents),
+        *_turnout(row.surrendered, hands_cents),
+        *_turnout(row.insured, row.insurance_cents),
+    )
     any_kind = (row.doubles > 0) | row.split | row.surrendered | row.insured
-    query = select(*(func.sum(part) for parts in kinds.values() for part in parts))
+    query = select(*map(func.sum, parts))
     sums = [n or 0 for n in session.execute(query.where(*selection.of(player_id), any_kind)).one()]
-    return [Turnout(name, *sums[4 * index : 4 * index + 4]) for index, name in enumerate(kinds)]
+    return [Turnout(name, *sums[4 * index : 4 * index + 4]) for index, name in enumerate(TURNOUTS)]
 
 
 def fairness(session: Session, player_id: int, selection: Selection) -> list[Fairness]:

@@ -54,10 +54,10 @@ class Selection:
         """It asks for nothing but, perhaps, a rule set: the running totals can answer it."""
         return self == Selection(rules_id=self.rules_id)
 
-    def of(self, player_id: int) -> list[Any]:
-        """Conditions on `ResultRow`."""
+    def of(self, player_id: int | None) -> list[Any]:
+        """Conditions on `ResultRow`, for one player or for all."""
         row = ResultRow
-        conditions: list[Any] = [row.player_id == player_id]
+        conditions: list[Any] = [] if player_id is None else [row.player_id == player_id]
         if self.first_day:
             conditions.append(row.at >= _seconds(self.first_day, time.min))
         if self.last_day:

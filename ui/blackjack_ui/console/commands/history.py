@@ -1,0 +1,86 @@
+"""`blackjack history`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from blackjack_ui.console.options import JsonOption, PasswordStdinOption, PlainOption, UserOption
+
+
+def _text(flag: str, metavar: str, help: str) -> object:
+    return typer.Option(flag, metavar=metavar, help=help)
+
+
+def history(
+    user: UserOption,
+    player: Annotated[
+        str | None, _text("--player", "NAME", "One player's figures, review and rounds.")
+    ] = None,
+    first_day: Annotated[str | None, _text("--from", "DATE", "From this day: 2026-03-31.")] = None,
+    last_day: Annotated[str | None, _text("--to", "DATE", "Up to and including this day.")] = None,
+    rules: Annotated[str | None, _text("--rules", "NAME", "Only under this rule set.")] = None,
+    outcome: Annotated[
+        str | None,
+        _text("--outcome", "WORD", "List only won, lost, pushed, blackjack, bust or surrendered."),
+    ] = None,
+    mistakes: Annotated[
+        bool, typer.Option("--mistakes", help="List only the rounds that had a mistake.")
+    ] = False,
+    sort: Annotated[
+        str,
+        _text(
+            "--sort",
+            "COLUMN",
+            "List the highest first by round, date, cards, dealer, bet, moves, count, result, "
+            "balance or cost.",
+        ),
+    ] = "round",
+    reverse: Annotated[bool, typer.Option("--reverse", help="List the lowest first.")] = False,
+    limit: Annotated[
+        int, typer.Option("--limit", metavar="N", min=0, help="How many rounds to list.")
+    ] = 10,
+    as_csv: Annotated[
+        bool, typer.Option("--csv", help="Export every chosen round as CSV.")
+    ] = False,
+    round_file: Annotated[
+        bool, typer.Option("--round-file", help="Export them as a round file, to replay.")
+    ] = False,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", metavar="FILE", help="Export to a file, not standard output."),
+    ] = None,
+    no_grading: Annotated[
+        bool, typer.Option("--no-grading", help="Do not wait for new rounds to be graded.")
+    ] = False,
+    as_json: JsonOption = False,
+    plain: PlainOption = False,
+    password_stdin: PasswordStdinOption = False,
+) -> None:
+    """Show or export an account's records: everyone side by side, or one player's."""
+    from blackjack_ui.console.history import choosing, printing, report, waiting
+    from blackjack_ui.console.login import log_in
+    from blackjack_ui.console.output import Screen, print_json
+    from blackjack_ui.records.history.export import Export
+    from blackjack_ui.records.history.listing import Order
+
+    export_format = choosing.export_format(as_csv, round_file, as_json, output)
+    order = choosing.one_of(Order, "--sort", sort)
+    selection = choosing.selection(first_day, last_day, outcome, mistakes)
+    with log_in(user, password_stdin) as account:
+        database = account.database
+        with database.read() as session:
+            chosen = None if player is None else choosing.player(session, player)
+            selection = choosing.under_rules(session, selection, rules)
+        player_id = chosen.id if chosen else None
+        if not no_grading and choosing.needs_grades(export_format, selection):
+            waiting.grade(database, player_id, plain)
+        if export_format:
+            waiting.export(Export(database, export_format, player_id, selection), output, plain)
+            return
+        with database.read() as session:
+            found = report.gather(session, chosen, selection, order, not reverse, limit)
+        if as_json:
+            print_json(report.as_json(found))
+        else:
+            printing.show(Screen(plain), found)

@@ -1,0 +1,62 @@
+"""The slow parts, with their progress on standard error."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from rich import progress as bars
+
+from blackjack_ui.console.output import Screen
+from blackjack_ui.console.streams import fit_for_terminal
+from blackjack_ui.play.review.grading import grade_backlog
+from blackjack_ui.play.review.wording import counted
+from blackjack_ui.records.database import Database
+from blackjack_ui.records.history.export import Export
+from blackjack_ui.records.history.grades import Backlog
+from blackjack_ui.records.history.progress import Progress, unreported
+
+
+def grade(database: Database, player_id: int | None, plain: bool) -> None:
+    backlog = Backlog(player_ids=None if player_id is None else [player_id])
+    with _shown("Grading", plain) as progress:
+        grade_backlog(database, backlog, progress)
+
+
+def export(what: Export, path: Path | None, plain: bool) -> None:
+    if path:
+        with _shown("Exporting", plain) as progress:
+            written = what.save(path.expanduser(), progress)
+        print(fit_for_terminal(f"Exported {counted(written or 0, 'round')} to {path}."))
+    elif sys.stdout.isatty():  # The rounds going by are progress enough.
+        what.write(sys.stdout.buffer)
+    else:
+        with _shown("Exporting", plain) as progress:
+            what.write(sys.stdout.buffer, progress)
+
+
+@contextmanager
+def _shown(doing: str, plain: bool) -> Iterator[Progress]:
+    screen = Screen(plain, stderr=True)
+    if not sys.stderr.isatty():
+        yield unreported
+    elif screen.plain:
+        try:
+            yield lambda done, total: _overwrite(f"{doing}: {done:,} of {total:,}")
+        finally:
+            _overwrite("")
+    else:
+        columns = (f"{doing} (Ctrl+C stops)", bars.BarColumn(), bars.MofNCompleteColumn())
+        with bars.Progress(
+            *columns,
+            bars.TimeRemainingColumn(),
+            console=screen,
+            transient=True,
+            redirect_stdout=False,
+        ) as bar:
+            task = bar.add_task(doing, visible=False)
+            yield lambda done, total: bar.update(task, completed=done, total=total, visible=True)
+
+
+def _overwrite(text: str) -> None:
+    print(f"{text:<40}", end="\r", file=sys.stderr, flush=True)

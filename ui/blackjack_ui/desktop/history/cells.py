@@ -1,0 +1,166 @@
+"""Tables whose cells hold coloured words or small playing cards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from blackjack import Hand, format_money
+from blackjack_ui.desktop import theme
+from blackjack_ui.desktop.history.small_cards import paint_hands
+from blackjack_ui.desktop.widgets import plain_tip
+
+Index = QModelIndex | QPersistentModelIndex
+ROW_HEIGHT = 32
+_NO_PARENT = QModelIndex()
+_ROLE, _ALIGN = Qt.ItemDataRole, Qt.AlignmentFlag
+_LEFT, _RIGHT = _ALIGN.AlignLeft | _ALIGN.AlignVCenter, _ALIGN.AlignRight | _ALIGN.AlignVCenter
+_PADDING = 6
+
+
+class Column(NamedTuple):
+    title: str
+    width: int
+    """At the least. Spare room is shared out in proportion."""
+    right: bool = False
+    tip: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    text: str = ""
+    colour: str = theme.TEXT
+    hands: tuple[Hand, ...] = ()
+    """Drawn in place of the text, which is then for tooltips and screen readers."""
+
+
+def gain_cell(cents: int, word: str = "") -> Cell:
+    text = f"{word} {format_money(cents, signed=True)}".strip()
+    return Cell(text, theme.colour_of_result(cents))
+
+
+def hands_cell(*hands: Hand) -> Cell:
+    words = (f"{' '.join(card.label for card in hand.cards)} ({hand.label})" for hand in hands)
+    return Cell("; ".join(words), hands=hands)
+
+
+class CellModel(QAbstractTableModel):
+    """Rows that are all at hand. A subclass may fetch them instead."""
+
+    def __init__(self, columns: Sequence[Column]) -> None:
+        super().__init__()
+        self.columns = columns
+        self._rows: Sequence[Sequence[Cell]] = ()
+
+    def set_rows(self, rows: Sequence[Sequence[Cell]]) -> None:
+        self.beginResetModel()
+        self._rows = rows
+        self.endResetModel()
+
+    def cell(self, row: int, column: int) -> Cell:
+        return self._rows[row][column]
+
+    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(self._rows)
+
+    def columnCount(self, parent: Index = _NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
+        if not index.isValid() or role not in (_ROLE.DisplayRole, _ROLE.ToolTipRole):
+            return None
+        text = self.cell(index.row(), index.column()).text
+        return plain_tip(text) if role == _ROLE.ToolTipRole else text
+
+    def headerData(self, section: int, side: Qt.Orientation, role: int = _ROLE.DisplayRole) -> Any:
+        if side != Qt.Orientation.Horizontal:
+            return None
+        column = self.columns[section]
+        if role == _ROLE.TextAlignmentRole:
+            return _RIGHT if column.right else _LEFT
+        if role == _ROLE.ToolTipRole:
+            return plain_tip(column.tip)
+        return column.title if role == _ROLE.DisplayRole else None
+
+
+class _Painter(QStyledItemDelegate):
+    """Asks the model once for each cell, where Qt's own would ask seven times."""
+
+    def __init__(self, view: "CellView") -> None:
+        super().__init__(view)
+        self._cells = view.cells
+        self.four_colour = False
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        area, column = option.rect, index.column()
+        cell = self._cells.cell(index.row(), column)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(area, QColor(theme.HOVER))
+            if option.state & QStyle.StateFlag.State_Active:
+                painter.setPen(QPen(QColor(theme.GOLD)))
+                painter.drawLine(area.topLeft(), area.topRight())
+                painter.drawLine(area.bottomLeft(), area.bottomRight())
+        area = area.adjusted(_PADDING, 0, -_PADDING, 0)
+        if cell.hands:
+            paint_hands(painter, area, cell.hands, self.four_colour)
+        elif cell.text:
+            painter.setPen(QColor(cell.colour))
+            text = option.fontMetrics.elidedText(
+                cell.text, Qt.TextElideMode.ElideRight, area.width()
+            )
+            painter.drawText(area, _RIGHT if self._cells.columns[column].right else _LEFT, text)
+
+
+class CellView(QTableView):
+    """Whole rows are selected, and Enter or Space on one is `entered_row`."""
+
+    entered_row = Signal(int)
+
+    def __init__(self, name: str, cells: CellModel) -> None:
+        super().__init__()
+        self.cells = cells
+        cells.setParent(self)
+        self.painter = _Painter(self)
+        self.setModel(cells)
+        self.setItemDelegate(self.painter)
+        self.setAccessibleName(name)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setAlternatingRowColors(True)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setStyleSheet("QTableView { selection-background-color: transparent }")
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.horizontalHeader().setHighlightSections(False)
+
+    def resizeEvent(self, event: Any) -> None:
+        widths = [column.width for column in self.cells.columns]
+        growth = max(1.0, self.viewport().width() / sum(widths))
+        for place, width in enumerate(widths):
+            self.setColumnWidth(place, int(width * growth))
+        super().resizeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, rows = event.key(), self.cells.rowCount()
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            if self.currentIndex().isValid():
+                self.entered_row.emit(self.currentIndex().row())
+        elif key in (Qt.Key.Key_Home, Qt.Key.Key_End) and rows:
+            self.selectRow(0 if key == Qt.Key.Key_Home else rows - 1)
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """A stray letter must not read every one of a million rows."""

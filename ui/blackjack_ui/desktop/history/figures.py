@@ -1,0 +1,57 @@
+"""Figures on the screen: large ones in tiles, and small ones in a grid."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel
+
+from blackjack import format_money
+from blackjack_ui.desktop import theme
+from blackjack_ui.desktop.widgets import STRETCH, column, label
+
+
+def tint(text: QLabel, colour: str) -> QLabel:
+    palette = text.palette()
+    palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
+    text.setPalette(palette)
+    return text
+
+
+def show_gain(text: QLabel, cents: int) -> None:
+    text.setText(format_money(cents, signed=True))
+    tint(text, theme.colour_of_result(cents))
+
+
+class Tile(QFrame):
+    """A caption, a large figure, and a note under it."""
+
+    def __init__(self, caption: str, note: str = "", *, wrap: bool = False) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self.figure, self.note = label("", "figure"), label(note, "caption", wrap=wrap)
+        layout = column(label(caption, "muted"), self.figure, self.note, STRETCH, spacing=0)
+        layout.setContentsMargins(14, 9, 12, 9)
+        self.setLayout(layout)
+
+    def show_figure(self, figure: str, note: str = "") -> None:
+        self.figure.setText(figure)
+        self.note.setText(note)
+
+
+class FigureGrid(QGridLayout):
+    """Named rows of right-aligned figures. `cells[name]` are a row's labels."""
+
+    def __init__(self, names: Sequence[str], headings: Sequence[str] = ()) -> None:
+        super().__init__()
+        self.setVerticalSpacing(6)
+        self.setHorizontalSpacing(12)
+        self.setColumnStretch(0, 1)
+        right = Qt.AlignmentFlag.AlignRight
+        for place, heading in enumerate(headings, 1):
+            self.addWidget(label(heading, "caption"), 0, place, right)
+        self.cells = {name: [label() for _ in headings or (name,)] for name in names}
+        for line, (name, cells) in enumerate(self.cells.items(), bool(headings)):
+            self.addWidget(label(name, "muted"), line, 0)
+            for place, cell in enumerate(cells, 1):
+                self.addWidget(cell, line, place, right)

@@ -1,0 +1,112 @@
+"""Whose rounds, from when, and under which rules."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
+
+from PySide6.QtCore import QDate, QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QComboBox, QDateEdit, QWidget
+
+from blackjack import RULE_SETS
+from blackjack.settings import SETTINGS
+from blackjack_ui.desktop.widgets import combo, holder, label, plain_tip, row
+from blackjack_ui.play.review.wording import player_title
+from blackjack_ui.records.history.selection import RuleSet, Selection
+from blackjack_ui.records.players import Player
+
+_ALL_TIME, _CHOSEN = 0, -1
+_PERIODS = {
+    "All time": _ALL_TIME,
+    "Today": 1,
+    "Last 7 days": 7,
+    "Last 30 days": 30,
+    "Last 365 days": 365,
+    "Choose dates": _CHOSEN,
+}
+
+
+class FilterBar(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.player = combo("Player", ())
+        self.period = combo("Period", _PERIODS.items())
+        self.rules = combo("Rule set", [("All rules", None)])
+        for box, width in ((self.player, 260), (self.rules, 170)):
+            box.setFixedWidth(width)
+        today = QDate.currentDate()
+        self.first_day, self.last_day = _day("From", today.addDays(-6)), _day("To", today)
+        self._days = holder(row(self.first_day, label("to", "muted"), self.last_day))
+        self._days.hide()
+        self.setLayout(row(self.player, self.period, self._days, self.rules, spacing=10))
+        for box in (self.player, self.period, self.rules):
+            box.currentIndexChanged.connect(self._changed)
+        for day in (self.first_day, self.last_day):
+            day.dateChanged.connect(self._changed)
+
+    @property
+    def player_id(self) -> int | None:
+        chosen: int | None = self.player.currentData()
+        return chosen
+
+    @property
+    def selection(self) -> Selection:
+        days, rules_id = self.period.currentData(), self.rules.currentData()
+        if days == _ALL_TIME:
+            return Selection(rules_id=rules_id)
+        if days == _CHOSEN:  # In either order, since one is typed before the other.
+            first, last = sorted(_date(day.date()) for day in (self.first_day, self.last_day))
+            return Selection(first, last, rules_id)
+        return Selection(_date(QDate.currentDate()) - timedelta(days - 1), rules_id=rules_id)
+
+    def offer(self, players: Sequence[Player], rule_sets: Iterable[RuleSet]) -> None:
+        """What was chosen stays chosen."""
+        ordered = sorted(players, key=lambda player: (bool(player.computer), player.retired))
+        _refill(self.player, [(player_title(player), player.id, "") for player in ordered])
+        named = [(each.name, each.id, _differences(each)) for each in rule_sets]
+        _refill(self.rules, [("All rules", None, ""), *named])
+
+    def choose_player(self, player_id: int) -> None:
+        self.player.setCurrentIndex(max(0, self.player.findData(player_id)))
+
+    def widen(self) -> None:
+        self.period.setCurrentIndex(0)
+        self.rules.setCurrentIndex(0)
+
+    def _changed(self) -> None:
+        self._days.setVisible(self.period.currentData() == _CHOSEN)
+        self.changed.emit()
+
+
+def _day(name: str, day: QDate) -> QDateEdit:
+    edit = QDateEdit(day)
+    edit.setAccessibleName(name)
+    edit.setCalendarPopup(True)
+    edit.setDisplayFormat("yyyy-MM-dd")
+    edit.setKeyboardTracking(False)
+    edit.setMinimumWidth(122)
+    return edit
+
+
+def _date(day: QDate) -> date:
+    return date(day.year(), day.month(), day.day())
+
+
+def _refill(box: QComboBox, choices: Sequence[tuple[str, int | None, str]]) -> None:
+    chosen = box.currentData()
+    with QSignalBlocker(box):
+        box.clear()
+        for place, (text, data, tip) in enumerate(choices):
+            box.addItem(text, data)
+            box.setItemData(place, plain_tip(tip), Qt.ItemDataRole.ToolTipRole)
+        box.setCurrentIndex(max(0, box.findData(chosen)))
+
+
+def _differences(rule_set: RuleSet) -> str:
+    """From the house rules, which tells apart two that go by one name."""
+    values = {key: getattr(rule_set.rules, key) for key in SETTINGS}
+    return "; ".join(
+        f"{SETTINGS[key].label}: {SETTINGS[key].describe(value)}"
+        for key, value in values.items()
+        if value != getattr(RULE_SETS["house"], key)
+    )

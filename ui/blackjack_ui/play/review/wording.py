@@ -1,0 +1,72 @@
+"""The words of history and the review, which the window and the terminal share."""
+
+from blackjack import Move, Position, format_money
+from blackjack_ui.records.history.figures import Extremes, Fairness
+from blackjack_ui.records.history.listing import Line
+from blackjack_ui.records.players import Player
+from blackjack_ui.records.totals import Totals
+
+NOTHING = "–"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('s') else 's'}"
+
+
+def player_title(player: Player) -> str:
+    return player.name + (
+        " (retired)" if player.retired else " (computer)" if player.computer else ""
+    )
+
+
+def percent(share: float | None) -> str:
+    """Never rounded up to a perfect 100%."""
+    if share is None:
+        return NOTHING
+    return "100%" if share == 1 else f"{min(share, 0.999):.1%}"
+
+
+def given_up(totals: Totals) -> str:
+    cents = totals.given_up_cents_per_100
+    return NOTHING if cents is None else format_money(cents)
+
+
+def true_count(line: Line) -> str:
+    return f"{line.true_count:+.2f}" if round(line.true_count, 2) else "0.00"
+
+
+def moves_made(line: Line) -> str:
+    return ", ".join(move.label for move in line.moves).capitalize()
+
+
+def streak_now(extremes: Extremes) -> str:
+    streak = extremes.streak
+    return counted(abs(streak), "win" if streak > 0 else "loss") if streak else NOTHING
+
+
+def situation(position: Position) -> str:
+    """Like "Soft 18 against 10"."""
+    hand = position.hand
+    if position.insuring:
+        return "Insurance"
+    if hand.is_pair and position.why_not(Move.SPLIT) is None:
+        held = f"Pair of {_value(hand.cards[0].value)}s"
+    else:
+        held = f"{'Soft' if hand.ace_can_be_high else 'Hard'} {hand.best_total}"
+    return f"{held} against {_value(position.up.value)}"
+
+
+def expectation(check: Fairness) -> str:
+    low, high = check.allowed[0], check.allowed[-1]
+    allowed = f"{low:,}" if low == high else f"{low:,} to {high:,}"
+    return f"{check.expected:,.1f} expected; chance allows {allowed}"
+
+
+def verdict(check: Fairness) -> str:
+    if check.happened in check.allowed:
+        return "Within chance"
+    return "Unusually many" if check.happened > check.expected else "Unusually few"
+
+
+def _value(value: int) -> str:
+    return "ace" if value == 1 else str(value)

@@ -1,0 +1,145 @@
+"""Rounds written out: as CSV for a spreadsheet, and as a round file to replay."""
+
+import codecs
+import csv
+import io
+import re
+import threading
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+from pathlib import Path
+from typing import IO
+
+from sqlalchemy.orm import Session
+
+from blackjack_ui.records import files
+from blackjack_ui.records.database import Database
+from blackjack_ui.records.errors import StorageError
+from blackjack_ui.records.failures import storage_errors
+from blackjack_ui.records.history.listing import Line, lines, round_numbers
+from blackjack_ui.records.history.progress import Progress, unreported
+from blackjack_ui.records.history.selection import EVERYTHING, Selection, rule_sets
+from blackjack_ui.records.players import all_players
+from blackjack_ui.records.rounds import BETWEEN_HANDS, load_records
+
+CSV_COLUMNS = (
+    *("round", "date", "player", "rules", "cards", "dealer", "bet", "moves", "true_count"),
+    *("outcome", "result", "balance", "assisted", "mistakes", "cost"),
+)
+_CHUNK = 250
+_FORMULA_STARTS = tuple("=+-@＝＋－＠\t\r")
+_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_READ_AS_A_VALUE = re.compile(
+    rf"true|false|#.*[!?]|#n/a|(?=.*\d)(?:[\d\s.,:/%$€£()e+-]|[ap]m|{_MONTH})+", re.IGNORECASE
+)
+
+
+class Format(StrEnum):
+    """Each is its file's suffix."""
+
+    CSV = ".csv"
+    ROUND_FILE = ".jsonl"
+
+
+@dataclass(frozen=True)
+class Export:
+    """The selected rounds of one player, or with `None` of all, oldest first."""
+
+    database: Database
+    format: Format
+    player_id: int | None = None
+    selection: Selection = EVERYTHING
+
+    def write(
+        self,
+        stream: IO[bytes],
+        progress: Progress = unreported,
+        stop: threading.Event | None = None,
+    ) -> int | None:
+        """How many rounds were written, or `None` if `stop` was set first."""
+        with self.database.read() as session:
+            numbers = round_numbers(session, self.player_id, self.selection)
+            texts = self._csv if self.format is Format.CSV else self._round_file
+            chunks = (numbers[start : start + _CHUNK] for start in range(0, len(numbers), _CHUNK))
+            if self.format is Format.CSV:
+                # Without the byte-order mark, Excel reads the names in the local code page.
+                stream.write(codecs.BOM_UTF8 + _as_csv([CSV_COLUMNS]).encode())
+            for index, text in enumerate(texts(session, chunks), 1):
+                stream.write(text.encode())
+                progress(min(index * _CHUNK, len(numbers)), len(numbers))
+                if stop and stop.is_set():
+                    return None
+        return len(numbers)
+
+    def save(
+        self,
+        path: Path,
+        progress: Progress = unreported,
+        stop: threading.Event | None = None,
+    ) -> int | None:
+        """As `write`. Unless it finishes, what was at `path` stays as it was."""
+        with storage_errors(f"export to {path}"):
+            own = self.database.path
+            if own and path.resolve().is_relative_to(own.resolve().parent.parent):
+                raise StorageError("Choose a place outside the game's own accounts folder.")
+            if not path.parent.is_dir():
+                raise StorageError(f"There is no folder {path.parent}.")
+            if path.exists() and not path.is_file():
+                raise StorageError(f"{path} is not a file that can be replaced.")
+            with files.scratch_file(path.parent) as scratch:
+                with scratch.open("wb") as stream:
+                    written = self.write(stream, progress, stop)
+                if written is not None:
+                    files.put_in_place(scratch, path)
+        return written
+
+    def _csv(self, session: Session, chunks: Iterator[Sequence[int]]) -> Iterator[str]:
+        names = {player.id: as_text(player.name) for player in all_players(session)}
+        rules = {each.id: as_text(each.name) for each in rule_sets(session).values()}
+        for numbers in chunks:
+            found = lines(session, self.player_id, self.selection, numbers)
+            yield _as_csv([_row(ln, names[ln.player_id], rules[ln.rules_id]) for ln in found])
+
+    def _round_file(self, session: Session, chunks: Iterator[Sequence[int]]) -> Iterator[str]:
+        for numbers in chunks:
+            records = load_records(session, list(numbers))
+            yield "".join(f"{records[number].to_line()}\n" for number in numbers)
+
+
+def as_text(name: str) -> str:
+    """With an apostrophe in front, if a spreadsheet would take it for a formula, number or date."""
+    risky = name.startswith(_FORMULA_STARTS) or _READ_AS_A_VALUE.fullmatch(name)
+    return f"'{name}" if risky else name
+
+
+def _as_csv(rows: Sequence[Sequence[object]]) -> str:
+    text = io.StringIO()
+    # Text is always quoted, for the spreadsheets that also split a line at a semicolon.
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    return text.getvalue()
+
+
+def _row(line: Line, player: str, rules: str) -> tuple[object, ...]:
+    return (
+        line.number,
+        f"{line.at:%Y-%m-%d %H:%M:%S}",
+        player,
+        rules,
+        BETWEEN_HANDS.join(map(str, line.hands)),
+        str(line.dealer),
+        _dollars(line.bet_cents),
+        " ".join(line.moves),
+        round(line.true_count, 2) or 0,
+        line.outcome.lower(),
+        _dollars(line.net_cents),
+        _dollars(line.balance_cents),
+        "yes" if line.assisted else "no",
+        line.mistakes,
+        None if line.cost_cents is None else _dollars(line.cost_cents),
+    )
+
+
+def _dollars(cents: int) -> Decimal:
+    return Decimal(cents).scaleb(-2)

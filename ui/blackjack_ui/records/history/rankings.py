@@ -1,0 +1,53 @@
+"""People side by side. The retired keep their place; computer players have none."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from sqlalchemy.orm import Session
+
+from blackjack_ui.records.history.figures import totals
+from blackjack_ui.records.history.selection import RuleSet, Selection, rule_sets
+from blackjack_ui.records.players import Player, all_players
+from blackjack_ui.records.totals import Totals
+
+
+@dataclass(frozen=True)
+class Standing:
+    rank: int | None
+    """From 1, shared by equals. `None` is someone with nothing yet to be ranked by."""
+    player: Player
+    rule_set: RuleSet | None
+    """`None` is all of them together."""
+    totals: Totals
+
+
+def by_profit(session: Session, selection: Selection) -> list[Standing]:
+    """A ranking for each rule set, as their limits and odds differ, without assisted rounds."""
+    return [
+        standing
+        for rules_id in rule_sets(session)
+        if selection.rules_id in (None, rules_id)
+        for standing in _ranked(
+            session, replace(selection, rules_id=rules_id), lambda sums: -sums.unassisted_cents
+        )
+    ]
+
+
+def by_skill(session: Session, selection: Selection) -> list[Standing]:
+    """The least value given up comes first."""
+    return _ranked(session, selection, lambda sums: sums.given_up_cents_per_100)
+
+
+def _ranked(
+    session: Session, selection: Selection, score: Callable[[Totals], int | None]
+) -> list[Standing]:
+    rule_set = rule_sets(session).get(selection.rules_id or 0)
+    people = [player for player in all_players(session) if not player.computer]
+    found = [(player, totals(session, player.id, selection)) for player in people]
+    scored = [(score(sums), player, sums) for player, sums in found if sums.rounds]
+    scores = [each for each, _, _ in scored if each is not None]
+    standings = [
+        Standing(None if own is None else 1 + sum(s < own for s in scores), player, rule_set, sums)
+        for own, player, sums in scored
+    ]
+    return sorted(standings, key=lambda standing: standing.rank or len(standings) + 1)
