@@ -17,6 +17,8 @@ from blackjack_ui.records.players import all_players
 from blackjack_ui.records.preferences import load_preferences
 from blackjack_ui.records.soundness import MIGRATIONS, inspecting, latest_revision
 
+_TABLE_DEFINITIONS = "SELECT sql FROM sqlite_master WHERE type='table' AND name NOT LIKE 'sqlite%'"
+
 
 def create_schema(connection: Connection) -> None:
     """Build from the models, which spares importing Alembic; a test holds the two ways equal."""
@@ -34,7 +36,10 @@ def check_contents(path: Path) -> None:
 
     SQLite checks the structure of its pages, but not the bytes of a name or a value in them.
     """
-    with inspecting(path) as driver:
+    with inspecting(path) as driver, closing(sqlite3.connect(":memory:")) as blank:
+        # Reading skips the CHECK clauses, so compile each table's definition without running it.
+        for (definition,) in driver.execute(_TABLE_DEFINITIONS).fetchall():
+            blank.execute(f"EXPLAIN {definition}").close()
         for table in Base.metadata.tables.values():
             columns = ", ".join(f"[{column.name}]" for column in table.columns)
             driver.execute(f"SELECT {columns} FROM [{table.name}] LIMIT 0").close()

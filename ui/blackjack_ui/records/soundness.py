@@ -88,6 +88,8 @@ def _size_in_header(path: Path) -> int:
         raise UnsoundFile(_CUT_SHORT)
     if not header.startswith(magic) or int.from_bytes(header[68:72]) != APPLICATION_ID:
         raise UnsoundFile("The file is not a Blackjack account.")
+    if header[18] > 2:  # SQLite would open it, but refuse every write.
+        raise UnsoundFile(_DAMAGED)
     page_size, pages = int.from_bytes(header[16:18]), int.from_bytes(header[28:32])
     return page_size * pages
 
