@@ -27,7 +27,7 @@ _MOVE_WORDS = {
     Move.SPLIT: ("splits", "split"),
     Move.SURRENDER: ("surrenders", "surrender"),
     Move.INSURE: ("takes insurance", "insurance"),
-    Move.DECLINE: ("declines insurance", "no to insurance"),
+    Move.DECLINE: ("declines insurance", "answer on insurance"),
     Move.ACE_LOW: ("counts the ace as 1", "low ace"),
     Move.ACE_HIGH: ("counts the ace as 11", "high ace"),
 }
