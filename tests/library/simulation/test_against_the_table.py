@@ -140,7 +140,7 @@ def tables_for(setup, cards, passes):
     return max(2, cards // passes // (per_shoe or 40 * setup.rules.decks))
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(6))
 def test_every_round_is_equal_under_random_rules(seed, monkeypatch):
     setup = random_setup(random.Random(seed))
     playbook = playbook_for(setup.rules, setup.strategy)

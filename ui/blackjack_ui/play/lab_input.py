@@ -1,4 +1,4 @@
-"""The lab's numbers and ramps, as people type them. A refusal is `BadSetup`, with the field's key."""
+"""The lab's numbers and ramps, as people type them. A refusal is a `BadSetup`."""
 
 import re
 import unicodedata

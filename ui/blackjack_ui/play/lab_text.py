@@ -6,12 +6,23 @@ from itertools import groupby
 from blackjack.analysis import index_caveat
 from blackjack.money import format_dollars
 from blackjack.simulation import CountResult, Outlook, Result, Setup
+from blackjack.simulation.outlook import SAFE_RISK
 from blackjack.simulation.results import ROUNDS_FOR_A_RAMP
 from blackjack_ui.play.lab import Findings
 
 STRATEGY_NAMES = {"basic": "Basic strategy", "hilo": "Hi-Lo with index plays"}
 SHOWN_COUNTS = (-6, 8)
 COUNT_HEADINGS = ("True count", "How often", "Edge", "Error", "Bet")
+_ERROR = "The truth lies within twice the ± figure 19 times in 20. More rounds narrow it."
+MEANINGS = {
+    "Result an hour": _ERROR,
+    "Result a round": _ERROR,
+    "Standard deviation": "Luck: two hours in three end within this much of the average.",
+    "Average bet": "Before any double, split or insurance.",
+    "Edge on money bet": "The result as a share of all the first bets.",
+    "Risk of ruin": "The chance of ever losing the whole bankroll, if you never stop playing.",
+}
+"""For each of the `figures`."""
 _UNITS = ((86400, "day"), (3600, "hour"), (60, "minute"), (1, "second"))
 FEWEST_ROUNDS = 1000
 """With fewer, even the error is not to be trusted."""
@@ -82,9 +93,9 @@ def headline(findings: Findings) -> str:
 
 def prospects(outlook: Outlook) -> str:
     return (
-        f"After {counted(outlook.hours, 'hour')}, the chance that you are ahead is "
-        f"{chance(outlook.chance_ahead)}, and that your {format_dollars(outlook.bankroll)} "
-        f"is gone, {chance(outlook.risk_within_hours)}."
+        f"After {counted(outlook.hours, 'hour')}, {chance(outlook.chance_ahead)} of such players "
+        f"are ahead, and {chance(outlook.risk_within_hours)} have lost the whole "
+        f"{format_dollars(outlook.bankroll)}."
     )
 
 
@@ -95,6 +106,8 @@ def figures(findings: Findings) -> list[tuple[str, str]]:
     per_round = dollars(money.per_round, places, signed=True)
     played = chance(result.rounds_played / result.rounds)
     sat_out = f" in {played} of rounds" if result.rounds_played < result.rounds else ""
+    enough = money.safe_bankroll if is_clear(result) else None
+    safe = f", {chance(SAFE_RISK)} with {format_dollars(enough)}" if enough else ""
     return [
         ("Result an hour", _hourly(money)),
         ("Result a round", f"{per_round} ± {dollars(money.per_round_error, places)}"),
@@ -105,7 +118,7 @@ def figures(findings: Findings) -> list[tuple[str, str]]:
         ),
         ("Average bet", dollars(result.average_bet) + sat_out),
         ("Edge on money bet", f"{result.edge:+.2%}"),
-        ("Risk of ruin", f"{chance(money.risk_of_ruin)} if you never stop"),
+        ("Risk of ruin", f"{chance(money.risk_of_ruin)} in the long run{safe}"),
     ]
 
 
@@ -120,7 +133,7 @@ def count_cells(setup: Setup, row: CountResult) -> tuple[str, ...]:
         count_name(row.count) + beyond,
         f"{row.share:.1%}",
         f"{row.edge:+.2%}",
-        f"±{row.std_error:.2%}" if row.rounds > 1 else "",
+        f"{row.std_error:.2%}" if row.rounds > 1 else "",
         bet_name(setup.bet(row.count)),
     )
 
@@ -130,10 +143,10 @@ def suggestion(findings: Findings) -> str:
     if ramp is None or outlook is None:
         return f"A suggested ramp needs at least {ROUNDS_FOR_A_RAMP:,} rounds."
     if len(ramp) == 1 and outlook.per_hour <= 0:
-        return f"No ramp within the table's limits wins here. Bet {describe_ramp(ramp)}."
+        return f"These rounds show no winning ramp within the limits. Bet {describe_ramp(ramp)}."
     return (
-        f"Suggested ramp: {describe_ramp(ramp)}. That makes {_hourly(outlook)} an hour, "
-        f"with a risk of ruin of {chance(outlook.risk_of_ruin)}."
+        f"Suggested ramp: {describe_ramp(ramp)}. It makes {_hourly(outlook)} an hour; "
+        f"risk of ruin {chance(outlook.risk_of_ruin)}."
     )
 
 
@@ -149,4 +162,4 @@ def time_left(fraction: float, seconds: float) -> str:
         return ""
     left = seconds * (1 - fraction) / fraction
     length, unit = next(u for u in _UNITS if left >= 2 * u[0] or u[0] == 1)
-    return f", about {counted(max(1, round(left / length)), unit)} left"
+    return f", {counted(max(1, round(left / length)), unit)} left"

@@ -12,6 +12,7 @@ from blackjack.simulation.spread import Spread
 
 Floats = NDArray[np.floating[Any]]
 
+SAFE_RISK = 0.05
 MOST_STEPS = 10_000
 MOST_POINTS = 200
 POOL_SIZE = 2**16
@@ -42,6 +43,13 @@ class Outlook:
         if self.per_hour < 0 or not self.per_hour_std_dev:
             return float(self.per_hour < 0)
         return math.exp(-2 * self.per_hour * self.bankroll / self.per_hour_std_dev**2)
+
+    @property
+    def safe_bankroll(self) -> int | None:
+        """The dollars that bring the risk of ruin down to 5%; `None` for a game that loses."""
+        if self.per_hour <= 0:
+            return None
+        return math.ceil(-math.log(SAFE_RISK) * self.per_hour_std_dev**2 / (2 * self.per_hour))
 
     @property
     def risk_within_hours(self) -> float:

@@ -1,6 +1,5 @@
 """A simulation from start to end."""
 
-import os
 import secrets
 from collections.abc import Callable
 from contextlib import closing
@@ -10,9 +9,9 @@ import numpy as np
 from blackjack.simulation.blocks import cut_into_blocks
 from blackjack.simulation.outcomes import TALLY_SHAPE
 from blackjack.simulation.results import Result
-from blackjack.simulation.setups import LIMITS, Setup, checked
+from blackjack.simulation.setups import Setup, checked
 from blackjack.simulation.strategies import playbook_for
-from blackjack.simulation.workers import Cancelled, play_blocks
+from blackjack.simulation.workers import Cancelled, most_jobs, play_blocks
 
 
 def simulate(
@@ -35,7 +34,7 @@ def simulate(
     """
     rounds = checked("rounds", rounds)
     seed = secrets.randbits(48) if seed is None else checked("seed", seed)
-    jobs = min(_cores(), LIMITS["jobs"][2] if jobs is None else checked("jobs", jobs))
+    jobs = most_jobs() if jobs is None else min(checked("jobs", jobs), most_jobs())
     playbook = playbook_for(setup.rules, setup.strategy)
     tally = np.zeros(TALLY_SHAPE, np.int64)
     blocks = cut_into_blocks(rounds, setup.seats, seed)
@@ -47,8 +46,3 @@ def simulate(
             if cancelled and cancelled():
                 raise Cancelled("The simulation was cancelled.")
     return Result(setup, seed, tally)
-
-
-def _cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1

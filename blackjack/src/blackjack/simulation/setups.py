@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from numbers import Integral, Real
 from typing import Literal
 
-from blackjack.analysis import default_ramp
+from blackjack.analysis.betting import default_ramp, ramp_bet
 from blackjack.errors import BlackjackError, quoted
 from blackjack.money import format_dollars
 from blackjack.rules import RULE_SETS, Rules
@@ -83,11 +83,12 @@ class Setup:
 
     def bet(self, true_count: int) -> int:
         """Dollars that the ramp bets at a true count."""
-        reached = (count for count in self.ramp if count <= true_count)
-        return self.ramp[max(reached, default=min(self.ramp))]
+        return ramp_bet(self.ramp, true_count)
 
 
 def _checked_ramp(ramp: Mapping[int, int], rules: Rules) -> dict[int, int]:
+    if not isinstance(ramp, Mapping):
+        raise BadSetup("A ramp maps true counts to dollars, like {1: 5, 3: 25}.", "ramp")
     bets = {}
     for given_count, given_bet in ramp.items():
         count, bet = _whole(given_count), _whole(given_bet)

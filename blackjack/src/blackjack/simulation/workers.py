@@ -5,6 +5,7 @@ These report down a pipe several times a second, and so end as soon as nobody is
 """
 
 import multiprocessing
+import os
 import signal
 import sys
 import time
@@ -24,6 +25,7 @@ from blackjack.simulation.rounds import Rounds
 from blackjack.simulation.setups import Setup
 
 REPORT_SECONDS = 0.1
+MOST_PIPES_ON_WINDOWS = 60
 
 Pipe = Any  # Its class differs between Windows and the rest.
 
@@ -33,7 +35,19 @@ class Cancelled(Exception):
 
 
 class WorkerFailed(RuntimeError):
-    """A worker process could not be started, or ended before its work was done."""
+    """A worker process could not be started, or ended before its work was done.
+
+    In a script, the usual cause is a call that is not under `if __name__ == "__main__":`.
+    """
+
+
+def most_jobs() -> int:
+    """One for each core that this process may use."""
+    if multiprocessing.current_process().daemon:  # A pool's worker may have none of its own.
+        return 1
+    usable = getattr(os, "sched_getaffinity", None)
+    cores = len(usable(0)) if usable else os.cpu_count() or 1
+    return min(cores, MOST_PIPES_ON_WINDOWS) if sys.platform == "win32" else cores
 
 
 def play_blocks(
@@ -51,9 +65,7 @@ def play_blocks(
             pipes = [_start_worker(workers) for _ in range(jobs)]
             yield from _share_out(pipes, (setup, playbook), iter(blocks))
     except (EOFError, OSError) as error:
-        raise WorkerFailed(
-            "A worker process stopped before its rounds were played. Try again with one job."
-        ) from error
+        raise WorkerFailed("A worker process stopped before its rounds were played.") from error
 
 
 def _share_out(pipes: list[Pipe], task: object, blocks: Iterator[Block]) -> Iterator[Ints]:

@@ -1,5 +1,6 @@
 """`blackjack simulate`: long-run results."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -98,8 +99,9 @@ def _progress_bar(total: int, plain: bool) -> Iterator[Callable[[int], object]]:
     """On standard error, and only where a person is watching it."""
     screen = Screen(plain, stderr=True)
     if screen.plain:  # Typer's bar is ASCII, and silent in a pipe.
-        hidden = not screen.file.isatty()
-        with typer.progressbar(length=total, file=screen.file, hidden=hidden) as bar:
+        with typer.progressbar(
+            length=total, file=sys.stderr, hidden=not sys.stderr.isatty()
+        ) as bar:
             yield lambda done: bar.update(done - bar.pos)
     else:
         from rich.progress import Progress
@@ -114,7 +116,7 @@ def _as_json(findings: "Findings") -> dict[str, object]:
     of_result = ("rounds", "ev", "std_dev", "std_error", "seed", "rounds_played", "average_bet")
     of_outlook = (
         *("bankroll", "rounds_per_hour", "hours", "per_hour", "per_hour_error", "per_hour_std_dev"),
-        *("risk_of_ruin", "risk_within_hours", "chance_ahead"),
+        *("risk_of_ruin", "risk_within_hours", "chance_ahead", "safe_bankroll"),
     )
     return {
         **{key: getattr(result, key) for key in of_result},

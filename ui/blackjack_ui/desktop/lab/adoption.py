@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from blackjack_ui.desktop.lab.form import LETTERS
+from blackjack_ui.desktop.lab.parts import NarrowCombo
 from blackjack_ui.desktop.lab.runner import Answer
-from blackjack_ui.desktop.widgets import announce, button, column, combo, label, row, set_look
+from blackjack_ui.desktop.widgets import announce, button, column, label, row, set_look
 from blackjack_ui.play.lab_text import describe_ramp
 from blackjack_ui.play.refusals import REFUSALS
 from blackjack_ui.play.sitting import Sitting
@@ -17,11 +18,7 @@ class Adoption(QWidget):
         super().__init__()
         self._sitting = sitting
         self._ramps: list[Mapping[int, int] | None] = []
-        self.ramps, self.players = combo("Ramp", ()), combo("Player", ())
-        for choice in (self.ramps, self.players):
-            choice.setSizeAdjustPolicy(
-                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-            )
+        self.ramps, self.players = NarrowCombo("Ramp"), NarrowCombo("Player")
         self.use_button = button("Use this ramp as my bet advice", self._adopt)
         self.note = label("", "good", wrap=True)
         line = row((self.ramps, 5), label("for", "muted"), (self.players, 2), self.use_button)

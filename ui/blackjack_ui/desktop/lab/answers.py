@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
-    QGridLayout,
     QHeaderView,
+    QLayout,
+    QSizePolicy,
     QTableWidget,
     QTableWidgetItem,
     QTabWidget,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
 from blackjack_ui.desktop import theme
 from blackjack_ui.desktop.lab import charts
 from blackjack_ui.desktop.lab.form import LETTERS
+from blackjack_ui.desktop.lab.parts import new_grid
 from blackjack_ui.desktop.lab.runner import Answer
 from blackjack_ui.desktop.plots import new_plot
 from blackjack_ui.desktop.widgets import (
@@ -45,11 +47,10 @@ class AnswerCard(QFrame):
         result = findings.result
         letter = label("" if alone else f"{look.glyph} {LETTERS[number]}", "strong")
         letter.setStyleSheet(f"color: {look.colour}")
-        letter.setHidden(alone)
         what = f"{answer.request.rules_name} rules, {lab_text.describe_setup(result.setup)}"
-        what += f", {lab_text.counted(result.rounds, 'round')}"
-        self.title = ElidedLabel(what, "caption")
-        self.title.setToolTip(plain_tip(what))
+        in_full = f"{what}, {lab_text.counted(result.rounds, 'round')}"
+        self.title = ElidedLabel(in_full if alone else what, "caption")
+        self.title.setToolTip(plain_tip(in_full))
         self.headline = label(lab_text.headline(findings), "figure", wrap=True)
         colour = theme.colour_of_result(result.ev if lab_text.is_clear(result) else 0)
         self.headline.setStyleSheet(f"color: {colour}")
@@ -58,18 +59,20 @@ class AnswerCard(QFrame):
         )
         self.try_button = button("Try it", role="link")
         self.try_button.setAccessibleName(f"Try the ramp suggested for set-up {LETTERS[number]}")
-        self.try_button.setHidden(len(findings.suggested_ramp or ()) < 2)
         words = column(
             self.headline, label(lab_text.prospects(findings.outlook), wrap=True), spacing=2
         )
-        figures = QGridLayout(horizontalSpacing=14, verticalSpacing=0)
+        figures = new_grid(14, 0)
         for line, (caption, value) in enumerate(lab_text.figures(findings)):
-            figures.addWidget(label(caption, "muted"), line, 0)
+            name = label(caption, "muted")
+            name.setToolTip(lab_text.MEANINGS[caption])
+            figures.addWidget(name, line, 0)
             figures.addWidget(label(value, wrap=True), line, 1)
         figures.setColumnStretch(1, 1)
         advice = column(row((self.suggestion, 1), self.try_button), spacing=2)
         if caveat := lab_text.caveat(result.setup):
             advice.addWidget(label(caveat, "caption", wrap=True))
+        body: QLayout
         if alone:
             body = row(
                 (column(words, advice, STRETCH), 6), (column(figures, STRETCH), 5), spacing=28
@@ -77,6 +80,8 @@ class AnswerCard(QFrame):
         else:
             body = column(words, figures, advice, STRETCH, spacing=5)
         self.setLayout(column(row(letter, (self.title, 1)), body, spacing=2, margin=12))
+        letter.setHidden(alone)
+        self.try_button.setHidden(len(findings.suggested_ramp or ()) < 2)
 
 
 class Answers(QWidget):
@@ -95,7 +100,8 @@ class Answers(QWidget):
         self.count_tabs.addTab(self.edges, "Edge by count")
         self.count_tabs.addTab(self.shares, "How often")
         self.count_tabs.addTab(self.table, "Figures")
-        for plot in (self.edges, self.shares, self.fans):
+        for plot in (self.count_tabs, self.fans):  # They take what room there is, and ask no more.
+            plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             plot.setMinimumHeight(PLOT_HEIGHT)
         key = ElidedLabel("Bands hold half, and nine in ten, of 1,000 players", "caption")
         fan_title = row(label("Bankroll", "strong"), (key, 1), spacing=10, margin=6)
@@ -139,6 +145,7 @@ def _new_table() -> QTableWidget:
     table.setHorizontalHeaderLabels(["", *lab_text.COUNT_HEADINGS])
     header = table.horizontalHeader()
     header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    header.setMinimumSectionSize(56)
     header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
     header.setDefaultAlignment(Qt.AlignmentFlag.AlignRight)
     table.verticalHeader().hide()

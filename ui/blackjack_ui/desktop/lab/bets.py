@@ -3,33 +3,26 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from blackjack import Rules
 from blackjack.analysis import default_ramp
 from blackjack.money import format_dollars
 from blackjack.simulation import BadSetup, Setup
 from blackjack.simulation.ramps import RAMP_COUNTS
-from blackjack_ui.desktop.widgets import ErrorLabel, column, combo, holder, label, row, set_look
+from blackjack_ui.desktop.lab.parts import NarrowCombo, captioned, new_grid
+from blackjack_ui.desktop.widgets import ErrorLabel, column, holder, label, set_look
 from blackjack_ui.play.lab_input import parse_bet
 from blackjack_ui.play.lab_text import count_name
 from blackjack_ui.play.rules_text import limits
 
-CAPTION_WIDTH = 74
 _ACROSS = 5
-
-
-def captioned(caption: str, *widgets: QWidget) -> QWidget:
-    """A line of the form. The first widget takes the room that is left."""
-    name = label(caption, "muted")
-    name.setFixedWidth(CAPTION_WIDTH)
-    return holder(row(name, (widgets[0], 1), *widgets[1:], spacing=6))
 
 
 class BetsEditor(QWidget):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
-        self.kind = combo("Bets", [("Flat", False), ("By true count", True)])
+        self.kind = NarrowCombo("Bets", [("Flat", False), ("By true count", True)])
         self.flat = self._new_edit("Bet in dollars")
         self.flat.setFixedWidth(84)
         self.by_count = {
@@ -37,7 +30,7 @@ class BetsEditor(QWidget):
         }
         self.error = ErrorLabel()
         self._hint = label("", "caption")
-        grid = QGridLayout(horizontalSpacing=4, verticalSpacing=1)
+        grid = new_grid(4, 1)
         ends = {RAMP_COUNTS[0]: "≤ ", RAMP_COUNTS[-1]: "≥ "}
         for number, (count, edit) in enumerate(self.by_count.items()):
             line, across = divmod(number, _ACROSS)
@@ -75,6 +68,7 @@ class BetsEditor(QWidget):
 
     def ramp(self) -> dict[int, int] | None:
         """The bets as typed, or `None` once the first that is wrong has been pointed out."""
+        self._clear_error()
         edits = self.by_count if self.kind.currentData() else {0: self.flat}
         ramp = {}
         try:

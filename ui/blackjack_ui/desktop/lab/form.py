@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QTabWidget, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QTabBar, QWidget
 
 from blackjack.money import format_dollars
 from blackjack.simulation import BadSetup
+from blackjack_ui.desktop.lab.parts import new_grid
 from blackjack_ui.desktop.lab.setup_form import SetupForm
 from blackjack_ui.desktop.widgets import STRETCH, Field, column
 from blackjack_ui.play.lab import Experiment
@@ -29,25 +30,30 @@ class LabForm(QWidget):
         super().__init__()
         self._sitting, self._table_rules = sitting, sitting.rules
         self.comparing = QCheckBox("Compare two set-ups")
-        self.tabs = QTabWidget()
-        self.tabs.tabBar().setAccessibleName("Set-up")
+        self.tabs = QTabBar(drawBase=False)
+        self.tabs.setAccessibleName("Set-up")
         self.setups = [
             SetupForm(sitting.rule_book, sitting.rules, sitting.rules_name, strategy)
             for strategy in ("basic", "hilo")
         ]
-        for letter, form in zip(LETTERS, self.setups, strict=True):
-            self.tabs.addTab(form, f"Set-up {letter}")
+        for letter in LETTERS:
+            self.tabs.addTab(f"Set-up {letter}")
         self.fields = {
             "bankroll": Field("Bankroll", format_dollars(sitting.rules.starting_bank)),
             "hours": Field("Hours of play", "100"),
             "rounds_per_hour": Field("Rounds an hour", "100"),
             "rounds": Field("Rounds to simulate", "20,000,000"),
         }
-        grid = QGridLayout(horizontalSpacing=8, verticalSpacing=6)
+        grid = new_grid(8, 6)
         for number, field in enumerate(self.fields.values()):
-            grid.addWidget(field, *divmod(number, 2), Qt.AlignmentFlag.AlignTop)
-            grid.setColumnStretch(number % 2, 1)
-        self.setLayout(column(self.comparing, self.tabs, grid, STRETCH, spacing=6))
+            line, across = divmod(number, 2)
+            grid.addWidget(field, 3 * line, across)
+            grid.addWidget(field.error, 3 * line + 1 + across, 0, 1, 2)  # Too long for half a line.
+            grid.setColumnStretch(across, 1)
+        parts = (self.comparing, self.tabs, *self.setups, 4, grid, STRETCH)
+        self.setLayout(column(*parts, spacing=8))
+        self.tabs.currentChanged.connect(self._show_setup)
+        self._show_setup(0)
         self.comparing.toggled.connect(self._show_second)
         self._show_second(False)
         for edit in self.findChildren(QLineEdit):
@@ -66,11 +72,13 @@ class LabForm(QWidget):
 
     def requests(self) -> list[Request]:
         """What to run; nothing if a field is wrong, which is then said beside it."""
+        for field in self.fields.values():
+            field.clear_error()
         setups = []
         forms = self.setups if self.comparing.isChecked() else self.setups[:1]
-        for form in forms:
+        for number, form in enumerate(forms):
             if (setup := form.setup()) is None:
-                self.tabs.setCurrentWidget(form)
+                self.tabs.setCurrentIndex(number)
                 form.setup()  # Only a field that is showing can take the cursor.
                 return []
             setups.append((form.rules_name, setup))
@@ -88,9 +96,12 @@ class LabForm(QWidget):
         form.bets.set_ramp(ramp)
         if number:
             self.comparing.setChecked(True)
-        self.tabs.setCurrentWidget(form)
+        self.tabs.setCurrentIndex(number)
 
     def _show_second(self, comparing: bool) -> None:
-        self.tabs.tabBar().setVisible(comparing)
-        self.tabs.setTabEnabled(1, comparing)
+        self.tabs.setVisible(comparing)
         self.tabs.setCurrentIndex(int(comparing))
+
+    def _show_setup(self, number: int) -> None:
+        self.setups[1 - number].hide()
+        self.setups[number].show()

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
@@ -41,14 +41,15 @@ class LabScreen(QWidget):
         self.answers, self.adoption = Answers(), Adoption(sitting)
         self.pages = QStackedWidget()
         self.pages.addWidget(_invitation())
-        self.pages.addWidget(scrolled(column((self.answers, 1), self.adoption, spacing=10)))
-        fields = scrolled(column(self.form))
-        for area in (fields, self.pages.widget(1)):
+        found = scrolled(column((self.answers, 1), self.adoption, spacing=10))
+        self.pages.addWidget(found)
+        self._fields = scrolled(column(self.form))
+        for area in (self._fields, found):
             area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        side = panel(column((fields, 1), self.error, self.bar, self.run_button, margin=12))
+        controls = row((self.bar, 3), (self.run_button, 1))
+        side = panel(column((self._fields, 1), self.error, controls, margin=12))
         side.setFixedWidth(FORM_WIDTH)
         self.setLayout(row(side, (self.pages, 1), spacing=10, margin=12))
-        self.setFocusProxy(self.run_button)
 
         self._runner = Runner(self)
         self._runner.progressed.connect(self._show_progress)
@@ -68,6 +69,7 @@ class LabScreen(QWidget):
     def refresh(self) -> None:
         self.form.refresh()
         self.adoption.refresh()
+        self.run_button.setFocus()
 
     def shut_down(self) -> None:
         self._runner.cancel()
@@ -84,6 +86,13 @@ class LabScreen(QWidget):
             self.error.say()
             self._show_running(True)
             self._runner.start(requests)
+        else:
+            QTimer.singleShot(0, self, self._scroll_to_fault)  # Once its message has been laid out.
+
+    def _scroll_to_fault(self) -> None:
+        for message in self.form.findChildren(ErrorLabel):
+            if message.isVisible():
+                self._fields.ensureWidgetVisible(message, 0, 0)
 
     def _try_ramp(self, number: int) -> None:
         answer = self._shown[number]

@@ -1,14 +1,15 @@
 """The fields of one set-up: the table, and how the player plays and bets."""
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from blackjack import Rules
 from blackjack.seat import MAX_SEATS
 from blackjack.shoe import STOP_CARD_PLACED
 from blackjack.simulation import Setup
-from blackjack_ui.desktop.lab.bets import BetsEditor, captioned
+from blackjack_ui.desktop.lab.bets import BetsEditor
+from blackjack_ui.desktop.lab.parts import NarrowCombo, captioned
 from blackjack_ui.desktop.rules.dialog import RulesDialog
-from blackjack_ui.desktop.widgets import STRETCH, button, column, combo
+from blackjack_ui.desktop.widgets import button, column
 from blackjack_ui.play.lab_text import STRATEGY_NAMES, counted
 from blackjack_ui.records.rule_book import RuleBook
 
@@ -18,19 +19,18 @@ class SetupForm(QWidget):
         super().__init__()
         self._book, self.rules, self.rules_name = rule_book, rules, name
         self._listed: dict[str, Rules] = {}
-        self.sets = combo("Rules", ())
-        self.sets.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.sets = NarrowCombo("Rules")
         self.sets.activated.connect(self._choose_set)
         self.edit_button = button("Edit…", self._edit_rules)
         self.edit_button.setAccessibleName("Edit the rules")
         others = [(f"You and {counted(n, 'other')}", n + 1) for n in range(1, MAX_SEATS)]
-        self.seats = combo("Players at the table", [("You alone", 1), *others])
+        self.seats = NarrowCombo("Players at the table", [("You alone", 1), *others])
         nearest, furthest = (round(100 * fraction) for fraction in STOP_CARD_PLACED)
         depths = [(f"{n}% of the way in", n / 100) for n in range(nearest, furthest + 1, 5)]
-        self.stop_card = combo("Stop card", [("Falls at random", None), *depths])
-        self.strategy = combo("Strategy", [(text, key) for key, text in STRATEGY_NAMES.items()])
+        self.stop_card = NarrowCombo("Stop card", [("Falls at random", None), *depths])
+        self.strategy = NarrowCombo(
+            "Strategy", [(text, key) for key, text in STRATEGY_NAMES.items()]
+        )
         self.bets = BetsEditor(rules)
         self.strategy.currentIndexChanged.connect(self._suit_bets_to_strategy)
         self.strategy.setCurrentIndex(self.strategy.findData(strategy))
@@ -40,7 +40,7 @@ class SetupForm(QWidget):
             captioned("Stop card", self.stop_card),
             captioned("Strategy", self.strategy),
         )
-        self.setLayout(column(8, *lines, self.bets, STRETCH, spacing=6))
+        self.setLayout(column(*lines, self.bets, spacing=6))
         self.set_rules(rules, name)
 
     def set_rules(self, rules: Rules, name: str) -> None:

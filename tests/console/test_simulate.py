@@ -1,0 +1,84 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from blackjack import Rules
+from blackjack.simulation import Setup, simulate
+from blackjack_ui.console.app import run
+from tests.support.commands import PROGRAM, blackjack, environment
+
+
+def run_here(capsys, *args):
+    status = run(["simulate", *args], open_desktop=None)
+    return status, *capsys.readouterr()
+
+
+def test_json_alone_goes_to_standard_output():
+    done = blackjack("simulate", "--rounds", "100k", "--seed", 4, "--json")
+    answer, result = json.loads(done.stdout), simulate(Setup(), 100_000, seed=4)
+    assert (done.returncode, done.stderr) == (0, "")
+    for key in ("rounds", "ev", "std_dev", "std_error", "seed"):
+        assert answer[key] == getattr(result, key)
+    assert answer["ramp"] == {"0": 5}
+
+
+def test_every_flag_reaches_the_simulator(capsys):
+    flags = "--rounds 2e4 --strategy Hi-Lo --ramp=-1:0,0:5,3:70 --seats 3 --stop-card 80% --seed 2"
+    more = "--set max_bet=70 --bankroll $5,000 --rounds-per-hour 60 --hours 10 --jobs 1 --json"
+    answer = json.loads(run_here(capsys, *flags.split(), *more.split())[1])
+    ramp = {-1: 0, 0: 5, 3: 70}
+    setup = Setup(Rules(max_bet=70), strategy="hilo", ramp=ramp, seats=3, stop_card=0.8)
+    outlook = simulate(setup, 20_000, seed=2).outlook(5000, rounds_per_hour=60, hours=10)
+    assert (answer["per_hour"], answer["chance_ahead"]) == (outlook.per_hour, outlook.chance_ahead)
+
+
+def test_the_report_for_people_offers_a_ramp_that_can_be_typed_back(capsys):
+    status, report, _ = run_here(capsys, "--rounds", "500k", "--strategy", "hilo", "--seed", "1")
+    assert status == 0
+    assert report.isascii()
+    for words in ("500,000 rounds, house rules, seed 1", "Risk of ruin", "+8 or more", "an hour"):
+        assert words in report
+    flag = report.split("To try it: ")[1].strip()
+    assert run_here(capsys, "--rounds", "10", flag)[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("", "--rounds"),
+        ("--rounds 0", "from 1 to 100,000,000,000"),
+        ("--rounds 1e12", "from 1 to 100,000,000,000"),
+        ("--rounds lots", "'lots'"),
+        ("--rounds 1e11 --bet -5", "$5 to $50"),
+        ("--rounds 1e11 --ramp 0:5,2:-10", "true count +2"),
+        ("--rounds 1e11 --ramp 0:0", "Every bet is 0"),
+        ("--rounds 1e11 --ramp 0:5 --bet 5", "not both"),
+        ("--rounds 1e11 --strategy luck", "basic or hilo"),
+        ("--rounds 1e11 --seats 7", "seats"),
+        ("--rounds 1e11 --jobs 0", "jobs"),
+        ("--rounds 1e11 --bankroll 0", "bankroll"),
+        ("--rounds 1e11 --hours 0", "hours"),
+        ("--rounds 1e11 --stop-card 95", "50% to 90%"),
+        ("--rounds 1e11 --stop-card deep", "'deep'"),
+    ],
+)
+def test_absurd_input_is_refused_before_a_card_is_dealt(capsys, flags, cause):
+    status, output, complaint = run_here(capsys, *flags.split())
+    assert (status, output, complaint.count("\n")) == (2, "", 1)
+    assert cause in complaint
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize("look", [[], ["--plain"]])
+def test_a_terminal_gets_a_progress_bar_on_standard_error(look):
+    terminal, its_end = os.openpty()
+    command = [*PROGRAM, "simulate", "--rounds", "1000", "--json", *look]
+    output = subprocess.check_output(command, stderr=its_end, env=environment())
+    shown = os.read(terminal, 10_000)
+    os.close(terminal)
+    os.close(its_end)
+    assert b"%" in shown
+    assert json.loads(output)["rounds"] == 1000

@@ -1,0 +1,92 @@
+"""Real worker processes: the same result as one process, and none left behind."""
+
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from blackjack import Rules
+from blackjack.simulation import Setup, WorkerFailed
+from blackjack.simulation.blocks import Block
+from blackjack.simulation.strategies import playbook_for
+from blackjack.simulation.workers import play_blocks
+
+SETUP = Setup(Rules(reshuffle="every_round"))
+ENDLESS = [Block(1, number, 10**11) for number in range(2)]
+PARENT = """
+import sys
+from tests.library.simulation.test_workers import ENDLESS, tallies
+try:
+    for tally in tallies(ENDLESS, 2):
+        if tally.any() or sys.argv[1] == "starting":
+            print(flush=True)
+except KeyboardInterrupt:
+    pass
+"""
+
+
+def tallies(blocks, jobs):
+    return play_blocks(SETUP, playbook_for(SETUP.rules, "basic"), blocks, jobs)
+
+
+def under_way():
+    running = tallies(ENDLESS, 2)
+    next(tally for tally in running if tally.any())
+    assert len(multiprocessing.active_children()) == 2
+    return running
+
+
+def parent_with_workers(stage):
+    parent = subprocess.Popen(
+        [sys.executable, "-c", PARENT, stage],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+    )
+    assert parent.stdout.readline()
+    return parent
+
+
+def test_the_number_of_jobs_makes_no_difference():
+    blocks = [Block(7, number, 20_000 + number) for number in range(5)]
+    alone = sum(tallies(blocks, 1))
+    assert (sum(tallies(blocks, 3)) == alone).all()
+    assert alone.sum() == 100_010
+    assert not multiprocessing.active_children()
+
+
+def test_each_block_has_cards_of_its_own():
+    first, second = (sum(tallies([Block(7, number, 1000)], 1)) for number in range(2))
+    assert (first != second).any()
+
+
+def test_stopping_ends_the_workers():
+    under_way().close()
+    assert not multiprocessing.active_children()
+
+
+def test_a_worker_that_dies_is_an_error_and_takes_the_rest_along():
+    running = under_way()
+    multiprocessing.active_children()[0].kill()
+    with pytest.raises(WorkerFailed):
+        sum(running)
+    assert not multiprocessing.active_children()
+
+
+def test_workers_end_quietly_when_their_parent_is_killed():
+    parent = parent_with_workers("working")
+    parent.kill()
+    # The workers hold the same pipes, so this returns only once they are gone.
+    assert parent.communicate(timeout=60)[1] == b""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a signal to a process group")
+@pytest.mark.parametrize("stage", ["starting", "working"])
+def test_ctrl_c_is_quiet(stage):
+    parent = parent_with_workers(stage)
+    os.killpg(parent.pid, signal.SIGINT)
+    assert parent.communicate(timeout=60)[1] == b""
+    assert parent.returncode == 0

@@ -1,0 +1,55 @@
+"""Small pieces of layout that the Lab's narrow form and cards share."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QGridLayout,
+    QStyle,
+    QStyleOptionComboBox,
+    QWidget,
+)
+
+from blackjack_ui.desktop.widgets import holder, label, row
+
+CAPTION_WIDTH = 68
+
+
+def captioned(caption: str, *widgets: QWidget) -> QWidget:
+    """A line of the form. The first widget takes the room that is left."""
+    name = label(caption, "muted")
+    name.setMinimumWidth(CAPTION_WIDTH)
+    return holder(row(name, (widgets[0], 1), *widgets[1:], spacing=6))
+
+
+class NarrowCombo(QComboBox):
+    """A drop-down list that cuts a long entry short with an ellipsis, and asks for no more room."""
+
+    def __init__(self, name: str, choices: Iterable[tuple[str, object]] = ()) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        for text, data in choices:
+            self.addItem(text, data)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option, control = QStyleOptionComboBox(), QStyle.ComplexControl.CC_ComboBox
+        self.initStyleOption(option)
+        room = self.style().subControlRect(
+            control, option, QStyle.SubControl.SC_ComboBoxEditField, self
+        )
+        option.currentText = self.fontMetrics().elidedText(
+            self.currentText(), Qt.TextElideMode.ElideRight, room.width()
+        )
+        with QPainter(self) as painter:
+            self.style().drawComplexControl(control, option, painter, self)
+            self.style().drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option, painter, self)
+
+
+def new_grid(across: int, down: int) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(across)
+    grid.setVerticalSpacing(down)
+    return grid
