@@ -1,0 +1,82 @@
+"""Getting uv, in the version that the lock file names."""
+
+import hashlib
+import shutil
+import subprocess
+import sys
+import tempfile
+import tomllib
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+from urllib.request import urlopen
+
+from launcher import ROOT, SetupError, say
+
+
+def find_uv() -> Path:
+    """The project's own copy, since one on the PATH may be too old to read the lock file."""
+    package = _locked("uv")
+    folder = ROOT / ".uv" / package["version"]
+    if not _program_in(folder):
+        _install(package, folder)
+    if program := _program_in(folder):
+        return program
+    raise SetupError(f"uv is missing from {folder}. Delete that folder and try again.")
+
+
+def run_step(command: list[str | Path], failure: str, env: dict[str, str] | None = None) -> None:
+    """Run a set-up command without touching the input or output of the program to come."""
+    step = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=env, cwd=ROOT)
+    if step.returncode:
+        raise SetupError(f"{failure} The first start needs the internet; the cause is above.")
+
+
+def download(wheel: dict[str, Any], folder: Path) -> Path:
+    """Fetch one of the lock file's wheels, and check it against its hash."""
+    url: str = wheel["url"]
+    try:
+        with urlopen(url, timeout=120) as response:
+            content = response.read()
+    except OSError as error:
+        raise SetupError(f"Could not download {url}: {error}") from error
+    if f"sha256:{hashlib.sha256(content).hexdigest()}" != wheel["hash"]:
+        raise SetupError(f"{url} is not the file that uv.lock describes.")
+    path = folder / url.rpartition("/")[2]
+    path.write_bytes(content)
+    return path
+
+
+def _locked(name: str) -> dict[str, Any]:
+    lock = tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))
+    return next(package for package in lock["package"] if package["name"] == name)
+
+
+def _program_in(folder: Path) -> Path | None:
+    return next(
+        (path for name in ("uv", "uv.exe") for path in folder.glob(f"*/{name}") if path.is_file()),
+        None,
+    )
+
+
+def _install(package: dict[str, Any], folder: Path) -> None:
+    say(f"Fetching the installer, uv {package['version']}...")
+    folder.parent.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder.parent) as name:
+        scratch = Path(name)
+        hashes = " ".join(f"--hash={wheel['hash']}" for wheel in package["wheels"])
+        (scratch / "uv.txt").write_text(f"uv=={package['version']} {hashes}\n", encoding="utf-8")
+        options = ["--quiet", "--no-user", "--only-binary=:all:", "--disable-pip-version-check"]
+        options += ["--root-user-action=ignore", "--require-hashes"]
+        places: list[str | Path] = ["--target", scratch / "uv", "-r", scratch / "uv.txt"]
+        run_step([*_pip(scratch), "install", *options, *places], "Could not install uv.")
+        if not _program_in(folder):  # A second first start may have been quicker.
+            shutil.rmtree(folder, ignore_errors=True)
+            (scratch / "uv").rename(folder)
+
+
+def _pip(scratch: Path) -> list[str | Path]:
+    """Debian's Python comes with neither pip nor ensurepip, but pip runs from its own wheel."""
+    if find_spec("pip"):
+        return [sys.executable, "-P", "-m", "pip"]
+    return [sys.executable, download(_locked("pip")["wheels"][0], scratch) / "pip"]
