@@ -13,13 +13,15 @@ _AMOUNT = re.compile(
     r"(?P<dollars>\d{1,15}|[1-9]\d{0,2}(?P<group>[,.' ])\d{3}(?:(?P=group)\d{3}){0,4}|)"
     r"(?:(?P<mark>[.,])(?P<cents>\d{0,2}))?"
 )
+_DOLLAR_SIGN = re.compile(r"^([-+]?)\s*\$|\$$")
 _NUMBER = r"(\d{1,6}(?:[.,]\d{1,6})?)"
 _RATIO = re.compile(rf"{_NUMBER}(?:\s*(?::|/|-?to-?)\s*{_NUMBER})?", re.IGNORECASE)
 
 
 def parse_money(text: str) -> int:
     """Cents from `25`, `$25`, `25.50`, `25,50` or `1,000`."""
-    plain = unicodedata.normalize("NFKC", text).replace("$", "").replace("−", "-").strip()
+    plain = unicodedata.normalize("NFKC", text).replace("−", "-").strip()
+    plain = _DOLLAR_SIGN.sub(r"\1", plain, count=1).strip()
     sign = -1 if plain.startswith("-") else 1
     match = _AMOUNT.fullmatch(plain.removeprefix("-" if sign < 0 else "+").strip())
     if not match or not (match["dollars"] or match["cents"]) or _same_marks(match):

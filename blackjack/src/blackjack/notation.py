@@ -19,6 +19,8 @@ _SUIT_SPELLINGS = {
     **{f"of{name}": suit for suit, name in SUIT_NAMES.items()},
 }
 _EMOJI_SELECTORS = dict.fromkeys((0xFE0E, 0xFE0F))
+# A suit's symbol or a card's own character can only end a card, so "A♠K♥" needs no space.
+_END_OF_CARD = re.compile("[♠♥♦♣♤♡♢♧\U0001f0a0-\U0001f0df][\ufe0e\ufe0f]?")
 _WORD = re.compile(r"[^\s,;，]+(?:\s+of\s+[^\s,;，]+)?", re.IGNORECASE)
 
 
@@ -59,7 +61,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 def card_words(text: str) -> list[str]:
     """A list as it was typed, cut into a piece for each card. "ace of spades" is one piece."""
-    return _WORD.findall(text)
+    return _WORD.findall(_END_OF_CARD.sub(r"\g<0> ", text))
 
 
 def format_cards(cards: Iterable[Card]) -> str:

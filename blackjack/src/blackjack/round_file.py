@@ -78,7 +78,8 @@ class RoundRecord:
                 f"not {quoted(str(version))}."
             )
         rules = Rules.named(_field(line, "rules", str, "house"))
-        rules = rules.changed(_field(line, "set", dict, {}))
+        changes = _field(line, "set", dict, {}).items()
+        rules = rules.changed({k: _amount(v) if isinstance(v, Decimal) else v for k, v in changes})
         seats = _field(line, "seats", list)
         if not seats:
             raise BadRound('"seats" needs at least one seat.')

@@ -2,14 +2,18 @@
 
 import os
 import tomllib
+import unicodedata
 from pathlib import Path
 
 from blackjack.errors import BadRules, quoted
 from blackjack.rules import RULE_SETS, Rules
+from blackjack.settings import find_setting
 from blackjack.text_files import encoding_of
 
 FORMAT_VERSION = 1
 _LARGEST_FILE = 64 * 1024
+_STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
+_HOW_TO_WRITE = 'Write a setting a line, like decks = 2 or blackjack_pays = "3:2".'
 
 
 def load_rules(source: str | os.PathLike[str]) -> Rules:
@@ -20,26 +24,45 @@ def load_rules(source: str | os.PathLike[str]) -> Rules:
         if built_in or not (path.suffix or path.name != source or os.path.isfile(source)):  # noqa: PTH113
             return Rules.named(source)
     try:
-        with path.open("rb") as file:
-            return _parse(file.read(_LARGEST_FILE + 1))
-    except OSError as error:
-        raise BadRules(f"Cannot read the rules file {path}: {error.strerror}.") from None
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise BadRules(
-            f"{path} is not valid TOML: {error}. "
-            'Write a setting a line, like decks = 2 or blackjack_pays = "3:2".'
-        ) from None
+        with open(os.path.expanduser(path), "rb") as file:  # noqa: PTH111, PTH123 (never raises)
+            data = file.read(_LARGEST_FILE + 1)
+    except (OSError, ValueError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise BadRules(f"Cannot read the rules file {path}: {cause}.") from None
+    try:
+        return _rules(_settings(data))
     except BadRules as error:
         raise BadRules(f"{path}: {error}", error.key) from None
 
 
-def _parse(data: bytes) -> Rules:
+def _settings(data: bytes) -> dict[str, object]:
     if len(data) > _LARGEST_FILE:
         raise BadRules("This is too large to be a rules file.")
     # Keys and values are ASCII, so bytes of another encoding can only be in a comment.
     text = data.decode(encoding_of(data), errors="replace")
-    settings = tomllib.loads("\n".join(text.splitlines()))
+    # Pasting from a web page or a word processor brings no-break spaces and curly quotes.
+    text = unicodedata.normalize("NFKC", text).translate(_STRAIGHT_QUOTES)
+    if not text.strip():
+        raise BadRules(f"The file is empty. {_HOW_TO_WRITE}")
+    try:
+        written = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
+    except tomllib.TOMLDecodeError as error:
+        raise BadRules(f"This is not valid TOML: {error}. {_HOW_TO_WRITE}") from None
+    except (ValueError, RecursionError):
+        raise BadRules("A value is too long, or nested too deeply.") from None
+    settings: dict[str, object] = {}
+    for key, value in written.items():
+        if isinstance(value, dict):
+            raise BadRules(f"Settings go at the top level, not in a table named {quoted(key)}.")
+        name = key.lower() if key.lower() in ("rules", "version") else find_setting(key).key
+        if name in settings:
+            raise BadRules(f"{name} is set twice.", name)
+        settings[name] = value
+    return settings
+
+
+def _rules(settings: dict[str, object]) -> Rules:
     version = settings.pop("version", FORMAT_VERSION)
-    if version != FORMAT_VERSION:
+    if str(version) not in (f"{FORMAT_VERSION}", f"{FORMAT_VERSION}.0"):
         raise BadRules(f"Version {quoted(version)} of the rules file needs a newer program.")
     return Rules.named(str(settings.pop("rules", "house"))).changed(settings)

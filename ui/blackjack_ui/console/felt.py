@@ -1,6 +1,6 @@
 """The table as lines of text: large cards when there is room, otherwise a line for each hand."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from rich.cells import cell_len
@@ -11,10 +11,11 @@ from blackjack_ui.console import cards
 from blackjack_ui.console.output import Screen
 from blackjack_ui.console.streams import fit_for_terminal
 
+COMPUTER_MARK = "*"
 WIDEST, NARROWEST = 79, 60
 TALLEST = 17
 """With what is said after it and the prompt, that makes 24 lines."""
-_SHORTEST_NAME, _LEAST_CARD_ROOM = 8, 16
+_SHORTEST_NAME, _LEAST_CARD_ROOM = 10, 20
 _FELT, _QUIET, _IN_PLAY = "color(231) on color(22)", "color(151)", "bold color(228)"
 _WON, _LOST = "bold color(120)", "bold color(224)"
 
@@ -32,6 +33,7 @@ class _Row:
     total: str = ""
     result: Text = field(default_factory=Text)
     in_play: bool = False
+    computer: bool = False
 
 
 class Felt:
@@ -41,35 +43,49 @@ class Felt:
             cards.plain if screen.plain else cards.character if unicode_cards else cards.tile
         )
 
-    def show(self, view: TableView, *, large: bool = True, tallest: int | None = TALLEST) -> None:
-        """`tallest` is a number of lines; seats with many hands are summed up to keep within it."""
-        width = max(NARROWEST, min(WIDEST, self._screen.width - 1))
-        folded: set[int] = set()
-        rows = _rows(view, folded)
-        lines = _large(rows, width) if large and self._small_card is cards.tile else None
-        if lines is None or len(lines) > TALLEST:
-            lines = self._small(rows, width)
-        foldable = [
-            index
-            for index, seat in enumerate(view.seats)
-            if len(seat.hands) > 1 and not (view.turn and view.turn.seat == index)
-        ]
-        for index in sorted(foldable, key=lambda index: -len(view.seats[index].hands)):
-            if tallest and len(lines) > tallest:
-                folded.add(index)
-                lines = self._small(_rows(view, folded), width)
+    def show(self, view: TableView, computers: Container[int] = ()) -> None:
+        """The table within one screen. `computers` are the seats to mark as the computer's."""
+        for lines in self._layouts(view, computers):
+            if lines and len(lines) <= TALLEST:
+                break
+        self._print(lines)
+
+    def show_in_full(self, view: TableView) -> None:
+        """Every card, small, however many lines that takes."""
+        self._print(self._small(_rows(view), airy=self._small_card is not cards.plain))
+
+    def _layouts(self, view: TableView, computers: Container[int]) -> Iterator[list[Text]]:
+        """From the finest to the shortest, which sums up split seats that are not in play."""
+        rows = _rows(view, computers)
+        if self._small_card is cards.tile:
+            yield _large(rows, self._width)
+        if self._small_card is not cards.plain:
+            yield self._small(rows, airy=True)
+        yield self._small(rows)
+        others = [i for i in range(len(view.seats)) if not view.turn or view.turn.seat != i]
+        split = [i for i in others if len(view.seats[i].hands) > 1]
+        split.sort(key=lambda i: -len(view.seats[i].hands))
+        for number in range(1, len(split) + 1):
+            yield self._small(_rows(view, computers, folded=split[:number]))
+
+    @property
+    def _width(self) -> int:
+        return max(NARROWEST, min(WIDEST, self._screen.width - 1))
+
+    def _print(self, lines: list[Text]) -> None:
         for line in lines:
-            line.align("left", width)
+            line.align("left", self._width)
             line.style, line.no_wrap = _FELT, True
         self._screen.say(*lines)
 
-    def _small(self, rows: list[_Row], width: int) -> list[Text]:
+    def _small(self, rows: list[_Row], *, airy: bool = False) -> list[Text]:
+        """`airy` leaves a line between hands, so that white cards do not run together."""
         name = max(cell_len(row.name) for row in rows)
         balance = max(len(row.balance) for row in rows)
         stake = max(len(row.stake) for row in rows)
         total = max(len(row.total) for row in rows)
         result = max(row.result.cell_len for row in rows)
-        spare = width - (balance + stake + total + result + 12)
+        spare = self._width - (balance + stake + total + result + 12)
         name = min(name, max(_SHORTEST_NAME, spare - _LEAST_CARD_ROOM))
         pieces = [
             [*map(self._small_card, row.cards), *map(Text, row.remark.split())] for row in rows
@@ -85,14 +101,13 @@ class Felt:
             first, *more = _wrapped(row_pieces, room)
             lines.append(Text.assemble(left, first, " ", _total(row, total), "  ", row.result))
             lines += [Text.assemble(" " * left.cell_len, line) for line in more]
-            if row is rows[0]:
+            if airy or row is rows[0] or row is rows[-1]:
                 lines.append(Text())
-        lines.append(Text())
         return lines
 
 
-def _large(rows: list[_Row], width: int) -> list[Text] | None:
-    """`None` if a hand is too long for it."""
+def _large(rows: list[_Row], width: int) -> list[Text]:
+    """No lines if a hand is too long for it."""
     side = max(14, *(cell_len(text) for row in rows for text in (row.name, row.stake, row.balance)))
     lines = [Text()]
     for row in rows:
@@ -111,7 +126,7 @@ def _large(rows: list[_Row], width: int) -> list[Text] | None:
         for before, strip, after in zip(left, pictures, right, strict=True):
             lines.append(Text.assemble(before, "  ", Text(" ").join(strip), "  ", after))
         lines.append(Text())
-    return lines if all(line.cell_len < width for line in lines) else None
+    return lines if all(line.cell_len < width for line in lines) else []
 
 
 def _name(row: _Row, width: int) -> Text:
@@ -120,7 +135,8 @@ def _name(row: _Row, width: int) -> Text:
         name.truncate(width - 2)
         name.append("..")
     name.align("left", width)
-    return Text.assemble(("> " if row.in_play else "  ", _IN_PLAY), name)
+    mark = "> " if row.in_play else f"{COMPUTER_MARK} " if row.computer else "  "
+    return Text.assemble((mark, _IN_PLAY if row.in_play else _QUIET), name)
 
 
 def _total(row: _Row, width: int) -> Text:
@@ -138,7 +154,9 @@ def _wrapped(pieces: list[Text], width: int) -> list[Text]:
     return lines
 
 
-def _rows(view: TableView, folded: set[int]) -> list[_Row]:
+def _rows(
+    view: TableView, computers: Container[int] = (), folded: Container[int] = ()
+) -> list[_Row]:
     dealer = view.dealer.hand
     total = dealer.label if len(dealer.cards) > 1 else ""
     rows = [_Row("Dealer", cards=view.dealer.cards, total=total)]
@@ -146,6 +164,7 @@ def _rows(view: TableView, folded: set[int]) -> list[_Row]:
     for index, seat in enumerate(view.seats):
         own = _folded_rows(seat, view) if index in folded else _seat_rows(seat, view)
         own[0].name, own[0].balance = fit_for_terminal(seat.name), format_money(seat.balance_cents)
+        own[0].computer = index in computers
         if view.turn and view.turn.seat == index:
             own[view.turn.hand].in_play = True
         rows += own
@@ -172,6 +191,8 @@ def _seat_rows(seat: Seat, view: TableView) -> list[_Row]:
 
 def _folded_rows(seat: Seat, view: TableView) -> list[_Row]:
     totals = " ".join(str(played.hand.total) for played in seat.hands)
+    if len(totals) >= _LEAST_CARD_ROOM:
+        totals = "..."
     result = _amount("", seat.net_cents) if view.phase is Phase.SETTLED else Text()
     stake, hands = format_money(seat.staked_cents), f"{len(seat.hands)} hands"
     return [_Row(stake=stake, remark=totals, total=hands, result=result)]

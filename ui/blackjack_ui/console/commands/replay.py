@@ -45,8 +45,8 @@ def replay(
         raise BadInput(first_problem)
     if failures:
         raise BadInput(f"{failures} of {rounds} rounds failed. The first is {first_problem}")
-    if not rounds and not as_json:
-        screen.say("The file holds no rounds.")
+    if not rounds:
+        raise BadInput(f"{'Standard input' if file == '-' else file} holds no rounds.")
 
 
 def _read(file: str) -> Iterator[tuple[int, RoundRecord | BlackjackError]]:
@@ -80,5 +80,5 @@ def _as_json(view: TableView) -> dict[str, object]:
 def _show(screen: Screen, number: int, view: TableView) -> None:
     results = [describe_dealer(view), *map(describe_result, view.seats)]
     screen.say(fit_for_terminal(f"Line {number}: {'. '.join(results)}."), style="bold")
-    Felt(screen).show(view, large=False, tallest=None)
+    Felt(screen).show_in_full(view)
     screen.say(count_sentence(view.unseen), "")

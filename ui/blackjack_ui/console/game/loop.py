@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from blackjack import IllegalMove, Move, Step
+from blackjack import IllegalMove, Move, Phase, Step
 from blackjack.narration import describe_turn
 from blackjack_ui.console.errors import BadInput
-from blackjack_ui.console.felt import Felt
+from blackjack_ui.console.felt import COMPUTER_MARK, Felt
 from blackjack_ui.console.game.betting import Betting
 from blackjack_ui.console.game.coaching import Coaching
 from blackjack_ui.console.game.reports import Reports
@@ -23,7 +23,7 @@ from blackjack_ui.records.players import Player
 class Game:
     def __init__(self, sitting: Sitting, screen: Screen, felt: Felt, seating: Seating) -> None:
         self._sitting, self._screen, self._seating = sitting, screen, seating
-        self._teller = Teller(screen, felt)
+        self._teller = Teller(sitting, screen, felt)
         self._betting = betting = Betting(sitting, screen)
         self._coaching = coaching = Coaching(sitting, screen)
         reports = Reports(sitting, screen, self._teller)
@@ -82,7 +82,9 @@ class Game:
         sitting = self._sitting
         self._screen.say(f"{sitting.rules_name} rules. {'. '.join(highlights(sitting.rules))}.")
         if len(sitting.seated) > 1:
-            self._screen.say(f"At the table: {', '.join(p.name for p in sitting.seated)}.")
+            names = ", ".join(COMPUTER_MARK * bool(p.computer) + p.name for p in sitting.seated)
+            key = f" ({COMPUTER_MARK} is the computer)" * any(p.computer for p in sitting.seated)
+            self._screen.say(f"At the table: {names}{key}.")
         self._screen.say("At any prompt: hint, chart, count, undo, stats, help, quit.")
         if sitting.view.between_rounds and sitting.view.shoe.stop_card_movable:
             self._teller.announce_new_shoe()
@@ -115,7 +117,11 @@ class Game:
             redo = ", redo" if sitting.redo_label else ""
             prompt = f"Paused: [u]ndo{redo}, or Enter to play on > "
         else:
-            self._screen.say(describe_turn(sitting.view), style="bold")
+            turn, up = describe_turn(sitting.view), sitting.view.dealer.hand.cards[0]
+            against = (
+                "" if sitting.view.phase is Phase.INSURANCE else f" against the dealer's {up.label}"
+            )
+            self._screen.say(turn + against, style="bold")
             prompt = f"{offer(sitting.view.legal_moves)} > "
         return ask(prompt)
 

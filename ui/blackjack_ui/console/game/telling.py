@@ -8,14 +8,15 @@ from blackjack.narration import describe_dealer, describe_result
 from blackjack.shoe import STOP_CARD_PLACED
 from blackjack_ui.console.felt import Felt
 from blackjack_ui.console.output import Screen
+from blackjack_ui.play.sitting import Sitting
 
 STOP_RANGE = "{:.0%} to {:.0%}".format(*STOP_CARD_PLACED)
 _STOP_CARD_TIP = " To place the stop card, type: stop 75"
 
 
 class Teller:
-    def __init__(self, screen: Screen, felt: Felt) -> None:
-        self._screen, self._felt = screen, felt
+    def __init__(self, sitting: Sitting, screen: Screen, felt: Felt) -> None:
+        self._sitting, self._screen, self._felt = sitting, screen, felt
 
     def tell(self, steps: Sequence[Step]) -> None:
         """The steps in words, then the table as they leave it, then any result and shuffle."""
@@ -24,16 +25,16 @@ class Teller:
         view = steps[-1].view
         # The table shows the first cards better than a sentence for each would.
         worth_telling = steps if len(steps) == 1 else _after_the_deal(steps)
-        self._screen.say()
         if story := self.story(worth_telling):
-            self._screen.say(story)
+            self._screen.say("", story)
         self.show(view)
         events = (event for step in steps for event in step.events)
         if shuffle := next((event for event in events if isinstance(event, Shuffled)), None):
             self._announce(shuffle, view)
 
     def show(self, view: TableView) -> None:
-        self._felt.show(view)
+        computers = {player.name for player in self._sitting.players if player.computer}
+        self._felt.show(view, [i for i, seat in enumerate(view.seats) if seat.name in computers])
         if view.phase is Phase.SETTLED:
             results = [describe_dealer(view), *(describe_result(s) for s in view.seats if s.hands)]
             self._screen.say(". ".join(results) + ".", style="bold")

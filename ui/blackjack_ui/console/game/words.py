@@ -99,7 +99,7 @@ def read_line(line: str) -> tuple[Word | Move, str]:
             if rest and known not in _TAKE_MORE:
                 raise NotUnderstood(f"Type one thing at a time: {quoted(start)} stands by itself.")
             return known, rest
-    if any(character.isdigit() for character in words[0]) or line.startswith("$"):
+    if line[0].isdigit() or line[0] in "$-+.":
         return Word.BET, line
     raise NotUnderstood(f"{quoted(line, 24)} means nothing here. {_nearest(words[0].lower())}")
 
