@@ -1,0 +1,164 @@
+"""The rounds of a file as a list, which fills while the file is read."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QFrame, QHeaderView, QTableView
+
+from blackjack_ui.desktop import theme
+from blackjack_ui.desktop.background import Background
+from blackjack_ui.desktop.widgets import ElidedLabel, ErrorLabel, button, column, label, plain_tip
+from blackjack_ui.play.refusals import REFUSALS
+from blackjack_ui.play.review.wording import counted
+from blackjack_ui.play.round_list import RoundList
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_WIDTH = 250
+
+
+class _Lines(QAbstractListModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.rounds: RoundList | None = None
+        self._rows = 0
+
+    def show_list(self, rounds: RoundList | None) -> None:
+        self.beginResetModel()
+        self.rounds, self._rows = rounds, 0
+        self.endResetModel()
+
+    def catch_up(self) -> None:
+        if self.rounds and len(self.rounds) > self._rows:
+            rows = len(self.rounds)
+            self.beginInsertRows(_ROOT, self._rows, rows - 1)
+            self._rows = rows
+            self.endInsertRows()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else self._rows
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if not self.rounds:
+            return None
+        line = self.rounds[index.row()]
+        match role:
+            case Qt.ItemDataRole.DisplayRole:
+                return f"Line {line.number:,}: {line.title}\n{line.detail}"
+            case Qt.ItemDataRole.ToolTipRole:
+                return plain_tip(f"{line.title}. {line.detail}")
+            case Qt.ItemDataRole.ForegroundRole if line.round_text is None:
+                return QColor(theme.LOSS)
+        return None
+
+
+class FilePanel(QFrame):
+    chosen = Signal(object)
+    """With a `Line`."""
+    nothing_found = Signal(str)
+    """The file has been read and holds no round, for this reason."""
+
+    def __init__(self, may_read: Callable[[], bool]) -> None:
+        """Reading competes with animation for the interpreter, so it waits for `may_read`."""
+        super().__init__()
+        self._may_read = may_read
+        self._work = Background(self)
+        self._lines = _Lines()
+        self.name, self.status = ElidedLabel(role="heading"), label(role="muted")
+        self.problems, self.error = label(role="error", wrap=True), ErrorLabel()
+        self.next_bad = button("Show the next bad line", self._to_next_bad, "small")
+        # A table lays out only the rows in view; a list lays out all of them at each new page.
+        self.list = QTableView()
+        self.list.setAccessibleName("Rounds in the file")
+        self.list.setModel(self._lines)
+        self.list.setShowGrid(False)
+        self.list.setWordWrap(False)
+        self.list.setTabKeyNavigation(False)
+        self.list.setAlternatingRowColors(True)
+        self.list.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.list.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.list.verticalHeader().setDefaultSectionSize(48)
+        for header in (self.list.horizontalHeader(), self.list.verticalHeader()):
+            header.hide()
+        for control in (self.list, self.next_bad):
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.list.selectionModel().currentChanged.connect(self._choose)
+        parts = (self.name, self.status, self.error, self.problems, self.next_bad, (self.list, 1))
+        self.setLayout(column(*parts, spacing=6, margin=10))
+        self.setProperty("role", "bar")
+        self.setFixedWidth(_WIDTH)
+
+    @property
+    def rounds(self) -> RoundList | None:
+        return self._lines.rounds
+
+    def open(self, path: Path) -> None:
+        self.close_file()
+        self._lines.show_list(RoundList(path))
+        self.name.setText(path.name)
+        self.name.setToolTip(plain_tip(str(path)))
+        self.error.say()
+        self._show_status()
+        self.read_on()
+
+    def close_file(self) -> None:
+        rounds = self.rounds
+        self._work.drop()
+        self._lines.show_list(None)
+        if rounds is not None:
+            rounds.close()
+
+    def read_on(self) -> None:
+        rounds = self.rounds
+        if rounds is not None and not rounds.finished and not self._work.busy and self._may_read():
+            self._work.run(rounds.read_page, lambda _: self._page_read(rounds), self._failed)
+
+    def move_by(self, rows: int) -> None:
+        row = self.list.currentIndex().row() + rows
+        if 0 <= row < self._lines.rowCount():
+            self.list.selectRow(row)
+
+    def _page_read(self, rounds: RoundList) -> None:
+        self._lines.catch_up()
+        self._show_status()
+        if not self.list.currentIndex().isValid():
+            if rounds.first_good_row is not None:
+                self.list.selectRow(rounds.first_good_row)
+            elif rounds.finished:
+                why = "None of its lines is a round." if rounds.bad_rows else "The file is empty."
+                self.nothing_found.emit(why)
+        self.read_on()
+
+    def _failed(self, error: Exception) -> None:
+        if not isinstance(error, REFUSALS):
+            raise error
+        self._show_status()
+        if self.list.currentIndex().isValid():
+            self.error.say(str(error))
+        else:
+            self.nothing_found.emit(str(error))
+
+    def _show_status(self) -> None:
+        if (rounds := self.rounds) is None:
+            return
+        bad = rounds.bad_rows
+        found = counted(len(rounds) - len(bad), "round")
+        self.status.setText(found if rounds.finished else f"{found} so far…")
+        numbers = ", ".join(map(str, rounds.first_bad_numbers))
+        more = ", …" if len(bad) > len(rounds.first_bad_numbers) else ""
+        self.problems.setText(f"{counted(len(bad), 'bad line')}: {numbers}{more}")
+        self.problems.setVisible(bool(bad))
+        self.next_bad.setVisible(bool(bad))
+
+    def _to_next_bad(self) -> None:
+        self._lines.catch_up()
+        if self.rounds and (bad := self.rounds.bad_rows):
+            self.list.selectRow(bad[bisect_right(bad, self.list.currentIndex().row()) % len(bad)])
+
+    def _choose(self, index: QModelIndex) -> None:
+        if self.rounds and index.isValid():
+            self.chosen.emit(self.rounds[index.row()])

@@ -1,0 +1,138 @@
+"""The replay page: one round, or the rounds of a file."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
+
+from blackjack import BlackjackError, RoundRecord
+from blackjack_ui.desktop.replay.file_panel import FilePanel
+from blackjack_ui.desktop.replay.theatre import Theatre
+from blackjack_ui.desktop.widgets import (
+    STRETCH,
+    ElidedLabel,
+    announce,
+    button,
+    column,
+    holder,
+    label,
+    row,
+)
+from blackjack_ui.play.replay import Replay
+from blackjack_ui.play.round_list import Line
+from blackjack_ui.play.sitting import Sitting
+
+_FILE_KINDS = "Round files (*.jsonl *.json *.txt);;All files (*)"
+
+
+class ReplayScreen(QWidget):
+    closed = Signal()
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self._sitting = sitting
+        self._folder = Path.home()
+        self.back_button = button("‹  Back", self.closed.emit, "small")
+        self.back_button.setAccessibleName("Back")
+        self.back_button.setToolTip("Key: Esc")
+        self.open_button = button("Open a round file…", self.choose_file, "small")
+        for control in (self.back_button, self.open_button):
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.title = ElidedLabel(role="muted")
+        self.theatre = Theatre(sitting)
+        self.file = FilePanel(lambda: self.isVisible() and not self.theatre.felt.is_animating)
+        self.file.hide()
+        self.headline, self.detail = label(role="title"), label(role="muted", wrap=True)
+        for line in (self.headline, self.detail):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._message = holder(column(STRETCH, self.headline, self.detail, STRETCH, margin=40))
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self._message)
+        self._stack.addWidget(self.theatre)
+        heading = label("Replay", "heading")
+        bar = row(self.back_button, heading, (self.title, 1), self.open_button, spacing=12)
+        bar.setContentsMargins(10, 6, 14, 6)
+        self.setLayout(column(bar, (row(self.file, (self._stack, 1), spacing=0), 1), spacing=0))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName("Replay")
+        self.theatre.came_to_rest.connect(self.file.read_on)
+        self.file.chosen.connect(self._open_line)
+        self.file.nothing_found.connect(lambda why: self._tell("No round to show", why))
+        self._tell_how()
+
+    def refresh(self) -> None:
+        self.theatre.follow_preferences()
+        self.setFocus()
+
+    def shut_down(self) -> None:
+        self._close_file()
+        self._tell_how()
+
+    def open_record(self, record: RoundRecord) -> None:
+        self._close_file()
+        self._watch(record)
+
+    def open_file(self, path: Path | str) -> None:
+        """What is wrong with the file, or with any line of it, is told on the page."""
+        path = Path(path)
+        self._tell("Reading…", path.name)
+        self.file.open(path)
+        self.file.show()
+
+    def choose_file(self) -> bool:
+        """Ask for a round file. False if none was chosen."""
+        self.theatre.stop()
+        name, _ = QFileDialog.getOpenFileName(
+            self.window(), "Open a round file", str(self._folder), _FILE_KINDS
+        )
+        if name:
+            self._folder = Path(name).parent
+            self.open_file(name)
+        return bool(name)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.file.move_by(1 if event.key() == Qt.Key.Key_Down else -1)
+        else:
+            self.theatre.press(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.file.read_on()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.theatre.stop()
+
+    def _open_line(self, line: Line) -> None:
+        if record := line.record:
+            self._watch(record)
+        else:
+            self._tell(f"Line {line.number:,} is not a round", line.detail)
+
+    def _watch(self, record: RoundRecord) -> None:
+        try:
+            replay = Replay(record)
+        except BlackjackError as error:
+            self._tell("This round cannot be replayed", str(error))
+            return
+        names = ", ".join(seat.name for seat in record.seats)
+        self.title.setText(f"{self._sitting.rule_book.name_of(record.rules)} rules  ·  {names}")
+        self._stack.setCurrentWidget(self.theatre)
+        self.theatre.open(replay)
+
+    def _tell(self, headline: str, detail: str) -> None:
+        self.theatre.close_replay()
+        self.title.clear()
+        self.headline.setText(headline)
+        self.detail.setText(detail)
+        self._stack.setCurrentWidget(self._message)
+        announce(self, f"{headline}. {detail}")
+
+    def _tell_how(self) -> None:
+        self._tell("No round is open", "Choose a round in History, or open a round file.")
+
+    def _close_file(self) -> None:
+        self.file.close_file()
+        self.file.hide()

@@ -1,0 +1,1 @@
+"""The trainer: strategy and counting drills, and a player's progress."""

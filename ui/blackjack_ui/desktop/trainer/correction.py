@@ -1,0 +1,35 @@
+"""What the strategy drill shows when it pauses: the right move, the reason and the cost."""
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from blackjack.analysis import strategy_chart
+from blackjack_ui.desktop.coach.chart_view import ChartView
+from blackjack_ui.desktop.coach.value_bars import ValueBars
+from blackjack_ui.desktop.widgets import STRETCH, announce, column, label
+from blackjack_ui.play.training.strategy import Judgement, Question
+from blackjack_ui.play.training.topics import ChartTopic
+
+
+class Correction(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.right_move = label(role="advice")
+        self.reason, self.cost = label(wrap=True), label(role="error", wrap=True)
+        self.bars = ValueBars()
+        self.chart = ChartView(legend=False)
+        self.chart.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
+        parts = (self.right_move, self.reason, self.cost, self.bars, (self.chart, 100), STRETCH)
+        self.setLayout(column(*parts, spacing=6))
+
+    def show_judgement(self, question: Question, judgement: Judgement) -> None:
+        advice = judgement.hint
+        self.right_move.setText(advice.move.label)
+        self.reason.setText(judgement.reason)
+        self.cost.setText(judgement.cost)
+        self.cost.setVisible(bool(judgement.cost))
+        self.bars.show_values(advice.values_cents, advice.move)
+        cell = question.topic.cell if isinstance(question.topic, ChartTopic) else None
+        self.chart.setVisible(cell is not None)
+        if cell:
+            self.chart.show_chart(strategy_chart(question.position.rules), [cell.section], cell)
+        announce(self, f"{advice.move.label} is right. {judgement.reason} {judgement.cost}")
