@@ -38,7 +38,7 @@ def assert_felt_shows(felt, view):
     totals = pieces(felt, Kind.TOTAL)
     if view.dealer.cards:
         assert totals[DEALER].look.total in ("", "Ace", view.dealer.hand.label)
-    assert picture[Key(Kind.BANK)].look.net_cents == view.house_net_cents
+    assert picture[Key(Kind.BANK_RESULT)].look.net_cents == view.house_net_cents
     assert picture[Key(Kind.SHOE)].look.fullness == view.shoe.left / view.shoe.total
     assert picture[Key(Kind.TRAY)].look.fullness == view.shoe.discards / view.shoe.total
     assert set(pieces(felt, Kind.SPOTLIGHT)) == ({view.turn.seat} if view.turn else set())

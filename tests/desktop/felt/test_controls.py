@@ -69,6 +69,13 @@ def test_hidden_totals_are_nowhere_on_the_felt(felt):
     assert (totals[0].look.word, totals[0].look.amount) == ("Lose", "-$10")
 
 
+def test_practice_shows_no_balance_and_no_bank(felt):
+    dealt(felt, "TS 9H 7D 8C")
+    felt.set_money_hidden(True)
+    assert pieces(felt, Kind.PLATE)[0].look.balance_cents is None
+    assert not pieces(felt, Kind.BANK) | pieces(felt, Kind.BANK_RESULT)
+
+
 def test_pending_bets_show_only_between_rounds(felt):
     felt.set_pending_bets({0: 25})
     felt.set_selected_seat(0)

@@ -41,6 +41,10 @@ def shoe_well(shoe: QRectF) -> QRectF:
     return _body(shoe).adjusted(58, 11, -10, -11)
 
 
+def bank_sign(bank: QRectF) -> QRectF:
+    return _body(bank).adjusted(6, 38, -6, -6)
+
+
 def tray_top(tray: QRectF) -> QRectF:
     """Where a card goes to be discarded."""
     return centred(tray.center().x(), tray.top() + 8, 40, 40 * CARD_ASPECT)
@@ -129,9 +133,7 @@ class Tray:
 
 @dataclass(frozen=True)
 class Bank:
-    """The dealer's chips, and what the house has won or lost at this table."""
-
-    net_cents: int
+    """The dealer's chips, over the place for the house's result."""
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         body = _body(box)
@@ -139,9 +141,16 @@ class Bank:
         for index, dollars in enumerate(_RACK):
             foot = body.topLeft() + QPointF(8 + index * 24.2, 32)
             paint_stack(painter, foot, 23, [dollars] * 5)
-        sign = QRectF(6, 38, body.width() - 12, 32)
-        slab(painter, sign, 5, "#0e0805")
-        colour = colour_of_result(self.net_cents)
-        amount = format_money(self.net_cents, signed=True)
-        write(painter, sign.adjusted(4, 0, -4, 0), amount, 18, colour)
+        slab(painter, bank_sign(box), 5, "#0e0805")
         write(painter, _caption(box), "House bank’s result", 12, paint.MUTED, bold=False)
+
+
+@dataclass(frozen=True)
+class BankResult:
+    """What the house has won or lost at this table."""
+
+    net_cents: int
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        amount = format_money(self.net_cents, signed=True)
+        write(painter, box.adjusted(4, 0, -4, 0), amount, 18, colour_of_result(self.net_cents))

@@ -90,7 +90,7 @@ class DealerTotal:
 @dataclass(frozen=True)
 class NamePlate:
     name: str
-    balance_cents: int
+    balance_cents: int | None
     in_turn: bool
     selected: bool
 
@@ -103,6 +103,9 @@ class NamePlate:
             edge = (GOLD, 2.5) if self.selected else (BRASS, 1.2)
             slab(painter, box, 10, downward(box, "#1b3027", "#08140f"), *edge)
         name, money = (INK, INK) if self.in_turn else (IVORY, GOLD)
+        if self.balance_cents is None:
+            write(painter, box.adjusted(7, 0, -7, 0), self.name, 17, name, smallest=13)
+            return
         write(painter, QRectF(7, 3, box.width() - 14, 20), self.name, 15, name, smallest=13)
         balance = format_money(self.balance_cents)
         write(painter, QRectF(7, 22, box.width() - 14, 18), balance, 14, money)

@@ -103,8 +103,11 @@ def _furniture(shot: Shot, plan: Plan, options: Options) -> Picture:
     picture = {
         Key(Kind.SHOE): Piece(look, plan.shoe),
         Key(Kind.TRAY): Piece(furniture.Tray(shoe.discards / shoe.total), plan.tray),
-        Key(Kind.BANK): Piece(furniture.Bank(shot.words.house_net_cents), plan.bank),
     }
+    if not options.money_hidden:
+        result = furniture.BankResult(shot.words.house_net_cents)
+        picture[Key(Kind.BANK)] = Piece(furniture.Bank(), plan.bank)
+        picture[Key(Kind.BANK_RESULT)] = Piece(result, furniture.bank_sign(plan.bank))
     if shoe.to_stop_card is not None:
         depth = shoe.to_stop_card if held is None else held * shoe.size
         well = furniture.shoe_well(plan.shoe)

@@ -25,6 +25,7 @@ class Kind(IntEnum):
     SPOT = auto()
     TRAY = auto()
     BANK = auto()
+    BANK_RESULT = auto()
     SHOE = auto()
     STOP_CARD = auto()
     HAND_FRAME = auto()
@@ -102,6 +103,7 @@ class Options:
 
     four_colour: bool = False
     totals_hidden: bool = False
+    money_hidden: bool = False
     tags: Mapping[int, str] = field(default_factory=dict)
     pending_bets: Mapping[int, int] = field(default_factory=dict)
     selected_seat: int | None = None

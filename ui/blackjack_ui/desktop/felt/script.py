@@ -15,6 +15,7 @@ class Pace:
     slide: int = 0
     flip: int = 0
     between_cards: int = 0
+    """A frame at least, so that one card's landing and the next one's start are painted apart."""
     suspense: int = 0
     """Before each of the dealer's own cards, and while the dealer peeks."""
     sweep: int = 0
@@ -25,7 +26,7 @@ class Pace:
 INSTANT = Pace()
 PACES = {
     "instant": INSTANT,
-    "quick": Pace(170, 220, 0, 160, 220, 280, 700),
+    "quick": Pace(160, 220, 20, 160, 220, 280, 700),
     "casino": Pace(340, 420, 70, 520, 420, 520, 1400),
 }
 
@@ -68,8 +69,10 @@ def beats(before: Shot, step: Step, pace: Pace, follows_on: bool) -> list[Beat]:
     ends_shoe = any(not shuffle.mid_round for shuffle in watched)
     paying = replace(after, shoe=before.shoe, just_shuffled=False) if ends_shoe else after
     paid = replace(paying, payout=Payout.PAID)
+    waiting = replace(paying, payout=Payout.WAITING)
     result += [
-        Beat(replace(paying, payout=Payout.WAITING), shows=step),
+        Beat(waiting, shows=step),
+        Beat(waiting, pace.between_cards * 3),
         Beat(paid, pace.chips),
         Beat(paid, pace.between_cards * 3),
         Beat(replace(paying, payout=Payout.COLLECTING), pace.chips),

@@ -62,6 +62,7 @@ class _Situation:
     tag: str
     four_colour: bool
     totals_hidden: bool
+    money_hidden: bool
 
 
 def seat_pieces(
@@ -85,6 +86,7 @@ def seat_pieces(
             tag=options.tags.get(index, ""),
             four_colour=options.four_colour,
             totals_hidden=options.totals_hidden,
+            money_hidden=options.money_hidden,
         )
     )
 
@@ -123,7 +125,8 @@ class _SeatPicture:
 
     def _name(self) -> None:
         plate, seat = self.place.plate, self.seat
-        look = NamePlate(seat.name, seat.balance_cents, self.in_turn, self.now.selected)
+        balance = None if self.now.money_hidden else seat.balance_cents
+        look = NamePlate(seat.name, balance, self.in_turn, self.now.selected)
         self._add(Kind.PLATE, look, plate)
         if tag := self.now.tag:
             box = centred(self.x, plate.bottom() - 3, plate.width(), 15)

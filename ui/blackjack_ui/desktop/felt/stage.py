@@ -7,13 +7,15 @@ from PySide6.QtCore import QEasingCurve, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPixmap, QPixmapCache, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from blackjack_ui.desktop.felt.cloth import Cloth
+from blackjack_ui.desktop.felt.labels import Badge, NamePlate, Spotlight
 from blackjack_ui.desktop.felt.paint import BLEED, Look, centred, render
 from blackjack_ui.desktop.felt.pieces import Key, Kind, Picture, Piece
-from blackjack_ui.desktop.felt.tokens import CardFace
+from blackjack_ui.desktop.felt.tokens import CardFace, ChipStack
 
 _BACK = CardFace(None)
 _BACK_IN_FLIGHT = QSizeF(90, 126)  # One picture, stretched, does for them all.
+# Only these are cached: a shoe, which is new with each card, would push them out.
+_SEEN_AGAIN = (CardFace, ChipStack, Badge, NamePlate, Spotlight)
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 _IN_THE_AIR = len(Kind) + 1
 
@@ -133,8 +135,7 @@ class Stage:
         if not QPixmapCache.find(key, pixmap):
             pixmap = render(look, size.width(), size.height(), self._scale)
             pixmap.setDevicePixelRatio(self._ratio)
-            # The cloth would push everything else out of the cache.
-            if not isinstance(look, Cloth):
+            if isinstance(look, _SEEN_AGAIN):
                 QPixmapCache.insert(key, pixmap)
         return pixmap
 

@@ -126,6 +126,10 @@ class Felt(QGraphicsView):
     def set_totals_hidden(self, hidden: bool) -> None:
         self._set(totals_hidden=hidden)
 
+    def set_money_hidden(self, hidden: bool) -> None:
+        """Leave out the balances and the house bank, for practice. Bets are still shown."""
+        self._set(money_hidden=hidden)
+
     def set_seat_tags(self, tags: Mapping[int, str]) -> None:
         self._set(tags=dict(tags))
 
