@@ -1,8 +1,35 @@
 import pytest
 
 from blackjack_ui.desktop.theme import apply_theme
+from tests.support.sittings import seated_sitting
+from tests.support.user import User
 
 
 @pytest.fixture(scope="session", autouse=True)
 def themed(qapp):
     apply_theme(qapp)
+
+
+@pytest.fixture
+def user(qtbot, accounts, account):
+    """Logged in to an empty account."""
+    person = User(accounts, account)
+    yield person
+    person.leave()
+
+
+@pytest.fixture
+def sit_down(qtbot, accounts, account):
+    """Go to a table made by `seated_sitting`, which takes the same arguments."""
+    people = []
+
+    def go(*names, pace="instant", **options):
+        sitting = seated_sitting(account.database, names or ("Maya",), **options)
+        sitting.set_preferences(pace=pace)
+        people.append(User(accounts, account))
+        people[0].click(people[0].home.lobby.sit_button)
+        return people[0]
+
+    yield go
+    for person in people:
+        person.leave()

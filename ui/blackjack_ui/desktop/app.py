@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 
 _USE_THE_CONSOLE = "To play in this terminal, run: blackjack console"
 _SETTLE_MS = 150
-_NEEDED_SOON = (
+NEEDED_SOON = (
+    "blackjack_ui.records.installing",  # First, as logging in imports it in a thread of its own.
     "blackjack_ui.play.sitting",
-    "blackjack_ui.records.installing",
     "blackjack.analysis",
     "blackjack_ui.desktop.menus",
     "blackjack_ui.desktop.history.screen",
@@ -52,7 +52,7 @@ def run(data_dir: Path | None) -> int:
     window.show()
     # While the password is being typed, load what will be wanted after it.
     loader = Background(window)
-    QTimer.singleShot(_SETTLE_MS, lambda: loader.run(lambda: [*map(import_module, _NEEDED_SOON)]))
+    QTimer.singleShot(_SETTLE_MS, lambda: loader.run(lambda: [*map(import_module, NEEDED_SOON)]))
     return app.exec()
 
 

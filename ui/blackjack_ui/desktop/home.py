@@ -57,13 +57,14 @@ class Home(QWidget):
         for tab in self.tabs.values():
             tab.setCheckable(True)
             tab.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._tab_of: dict[QWidget, str] = {}
+        self._names: dict[QWidget, str] = {}
         self._account = ElidedLabel(account_name, "muted")
         self._bar = row(*self.tabs.values(), STRETCH, self._account, spacing=2)
         self._bar.setContentsMargins(8, 2, 12, 4)
         self.tools: TableTools | None = None
         self.setLayout(column(panel(self._bar, "bar"), (self._pages, 1), spacing=0))
         self.lobby = self._add(LobbyScreen(sitting), "Lobby")
+        self.lobby.changed.connect(self.changed)
         self.lobby.table_requested.connect(self.show_table)
         self.lobby.history_requested.connect(self.show_history)
         self.lobby.rules.editor_requested.connect(self.edit_rules)
@@ -108,13 +109,17 @@ class Home(QWidget):
     def replay(self) -> "ReplayScreen":
         from blackjack_ui.desktop.replay.screen import ReplayScreen
 
-        replay = self._add(ReplayScreen(self.sitting), "")
+        replay = self._add(ReplayScreen(self.sitting), "Replay")
         replay.closed.connect(lambda: self.show_page(self._before_replay))
         return replay
 
     @property
     def page(self) -> QWidget:
         return self._pages.currentWidget() or self.lobby
+
+    @property
+    def page_name(self) -> str:
+        return self._names[self.page]
 
     @property
     def at_table(self) -> bool:
@@ -125,7 +130,7 @@ class Home(QWidget):
             self.table.felt.skip()
         self._pages.setCurrentWidget(page)
         for name, tab in self.tabs.items():
-            tab.setChecked(name == self._tab_of[page])
+            tab.setChecked(name == self._names[page])
         self._account.setVisible(not self.at_table)
         if self.tools:
             self.tools.setVisible(self.at_table)
@@ -194,12 +199,12 @@ class Home(QWidget):
             self.lobby.rules_error.say(message)
 
     def shut_down(self) -> None:
-        for page in self._tab_of:
+        for page in self._names:
             cast(Page, page).shut_down()
 
-    def _add(self, page: Screen, tab: str) -> Screen:
+    def _add(self, page: Screen, name: str) -> Screen:
         self._pages.addWidget(page)
-        self._tab_of[page] = tab
+        self._names[page] = name
         return page
 
     def _enter_replay(self) -> None:

@@ -47,6 +47,7 @@ class MainWindow(QMainWindow):
             self.resize(*_FIRST_SIZE)
 
     def open_account(self, account: Account) -> None:
+        wait_for_background(self)  # Two threads that import the same modules can deadlock.
         from blackjack_ui.desktop.home import Home
         from blackjack_ui.desktop.menus import GameMenus
         from blackjack_ui.play.sitting import Sitting
@@ -58,12 +59,12 @@ class MainWindow(QMainWindow):
             self._show_login()
             raise
         self.account, self.game_menus = account, GameMenus(self.home)
+        self.home.changed.connect(self._show_account)
         self.home.changed.connect(self._update_help)
         for menu in self.game_menus.menus:
             self.menuBar().insertMenu(self._help_menu.menuAction(), menu)
         self._screens.addWidget(self.home)
         self._screens.setCurrentWidget(self.home)
-        self._show_account()
         self.home.show_page(self.home.lobby)
 
     def log_out(self) -> None:
@@ -112,9 +113,9 @@ class MainWindow(QMainWindow):
         self._show_account()
 
     def _show_account(self) -> None:
+        place = [self.home.page_name, self.account.name] if self.home and self.account else []
         # Qt takes "[*]" in a title for the mark of an unsaved document, unless it is doubled.
-        name = f"{self.account.name.replace('[*]', '[*][*]')} – " if self.account else ""
-        self.setWindowTitle(f"{name}Blackjack")
+        self.setWindowTitle(" – ".join([*place, "Blackjack"]).replace("[*]", "[*][*]"))
         for action in self._account_actions:
             action.setEnabled(self.account is not None)
 

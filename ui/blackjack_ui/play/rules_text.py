@@ -7,7 +7,7 @@ from blackjack.settings import SETTINGS
 SET_APART = {
     "House": "The friendly default",
     "Classic": "Blackjack pays double",
-    "Vegas": "Best odds, high stakes",
+    "Vegas": "High stakes, aces resplit",
     "European": "The dealer never peeks",
 }
 """What sets each built-in set apart."""

@@ -28,7 +28,7 @@ class ChartTab(QWidget):
         self._found: tuple[Chart, float] | None = None
         self.title = ElidedLabel(role="strong")
         self.status = label(role="caption", wrap=True)
-        self.chart = ChartView()
+        self.chart = ChartView(row_height=13)
         self.save_button = button("Save PDF…", self.choose_file, "small")
         self.save_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         area = scrolled(column(self.chart))
@@ -74,7 +74,7 @@ class ChartTab(QWidget):
         self.chart.show_chart(chart)
         self.chart.show()
         self.save_button.setEnabled(True)
-        self._say(f"Your hand down, the dealer's card across. {describe_edge(edge)}.")
+        self._say(f"{describe_edge(edge)}. The dealer's card is on top.")
 
     def _say(self, text: str, role: str = "caption") -> None:
         self.status.setText(text)

@@ -17,15 +17,18 @@ from blackjack_ui.desktop.coach.chart_drawing import (
     paint_legend,
 )
 
+_TALLEST_ROW = 28
+
 
 class ChartView(QWidget):
     """The chart's sections, `across` or one under another. It stretches to the room it gets."""
 
     cell_clicked = Signal(object)
 
-    def __init__(self, *, across: bool = False, legend: bool = True) -> None:
+    def __init__(self, *, across: bool = False, legend: bool = True, row_height: int = 24) -> None:
         super().__init__()
         self._across, self._has_legend = across, legend
+        self._row_height = row_height
         self.drawing: ChartDrawing | None = None
         self._legend: list[str] = []
         self._tips: Mapping[Cell, str] = {}
@@ -41,6 +44,7 @@ class ChartView(QWidget):
         self._legend = [code for code in LEGEND if self._has_legend and code in self.drawing.codes]
         self._tips = {}
         self.setAccessibleDescription(chart_in_words(chart, sections))
+        self.setMaximumHeight(self._size_for(0, _TALLEST_ROW).height())
         self.updateGeometry()
         self.update()
 
@@ -64,10 +68,10 @@ class ChartView(QWidget):
         return dict(self.drawing.cells(self._chart_area()))[cell]
 
     def sizeHint(self) -> QSize:
-        return self._size_for(28, 24)
+        return self._size_for(28, self._row_height)
 
     def minimumSizeHint(self) -> QSize:
-        return self._size_for(20, 14)
+        return self._size_for(20, 13)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.drawing:

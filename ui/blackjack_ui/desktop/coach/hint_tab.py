@@ -48,7 +48,7 @@ class HintTab(QWidget):
         self.note = label(role="info", wrap=True)
         self.bars = ValueBars()
         self.chances = label(role="caption", wrap=True)
-        self.chart = ChartView()
+        self.chart = ChartView(row_height=15)
         self.ask_button = button("Give me a hint", self.ask, "primary")
         self.bet_button = button("Place this bet", self._take_bet, "primary")
         self.keep = QCheckBox("Keep hints coming")
@@ -69,7 +69,7 @@ class HintTab(QWidget):
         )
         area = scrolled(body)
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setLayout(column((area, 1), row(8, self.keep), 4, spacing=2))
+        self.setLayout(column((area, 1), row(8, self.keep, STRETCH), 4, spacing=2))
 
     @property
     def has_hinted(self) -> bool:

@@ -10,7 +10,7 @@ from blackjack_ui.desktop.coach.chart_tab import ChartTab
 from blackjack_ui.desktop.coach.count_tab import CountTab
 from blackjack_ui.desktop.coach.hint_tab import HintTab
 from blackjack_ui.desktop.coach.levels_tab import LevelsTab
-from blackjack_ui.desktop.widgets import button, column
+from blackjack_ui.desktop.widgets import button, column, holder, row
 from blackjack_ui.play.sitting import Sitting
 
 _WIDTH = 350
@@ -41,11 +41,13 @@ class CoachPanel(QFrame):
         pages = (self.hint, self.chart, self.count, self.levels, self.log)
         for page, title in zip(pages, ("Hint", "Chart", "Count", "Coach", "Log"), strict=True):
             self.tabs.addTab(page, title)
-        close = button("×", self.close_panel, "chip")
+        self.close_button = close = button("×", self.close_panel, "chip")
         close.setAccessibleName("Close the panel")
         close.setToolTip("Close (Esc)")
         close.setFixedSize(30, 30)
-        self.tabs.setCornerWidget(close)
+        close.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._corner = holder(row(close))  # A corner goes by size hints, not by a fixed size.
+        self.tabs.setCornerWidget(self._corner)
         self.setLayout(column(self.tabs, margin=4))
         self.hint.bet_chosen.connect(self.bet_chosen)
         self.levels.changed.connect(self.finished)

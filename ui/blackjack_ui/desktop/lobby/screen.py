@@ -22,6 +22,7 @@ _WIDEST = 1500
 class LobbyScreen(QWidget):
     table_requested = Signal()
     history_requested = Signal(int)
+    changed = Signal()
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
@@ -80,6 +81,7 @@ class LobbyScreen(QWidget):
         self.rules.refresh(compact=bool(self.review and not self.review.isHidden()))
         returning = "Back to the table" if sitting.rounds_settled else "Sit down and play"
         self.sit_button.setText(returning if sitting.view.between_rounds else "Finish the round")
+        self.changed.emit()
 
     def _sit_down(self) -> None:
         if self.players.add_typed_name():

@@ -76,7 +76,7 @@ class RulesDialog(QDialog):
     def _lay_out(self) -> None:
         groups = (
             column(
-                label(title, "heading"), *map(self.fields.get, keys), STRETCH, spacing=9, margin=14
+                label(title, "heading"), *map(self.fields.get, keys), STRETCH, spacing=16, margin=14
             )
             for title, keys in _GROUPS.items()
         )
@@ -97,7 +97,7 @@ class RulesDialog(QDialog):
                 margin=16,
             )
         )
-        self.resize(1160, 630)
+        self.resize(1160, 600)
 
     def accept(self) -> None:
         """A name that was typed is saved too, rather than lost."""

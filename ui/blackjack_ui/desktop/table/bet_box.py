@@ -42,7 +42,7 @@ class BetBox(QWidget):
         self.name = ElidedLabel()
         self.edit = _BetEdit()
         self.edit.setMaxLength(24)
-        self.edit.setMinimumWidth(50)
+        self.edit.setMinimumWidth(44)
         self.buy_in = button("Buy in", role="primary")
         self.setLayout(
             column(row(self.playing, (self.name, 1), spacing=0), self.edit, self.buy_in, spacing=3)

@@ -154,7 +154,7 @@ class BetStrip(QWidget):
         overlay = self.error.parentWidget()
         if message and seat is not None and overlay:
             self.error.adjustSize()
-            at = self.boxes[seat].mapTo(overlay, QPoint(0, -self.error.height() - 4))
+            at = self.boxes[seat].mapTo(overlay, QPoint(-6, -self.error.height() - 4))
             self.error.move(max(0, min(at.x(), overlay.width() - self.error.width() - 8)), at.y())
             self.error.raise_()
 

@@ -24,6 +24,7 @@ from blackjack_ui.play.sitting import Sitting
 
 DOUBLE_PRESS_MS = 350
 """A second press this soon was meant for what was there before."""
+_NARROWEST = 700
 
 
 class Controls(QFrame):
@@ -51,6 +52,7 @@ class Controls(QFrame):
         self.paused = holder(row(STRETCH, self.play_on_button, STRETCH))
         self._strips = QStackedWidget()
         self._strips.setFixedHeight(58)
+        self._strips.setMinimumWidth(_NARROWEST)
         for strip in (self.bets, self.moves, self.insurance, self.warning, self.quiz, self.paused):
             self._strips.addWidget(strip)
         self._settling = QTimer(self, singleShot=True, interval=DOUBLE_PRESS_MS)

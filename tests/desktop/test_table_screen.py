@@ -1,0 +1,226 @@
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit
+
+from blackjack import Move, Phase, Rules
+from blackjack_ui.desktop.felt.pieces import Kind
+from blackjack_ui.records.players import Computer
+from tests.support.felt import click_piece, pieces
+from tests.support.sittings import SIX_NAMES, assert_books_balance
+
+UNDO, REDO = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
+
+
+def moves(user):
+    return [" ".join(seat.moves) for seat in user.sitting.view.seats]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("4", "minimum bet"),
+        ("51", "maximum bet"),
+        ("7.5", "whole dollars"),
+        ("45", "balance"),
+        ("", "Type a bet"),
+    ],
+)
+def test_a_bad_bet_is_explained_beside_its_field_and_nothing_is_dealt(sit_down, typed, cause):
+    user = sit_down("Maya", "Tom", rules=Rules(starting_bank=40))
+    bets = user.controls.bets
+    user.fill(bets.boxes[1].edit, typed)
+    user.press("Space")
+    assert cause in bets.error.text()
+    assert bets.error.isVisible()
+    assert abs(bets.error.x() - bets.boxes[1].mapTo(user.table, bets.rect().topLeft()).x()) < 10
+    assert bets.boxes[1].edit.hasFocus()
+    assert (user.sitting.view.phase, user.sitting.next_bet(1)) == (Phase.BETTING, 10)
+
+
+def test_bets_by_chips_by_keys_and_sitting_out(sit_down):
+    user = sit_down("Maya", "Tom", "Zoë")
+    bets = user.controls.bets
+    for control in (bets.clear_button, bets.chips[1], bets.chips[25], bets.chips[5]):
+        user.click(control)
+    user.click(bets.chips[1], Qt.MouseButton.RightButton)
+    user.click(bets.chips[25])
+    assert bets.error.text() == "The maximum bet is $50."
+    user.press("Right")
+    user.type("17")
+    user.click(bets.boxes[2].playing)
+    assert pieces(user.table.felt, Kind.TAG)[2].look.word == "Sitting out"
+    user.click(bets.deal_button)
+    assert [seat.bet_cents for seat in user.sitting.view.seats] == [3000, 1700, 0]
+
+
+def test_a_broke_player_buys_in_again(sit_down):
+    user = sit_down(cards="TS TH 7D TC", rules=Rules(starting_bank=12))
+    user.press("Space", "S", "Space")
+    assert user.controls.notice.text() == "At least one player must bet."
+    user.click(user.controls.bets.boxes[0].buy_in)
+    assert user.controls.bets.boxes[0].edit.text() == "$10"
+    assert pieces(user.table.felt, Kind.PLATE)[0].look.balance_cents == 1200
+
+
+def test_every_move_has_its_key(sit_down):
+    user = sit_down("Maya", "Tom", cards="8S TS AH 8D 6C 9C 3H AS 5D 2C")
+    user.press("Space", "Y", "N", "P")
+    assert user.controls.prompt.text() == "Maya, hand 1 of 2: 11"
+    user.press("D", "A", "H", "A", "R")
+    assert moves(user) == ["insure split double ace_low hit ace_high", "decline surrender"]
+    user.assert_table_agrees()
+
+
+def test_a_move_that_is_not_allowed_says_why(sit_down):
+    user = sit_down(cards="TS 9H 6D TC")
+    user.press("Space", "P")
+    reason = "You can split only two cards of equal value."
+    assert user.controls.notice.text() == reason
+    assert reason in user.controls.moves.buttons[Move.SPLIT].toolTip()
+
+
+def test_standing_on_a_low_ace_asks_once_more(sit_down, qtbot):
+    user = sit_down(cards="AS 9H 7D TC")
+    user.press("Space")
+    click_piece(qtbot, user.table.felt, Kind.ACE_SWITCH)
+    user.press("S")
+    assert "you would have 18" in user.controls.notice.text()
+    assert moves(user) == ["ace_low"]
+    user.press("S")
+    assert moves(user) == ["ace_low stand"]
+
+
+def test_one_key_says_that_nobody_insures(sit_down):
+    user = sit_down("A", "B", "C", cards="2S 3S 4S AH 5S 6S 7S 9C")
+    user.press("Space", "Space")
+    assert moves(user) == ["decline"] * 3
+
+
+def test_a_held_key_is_one_move(sit_down):
+    user = sit_down(cards="2S 9H 3D TC 2C 2D")
+    user.press("Space", "H")
+    repeat = QKeyEvent(
+        QEvent.Type.KeyPress, Qt.Key.Key_H, Qt.KeyboardModifier.NoModifier, "h", True
+    )
+    QApplication.sendEvent(user.table, repeat)
+    assert moves(user) == ["hit"]
+
+
+def test_a_double_press_or_click_does_not_play_the_next_persons_hand(sit_down):
+    user = sit_down("Maya", "Tom", "Zoë", cards="TS 5S 4S 9H 9D 6S 4D TC")
+    user.press("Space")
+    user.press_at_once("S", "S")
+    user.settle()
+    for _ in range(2):
+        user.click_at_once(user.controls.moves.buttons[Move.STAND])
+    assert moves(user) == ["stand", "stand", ""]
+
+
+def test_a_double_click_on_deal_makes_no_move(sit_down):
+    user = sit_down(cards="TS 9H 6D TC")
+    user.click_at_once(user.controls.bets.deal_button)
+    user.click_at_once(user.controls.moves.buttons[Move.SURRENDER])
+    assert moves(user) == [""]
+
+
+def test_nothing_runs_ahead_of_the_cards_and_a_press_that_skips_does_not_deal(sit_down):
+    user = sit_down(cards="AS 9H KD TC", pace="casino")
+    user.press_at_once("Space")
+    assert (user.sitting.rounds_settled, user.table.felt.is_animating) == (1, True)
+    assert user.controls.prompt.text() == "Place your bets"
+    assert user.controls.undo_button.text() == "Undo"
+    user.press_at_once("Space")
+    assert user.controls.prompt.text() == "Dealer has 19. Maya wins $15 with blackjack."
+    assert user.sitting.view.phase is Phase.SETTLED
+    user.assert_table_agrees()
+
+
+def test_undo_and_redo_by_keys_and_buttons(sit_down):
+    user = sit_down(cards="TS 9H 6D TC KS")
+    controls = user.controls
+    user.press("Space", "H")
+    user.click(controls.bets.boxes[0].edit)
+    user.press(UNDO)
+    assert (controls.undo_button.text(), controls.strip) == (
+        "Undo Maya's hit (K♠)",
+        controls.paused,
+    )
+    user.click(controls.undo_button)
+    assert "K♠" not in controls.redo_button.toolTip()
+    user.assert_table_agrees()
+    user.press(REDO, "Space")
+    assert user.sitting.rounds_settled == 1
+    user.click(controls.back_button)
+    assert controls.prompt.text() == "Maya: 16"
+    user.pick("Table", "Allow undo")
+    user.press(UNDO)
+    assert (controls.undo_button.isVisible(), controls.prompt.text()) == (False, "Maya: 16")
+    assert_books_balance(user.sitting)
+
+
+def test_players_join_and_leave_between_rounds(sit_down):
+    user = sit_down("Maya", "Tom")
+    menu = user.home.tools.seats_menu
+
+    def pick(words):
+        menu.aboutToShow.emit()
+        next(action for action in menu.actions() if words in action.text()).trigger()
+
+    pick("Tom")
+    pick("counts cards")
+    assert [player.computer for player in user.sitting.seated] == [None, Computer.COUNTER]
+    assert pieces(user.table.felt, Kind.TAG)[1].look.word == "Computer"
+    pick("Maya")
+    assert user.home.page is user.home.lobby
+
+
+def test_the_stop_card_can_be_placed_without_a_mouse(sit_down):
+    user = sit_down()
+    user.pick("Table", "Place the stop card", "50%")
+    assert user.sitting.view.shoe.to_stop_card == 156
+
+
+def test_totals_can_be_hidden_and_the_count_is_asked_now_and_then(sit_down):
+    user = sit_down(cards="TS TH 6D 9C " * 5 + "KS KH 6C 9D " * 3)
+    user.pick("View", "Hide totals")
+    user.pick("View", "Ask me for the count")
+    user.press("Space")
+    assert user.controls.prompt.text() == "Maya: your move"
+    user.press("S")
+    while user.controls.strip is not user.controls.quiz:
+        user.press("Space", "S")
+    rounds = user.sitting.rounds_settled
+    user.type("x")
+    user.press("Return")
+    assert user.controls.quiz.error.isVisible()
+    user.fill(user.controls.quiz.edit, f"−{rounds}")
+    user.press("Return")
+    assert user.controls.notice.text().startswith(f"Right: the running count is -{rounds}.")
+    assert (user.controls.strip, user.sitting.rounds_settled) == (user.controls.bets, rounds)
+
+
+def test_a_failed_write_refuses_the_move_and_play_goes_on_afterwards(sit_down):
+    user = sit_down(cards="TS 9H 2D TC 5S")
+    user.press("Space")
+    driver = user.sitting.database._driver
+    driver.execute("PRAGMA query_only=ON")
+    user.press("H")
+    assert user.controls.notice.text().startswith("Could not save")
+    assert moves(user) == [""]
+    user.assert_table_agrees()
+    driver.execute("PRAGMA query_only=OFF")
+    user.press("H")
+    assert user.controls.prompt.text() == "Maya: 17"
+    assert_books_balance(user.sitting)
+
+
+def test_six_seats_and_the_coach_fit_a_small_window_and_every_control_has_a_name(sit_down):
+    user = sit_down(*SIX_NAMES[:5], "W" * 24)
+    user.press("C")
+    assert user.window.minimumSizeHint().width() <= 1280
+    assert user.window.size().toTuple() == (1280, 720)
+    for kind in (QAbstractButton, QLineEdit, QComboBox):
+        for control in user.home.findChildren(kind):
+            said = control.accessibleName() or (kind is QAbstractButton and control.text())
+            assert said or not control.isVisible()

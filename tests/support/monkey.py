@@ -1,0 +1,104 @@
+"""A seeded monkey that presses keys and buttons all over the window, also while cards move."""
+
+import random
+import sys
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu
+
+from blackjack_ui.records.players import CoachMode
+from tests.support.sittings import SIX_NAMES, assert_books_balance, seated_sitting
+from tests.support.user import User
+
+KEYS = (
+    *["Space"] * 10,
+    *"HHHHSSSSDDPPPRAAYN?C0125",
+    *["Ctrl+Z"] * 4,
+    *("Ctrl+Shift+Z", "Ctrl+Y", "Ctrl+B", "Return", "Esc", "Tab", "Backspace"),
+    *("Left", "Right", "Up", "Down"),
+)
+STEPS_BETWEEN_CHECKS = 50
+
+
+class Monkey:
+    def __init__(self, accounts, account, seed):
+        self.chance = random.Random(seed)
+        sitting = seated_sitting(account.database, SIX_NAMES[:4], seed=seed)
+        sitting.update_player(1, coach_mode=CoachMode.WARN)
+        sitting.update_player(2, coach_mode=CoachMode.AFTERWARDS)
+        self.user = User(accounts, account)
+        self.user.press("Ctrl+2")
+        self.checks = self.steps_in_animation = 0
+        self.pages = set()
+        self.errors = []
+        # A menu or a file dialog may run an event loop of its own, which only a timer can end.
+        self._watchdog = QTimer(interval=20, timeout=self._answer_popups)
+
+    def run(self, steps):
+        usual_hook, sys.excepthook = sys.excepthook, lambda _, error, __: self.errors.append(error)
+        self._watchdog.start()
+        try:
+            for step in range(1, steps + 1):
+                self._step()
+                if step % STEPS_BETWEEN_CHECKS == 0:
+                    self._check()
+                if self.errors:
+                    raise self.errors[0]
+        finally:
+            self._watchdog.stop()
+            sys.excepthook = usual_hook
+
+    def _step(self):
+        user, chance = self.user, self.chance
+        self._answer_popups()
+        self.pages.add(user.home.page_name)
+        self.steps_in_animation += user.home.at_table and user.table.felt.is_animating
+        window = QApplication.activeModalWidget() or user.window
+        roll = chance.random()
+        if roll < 0.8:
+            user.press_at_once(chance.choice(KEYS))
+        elif roll < 0.93:
+            buttons = window.findChildren(QAbstractButton)
+            buttons = [b for b in buttons if b.isVisible() and b not in user.home.tabs.values()]
+            if buttons:
+                user.click_at_once(chance.choice(buttons))
+        elif roll < 0.98:
+            # Not the menu bar, where it would soon log out.
+            spot = QPoint(chance.randrange(window.width()), chance.randrange(70, window.height()))
+            QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+        elif window is user.window:
+            self._pick_from(chance.choice(user.window.game_menus.menus))
+        if chance.random() < 0.3:
+            user.settle()
+
+    def _pick_from(self, menu):
+        actions = [a for a in menu.actions() if a.isEnabled() and a.isVisible() and a.text()]
+        if actions:
+            action = self.chance.choice(actions)
+            self._pick_from(action.menu()) if action.menu() else action.trigger()
+
+    def _answer_popups(self):
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+            if isinstance(popup, QMenu):
+                self._pick_from(popup)
+        elif isinstance(dialog := QApplication.activeModalWidget(), QFileDialog):
+            dialog.reject()
+
+    def _check(self):
+        """Return to the table if it was left, let the cards land, and compare."""
+        user = self.user
+        self._answer_popups()
+        while dialog := QApplication.activeModalWidget():
+            dialog.reject()
+        user.activate()
+        if not user.sitting.seated:
+            user.sitting.join(user.sitting.add_player(f"Monkey {len(user.sitting.players)}").id)
+        if not user.home.at_table:
+            user.press("Ctrl+2")
+        user.settle()
+        user.table.felt.skip()
+        user.assert_table_agrees()
+        assert_books_balance(user.sitting)
+        self.checks += 1
