@@ -5,8 +5,8 @@ painted: the animation's step, laying out, drawing new cards from SVG, painting 
 timed in that thread's CPU time, from a cold cache, with the raster engine and no GPU. Run it under
 `xvfb-run -s "-screen 0 1920x1080x24"` to include the flush; with no display it runs offscreen.
 
-Memory is the resident size as rounds are played, each action skipped to its end, on Linux only.
-Pass a number of rounds for a shorter run than 5,000.
+Memory is the resident size as rounds are played, on Linux only. The animation of each round
+is started and then skipped. Pass a number of rounds for a shorter run than 5,000.
 """
 
 import os
@@ -77,8 +77,8 @@ def memory(app, felt, rounds):
     for number in range(1, rounds + 1):
         for steps in actions(table):
             felt.play(steps)
-            felt.skip()
         app.processEvents()
+        felt.skip()
         if number % max(1, rounds // 5) == 0:
             sizes.append(f"{resident_megabytes():.0f} MB after {number}")
     return sizes
@@ -97,8 +97,8 @@ def main():
         f"median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms, "
         f"99th percentile {statistics.quantiles(times, n=100)[98]:.1f} ms (target 16 ms)"
     )
-    if STATM.exists():
-        rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 5000
+    rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 5000
+    if rounds and STATM.exists():
         print(f"memory by round: {', '.join(memory(app, felt, rounds))} (target: flat)")
 
 

@@ -3,6 +3,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from PySide6.QtGui import QPixmap
 
 from blackjack.cards import DECK, Card
 from blackjack_ui.desktop import art
@@ -53,6 +54,13 @@ def test_pictures_have_a_pixel_for_each_of_the_screen(ratio):
     assert card.size().toTuple() == (100 * ratio, 140 * ratio)
     assert card.devicePixelRatio() == ratio
     assert art.card_pixmap(None, 100, ratio).cacheKey() == card.cacheKey()
+
+
+def test_a_full_store_drops_what_was_kept_longest_ago():
+    store = art.PixmapStore(megabytes=1)
+    for key in "abcdae":
+        store.keep(key, QPixmap(250, 250))
+    assert [key for key in "abcde" if store.take(key)] == list("acde")
 
 
 def test_each_chip_has_a_colour_of_its_own():

@@ -1,11 +1,12 @@
 """The cards, chips and icon as pixmaps, drawn from their SVG for the very pixels they fill."""
 
 import re
+from collections.abc import Hashable
 from functools import lru_cache
 from importlib.resources import files
 
 from PySide6.QtCore import QByteArray, QRectF, Qt
-from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from blackjack.cards import Card
@@ -22,6 +23,32 @@ CHIP_DOLLARS = (1, 5, 25, 100, 500, 1_000, 5_000, 25_000, 100_000, 1_000_000)
 
 _FOUR_COLOUR_INKS = {"D": b"#0b57c9", "C": b"#0c7a35"}
 _ICON_SIZES = (16, 32, 48, 64, 128, 256)
+
+
+class PixmapStore:
+    """The pixmaps last kept, up to a size. Qt's own cache runs a timer, and empties when idle."""
+
+    def __init__(self, megabytes: int) -> None:
+        self._pixmaps: dict[Hashable, QPixmap] = {}
+        self._pixels_free = megabytes * 1_000_000 // 4
+
+    def take(self, key: Hashable) -> QPixmap | None:
+        """Remove and return a pixmap."""
+        pixmap = self._pixmaps.pop(key, None)
+        if pixmap is not None:
+            self._pixels_free += pixmap.width() * pixmap.height()
+        return pixmap
+
+    def keep(self, key: Hashable, pixmap: QPixmap) -> QPixmap:
+        self.take(key)
+        self._pixmaps[key] = pixmap
+        self._pixels_free -= pixmap.width() * pixmap.height()
+        while self._pixels_free < 0:
+            self.take(next(iter(self._pixmaps)))
+        return pixmap
+
+
+_drawn = PixmapStore(megabytes=12)
 
 
 def card_pixmap(
@@ -52,20 +79,16 @@ def app_icon() -> QIcon:
 def _pixmap(
     name: str, width: int, aspect: float, ratio: float, ink: bytes | None = None
 ) -> QPixmap:
-    # Qt's cache is bounded in bytes, and is emptied before the application goes.
-    key = f"art {name} {width} {ratio} {ink!r}"
-    pixmap = QPixmap()
-    if QPixmapCache.find(key, pixmap):
-        return pixmap
+    key = (name, width, ratio, ink)
+    if cached := _drawn.take(key):
+        return _drawn.keep(key, cached)
     across = max(1, round(width * ratio))
     image = QImage(across, round(across * aspect), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         _renderer(name, ink).render(painter, QRectF(image.rect()))
     image.setDevicePixelRatio(ratio)
-    pixmap = QPixmap.fromImage(image)
-    QPixmapCache.insert(key, pixmap)
-    return pixmap
+    return _drawn.keep(key, QPixmap.fromImage(image))
 
 
 @lru_cache(maxsize=64)

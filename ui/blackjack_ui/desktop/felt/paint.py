@@ -1,5 +1,6 @@
 """The felt's colours, and the few strokes that everything on it is painted with."""
 
+from collections.abc import Hashable
 from typing import Protocol
 
 from PySide6.QtCore import QRectF, Qt
@@ -31,7 +32,7 @@ _SMALLEST_TEXT = 8
 Fill = str | QColor | QLinearGradient | QBrush
 
 
-class Look(Protocol):
+class Look(Hashable, Protocol):
     """How something appears. Looks that are equal paint the same, and are not painted again."""
 
     def paint(self, painter: QPainter, box: QRectF) -> None: ...

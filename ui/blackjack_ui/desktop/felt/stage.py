@@ -1,12 +1,14 @@
 """Keeps a sprite in the scene for each piece, and moves them from one picture to the next."""
 
 import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QEasingCurve, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPixmap, QPixmapCache, QTransform
+from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
+from blackjack_ui.desktop.art import PixmapStore
 from blackjack_ui.desktop.felt.labels import Badge, NamePlate, Spotlight
 from blackjack_ui.desktop.felt.paint import BLEED, Look, centred, render
 from blackjack_ui.desktop.felt.pieces import Key, Kind, Picture, Piece
@@ -14,10 +16,12 @@ from blackjack_ui.desktop.felt.tokens import CardFace, ChipStack
 
 _BACK = CardFace(None)
 _BACK_IN_FLIGHT = QSizeF(90, 126)  # One picture, stretched, does for them all.
-# Only these are cached: a shoe, which is new with each card, would push them out.
+# Only these stay cached: a shoe, which is new with each card, would push them out.
 _SEEN_AGAIN = (CardFace, ChipStack, Badge, NamePlate, Spotlight)
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 _IN_THE_AIR = len(Kind) + 1
+
+_painted = PixmapStore(megabytes=12)
 
 
 class _Sprite:
@@ -96,6 +100,15 @@ class Stage:
             move.sprite.item.setZValue(_depth(key.kind, move.end))
         self._moves, self._leaving = {}, []
 
+    def rehearse(self, pictures: Iterable[Picture]) -> Iterator[Key]:
+        """Paint ahead what these pictures will need, one piece for each item taken."""
+        for picture in pictures:
+            for key, piece in picture.items():
+                sprite, wanted = self._sprites.get(key), (piece.look, piece.box.size())
+                if sprite is None or sprite.painted != wanted:
+                    self._pixmap(*wanted, for_later=True)
+                    yield key
+
     def _aim_at(self, key: Key, piece: Piece) -> None:
         sprite = self._sprites.get(key)
         arriving = sprite is None
@@ -129,15 +142,13 @@ class Stage:
         sprite.item.setOpacity(piece.opacity)
         sprite.piece = piece
 
-    def _pixmap(self, look: Look, size: QSizeF) -> QPixmap:
-        key = f"felt {look!r} {size.toTuple()} {self._scale} {self._ratio}"
-        pixmap = QPixmap()
-        if not QPixmapCache.find(key, pixmap):
+    def _pixmap(self, look: Look, size: QSizeF, *, for_later: bool = False) -> QPixmap:
+        key = (look, size.width(), size.height(), self._scale, self._ratio)
+        pixmap = _painted.take(key)
+        if pixmap is None:
             pixmap = render(look, size.width(), size.height(), self._scale)
             pixmap.setDevicePixelRatio(self._ratio)
-            if isinstance(look, _SEEN_AGAIN):
-                QPixmapCache.insert(key, pixmap)
-        return pixmap
+        return _painted.keep(key, pixmap) if for_later or isinstance(look, _SEEN_AGAIN) else pixmap
 
 
 def _between(move: _Move, progress: float) -> tuple[Piece, QSizeF]:

@@ -1,13 +1,16 @@
 """The felt as a widget: a queue of steps to show, and the mouse."""
 
 import html
+import time
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
+from itertools import islice
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QMouseEvent, QPixmapCache, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from blackjack.shoe import STOP_CARD_PLACED
@@ -20,7 +23,7 @@ from blackjack_ui.desktop.felt.plan import Plan
 from blackjack_ui.desktop.felt.script import INSTANT, PACES, Beat, beats
 from blackjack_ui.desktop.felt.stage import Stage
 
-_PIXMAP_CACHE_KB = 24 * 1024  # A deck at 4K.
+_BEATS_AHEAD, _SPARE_SECONDS = 4, 0.003
 _CLICKABLE = (Kind.ACE_SWITCH, Kind.PLATE, Kind.SPOT, Kind.BET_AMOUNT, Kind.SHOE)
 
 
@@ -52,7 +55,6 @@ class Felt(QGraphicsView):
         self.setAccessibleName("Blackjack table")
         self.setMinimumSize(420, 235)
         self.viewport().setMouseTracking(True)
-        QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), _PIXMAP_CACHE_KB))
         self._stage = Stage(scene)
         self._options = Options()
         self._pace = PACES["quick"]
@@ -61,6 +63,7 @@ class Felt(QGraphicsView):
         """The one being played, and those to come."""
         self._untold: deque[Step] = deque()
         self._owes_settling = False
+        self._rehearsal: Iterator[Key] = iter(())
         self._clock = QVariantAnimation(self)
         self._clock.setStartValue(0.0)
         self._clock.setEndValue(1.0)
@@ -168,7 +171,10 @@ class Felt(QGraphicsView):
                     self._aim()
                 self._clock.setDuration(beat.milliseconds)
                 self._clock.start()
-                self._tick(0)
+                self._stage.advance(0)
+                coming = [later.shot for later in islice(self._beats, _BEATS_AHEAD)]
+                pictures = map(partial(compose, plan=self._plan, options=self._options), coming)
+                self._rehearsal = self._stage.rehearse(pictures)
             else:
                 self._beats.popleft()
                 if beat.shot is not self._shot:
@@ -178,8 +184,13 @@ class Felt(QGraphicsView):
         self._tell()
 
     def _tick(self, progress: float) -> None:
-        if self._is_moving:
-            self._stage.advance(progress)
+        if not self._is_moving or progress in (0, 1):
+            return
+        # A card's landing changes many labels at once. The frames before it have time to spare.
+        spare_until = time.perf_counter() + _SPARE_SECONDS
+        self._stage.advance(progress)
+        while time.perf_counter() < spare_until and next(self._rehearsal, None):
+            pass
 
     def _end_beat(self) -> None:
         self._stage.finish()
@@ -218,7 +229,7 @@ class Felt(QGraphicsView):
     def _redraw(self) -> None:
         if self._is_moving:
             self._aim()
-            self._tick(self._clock.currentValue())
+            self._stage.advance(self._clock.currentValue())
         else:
             self._snap(self._shot)
 
