@@ -4,10 +4,14 @@ All figures are CPU time of the whole process, so threads would count, for the s
 Hints are the decisions of seeded play by the chart at a three-seat table, each asked once. Cold
 figures come from fresh processes, after the imports, and include the tables built on first use;
 each is the median of five runs.
+
+With `--accuracy` it instead compares `estimated_edge` with `player_edge` before seeded real rounds,
+which takes a minute or two.
 """
 
 import multiprocessing
 import statistics
+import sys
 import time
 from functools import partial
 
@@ -61,7 +65,7 @@ def report(what, figure, target=None):
     print(f"{what:<44}{figure:>9.3f} ms   {verdict}")
 
 
-def main():
+def speed():
     hints = [milliseconds(odds, position) for position, _ in real_decisions(seed=1)]
     report(f"hint, median of {len(hints):,}", statistics.median(hints), 5)
     report("hint, slowest of those", max(hints), 50)
@@ -78,5 +82,30 @@ def main():
     report("estimated edge, mean afterwards", estimating / len(played))
 
 
+def real_shoes(rules, count):
+    """The unseen cards before every seventh round of play by the chart."""
+    chart, table = strategy_chart(rules), Table(rules, seed=3)
+    for _ in range(count):
+        for _ in range(7):
+            table.seat_players(["A", "B"])
+            table.deal(rules.min_bet, rules.min_bet)
+            while position := table.view.position:
+                table.act(chart.move(position))
+        yield table.view.unseen
+
+
+def accuracy():
+    print("estimated edge less exact edge, in % of the bet")
+    for name, decks, count in (("house", 6, 400), ("european", 6, 150), ("vegas", 1, 150)):
+        rules = Rules.named(name).changed(decks=decks, insurance=False)
+        shoes = real_shoes(rules, count)
+        errors = [100 * (estimated_edge(rules, shoe) - player_edge(rules, shoe)) for shoe in shoes]
+        bias, spread = statistics.mean(errors), statistics.stdev(errors)
+        print(
+            f"{name}, decks={decks}, {count} shoes: mean {bias:+.3f} "
+            f"(standard error {spread / count**0.5:.3f}), standard deviation {spread:.3f}"
+        )
+
+
 if __name__ == "__main__":
-    main()
+    accuracy() if "--accuracy" in sys.argv else speed()

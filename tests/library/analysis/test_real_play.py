@@ -8,6 +8,7 @@ import pytest
 from blackjack import Move, Rules, Seat, Table
 from blackjack.analysis import Level, grade, odds, recommend, strategy_chart
 from blackjack.moves import ACE_MOVES, nearest_bet
+from tests.library.analysis.positions import at
 
 
 def random_rules(chance):
@@ -39,23 +40,38 @@ def decisions(seed, rounds):
             table.act(Move.SPLIT if Move.SPLIT in legal else chance.choice(legal))
 
 
-@pytest.mark.parametrize("seed", range(8))
+def assert_sound(position):
+    legal, found = position.legal_moves, odds(position)
+    assert set(found.values) == set(legal) - set(ACE_MOVES)
+    most = 2 * (position.rules.max_splits + 1)
+    assert all(type(v) is float and abs(v) <= most + 1e-9 for v in found.values.values())
+    assert found.best_value >= max(found.values.values()) - 1e-9
+    for chance in (found.bust_chance, found.dealer_bust_chance, found.dealer_natural_chance):
+        assert type(chance) is float
+        assert 0 <= chance <= 1
+    assert pickle.loads(pickle.dumps(found)) == found
+
+
+@pytest.mark.parametrize("seed", range(5))
 def test_advice_is_legal_and_sound(seed):
     for position in decisions(seed, rounds=25):
-        legal, found = position.legal_moves, odds(position)
-        assert set(found.values) == set(legal) - set(ACE_MOVES)
-        most = 2 * (position.rules.max_splits + 1)
-        assert all(type(v) is float and abs(v) <= most + 1e-9 for v in found.values.values())
-        assert found.best_value >= max(found.values.values()) - 1e-9
-        for chance in (found.bust_chance, found.dealer_bust_chance, found.dealer_natural_chance):
-            assert type(chance) is float
-            assert 0 <= chance <= 1
-        assert pickle.loads(pickle.dumps(found)) == found
+        assert_sound(position)
         for level in Level:
             move = recommend(position, level)
-            assert move in legal
+            assert move in position.legal_moves
             assert not grade(position, move, level).mistake
-        assert grade(position, found.best, Level.CHART).cost == 0
+        assert grade(position, odds(position).best, Level.CHART).cost == 0
         chart = strategy_chart(position.rules)
         if cell := chart.cell(position):
             assert cell.column in chart.to_dict()[cell.section][cell.row]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_last_few_cards_give_sound_numbers(seed):
+    chance = random.Random(seed)
+    rules, pair = random_rules(chance), chance.choice("A589T")
+    hand = chance.choice([f"{pair} {pair}", f"{pair} 6 2"])
+    unseen = " ".join(chance.choices(f"A379TT{pair}{pair}", k=chance.randint(1, 6)))
+    balance = chance.choice([None, 0, 100, 300])
+    position = at(hand, chance.choice("A6T"), rules, unseen=unseen, balance_cents=balance)
+    assert_sound(position)

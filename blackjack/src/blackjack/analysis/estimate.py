@@ -1,34 +1,89 @@
-"""A quick estimate of the edge, for when many shoes need one."""
+"""A quick estimate of the edge, for when many shoes need one.
 
+With the play fixed, the edge is nearly linear in each value's share of the shoe, with slopes that
+follow from the effect of removing one card. But the best play changes with the shoe, and deep in
+one that is worth more than the house's whole edge. So the lead of every first move over the usual
+one is a straight line too, and what is gained where it turns positive is added. A term for
+the depth stands for the later decisions.
+"""
+
+from dataclasses import dataclass
 from functools import lru_cache
-from operator import mul
+
+import numpy as np
 
 from blackjack.analysis.edge import bonus_edge, even_money_edge, shoe_to_deal
-from blackjack.analysis.totals import ACE, TEN, VALUES, changed, full_shoe, playing_rules
+from blackjack.analysis.openings import openings
+from blackjack.analysis.returns import ALL_CARDS
+from blackjack.analysis.totals import (
+    ACE,
+    TEN,
+    VALUES,
+    Counts,
+    Floats,
+    changed,
+    full_shoe,
+    playing_rules,
+)
 from blackjack.counting import Unseen
+from blackjack.moves import Move
 from blackjack.rules import Rules
+
+_MOVES = (Move.STAND, Move.HIT, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+_ROUGH_CARDS = 3
+# Least squares against `player_edge` on 630 random shoes: four rule sets, 1 to 8 decks, all depths.
+_FIRST_MOVES, _DEPTH, _DEPTH_SQUARED = 0.70, 0.36, 3.8
+_DEEPEST = 0.1
 
 
 def estimated_edge(rules: Rules, unseen: Unseen) -> float:
     """Close to `player_edge`, plus what insurance gains where it is worth taking.
 
-    The first call for some rules takes about a second, and later ones microseconds.
+    The first call for some rules takes about half a second, and later ones microseconds.
     """
     unseen = shoe_to_deal(rules, unseen)
-    linear = sum(map(mul, _worth_of_cards(playing_rules(rules)), unseen.counts)) / unseen.total
-    return linear + bonus_edge(rules, unseen) + _insurance_edge(rules, unseen)
+    lines, shares = _lines(playing_rules(rules)), np.array(unseen.counts) / unseen.total
+    first_moves = lines.leads.dot(shares).reshape(len(_MOVES), -1).max(axis=0).sum()
+    depth = min(1 / unseen.total - 1 / lines.cards, _DEEPEST)  # The shares vary in step with this.
+    playing = float(lines.edge.dot(shares) + _FIRST_MOVES * first_moves)
+    playing += _DEPTH * depth + _DEPTH_SQUARED * depth**2
+    return playing + bonus_edge(rules, unseen) + _insurance_edge(rules, unseen)
 
 
-@lru_cache(maxsize=64)
-def _worth_of_cards(rules: Rules) -> tuple[float, ...]:
-    """A figure for each value, from its effect of removal. A shoe's edge is its cards' mean."""
+@dataclass(frozen=True)
+class _Lines:
+    """Each line is a figure for each value, to be averaged over the unseen cards."""
+
+    cards: int
+    edge: Floats
+    leads: Floats
+    """For each move and deal: its lead over the full shoe's best, times the deal's chance."""
+
+
+@lru_cache(maxsize=32)
+def _lines(rules: Rules) -> _Lines:
     shoe = full_shoe(rules.decks)
-    edge, cards = even_money_edge(rules, shoe), sum(shoe)
-    # Only the differences between these matter, and resplits and long hands hardly change them.
+    cards, shorter = sum(shoe), [changed(shoe, value, -1) for value in VALUES]
+    # Only the differences between the shorter shoes count, and those need no fine work.
     plain = rules.changed(max_splits=min(rules.max_splits, 1))
-    effects = [even_money_edge(plain, changed(shoe, value, -1), exact_cards=3) for value in VALUES]
-    mean = sum(map(mul, effects, shoe)) / cards
-    return tuple(edge - (cards - 1) * (effect - mean) for effect in effects)
+
+    def line(now: Floats | float, without: Floats) -> Floats:
+        effects = without - np.average(without, axis=-1, weights=shoe, keepdims=True)
+        return np.asarray(np.expand_dims(now, -1) - (cards - 1) * effects)
+
+    edges = np.array([even_money_edge(plain, each, _ROUGH_CARDS) for each in shorter])
+    chances, values = _first_moves(rules, shoe, ALL_CARDS)
+    moves = line(values, np.stack([_first_moves(plain, s, _ROUGH_CARDS)[1] for s in shorter], -1))
+    leads = (moves - moves[values.argmax(axis=0), np.arange(len(chances))]) * chances[:, None]
+    return _Lines(cards, line(even_money_edge(rules, shoe), edges), leads.reshape(-1, len(VALUES)))
+
+
+def _first_moves(rules: Rules, shoe: Counts, exact_cards: int) -> tuple[Floats, Floats]:
+    """The chance of each deal, and each move's gain given it. An illegal one counts as a stand."""
+    deals = [deal for deal in openings(rules, shoe, exact_cards) if deal.gains]
+    chances = np.concatenate([deal.chance for deal in deals])
+    gains = [[deal.gains.get(move, deal.gains[Move.STAND]) for deal in deals] for move in _MOVES]
+    return chances, np.reshape(gains, (len(_MOVES), -1)) / chances
 
 
 def _insurance_edge(rules: Rules, unseen: Unseen) -> float:

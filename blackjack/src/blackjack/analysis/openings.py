@@ -33,19 +33,27 @@ def openings(rules: Rules, shoe: Counts, exact_cards: int) -> tuple[Opening, ...
         exact = min(exact, exact_cards - (start.hard > 0))  # A split hand starts with a card.
         return hand_returns(cards, VALUES, rules.hit_soft_17, start, most_cards, exact)
 
-    draws, returns = draws_to(Total()), valuer(shoe, Total(), ALL_CARDS, ALL_CARDS)
+    returns = valuer(shoe, Total(), ALL_CARDS, ALL_CARDS)
     all_gains, up_chances = returns.gains(rules), np.array(shoe) / sum(shoe)
     found = []
-    for row in range(draws.layers[2].start, draws.layers[2].stop):
+    for row, hand, legal in _two_card_hands(rules):
         if not returns.chance[row].any():
             continue
-        first, second = np.repeat(VALUES, draws.counts[row]).tolist()
-        position = position_of(rules, (first, second))
-        weight = up_chances * (1 if first == second else 2)
-        chance, legal = weight * returns.chance[row], position.legal_moves
+        weight = up_chances * (1 if hand.is_pair else 2)
+        chance = weight * returns.chance[row]
         gains = {move: weight * gain[row] for move, gain in all_gains.items() if move in legal}
         if Move.SPLIT in legal:
-            rest = changed(shoe, first, -2)
-            gains[Move.SPLIT] = chance * split_gain(rules, first, rest, VALUES, valuer)
-        found.append(Opening(position.hand, chance, weight * returns.natural[row], gains))
+            pair = hand.cards[0].value
+            split = split_gain(rules, pair, changed(shoe, pair, -2), VALUES, valuer)
+            gains[Move.SPLIT] = chance * split
+        found.append(Opening(hand, chance, weight * returns.natural[row], gains))
     return tuple(found)
+
+
+@lru_cache(maxsize=8)
+def _two_card_hands(rules: Rules) -> list[tuple[int, Hand, tuple[Move, ...]]]:
+    """Each one's row in `Draws`, the hand, and its legal moves."""
+    draws = draws_to(Total())
+    rows = np.flatnonzero(draws.sizes == 2).tolist()
+    dealt = (position_of(rules, np.repeat(VALUES, draws.counts[row]).tolist()) for row in rows)
+    return [(row, each.hand, each.legal_moves) for row, each in zip(rows, dealt, strict=True)]

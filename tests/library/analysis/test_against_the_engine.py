@@ -1,0 +1,128 @@
+"""What the reference cases leave out, against perfect play of the real engine on small shoes."""
+
+import pytest
+
+from blackjack import Move, Rules, Unseen, parse_cards
+from blackjack.analysis import Level, grade, odds, player_edge
+from tests.library.analysis.brute_force import BruteForce, position
+
+PEEKING = Rules(peek="ace_and_ten", insurance=False)
+MIXED = "A 3 3 7 T T T T"
+EXACT = 1e-12
+
+
+def tens(count):
+    return " T" * count
+
+
+def compare(hand, up, unseen, *, moves=(), spare_bets=100, within=EXACT, split=EXACT, **settings):
+    engine = BruteForce(PEEKING.changed(settings), spare_bets)
+    worlds = engine.worlds(hand, up, unseen, moves)
+    expected, found = engine.values(worlds), odds(position(worlds)).values
+    assert set(found) == set(expected)
+    for move, value in expected.items():
+        assert found[move] == pytest.approx(value, abs=split if move is Move.SPLIT else within)
+    return found
+
+
+@pytest.mark.parametrize("peek", ["ace_and_ten", "never"])
+@pytest.mark.parametrize("up", ["A", "T", "6"])
+@pytest.mark.parametrize("hand", ["T 4", "A 7"])
+def test_single_hands(hand, up, peek):
+    compare(hand, up, MIXED, peek=peek)
+
+
+def test_each_further_split_counts_up_to_five_hands():
+    shoe = "A A A A 9 9" + tens(5)
+    values = [
+        compare("A A", "7", shoe, resplit_aces=True, max_splits=most, split=0.01)[Move.SPLIT]
+        for most in (1, 2, 3, 4)
+    ]
+    assert values == sorted(set(values))
+
+
+def test_five_ordinary_hands():
+    compare("T T", "9", "T T T T" + " A" * 14, max_splits=4, double_on="10-11", split=0.02)
+
+
+def test_splits_already_made_leave_fewer():
+    shoe = "A A A 9" + tens(6)
+    engine = BruteForce(PEEKING.changed(resplit_aces=True, max_splits=3))
+    fresh = engine.values(engine.worlds("A A", "7", shoe))
+    engine = BruteForce(PEEKING.changed(resplit_aces=True, max_splits=4))
+    worlds = engine.worlds("A A A K", "7", shoe, ["split"])
+    # The other hand is a finished 21, which the engine's results include.
+    again, found = engine.values(worlds), odds(position(worlds)).values
+    gained = found[Move.SPLIT] - found[Move.STAND]
+    assert gained == pytest.approx(again[Move.SPLIT] - again[Move.STAND], abs=0.002)
+    assert found[Move.SPLIT] == pytest.approx(fresh[Move.SPLIT], abs=0.002)
+
+
+def test_a_split_risks_both_stakes_with_no_peek():
+    compare("T T", "A", "9 9 9 8" + tens(4), peek="never", max_splits=1)
+
+
+def test_hitting_split_aces():
+    shoe = "A 5 5" + tens(7)
+    free = compare("A A", "7", shoe, hit_split_aces=True, max_splits=1, split=0.02)
+    assert free[Move.SPLIT] > compare("A A", "7", shoe, max_splits=1)[Move.SPLIT] + 0.1
+
+
+def test_the_balance_limits_doubles_and_resplits():
+    shoe = "3 3 8" + tens(6)
+    none, one, two, three = (
+        compare("8 8", "7", shoe, spare_bets=spare, max_splits=2, split=close)
+        # With two, the engine's player sees both second cards before choosing which to back.
+        for spare, close in ((0.9, EXACT), (1, EXACT), (2, 0.04), (3, 0.001))
+    )
+    assert set(none) == {Move.STAND, Move.HIT, Move.SURRENDER}
+    assert one[Move.SPLIT] + 0.5 < two[Move.SPLIT] < three[Move.SPLIT] - 0.1
+
+
+def test_a_low_ace_stands_low():
+    low = compare("A 9", "9", MIXED, moves=["ace_low"])
+    assert low[Move.STAND] + 0.5 < compare("A 9", "9", MIXED)[Move.STAND]
+
+
+@pytest.mark.parametrize("pays", ["1:1", "2:1", "5:1"])
+def test_insurance(pays):
+    engine = BruteForce(Rules(insurance_pays=pays))
+    worlds = engine.worlds("T 9", "A", "A 3 7 7 9 T T")
+    results, found = engine.values(worlds), odds(position(worlds))
+    gained = results[Move.INSURE] - results[Move.DECLINE]
+    assert found.values == pytest.approx({Move.INSURE: gained, Move.DECLINE: 0})
+    assert found.best == max(results, key=results.get)
+
+
+@pytest.mark.parametrize("peek", ["ace", "ace_and_ten", "never"])
+def test_a_cost_is_what_the_move_loses_at_the_table(peek):
+    engine = BruteForce(PEEKING.changed(peek=peek))
+    worlds = engine.worlds("T 3", "T", "A " + MIXED)
+    results = engine.values(worlds)
+    for move, result in results.items():
+        cost = grade(position(worlds), move, Level.EXACT).cost
+        assert cost == pytest.approx(max(results.values()) - result, abs=EXACT)
+
+
+@pytest.mark.parametrize(
+    ("hand", "up", "unseen", "decks", "within"),
+    [
+        ("T 6", "9", "5 T 2", 6, 0.001),
+        ("T 6", "9", "5", 6, 0.001),
+        ("T 6", "T", "5 A", 1, 0.001),
+        ("T 5", "7", "2 4", 1, 0.01),
+        ("T 8", "T", "9 8 3", 1, EXACT),  # Too few to be sure of, yet they never run out.
+    ],
+)
+def test_a_shoe_that_may_run_out(hand, up, unseen, decks, within):
+    compare(hand, up, unseen, decks=decks, within=within)
+
+
+@pytest.mark.parametrize("shoe", ["A A T T K K K 7 7 7", "A T K 7 7 T K"])
+@pytest.mark.parametrize(
+    "settings", [{}, {"bonus_needs_face": True, "blackjack_pays": "2:1"}, {"peek": "never"}]
+)
+def test_the_edge_of_a_small_shoe(shoe, settings):
+    rules = Rules(insurance=False, max_splits=0).changed(settings)
+    found = player_edge(rules, Unseen.of(parse_cards(shoe)))
+    assert found == pytest.approx(BruteForce(rules).edge(shoe), abs=EXACT)
