@@ -49,7 +49,8 @@ def download(wheel: dict[str, Any], folder: Path) -> Path:
 
 def _locked(name: str) -> dict[str, Any]:
     lock = tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))
-    return next(package for package in lock["package"] if package["name"] == name)
+    packages: list[dict[str, Any]] = lock["package"]
+    return next(package for package in packages if package["name"] == name)
 
 
 def _program_in(folder: Path) -> Path | None:

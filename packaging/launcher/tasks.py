@@ -111,8 +111,10 @@ def _refuse_arguments(task: str, args: list[str]) -> None:
 
 def _become_python(*args: str | Path) -> int:
     """Hand over to the environment's Python, so that signals and the exit status are its own."""
+    # Container images often set this, and every start would compile every library again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if sys.platform != "win32":
-        os.execv(PYTHON, [PYTHON, *args])
+        os.execv(PYTHON, (PYTHON, *args))
     # Windows has no exec. Ctrl+C reaches both processes, and is the child's to act on.
     signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.run([PYTHON, *args]).returncode

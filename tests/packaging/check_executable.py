@@ -1,0 +1,128 @@
+"""The built executable. It needs a build, so it is run by name and not with the other tests."""
+
+import json
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from blackjack import __version__
+from blackjack_ui.play.review.grading import WORTH_A_PROCESS
+from blackjack_ui.records.folders import AccountFolder
+from blackjack_ui.records.schema import migrate
+from blackjack_ui.records.soundness import latest_revision
+from bundle import DIST, ROOT
+from bundle.pruning import MOST_BYTES, files_in
+from tests.packaging.visit import assert_plays
+from tests.support.accounts import CHEAP_HASHER, PASSWORD
+from tests.support.commands import blackjack
+from tests.support.histories import play_rounds
+from tests.support.sittings import seated_sitting
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+
+
+@on_linux
+def test_a_newcomer_plays_with_real_keys(program, tmp_path):
+    assert_plays(program, tmp_path)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "--version",
+        "score a t",
+        "advise --hand T,6 --up T",
+        "chart --rules vegas --json",
+        "edge",
+        "replay -",
+        "console --seed 7 --plain",
+    ],
+)
+def test_a_command_prints_what_it_does_from_source(frozen, command):
+    rounds = (ROOT / "tests" / "data" / "rounds.jsonl").read_text(encoding="utf-8")
+    typed = rounds.splitlines()[0] if "replay" in command else "10\nhint\nstand\nchart\nquit\n"
+    printed = frozen(*command.split(), typed=typed)
+    assert printed
+    assert printed.split() == blackjack(*command.split(), typed=typed).stdout.split()
+
+
+def test_the_help_names_every_command(frozen):
+    commands = {"console", "score", "replay", "advise", "chart", "edge", "history", "simulate"}
+    assert commands <= set(frozen("--help").split())
+
+
+def test_simulating_in_two_processes_equals_one(frozen):
+    command = ["simulate", "--rounds", "10m", "--seed", "1", "--json", "--jobs"]
+    alone, shared = (json.loads(frozen(*command, jobs)) for jobs in "12")
+    assert shared == alone
+    assert shared["rounds"] == 10_000_000
+
+
+def test_a_long_backlog_is_graded_by_a_worker_process(frozen, accounts):
+    with accounts.create("Family", PASSWORD)[0] as account:
+        play_rounds(seated_sitting(account.database), WORTH_A_PROCESS + 10)
+        path = account.database.path
+    assert "Maya" in frozen("history", "--user", "Family", "--password-stdin", typed=PASSWORD)
+    with closing(sqlite3.connect(path)) as file:
+        graded = file.execute("SELECT count(*) FROM results WHERE graded").fetchone()
+    assert graded == (WORTH_A_PROCESS + 10,)
+
+
+def test_an_old_account_is_migrated(frozen, data_dir):
+    folder = AccountFolder.named(data_dir, "Old")
+    folder.path.mkdir(parents=True)
+    folder.database.touch()
+    migrate(folder.database, "0001")
+    with closing(sqlite3.connect(folder.database)) as file, file:
+        secret = CHEAP_HASHER.hash(PASSWORD)
+        file.execute("INSERT INTO account VALUES (1, 'Old', ?, '', 0, 0)", [secret])
+    frozen("history", "--user", "Old", "--password-stdin", typed=PASSWORD)
+    with closing(sqlite3.connect(folder.database)) as file:
+        assert file.execute("SELECT * FROM alembic_version").fetchone() == (latest_revision(),)
+
+
+def test_it_is_small_enough(build):
+    assert sum(path.stat().st_size for path in files_in(build)) <= MOST_BYTES
+
+
+def test_it_carries_the_notices(build):
+    licences = build / ("Contents/Resources/licences" if sys.platform == "darwin" else "licences")
+    assert "LESSER GENERAL PUBLIC" in (licences / "Qt" / "LGPL-3.0.txt").read_text("utf-8")
+    listing = (licences / "README.txt").read_text("utf-8")
+    for name in ("Python", "numpy", "sqlalchemy", "alembic", "argon2-cffi", "pyqtgraph", "typer"):
+        assert files_in(licences / name)
+        assert name in listing
+
+
+@on_linux
+def test_it_keeps_the_plugins_that_the_virtual_screen_does_not_use(build):
+    names = {path.name for path in files_in(build)}
+    assert names >= {
+        *("libqwayland.so", "libxdg-shell.so", "libqsvg.so", "libQt6DBus.so.6"),
+        *("libcomposeplatforminputcontextplugin.so", "libibusplatforminputcontextplugin.so"),
+    }
+
+
+@pytest.mark.skipif(
+    not (os.environ.get("CI") and shutil.which("dpkg") and os.geteuid() == 0),
+    reason="installs a package, so only in CI, as root",
+)
+def test_the_debian_package_installs_plays_and_goes(tmp_path):
+    (package,) = DIST.glob(f"*_{__version__}_*.deb")
+    apt = ["apt-get", "-y", "-o", "DPkg::Lock::Timeout=300", "--no-install-recommends"]
+    subprocess.run([*apt, "install", "--reinstall", package], check=True)
+    try:
+        entry = Path("/usr/share/applications/blackjack.desktop")
+        subprocess.run(["desktop-file-validate", entry], check=True)
+        assert f"\nExec={Path('/usr/bin/blackjack').resolve()}\n" in entry.read_text("utf-8")
+        assert Path("/usr/share/icons/hicolor/scalable/apps/blackjack.svg").exists()
+        assert_plays("/usr/bin/blackjack", tmp_path)
+    finally:
+        subprocess.run([*apt, "purge", "blackjack-desktop"], check=True)
+    assert not Path("/opt/blackjack").exists()
