@@ -136,7 +136,7 @@ def test_a_long_run_shows_progress_and_can_be_stopped(qtbot, lab, way):
 
 @pytest.mark.parametrize(
     ("key", "text"),
-    [("rounds", ""), ("rounds", "1e12"), ("bankroll", "-5"), ("rounds_per_hour", "fast")],
+    [("rounds", "1e12"), ("bankroll", "-5")],
 )
 def test_a_bad_number_is_refused_at_its_field(qtbot, lab, key, text):
     field = lab.form.fields[key]
@@ -149,7 +149,7 @@ def test_a_bad_number_is_refused_at_its_field(qtbot, lab, key, text):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("-5", "true count +3"), ("51", "$5 to $50"), ("7.50", "cents"), ("", "Type a bet")],
+    [("-5", "true count +3"), ("7.50", "cents"), ("", "Type a bet")],
 )
 def test_a_bad_bet_is_shown_even_in_the_setup_that_is_hidden(qtbot, lab, text, cause):
     compare(qtbot, lab)

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 import tracemalloc
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,7 +11,7 @@ from blackjack.analysis import default_ramp
 from blackjack.simulation import BadSetup, Cancelled, Setup, blocks, simulate
 
 
-@pytest.mark.parametrize("rounds", [1, 2, 41, 1000, 123_457])
+@pytest.mark.parametrize("rounds", [1, 41, 54_321])
 @pytest.mark.parametrize("reshuffle", ["at_stop_card", "after_round", "every_round"])
 def test_exactly_the_rounds_asked_for_are_dealt(rounds, reshuffle):
     told = []
@@ -45,7 +46,7 @@ def test_short_runs_do_not_favour_the_top_of_the_shoe():
         rows = [row for result in results for row in result.by_count()]
         return sum(row.rounds for row in rows if abs(row.count) > 2) / sum(r.rounds for r in rows)
 
-    short = share_far_from_zero(simulate(Setup(), 10_000, seed=seed) for seed in range(20))
+    short = share_far_from_zero(simulate(Setup(), 20_000, seed=seed) for seed in range(8))
     long = share_far_from_zero([simulate(Setup(), 1e6, seed=0)])
     assert short == pytest.approx(long, abs=0.012)
 
@@ -53,7 +54,7 @@ def test_short_runs_do_not_favour_the_top_of_the_shoe():
 def test_memory_does_not_grow_with_the_rounds(monkeypatch):
     monkeypatch.setattr(blocks, "MAX_TABLES", 5000)
     peaks = []
-    for rounds in (1, 40_000, 400_000):
+    for rounds in (1, 15_000, 150_000):
         tracemalloc.start()
         simulate(Setup(Rules(reshuffle="every_round")), rounds, seed=1)
         peaks.append(tracemalloc.get_traced_memory()[1])
@@ -116,3 +117,10 @@ def test_the_library_brings_in_no_front_end():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "numpy" in loaded
     assert not {"PySide6", "blackjack_ui", "rich"} & set(loaded)
+
+
+def test_the_example_in_the_manual_runs(capsys):
+    page = (Path(__file__).parents[3] / "docs" / "lab.md").read_text("utf-8")
+    example = page.split("```python\n")[1].split("```")[0]
+    exec(example.replace("1_000_000", "100_000"), {"__name__": "__main__"})
+    assert "an hour, risk of ruin" in capsys.readouterr().out

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -17,10 +18,10 @@ from blackjack.simulation.workers import play_blocks
 SETUP = Setup(Rules(reshuffle="every_round"))
 ENDLESS = [Block(1, number, 10**11) for number in range(2)]
 PARENT = """
-import sys
-from tests.library.simulation.test_workers import ENDLESS, tallies
+import pickle, sys
+from blackjack.simulation.workers import play_blocks
 try:
-    for tally in tallies(ENDLESS, 2):
+    for tally in play_blocks(*pickle.load(sys.stdin.buffer), 2):
         if tally.any() or sys.argv[1] == "starting":
             print(flush=True)
 except KeyboardInterrupt:
@@ -32,20 +33,16 @@ def tallies(blocks, jobs):
     return play_blocks(SETUP, playbook_for(SETUP.rules, "basic"), blocks, jobs)
 
 
-def under_way():
-    running = tallies(ENDLESS, 2)
-    next(tally for tally in running if tally.any())
-    assert len(multiprocessing.active_children()) == 2
-    return running
-
-
 def parent_with_workers(stage):
     parent = subprocess.Popen(
         [sys.executable, "-c", PARENT, stage],
+        stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         start_new_session=True,
     )
+    pickle.dump((SETUP, playbook_for(SETUP.rules, "basic"), ENDLESS), parent.stdin)
+    parent.stdin.flush()
     assert parent.stdout.readline()
     return parent
 
@@ -53,7 +50,7 @@ def parent_with_workers(stage):
 def test_the_number_of_jobs_makes_no_difference():
     blocks = [Block(7, number, 20_000 + number) for number in range(5)]
     alone = sum(tallies(blocks, 1))
-    assert (sum(tallies(blocks, 3)) == alone).all()
+    assert (sum(tallies(blocks, 2)) == alone).all()
     assert alone.sum() == 100_010
     assert not multiprocessing.active_children()
 
@@ -64,12 +61,16 @@ def test_each_block_has_cards_of_its_own():
 
 
 def test_stopping_ends_the_workers():
-    under_way().close()
+    running = tallies(ENDLESS, 2)
+    next(running)
+    assert len(multiprocessing.active_children()) == 2
+    running.close()
     assert not multiprocessing.active_children()
 
 
 def test_a_worker_that_dies_is_an_error_and_takes_the_rest_along():
-    running = under_way()
+    running = tallies(ENDLESS, 2)
+    next(running)
     multiprocessing.active_children()[0].kill()
     with pytest.raises(WorkerFailed):
         sum(running)

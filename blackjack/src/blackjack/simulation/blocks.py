@@ -15,13 +15,13 @@ from blackjack.simulation.outcomes import TALLY_SHAPE
 from blackjack.simulation.rounds import Rounds
 from blackjack.simulation.shoes import OnTable, Shoes
 
-MAX_TABLES = 30_000
-"""How many are played side by side. More would spare NumPy calls but overflow the CPU's caches."""
+MAX_TABLES = 45_000
+"""How many are played side by side. More would spare NumPy calls, at the cost of memory."""
 SMALLEST_BLOCK, LARGEST_BLOCK = 5_000_000, 50_000_000
 """In rounds times seats. Each block has a cost of its own, and each is played by one process."""
 ENOUGH_BLOCKS = 16
 CARDS_TO_A_HAND = 2.7
-WARM_UP_CARDS = 200
+WARM_UP_CARDS, WARM_UP_ROUNDS = 200, 8
 
 
 class Block(NamedTuple):
@@ -55,7 +55,8 @@ def play_block(rounds: Rounds, block: Block) -> Iterator[Ints]:
     chance = np.random.Generator(np.random.SFC64([block.number, block.seed]))
     rules, left = rounds.setup.rules, block.rounds
     cards = rules.decks * len(DECK)
-    rounds_in_a_shoe = 0.7 * cards / (CARDS_TO_A_HAND * (rounds.setup.seats + 1))
+    cards_in_a_round = CARDS_TO_A_HAND * (rounds.setup.seats + 1)
+    rounds_in_a_shoe = 0.7 * cards / cards_in_a_round
     if rules.reshuffle == "every_round":
         rounds_in_a_shoe = 1
     passes = math.ceil(left / rounds_in_a_shoe / MAX_TABLES)
@@ -63,14 +64,14 @@ def play_block(rounds: Rounds, block: Block) -> Iterator[Ints]:
     if rules.reshuffle == "at_stop_card":
         # Most shoes begin in mid-round, but a table's first does not, and so is not counted.
         for _ in range(math.ceil(WARM_UP_CARDS / cards)):
-            _, on_table = play_shoes(rounds, on_table, chance)
+            on_table = _warm_up(rounds, on_table, chance, round(cards_in_a_round))
     while left:
         on_table = on_table.at(slice(math.ceil(1.02 * left / rounds_in_a_shoe)))
         played, on_table = play_shoes(rounds, on_table, chance)
         cells = np.concatenate([part.cells for part in played])
         rounds_in_a_shoe = max(1, len(cells) / len(on_table.tables))
         if len(cells) > left:
-            tables = np.concatenate([part.tables for part in played]).astype(np.uint16)
+            tables = np.concatenate([part.tables for part in played])
             cells = cells.take(np.argsort(tables, kind="stable")[:left])
         left -= len(cells)
         yield np.bincount(cells, minlength=math.prod(TALLY_SHAPE)).reshape(TALLY_SHAPE)
@@ -90,11 +91,22 @@ def play_shoes(
     return played, on_table
 
 
-def _play_out(rounds: Rounds, shoes: Shoes) -> tuple[list[Played], OnTable]:
+def _warm_up(
+    rounds: Rounds, on_table: OnTable, chance: np.random.Generator, round_size: int
+) -> OnTable:
+    """Only what is on the table at the stop card matters, so only the last rounds are played."""
+    shoes = Shoes(rounds.setup, on_table, chance)
+    cards = WARM_UP_ROUNDS * round_size + chance.integers(round_size, size=shoes.width)
+    return _play_out(rounds, shoes, np.maximum(shoes.stops - cards, 0))[1]
+
+
+def _play_out(
+    rounds: Rounds, shoes: Shoes, first_rows: Ints | int = 0
+) -> tuple[list[Played], OnTable]:
     played, width = [], shoes.width
-    places: Ints = np.arange(width)
+    places: Ints = np.arange(width) + first_rows * width
     tables = shoes.tables
-    stops = places + shoes.stops * width
+    stops = np.arange(width) + shoes.stops * width
     broken_places, broken_sizes = np.zeros(width, np.intp), np.zeros(width, np.intp)
     while places.size:
         cells, after = rounds.play(shoes, places)

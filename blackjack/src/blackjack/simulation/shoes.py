@@ -35,7 +35,8 @@ class OnTable(NamedTuple):
     @classmethod
     def nothing(cls, tables: int) -> "OnTable":
         no_rows = np.zeros((0, tables), np.uint8)
-        return cls(np.arange(tables), np.zeros(tables, np.intp), no_rows, no_rows)
+        numbers = np.arange(tables, dtype=np.min_scalar_type(tables))
+        return cls(numbers, np.zeros(tables, np.intp), no_rows, no_rows)
 
     def at(self, columns: Ints | slice) -> "OnTable":
         return OnTable(*(array[..., columns] for array in self))
