@@ -23,7 +23,7 @@ def draw(monkeypatch):
         with monkeypatch.context() as patch:
             terminal = Terminal(io.BytesIO(), encoding)
             patch.setattr("sys.stdout", terminal)
-            patch.setattr("rich.console.detect_legacy_windows", lambda: False)
+            patch.setattr("blackjack_ui.console.output.detect_legacy_windows", lambda: False)
             Felt(Screen(plain), **options).show(view)
         return terminal.buffer.getvalue().decode(encoding)
 

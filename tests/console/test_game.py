@@ -1,8 +1,10 @@
 """The game's prompt, with cards stacked in dealing order."""
 
 import random
+import signal
 
 import pytest
+from sqlalchemy import Engine, event
 
 from blackjack import Rules
 from blackjack.levels import Level
@@ -180,6 +182,22 @@ def test_what_can_be_asked_for_changes_nothing_and_fits_the_screen(database, pla
         assert len(shown.splitlines()) < 24
         assert max(map(len, shown.splitlines())) <= 80
     assert sitting.view == before
+
+
+def test_ctrl_c_in_the_middle_of_a_move_lets_the_move_finish(database, play):
+    sitting = seated_sitting(database, cards=SIXTEEN)
+
+    def press(*_):
+        signal.raise_signal(signal.SIGINT)
+
+    play(sitting, "")
+    event.listen(Engine, "commit", press)
+    try:
+        play(sitting, "h", "undo")
+    finally:
+        event.remove(Engine, "commit", press)
+    assert balances(sitting) == [1010]
+    assert_books_balance(sitting)
 
 
 def test_random_typing_breaks_nothing(database, play):

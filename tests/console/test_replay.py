@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from blackjack import Move, Rules, Table
 from tests.support.commands import assert_refused, blackjack
 
 ROUNDS = Path(__file__).parents[1] / "data/rounds.jsonl"
@@ -28,3 +29,15 @@ def test_for_people_and_past_a_bad_line(command):
     assert "Line 3: Dealer has 19. [red]Zoë wins $10." in result.stdout
     assert "TS 6D 5S" in result.stdout
     assert "Running count +0" in result.stdout
+
+
+def test_a_void_round(command):
+    """Six seats split and hit until the whole deck is on the table."""
+    pairs = "T T 9 8 7 6 5 T T 9 8 7 6 5 " + "T " * 12 + "9 9 8 8 7 7 6 6"
+    table = Table.stacked(pairs, Rules(decks=1, max_splits=7), [*"ABCDEF"], seed=1)
+    table.deal(*[10] * 6)
+    while moves := table.view.legal_moves:
+        table.act(Move.SPLIT if Move.SPLIT in moves else Move.HIT)
+    got = json.loads(command("replay", "-", "--json", typed=table.record.to_line()).stdout)
+    assert got["void"] is True
+    assert [seat["net_cents"] for seat in got["seats"]] == [0] * 6

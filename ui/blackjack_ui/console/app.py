@@ -1,5 +1,6 @@
 """Running a command line: what is to run, and how each kind of failure ends."""
 
+import errno
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -10,7 +11,7 @@ from blackjack_ui.console.errors import BAD_INPUT, BadInput, complain
 from blackjack_ui.console.streams import is_closed_pipe, prepare_streams, silence_output
 from blackjack_ui.records.errors import RecordsError
 
-CRASHED, INTERRUPTED, PIPE_CLOSED = 1, 130, 141  # The last two as a shell reports the signals.
+FAILED, INTERRUPTED, PIPE_CLOSED = 1, 130, 141  # The last two as a shell reports the signals.
 
 
 def run(args: Sequence[str], open_desktop: Callable[[Path | None], int]) -> int:
@@ -41,10 +42,14 @@ def run(args: Sequence[str], open_desktop: Callable[[Path | None], int]) -> int:
         if is_closed_pipe(error):
             silence_output()
             return PIPE_CLOSED
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+            silence_output()
+            complain("The output could not be written: the disk is full.")
+            return FAILED
         from blackjack_ui.play.crash_log import report_crash
 
         complain(report_crash(error))
-        return CRASHED
+        return FAILED
 
 
 def _take_data_dir(args: Sequence[str]) -> tuple[Path | None, list[str]]:

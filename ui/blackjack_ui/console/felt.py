@@ -8,7 +8,7 @@ from rich.text import Text
 
 from blackjack import Card, Outcome, Phase, PlayedHand, Seat, TableView, format_money
 from blackjack_ui.console import cards
-from blackjack_ui.console.output import Screen
+from blackjack_ui.console.output import Screen, elided
 from blackjack_ui.console.streams import fit_for_terminal
 
 COMPUTER_MARK = "*"
@@ -91,7 +91,7 @@ class Felt:
             [*map(self._small_card, row.cards), *map(Text, row.remark.split())] for row in rows
         ]
         longest = max(sum(piece.cell_len + 1 for piece in row) for row in pieces)
-        room = max(4, min(spare - name, max(longest, _LEAST_CARD_ROOM)))
+        room = max(4, min(spare - name, longest + 2))
         lines = [Text()]
         for row, row_pieces in zip(rows, pieces, strict=True):
             left = Text.assemble(
@@ -130,10 +130,7 @@ def _large(rows: list[_Row], width: int) -> list[Text]:
 
 
 def _name(row: _Row, width: int) -> Text:
-    name = Text(row.name, _IN_PLAY if row.in_play else "bold")
-    if name.cell_len > width:
-        name.truncate(width - 2)
-        name.append("..")
+    name = Text(elided(row.name, width), _IN_PLAY if row.in_play else "bold")
     name.align("left", width)
     mark = "> " if row.in_play else f"{COMPUTER_MARK} " if row.computer else "  "
     return Text.assemble((mark, _IN_PLAY if row.in_play else _QUIET), name)

@@ -6,7 +6,8 @@ import sys
 from typing import Literal
 
 from rich import box
-from rich.console import Console, RenderableType
+from rich.cells import cell_len, set_cell_size
+from rich.console import Console, RenderableType, detect_legacy_windows
 from rich.table import Table
 from rich.text import Text
 
@@ -32,6 +33,7 @@ class Screen(Console):
             or bool(os.environ.get("NO_COLOR"))
             or os.environ.get("TERM") == "dumb"
             or not stream.isatty()
+            or detect_legacy_windows()
             or not (stream.encoding or "").lower().startswith("utf")
         )
         super().__init__(
@@ -42,8 +44,6 @@ class Screen(Console):
             emoji=False,
             highlight=False,
         )
-        if self.legacy_windows:
-            self.plain, self._color_system = True, None
 
     def say(self, *lines: RenderableType, style: str = "") -> None:
         """Print each on a line of its own, wrapped to the width; with none, an empty line."""
@@ -77,6 +77,11 @@ class Screen(Console):
 
 
 _ASCII_RULE = box.Box("    \n    \n -- \n    \n    \n    \n    \n    \n", ascii=True)
+
+
+def elided(text: str, width: int) -> str:
+    """Text cut to so many columns of a terminal, where some letters take two."""
+    return text if cell_len(text) <= width else f"{set_cell_size(text, width - 2).rstrip()}.."
 
 
 def gain(cents: int) -> Text:

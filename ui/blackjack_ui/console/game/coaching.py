@@ -3,6 +3,7 @@
 from blackjack import IllegalMove, Move, Position
 from blackjack.levels import Level
 from blackjack.moves import ACE_MOVES
+from blackjack_ui.console.game import ctrl_c
 from blackjack_ui.console.game.words import choose, listed
 from blackjack_ui.console.output import Screen
 from blackjack_ui.console.streams import ask_yes_or_no
@@ -93,7 +94,8 @@ class Coaching:
             return True
         self._helped_with.add(self._decision)
         self._screen.say(f"Coach: {warning}", style="yellow")
-        return ask_yes_or_no("Play it anyway?")
+        with ctrl_c.at_once():
+            return ask_yes_or_no("Play it anyway?")
 
     def remark_on(self, player: Player, move: Move) -> str:
         """What to say once this move has been made; empty if nothing."""

@@ -3,8 +3,10 @@
 from contextlib import nullcontext
 
 from blackjack import format_money
+from blackjack_ui.console.game import ctrl_c
 from blackjack_ui.console.output import Screen
 from blackjack_ui.play.review.visit import review_rounds, reviews_so_far
+from blackjack_ui.play.review.wording import counted
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records.errors import RecordsError
 
@@ -29,12 +31,12 @@ def say_results(sitting: Sitting, screen: Screen) -> None:
     if not rounds:
         screen.say("No round has been finished in this sitting.")
         return
-    screen.say(f"This sitting: {rounds:,} round{'' if rounds == 1 else 's'}.", style="bold")
+    screen.say(f"This sitting: {counted(rounds, 'round')}.", style="bold")
     waiting = "Separating luck from skill (Ctrl+C skips it)"
     try:
-        with nullcontext() if screen.plain else screen.status(waiting):
-            reviews = review_rounds(sitting.database, sitting.visit)
-    except (KeyboardInterrupt, RecordsError):  # The grades can wait; the result cannot.
+        with ctrl_c.noted() as skip, nullcontext() if screen.plain else screen.status(waiting):
+            reviews = review_rounds(sitting.database, sitting.visit, stop=skip)
+    except RecordsError:  # The grades can wait; the result cannot.
         reviews = reviews_so_far(sitting.database, sitting.visit)
     for review in reviews:
         screen.say(review.sentence)

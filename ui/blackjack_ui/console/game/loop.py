@@ -1,11 +1,13 @@
 """The prompt: read a line, do what it says, and ask again."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from blackjack import IllegalMove, Move, Phase, Step
 from blackjack.narration import describe_turn
 from blackjack_ui.console.errors import BadInput
 from blackjack_ui.console.felt import COMPUTER_MARK, Felt
+from blackjack_ui.console.game import ctrl_c
 from blackjack_ui.console.game.betting import Betting
 from blackjack_ui.console.game.coaching import Coaching
 from blackjack_ui.console.game.reports import Reports
@@ -59,14 +61,12 @@ class Game:
 
     def play(self) -> None:
         """Until quit, Ctrl+C or the end of input. Each move is stored as it is made."""
-        try:
+        with ctrl_c.noted() as pressed, suppress(EOFError, KeyboardInterrupt):
             self._open()
-            while self._take_turn():
+            while not pressed.is_set() and self._take_turn():
                 if self._seating.pending and self._sitting.view.between_rounds:
                     self._seating.grant_wishes()
                     self._introduce()
-        except (EOFError, KeyboardInterrupt):
-            pass
 
     def _open(self) -> None:
         if self._sitting.view.between_rounds:
@@ -123,7 +123,8 @@ class Game:
             )
             self._screen.say(turn + against, style="bold")
             prompt = f"{offer(sitting.view.legal_moves)} > "
-        return ask(prompt)
+        with ctrl_c.at_once():
+            return ask(prompt)
 
     @property
     def _player(self) -> Player:

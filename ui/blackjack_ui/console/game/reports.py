@@ -8,11 +8,11 @@ from blackjack.settings import SETTINGS
 from blackjack_ui.console.counts import count_sentence
 from blackjack_ui.console.game.farewell import say_results
 from blackjack_ui.console.game.telling import STOP_RANGE, Teller
-from blackjack_ui.console.output import Screen, gain
+from blackjack_ui.console.output import Screen, elided, gain
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records.overview import tallies
 
-_BAR = 40
+_BAR, _NAME = 40, 16
 _HELP = {
     "Bets": (
         ("25, bet 25", "bet that much; Enter repeats your last bet"),
@@ -95,7 +95,7 @@ class Reports:
             tally = records[player.id]
             numbers = (tally.rounds, tally.won, tally.lost, tally.pushed, tally.blackjacks)
             table.add_row(
-                player.name,
+                elided(player.name, _NAME),
                 format_money(player.balance_cents),
                 *(f"{number:,}" for number in numbers),
                 gain(tally.profit_cents),
