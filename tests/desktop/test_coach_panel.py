@@ -97,8 +97,8 @@ def test_the_coach_tells_afterwards_or_is_off(sit_down):
 
 
 def test_the_count_shows_the_worked_example_and_follows_undo(sit_down):
-    user = sit_down("A", "B", "C", cards="2S 4S 5S TS 2H 4H 6S 7S 2D 6H TH 8S TD 9S AS TC")
-    user.press("Space", "C", *"HHHS", *"HH", *"HHH")
+    user = sit_down("A", "B", "C", cards="2S 4S 5S TS 2H 4H 7S 6S 2D 6H TH AS TD 8S 9S TC")
+    user.press("Space", "C", *"H" * 7)
     count = user.table.coach.count
     shown = {name: figure.text() for name, figure in count.figures.items()}
     assert (shown["Running count"], shown["True count"]) == ("+3", "+0.53")

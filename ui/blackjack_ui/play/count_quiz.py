@@ -4,6 +4,7 @@ import random
 
 from blackjack import Phase
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.play.training.numbers import format_count
 
 _ROUNDS_BETWEEN = (3, 7)
 
@@ -25,12 +26,12 @@ class CountQuizzer:
         """Whether the count was right, and what to say. `None` skips the question."""
         self._wait()
         actual = self._sitting.view.unseen.running_count
-        told = f"running count is {actual:+}." if actual else "running count is 0."
+        told = f"running count is {format_count(actual)}."
         if count is None:
             return False, f"The {told}"
         self._asked += 1
         self._right += count == actual
-        verdict = "Right" if count == actual else f"Not {count}"
+        verdict = "Right" if count == actual else f"Not {format_count(count)}"
         return count == actual, f"{verdict}: the {told} That makes {self._right} of {self._asked}."
 
     def _wait(self) -> None:

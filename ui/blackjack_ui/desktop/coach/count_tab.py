@@ -8,6 +8,7 @@ from blackjack import TableView, Unseen
 from blackjack.counting import HI_LO
 from blackjack_ui.desktop import theme
 from blackjack_ui.desktop.widgets import STRETCH, column, label, row
+from blackjack_ui.play.training.numbers import format_count
 
 _ORDER = (*range(1, 10), 0)
 """Indexes into `Unseen.counts`: the twos first, the aces last."""
@@ -52,7 +53,7 @@ class RankBars(QWidget):
                 painter.setPen(QColor(theme.MUTED))
                 painter.drawText(line, to_right, share)
                 painter.setPen(QColor(_TAG_COLOURS[tag]))
-                painter.drawText(QRectF(0, line.top(), left - 8, _ROW), to_right, _signed(tag))
+                painter.drawText(QRectF(0, line.top(), left - 8, _ROW), to_right, format_count(tag))
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(_TAG_COLOURS[tag]))
                 bar = QRectF(left, line.top() + 7, self._unseen.shares[index] * scale, _ROW - 14)
@@ -93,7 +94,7 @@ class CountTab(QWidget):
             return
         unseen, shoe = view.unseen, view.shoe
         texts = (
-            _signed(unseen.running_count),
+            format_count(unseen.running_count),
             f"{unseen.decks:.2f}",
             f"{unseen.true_count:+.2f}" if unseen.running_count else "0.00",
             str(shoe.total),
@@ -111,7 +112,3 @@ class CountTab(QWidget):
 
     def _tiles(self, names: tuple[str, ...]) -> QHBoxLayout:
         return row(*((column(label(n, "caption"), self.figures[n], spacing=0), 1) for n in names))
-
-
-def _signed(number: int) -> str:
-    return f"{number:+}" if number else "0"

@@ -25,6 +25,7 @@ from blackjack_ui.play.sitting import Sitting
 DOUBLE_PRESS_MS = 350
 """A second press this soon was meant for what was there before."""
 _NARROWEST = 700
+_TOP_ROW = 30
 
 
 class Controls(QFrame):
@@ -35,8 +36,11 @@ class Controls(QFrame):
         self._sitting = sitting
         self.setProperty("role", "bar")
         self.prompt = ElidedLabel(role="prompt")
+        # Fixed heights: a suit or another script brings a taller font, which would jog the felt.
+        self.prompt.setFixedHeight(_TOP_ROW)
         self.notice = label(role="muted", wrap=True)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.notice.setMinimumHeight(22)
         self.hint_button = _small_button("Hint  ?")
         self.undo_button = _small_button("Undo")
         self.back_button = _small_button("Last decision")
@@ -118,6 +122,7 @@ class Controls(QFrame):
 def _small_button(text: str) -> QPushButton:
     made = button(text, role="small")
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setFixedHeight(_TOP_ROW)
     return made
 
 

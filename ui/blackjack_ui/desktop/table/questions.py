@@ -1,11 +1,9 @@
 """What the table asks in place, where another program would open a dialog."""
 
-import unicodedata
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from blackjack import Move, Seat, TableView, format_money
+from blackjack import BadAmount, Move, Seat, TableView, format_money
 from blackjack.seat import MAX_SEATS
 from blackjack_ui.desktop.table.move_bar import KeyButton, MoveBar
 from blackjack_ui.desktop.widgets import (
@@ -18,6 +16,7 @@ from blackjack_ui.desktop.widgets import (
     row,
     set_look,
 )
+from blackjack_ui.play.training.numbers import parse_count
 
 
 class InsuranceStrip(QWidget):
@@ -92,11 +91,10 @@ class CountQuiz(QWidget):
         self.setLayout(row(STRETCH, self.error, self.edit, check, skip, STRETCH))
 
     def check(self) -> None:
-        typed = unicodedata.normalize("NFKC", self.edit.text()).replace("−", "-").replace(" ", "")
         try:
-            count = int(typed[:6])
-        except ValueError:
-            self.error.say("Type a whole number, like +3 or -2.")
+            count = parse_count(self.edit.text())
+        except BadAmount as error:
+            self.error.say(str(error))
             return
         self.error.say()
         self.edit.clear()
