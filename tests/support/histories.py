@@ -1,11 +1,14 @@
 """Long histories, made quickly from rounds that were really played."""
 
+import time
+
 from sqlalchemy import text
 
 from blackjack import Move
 from blackjack_ui.play.computer import careless_move
 from blackjack_ui.records.models.rounds import DecisionRow, ResultRow, RoundRow, TallyRow
 from blackjack_ui.records.rounds import last_round_number
+from tests.support.sittings import seated_sitting
 
 
 def play(sitting, *moves):
@@ -29,43 +32,66 @@ def play_rounds(sitting, rounds, choose=careless_move):
 def multiply_rounds(database, times, seconds_apart=40):
     """Store every round `times` over, with its grades and ledger, in a row that ends now.
 
-    The ledger gets a row to each player for each copy, so that it still adds up to the balance.
-    Open a new sitting afterwards.
+    Each copy's ledger has a row that takes its money back, so the balances stay as they are
+    (and no longer follow from the profit). Open a new sitting afterwards.
     """
-    with database.read() as session:
-        played = last_round_number(session)
-        ledger_rows = session.scalar(text("SELECT max(id) FROM ledger"))
-    for first in range(1, times, 50):
-        with database.write() as session:
-            for copy in range(first, min(first + 50, times)):
-                _copy_rounds(session, played, ledger_rows, copy * played)
     with database.write() as session:
-        sums = [column.name for column in TallyRow.__table__.columns if not column.primary_key]
-        session.execute(
-            text(f"UPDATE tallies SET {', '.join(f'{n} = {n} * {times}' for n in sums)}")
-        )
+        played, run = last_round_number(session), session.connection().exec_driver_sql
+        entries = run("SELECT max(id) FROM ledger").scalar()
         for table, number in (("rounds", "number"), ("results", "round_number")):
             back = f"({played * times} - {number}) * {seconds_apart}"
-            session.execute(text(f"UPDATE {table} SET at = strftime('%s') - {back}"))
+            run(f"UPDATE {table} SET at = {int(time.time())} - {back}")
+        sums = (column.name for column in TallyRow.__table__.columns if not column.primary_key)
+        run(f"UPDATE tallies SET {', '.join(f'{name} = {name} * {times}' for name in sums)}")
+    shifts = range(played, played * times, played)
+    at_once = max(1, 20_000 // played)
+    for start in range(0, len(shifts), at_once):
+        with database.write() as session:
+            values = [{"shift": shift} for shift in shifts[start : start + at_once]]
+            for statement in _copying(played, entries, seconds_apart):
+                session.connection().exec_driver_sql(statement, values)
 
 
-def _copy_rounds(session, played, ledger_rows, shift):
-    tables = ((RoundRow, "number"), (ResultRow, "round_number"), (DecisionRow, "round_number"))
-    for model, number in tables:
-        name, columns = model.__tablename__, [column.name for column in model.__table__.columns]
-        values = ", ".join(f"{c} + {shift}" if c == number else f'"{c}"' for c in columns)
-        names = ", ".join(f'"{column}"' for column in columns)
+def _copying(played, entries, seconds_apart):
+    for model in (RoundRow, ResultRow, DecisionRow):
+        number = "number" if model is RoundRow else "round_number"
+        moved = {number: f"{number} + :shift", "at": f"at + :shift * {seconds_apart}"}
+        table, columns = model.__tablename__, [column.name for column in model.__table__.columns]
+        names = ", ".join(f'"{name}"' for name in columns)
+        values = ", ".join(moved.get(name, f'"{name}"') for name in columns)
         players = "" if model is RoundRow else "AND player_id IN (SELECT id FROM players)"
-        session.execute(
-            text(
-                f"INSERT INTO {name} ({names}) "
-                f"SELECT {values} FROM {name} WHERE {number} <= {played} {players}"
-            )
-        )
-    originals = "FROM ledger WHERE id <= :last AND kind != 'opening'"
-    insert = "INSERT INTO ledger (player_id, kind, cents, round_number, at) SELECT player_id, "
-    for values in (
-        f"kind, cents, round_number + {shift}, at {originals}",
-        f"'undo', -sum(cents), {shift + 1}, max(at) {originals} GROUP BY player_id",
-    ):
-        session.execute(text(insert + values), {"last": ledger_rows})
+        originals = f"FROM {table} WHERE {number} <= {played} {players}"
+        yield f"INSERT INTO {table} ({names}) SELECT {values} {originals}"
+    insert = "INSERT INTO ledger (player_id, kind, cents, round_number, at) SELECT player_id"
+    originals = f"FROM ledger WHERE id <= {entries} AND kind != 'opening'"
+    yield f"{insert}, kind, cents, round_number + :shift, at {originals}"
+    yield f"{insert}, 'undo', -sum(cents), :shift + 1, max(at) {originals} GROUP BY +player_id"
+
+
+def set_times(database, *moments):
+    """Say when each round was played, from the first on."""
+    with database.write() as session:
+        for number, moment in enumerate(moments, 1):
+            for table, key in (("rounds", "number"), ("results", "round_number")):
+                when = int(moment.timestamp())
+                session.execute(text(f"UPDATE {table} SET at = {when} WHERE {key} = {number}"))
+
+
+STORY = (
+    ("AS 9H KD TC", ""),  # A blackjack: +$15
+    ("6S 6H 5D TC 9S TH", "double"),  # +$20
+    ("TS 9H 9D TD", "stand"),  # A push
+    ("8S 7H 8D TC TS KS", "split stand stand"),  # +$20
+    ("TS 5H QD TH 5S", "hit"),  # A bust, and a bad mistake: -$10
+    ("KS JH 6D 9C", "surrender"),  # -$5
+    ("9S AH 9D KC", "insure"),  # A mistake that pays: $0
+    ("KH 8H 2D QC", "stand"),  # A mistake: -$10
+)
+
+
+def story_sitting(database, name="Maya"):
+    """One player who has had a round of each kind, at $10."""
+    sitting = seated_sitting(database, (name,), cards=" ".join(cards for cards, _ in STORY))
+    for _, moves in STORY:
+        play(sitting, *moves.split())
+    return sitting

@@ -6,12 +6,12 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from sqlalchemy import delete, func, insert, select
 from sqlalchemy.orm import Session
 
-from blackjack import Move, RoundRecord, Rules, Seat, Table, Unseen, parse_cards
+from blackjack import Card, Move, RoundRecord, Rules, Seat, Table, TableView, Unseen, parse_card
 from blackjack.cards import DECK
 from blackjack.money import CENTS
 from blackjack.notation import format_cards
@@ -37,7 +37,6 @@ def store_round(
     assert record is not None
     seen, dealer = Counter(record.seen), view.dealer.hand
     playing = {index: seat for index, seat in enumerate(view.seats) if seat.hands}
-    contested = any(played.awaits_dealer for seat in playing.values() for played in seat.hands)
     shared = {"at": int(time.time()), "rules_id": _rules_id(session, rules_name, record.rules)}
     row = {
         **shared,
@@ -49,7 +48,7 @@ def store_round(
         "shuffles": " ".join(map(str, record.shuffles)),
         "dealer_cards": str(dealer),
         "dealer_total": dealer.total,
-        "dealer_played": contested and not dealer.is_natural and not view.void,
+        "dealer_played": dealer_played(view),
         "true_count": Unseen.after(record.rules.decks, record.seen).true_count,
     }
     results = [
@@ -74,6 +73,12 @@ def store_round(
     if decisions:
         connection.execute(insert(DecisionRow), decisions)
     count_results(session, ((seated[index].id, number) for index in playing), +1)
+
+
+def dealer_played(view: TableView) -> bool:
+    """Had the dealer of a settled round no natural, and some hand to beat?"""
+    contested = any(played.awaits_dealer for seat in view.seats for played in seat.hands)
+    return contested and not view.dealer.hand.is_natural and not view.void
 
 
 def remove_round(session: Session, number: int) -> None:
@@ -112,7 +117,7 @@ def load_records(session: Session, numbers: Sequence[int]) -> dict[int, RoundRec
         number: RoundRecord(
             rules_from(settings),
             tuple(seats[number]),
-            parse_cards(cards),
+            stored_cards(cards),
             tuple(map(Move, moves.split())),
             tuple(card for card, count in zip(DECK, seen, strict=True) for _ in range(count)),
             tuple(map(int, shuffles.split())),
@@ -124,6 +129,14 @@ def load_records(session: Session, numbers: Sequence[int]) -> dict[int, RoundRec
 @lru_cache(maxsize=64)
 def rules_from(settings: str) -> Rules:
     return Rules().changed(json.loads(settings))
+
+
+def stored_cards(text: str) -> tuple[Card, ...]:
+    """As `parse_cards`, but quick enough for a million rounds: stored text needs no tidying."""
+    return tuple(map(_stored_card, text.split()))
+
+
+_stored_card = cache(parse_card)
 
 
 def local_time(seconds: int) -> datetime:

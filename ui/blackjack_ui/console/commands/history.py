@@ -58,6 +58,7 @@ def history(
     password_stdin: PasswordStdinOption = False,
 ) -> None:
     """Show or export an account's records: everyone side by side, or one player's."""
+    from blackjack_ui.console.errors import BadInput
     from blackjack_ui.console.history import choosing, printing, report, waiting
     from blackjack_ui.console.login import log_in
     from blackjack_ui.console.output import Screen, print_json
@@ -71,7 +72,13 @@ def history(
         database = account.database
         with database.read() as session:
             chosen = None if player is None else choosing.player(session, player)
+            if not as_json:
+                chosen = chosen or choosing.only_player(session)
             selection = choosing.under_rules(session, selection, rules)
+        if export_format and (order is not Order.ROUND or reverse):
+            raise BadInput("An export is always oldest first. Leave out --sort and --reverse.")
+        if not chosen and order not in (Order.ROUND, Order.DATE, Order.DEALER, Order.COUNT):
+            raise BadInput(f"--sort {order} needs --player.")
         player_id = chosen.id if chosen else None
         if not no_grading and choosing.needs_grades(export_format, selection):
             waiting.grade(database, player_id, plain)

@@ -72,6 +72,12 @@ def player(session: Session, name: str) -> Player:
     return _named(known, name, f"There is no player named {quoted(name)}.", "The players are")
 
 
+def only_player(session: Session) -> Player | None:
+    """Someone who has the account to themselves need not say who they are."""
+    everyone = all_players(session)
+    return everyone[0] if len(everyone) == 1 else None
+
+
 def under_rules(session: Session, chosen: Selection, name: str | None) -> Selection:
     if name is None:
         return chosen

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from rich.console import RenderableType
+from rich.padding import Padding
 from rich.text import Text
 
 from blackjack import Hand, format_money
@@ -16,7 +17,7 @@ from blackjack_ui.records.history.listing import Line
 from blackjack_ui.records.history.rankings import Standing
 
 _Rows = Sequence[Sequence[RenderableType]]
-_NO_ROUNDS = "No rounds to show. Play some with 'blackjack console --user NAME', or filter less."
+_NO_ROUNDS = "No rounds to show. Play with 'blackjack console --user NAME', or filter less."
 
 
 def show(screen: Screen, report: PlayerReport | AccountReport) -> None:
@@ -144,23 +145,24 @@ def _show_rounds(screen: Screen, listing: Listing, *, named: bool) -> None:
         screen.say("", "No round matches.")
     elif shown:
         _heading(screen, f"Rounds: {shown:,} of {listing.matching:,}")
-    for line in listing.lines:
-        who = f"  {listing.names[line.player_id]}" if named else ""
-        screen.say(
-            Text.assemble(
-                (f"#{line.number:,}  {line.at:%Y-%m-%d %H:%M}{who}", "bold"),
-                f"  bet {format_money(line.bet_cents)}  {line.outcome} ",
+    for _, (line, *others) in groupby(listing.lines, lambda line: line.number):
+        heading = Text.assemble((f"#{line.number:,}  {line.at:%Y-%m-%d %H:%M}", "bold"), "  ")
+        if named:
+            heading += Text.assemble("dealer ", _cards(screen, line.dealer))
+            details = Text(", ").join(
+                Text.assemble(f"{listing.names[each.player_id]} ", gain(each.net_cents))
+                for each in (line, *others)
+            )
+        else:
+            heading += Text.assemble(
+                f"bet {format_money(line.bet_cents)}  {line.outcome} ",
                 gain(line.net_cents),
                 f"  balance {format_money(line.balance_cents)}",
-            ),
-            Text.assemble(
-                "  ",
-                Text(" | ").join(_cards(screen, hand) for hand in line.hands),
-                " against ",
-                _cards(screen, line.dealer),
-                f"  {'; '.join(_notes(line))}",
-            ),
-        )
+            )
+            hands = Text(" | ").join(_cards(screen, hand) for hand in line.hands)
+            dealer = _cards(screen, line.dealer)
+            details = Text.assemble(hands, " against ", dealer, f"  {'; '.join(_notes(line))}")
+        screen.say(heading, Padding.indent(details, 2))
 
 
 def _notes(line: Line) -> list[str]:
@@ -186,7 +188,7 @@ def _count(count: int) -> str:
 
 
 def _heading(screen: Screen, title: str) -> None:
-    screen.say(*(("", title) if title else ("",)), style="bold")
+    screen.say(*(("", title) if title else ()), style="bold")
 
 
 def _table(

@@ -5,7 +5,7 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack import format_money
@@ -25,8 +25,6 @@ _DAY_SECONDS = 24 * 60 * 60
 
 class BalancePlot(QWidget):
     """pyqtgraph is slow to load, so that happens in a thread, once there is something to draw."""
-
-    drawn = Signal()
 
     def __init__(self, title: str, *, expected: bool = False, small: bool = False) -> None:
         super().__init__()
@@ -49,9 +47,14 @@ class BalancePlot(QWidget):
         self._points[:] = course.points
         self._buy_in_key.setVisible(bool(course.buy_ins))
         if self.plot is None:
-            self._loading.run(partial(import_module, "blackjack_ui.desktop.plots"), self._build)
+            self.prepare()
         else:
             self._draw()
+
+    def prepare(self) -> None:
+        """Get ready for a course that is still being read."""
+        if self.plot is None and not self._loading.busy:
+            self._loading.run(partial(import_module, "blackjack_ui.desktop.plots"), self._build)
 
     def _build(self, plots: Any) -> None:
         ticks = plots.count_ticks if self._small else partial(_dated_tick, self._points)
@@ -88,7 +91,6 @@ class BalancePlot(QWidget):
                 symbolPen=theme.SURFACE,
             )
         plot.setAccessibleDescription(self._in_words())
-        self.drawn.emit()
 
     def _in_words(self) -> str:
         first, last = self.course.points[0], self.course.points[-1]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -25,7 +25,15 @@ ROW_HEIGHT = 32
 _NO_PARENT = QModelIndex()
 _ROLE, _ALIGN = Qt.ItemDataRole, Qt.AlignmentFlag
 _LEFT, _RIGHT = _ALIGN.AlignLeft | _ALIGN.AlignVCenter, _ALIGN.AlignRight | _ALIGN.AlignVCenter
-_PADDING = 6
+_PADDING, _INDENT = 6, 14
+"""Words that start at the left stand further from the figures before them."""
+_STYLE = f"""
+    QTableView {{ selection-background-color: transparent }}
+    QHeaderView::section {{ padding: 9px {_PADDING - 2}px 5px {_INDENT - 2}px }}
+    QHeaderView::up-arrow, QHeaderView::down-arrow {{
+        subcontrol-origin: margin; subcontrol-position: top center
+    }}
+"""
 
 
 class Column(NamedTuple):
@@ -110,7 +118,8 @@ class _Painter(QStyledItemDelegate):
                 painter.setPen(QPen(QColor(theme.GOLD)))
                 painter.drawLine(area.topLeft(), area.topRight())
                 painter.drawLine(area.bottomLeft(), area.bottomRight())
-        area = area.adjusted(_PADDING, 0, -_PADDING, 0)
+        right = self._cells.columns[column].right
+        area = area.adjusted(0, 0, -_PADDING, 0) if right else area.adjusted(_INDENT, 0, 0, 0)
         if cell.hands:
             paint_hands(painter, area, cell.hands, self.four_colour)
         elif cell.text:
@@ -118,7 +127,7 @@ class _Painter(QStyledItemDelegate):
             text = option.fontMetrics.elidedText(
                 cell.text, Qt.TextElideMode.ElideRight, area.width()
             )
-            painter.drawText(area, _RIGHT if self._cells.columns[column].right else _LEFT, text)
+            painter.drawText(area, _RIGHT if right else _LEFT, text)
 
 
 class CellView(QTableView):
@@ -139,13 +148,20 @@ class CellView(QTableView):
         self.setAlternatingRowColors(True)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
-        self.setStyleSheet("QTableView { selection-background-color: transparent }")
+        self.setStyleSheet(_STYLE)
+        # Then scrolling moves the picture, and only the rows that come into view are painted.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setHighlightSections(False)
 
-    def resizeEvent(self, event: Any) -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), theme.SURFACE)
+        super().paintEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
         widths = [column.width for column in self.cells.columns]
         growth = max(1.0, self.viewport().width() / sum(widths))
         for place, width in enumerate(widths):

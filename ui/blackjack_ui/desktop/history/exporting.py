@@ -53,6 +53,11 @@ class ExportStrip(QWidget):
         self.bar.setRange(0, 0)
         self._say(f"Exporting to {path}…")
 
+    def shut_down(self) -> None:
+        if self.job.busy:
+            self._cancel()
+        self.job.shut_down()
+
     def _progressed(self, done: int, total: int) -> None:
         self.bar.setRange(0, total)
         self.bar.setValue(done)
@@ -65,10 +70,13 @@ class ExportStrip(QWidget):
 
     def _pressed(self) -> None:
         if self.job.busy:
-            self.job.cancel()
-            self._say("The export was cancelled.")
+            self._cancel()
         else:
             self.hide()
+
+    def _cancel(self) -> None:
+        self.job.cancel()
+        self._say("The export was cancelled.")
 
     def _say(self, message: str, role: str = "") -> None:
         self.message.setText(message)

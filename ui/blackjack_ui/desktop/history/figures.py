@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel
 
 from blackjack import format_money
 from blackjack_ui.desktop import theme
-from blackjack_ui.desktop.widgets import STRETCH, column, label
+from blackjack_ui.desktop.widgets import STRETCH, column, label, set_look
+
+_LONGEST_LARGE = 11
 
 
 def tint(text: QLabel, colour: str) -> QLabel:
-    palette = text.palette()
-    palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
-    text.setPalette(palette)
+    text.setStyleSheet(f"color: {colour}")
     return text
 
 
@@ -26,10 +25,10 @@ def show_gain(text: QLabel, cents: int) -> None:
 class Tile(QFrame):
     """A caption, a large figure, and a note under it."""
 
-    def __init__(self, caption: str, note: str = "", *, wrap: bool = False) -> None:
+    def __init__(self, caption: str, *, wrap: bool = False) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self.figure, self.note = label("", "figure"), label(note, "caption", wrap=wrap)
+        self.figure, self.note = label("", "figure"), label("", "caption", wrap=wrap)
         layout = column(label(caption, "muted"), self.figure, self.note, STRETCH, spacing=0)
         layout.setContentsMargins(14, 9, 12, 9)
         self.setLayout(layout)
@@ -37,6 +36,11 @@ class Tile(QFrame):
     def show_figure(self, figure: str, note: str = "") -> None:
         self.figure.setText(figure)
         self.note.setText(note)
+        set_look(self.figure, "role", "figure" if len(figure) <= _LONGEST_LARGE else "heading")
+
+    def show_gain(self, cents: int, note: str = "") -> None:
+        self.show_figure(format_money(cents, signed=True), note)
+        tint(self.figure, theme.colour_of_result(cents))
 
 
 class FigureGrid(QGridLayout):

@@ -13,7 +13,7 @@ from blackjack_ui.desktop import theme
 from blackjack_ui.desktop.background import Background
 from blackjack_ui.desktop.coach.chart_view import ChartView
 from blackjack_ui.desktop.history.cells import Cell, CellModel, CellView, Column
-from blackjack_ui.desktop.history.page import Page, Question, reading
+from blackjack_ui.desktop.history.page import Page, Question
 from blackjack_ui.desktop.widgets import column, label, panel, row
 from blackjack_ui.play.review.wording import counted, situation
 from blackjack_ui.records.database import Database
@@ -115,10 +115,7 @@ class MistakesPage(Page):
         self._practise(self._listed[place : place + 1])
 
     def _practise_cell(self, cell: ChartCell) -> None:
-        assert self.question
-        about = (self.question.player.id, self.question.selection, 1, cell)
-        work = reading(self.database, costliest_mistakes, *about)
-        self._finding.run(work, self._practise, self.report)
+        self.follow_up(self._finding, costliest_mistakes, self._practise, 1, cell)
 
     def _practise(self, found: list[Mistake]) -> None:
         if found and self.question:

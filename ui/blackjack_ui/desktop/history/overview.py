@@ -1,11 +1,11 @@
 """A player at a glance: the figures, the balance, and how the special plays turned out."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
 
 from sqlalchemy.orm import Session
 
 from blackjack import format_money
+from blackjack_ui.desktop.background import Background
 from blackjack_ui.desktop.history.balance_plot import BalancePlot
 from blackjack_ui.desktop.history.figures import FigureGrid, Tile, show_gain
 from blackjack_ui.desktop.history.page import Page, Question
@@ -13,8 +13,9 @@ from blackjack_ui.desktop.widgets import STRETCH, column, label, panel, row
 from blackjack_ui.play.review.wording import counted, percent, streak_now
 from blackjack_ui.records.database import Database
 from blackjack_ui.records.history import figures
-from blackjack_ui.records.history.course import Course, course
+from blackjack_ui.records.history.course import course
 from blackjack_ui.records.history.figures import TURNOUTS, Extremes, Turnout
+from blackjack_ui.records.history.selection import Selection
 from blackjack_ui.records.totals import Totals
 
 _TILES = (
@@ -37,27 +38,17 @@ _RECORDS = (
 )
 
 
-@dataclass(frozen=True)
-class _Answer:
-    totals: Totals
-    extremes: Extremes
-    turnouts: list[Turnout]
-    course: Course
-
-
-def _read(session: Session, question: Question) -> _Answer | None:
-    about = (session, question.player.id, question.selection)
-    totals = figures.totals(*about)
-    if not totals.rounds:
-        return None
-    return _Answer(
-        totals, figures.extremes(*about), figures.turnouts(*about), course(*about, totals.rounds)
-    )
+def _read_details(
+    session: Session, player_id: int, selection: Selection
+) -> tuple[Extremes, list[Turnout]]:
+    about = (session, player_id, selection)
+    return figures.extremes(*about), figures.turnouts(*about)
 
 
 class OverviewPage(Page):
     def __init__(self, database: Database) -> None:
         super().__init__(database)
+        self._details, self._course = Background(self), Background(self)
         self.tiles = {name: Tile(name) for name in _TILES}
         self.plot = BalancePlot("Balance over time")
         self.records = FigureGrid(_RECORDS)
@@ -69,34 +60,38 @@ class OverviewPage(Page):
         below = row((panel(column(self.plot, margin=14)), 1), side, spacing=10)
         self.set_content(column(row(*self.tiles.values(), spacing=10), (below, 1), spacing=10))
 
-    def reader(self) -> Callable[[Session, Question], _Answer | None]:
-        return _read
-
     def grades_changed(self, *, finished: bool) -> None:
         """Nothing here depends on grades."""
 
-    def present(self, question: Question, answer: _Answer) -> None:
-        self._show_totals(question.player.balance_cents, answer.totals)
-        extremes = answer.extremes
+    def present(self, question: Question, answer: Totals) -> None:
+        self.follow_up(
+            self._course, partial(course, expected=False), self.plot.show_course, answer.rounds
+        )
+        self.follow_up(self._details, _read_details, self._show_details)
+        self._show_totals(question.player.balance_cents, answer)
+        self.plot.prepare()
+
+    def _show_details(self, details: tuple[Extremes, list[Turnout]]) -> None:
+        extremes, turnouts = details
         best, worst, winning, losing, now = (cells[0] for cells in self.records.cells.values())
         show_gain(best, extremes.best_cents)
         show_gain(worst, extremes.worst_cents)
         winning.setText(counted(extremes.longest_winning, "win"))
         losing.setText(counted(extremes.longest_losing, "loss"))
         now.setText(streak_now(extremes))
-        for turnout in answer.turnouts:
+        for turnout in turnouts:
             *cells, result = self.turnouts.cells[turnout.name]
             counts = (turnout.times, turnout.won, turnout.lost, turnout.pushed)
             for cell, count in zip(cells, counts, strict=True):
                 cell.setText(f"{count:,}")
             show_gain(result, turnout.net_cents)
-        self.plot.show_course(answer.course)
 
     def _show_totals(self, balance_cents: int, totals: Totals) -> None:
         tiles, assisted = self.tiles, format_money(totals.assisted_cents, signed=True)
         tiles["Balance"].show_figure(format_money(balance_cents), "now")
-        show_gain(tiles["Profit"].figure, totals.profit_cents)
-        tiles["Profit"].note.setText(f"{assisted} of it assisted" if totals.assisted else "")
+        tiles["Profit"].show_gain(
+            totals.profit_cents, f"{assisted} assisted" if totals.assisted else ""
+        )
         tiles["Total bet"].show_figure(format_money(totals.bet_cents), "first bets")
         tiles["Rounds"].show_figure(
             f"{totals.rounds:,}", f"{totals.assisted:,} assisted" if totals.assisted else ""

@@ -13,8 +13,10 @@ from blackjack_ui.desktop.background import Background
 from blackjack_ui.desktop.widgets import STRETCH, button, column, holder, label, panel, row
 from blackjack_ui.records.database import Database
 from blackjack_ui.records.errors import RecordsError
+from blackjack_ui.records.history.figures import totals
 from blackjack_ui.records.history.selection import EVERYTHING, Selection
 from blackjack_ui.records.players import Player
+from blackjack_ui.records.totals import Totals
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,11 @@ def reading(database: Database, read: Callable[..., Any], *arguments: object) ->
             return read(session, *arguments)
 
     return work
+
+
+def read_totals(session: Session, question: Question) -> Totals | None:
+    found = totals(session, question.player.id, question.selection)
+    return found if found.rounds else None
 
 
 class Notice(QWidget):
@@ -57,7 +64,7 @@ class Notice(QWidget):
 
 
 class Page(QWidget):
-    """A subclass lays itself out with `set_content`, and has `read` and `present`."""
+    """A subclass lays itself out with `set_content`, and has `present` and perhaps `reader`."""
 
     answered = Signal()
     widen_requested = Signal()
@@ -74,14 +81,21 @@ class Page(QWidget):
 
     @property
     def busy(self) -> bool:
-        return self._background.busy
+        return any(background.busy for background in self._readers)
+
+    @property
+    def _readers(self) -> list[Background]:
+        return [child for child in self.children() if isinstance(child, Background)]
 
     def set_content(self, layout: QLayout) -> None:
         self._content = holder(layout)
         self._stack.addWidget(self._content)
 
     def ask(self, question: Question) -> None:
+        if question != self.question:
+            self.drop()
         self.question = question
+        self.setCursor(Qt.CursorShape.BusyCursor)
         work = reading(self.database, self.reader(), question)
         self._background.run(work, partial(self._arrived, question), self.report)
 
@@ -95,12 +109,24 @@ class Page(QWidget):
 
     def drop(self) -> None:
         """Forget whatever is being read."""
-        for background in self.findChildren(Background):
+        for background in self._readers:
             background.drop()
+
+    def follow_up(
+        self,
+        background: Background,
+        read: Callable[..., Any],
+        done: Callable[[Any], object],
+        *more: object,
+    ) -> None:
+        """Read something slow for the present question, while the rest is already shown."""
+        assert self.question
+        about = (self.question.player.id, self.question.selection, *more)
+        background.run(reading(self.database, read, *about), done, self.report)
 
     def reader(self) -> Callable[[Session, Question], Any]:
         """What runs in the thread, so no method of a widget. It gives `None` for no rounds."""
-        raise NotImplementedError
+        return read_totals
 
     def present(self, question: Question, answer: Any) -> None:
         raise NotImplementedError
@@ -113,11 +139,13 @@ class Page(QWidget):
         self._stack.setCurrentWidget(self.notice)
 
     def report(self, error: Exception) -> None:
+        self.unsetCursor()
         if not isinstance(error, RecordsError):
             raise error
         self.say("The history could not be read", str(error))
 
     def _arrived(self, question: Question, answer: Any) -> None:
+        self.unsetCursor()
         if answer is not None:
             self._stack.setCurrentWidget(self._content)
             self.present(question, answer)

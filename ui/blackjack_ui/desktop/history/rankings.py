@@ -18,18 +18,18 @@ from blackjack_ui.records.database import Database
 from blackjack_ui.records.history.rankings import Standing, by_profit, by_skill
 
 _COLUMNS = (
-    Column("Rank", 50, right=True),
-    Column("Player", 236),
-    Column("Rules", 104),
+    Column("Rank", 56, right=True),
+    Column("Player", 216),
+    Column("Rules", 100),
     Column("Rounds", 80, right=True),
     Column("Won", 64, right=True),
     Column("Total bet", 108, right=True),
     Column("Profit", 108, right=True, tip="Without assisted rounds"),
     Column("Assisted", 90, right=True, tip="Profit from rounds played with cards that undo showed"),
     Column("Luck", 108, right=True),
-    Column("Decisions", 84, right=True, tip="Made with no hint, warning or undo"),
-    Column("Accuracy", 78, right=True, tip="Against the player's own level"),
-    Column("Cost per $100", 106, right=True, tip="Value given up for each $100 bet, unaided"),
+    Column("Decisions", 88, right=True, tip="Made with no hint, warning or undo"),
+    Column("Accuracy", 84, right=True, tip="Against the player's own level"),
+    Column("Cost per $100", 116, right=True, tip="Value given up for each $100 bet, unaided"),
 )
 _BY_PROFIT = "Within each rule set. Profit from rounds that undo assisted is shown apart."
 _BY_SKILL = "The least value given up per $100 bet, over decisions with no hint, warning or undo."

@@ -1,20 +1,16 @@
 """Luck against skill, for any period."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
-from sqlalchemy.orm import Session
-
+from blackjack_ui.desktop.background import Background
 from blackjack_ui.desktop.history.balance_plot import BalancePlot
 from blackjack_ui.desktop.history.fairness import FairnessGauge
-from blackjack_ui.desktop.history.figures import FigureGrid, Tile, show_gain
+from blackjack_ui.desktop.history.figures import FigureGrid, Tile
 from blackjack_ui.desktop.history.page import Page, Question
 from blackjack_ui.desktop.widgets import STRETCH, column, label, panel, row
 from blackjack_ui.play.review import wording
 from blackjack_ui.play.review.breakdown import Breakdown
 from blackjack_ui.records.database import Database
 from blackjack_ui.records.history import figures
-from blackjack_ui.records.history.course import Course, course
+from blackjack_ui.records.history.course import course
 from blackjack_ui.records.history.figures import Fairness
 from blackjack_ui.records.totals import Totals
 
@@ -27,26 +23,12 @@ _PARTS = {
 _SKILL = ("Accuracy", "Mistakes", "Given up per $100 bet, unaided")
 
 
-@dataclass(frozen=True)
-class _Answer:
-    totals: Totals
-    fairness: list[Fairness]
-    course: Course
-
-
-def _read(session: Session, question: Question) -> _Answer | None:
-    about = (session, question.player.id, question.selection)
-    totals = figures.totals(*about)
-    if not totals.rounds:
-        return None
-    return _Answer(totals, figures.fairness(*about), course(*about, totals.rounds))
-
-
 class ReviewPage(Page):
     def __init__(self, database: Database) -> None:
         super().__init__(database)
+        self._details, self._course = Background(self), Background(self)
         self.sentence = label("", "heading", wrap=True)
-        self.tiles = {part: Tile(*words, wrap=True) for part, words in _PARTS.items()}
+        self.tiles = {part: Tile(name, wrap=True) for part, (name, _) in _PARTS.items()}
         self.plot = BalancePlot("Actual and expected balance", expected=True)
         self.skill = FigureGrid(_SKILL)
         self._level = label("", "caption", wrap=True)
@@ -63,14 +45,13 @@ class ReviewPage(Page):
         main = column(panel(column(self.sentence, margin=14)), tiles, (plot, 1), spacing=10)
         self.set_content(row((main, 1), side, spacing=10))
 
-    def reader(self) -> Callable[[Session, Question], _Answer | None]:
-        return _read
-
-    def present(self, question: Question, answer: _Answer) -> None:
-        totals, parts = answer.totals, Breakdown.of(answer.totals)
+    def present(self, question: Question, answer: Totals) -> None:
+        totals, parts = answer, Breakdown.of(answer)
+        self.follow_up(self._course, course, self.plot.show_course, totals.rounds)
+        self.follow_up(self._details, figures.fairness, self._show_fairness)
         self.sentence.setText(parts.sentence(question.player.name))
         for part, tile in self.tiles.items():
-            show_gain(tile.figure, getattr(parts, part))
+            tile.show_gain(getattr(parts, part), _PARTS[part][1])
         self.tiles["assisted"].setVisible(bool(totals.assisted))
         accuracy, mistakes, given_up = (cells[0] for cells in self.skill.cells.values())
         accuracy.setText(wording.percent(totals.accuracy))
@@ -80,6 +61,8 @@ class ReviewPage(Page):
             "A mistake is judged by the player's own level at the time "
             f"(now: {question.player.level.label}). Its cost is by the exact odds."
         )
-        for gauge, check in zip(self.gauges, answer.fairness, strict=True):
+        self.plot.prepare()
+
+    def _show_fairness(self, checks: list[Fairness]) -> None:
+        for gauge, check in zip(self.gauges, checks, strict=True):
             gauge.show_check(check)
-        self.plot.show_course(answer.course)

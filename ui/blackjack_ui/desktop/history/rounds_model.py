@@ -14,22 +14,22 @@ from blackjack_ui.records.history.listing import Line, Order, lines
 from blackjack_ui.records.history.selection import EVERYTHING
 
 COLUMNS = {
-    Order.ROUND: Column("Round", 76, right=True),
-    Order.DATE: Column("Date", 142),
-    Order.CARDS: Column("Cards", 180, tip="Sorted by the total"),
-    Order.DEALER: Column("Dealer", 164, tip="Sorted by the total"),
-    Order.BET: Column("Bet", 62, right=True),
-    Order.MOVES: Column("Moves", 122),
-    Order.COUNT: Column("True count", 96, right=True, tip="Before the deal"),
-    Order.RESULT: Column("Result", 140, right=True),
+    Order.ROUND: Column("Round", 72, right=True),
+    Order.DATE: Column("Date", 144),
+    Order.CARDS: Column("Cards", 176, tip="Sorted by the total"),
+    Order.DEALER: Column("Dealer", 166, tip="Sorted by the total"),
+    Order.BET: Column("Bet", 56, right=True),
+    Order.MOVES: Column("Moves", 132),
+    Order.COUNT: Column("True count", 94, right=True, tip="Before the deal"),
+    Order.RESULT: Column("Result", 134, right=True),
     Order.BALANCE: Column("Balance", 94, right=True, tip="After the round"),
-    Order.COST: Column("Review", 138, tip="Sorted by the value that the decisions gave up"),
+    Order.COST: Column("Review", 150, tip="Sorted by the value that the decisions gave up"),
 }
-PAGE_ROWS = 32
-PAGES_KEPT = 16
+PAGE_ROWS = 16
+PAGES_KEPT = 32
 _NO_PARENT = QModelIndex()
 
-_Page = dict[int, tuple[Line, tuple[Cell, ...]]]
+_Page = dict[int, tuple[Cell, ...]]
 
 
 class RoundsModel(CellModel):
@@ -60,14 +60,10 @@ class RoundsModel(CellModel):
     def rowCount(self, parent: Index = _NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.numbers)
 
-    def line(self, row: int) -> Line | None:
-        """`None` if the round has been undone since the list was made."""
-        found = self._page(row).get(self.numbers[row])
-        return found[0] if found else None
-
     def cell(self, row: int, column: int) -> Cell:
+        """Blank if the round has been undone since the list was made."""
         found = self._page(row).get(self.numbers[row])
-        return found[1][column] if found else Cell()
+        return found[column] if found else Cell()
 
     def _page(self, row: int) -> _Page:
         start = row - row % PAGE_ROWS
@@ -84,7 +80,7 @@ class RoundsModel(CellModel):
         except RecordsError as error:  # Raised from a paint, it would come back with every frame.
             self.unreadable.emit(error)
             return {}
-        return {line.number: (line, _cells(line)) for line in found}
+        return {line.number: _cells(line) for line in found}
 
 
 def _cells(line: Line) -> tuple[Cell, ...]:

@@ -90,7 +90,8 @@ class HistoryScreen(QWidget):
         self._ask()
 
     def show_player(self, player_id: int) -> None:
-        self.refresh()
+        if self.filters.player.findData(player_id) < 0:
+            self.refresh()
         self.filters.choose_player(player_id)
         if isinstance(self.page, RankingsPage):
             self.tabs.setCurrentIndex(0)
@@ -101,7 +102,8 @@ class HistoryScreen(QWidget):
         for page in self._pages.values():
             page.drop()
         self.grading.shut_down()
-        self.export_strip.job.shut_down()
+        self.progress.hide()
+        self.export_strip.shut_down()
 
     def _build(self, title: str) -> Page:
         database = self._sitting.database

@@ -8,7 +8,15 @@ from PySide6.QtWidgets import QFrame, QListWidget, QProgressBar
 
 from blackjack_ui.desktop.history.balance_plot import BalancePlot
 from blackjack_ui.desktop.history.job import Job
-from blackjack_ui.desktop.widgets import STRETCH, ErrorLabel, announce, button, column, label, row
+from blackjack_ui.desktop.widgets import (
+    ElidedLabel,
+    ErrorLabel,
+    announce,
+    button,
+    column,
+    label,
+    row,
+)
 from blackjack_ui.play.review.visit import PlayerReview, review_rounds
 from blackjack_ui.play.review.wording import counted, percent
 from blackjack_ui.play.sitting import Sitting
@@ -45,7 +53,7 @@ class VisitReview(QFrame):
         self.job.progressed.connect(self._progressed)
         self.job.finished.connect(self._present)
         self.job.failed.connect(self._failed)
-        self.title, self.accuracy = label("", "heading"), label("", "muted")
+        self.title, self.accuracy = label("", "heading"), ElidedLabel("", "muted")
         self.history = button("Full history", self._open_history, "link")
         self.dismiss = button("Dismiss", self.dismissed.emit, "link")
         self.progress = QProgressBar()
@@ -59,7 +67,7 @@ class VisitReview(QFrame):
         self.sentences.itemActivated.connect(self._open_history)
         self.plot = BalancePlot("", expected=True, small=True)
         self.plot.setMinimumWidth(230)
-        top = row(self.title, 4, self.accuracy, STRETCH, self.history, self.dismiss)
+        top = row(self.title, 4, (self.accuracy, 1), self.history, self.dismiss)
         words = column(top, self.progress, self.error, (self.sentences, 1), spacing=2)
         words.addStretch(0)
         layout = row((words, 7), (self.plot, 3), spacing=14)
@@ -69,7 +77,7 @@ class VisitReview(QFrame):
 
     def show_rounds(self, numbers: range) -> None:
         self._found = []
-        self.title.setText(f"Your last {counted(len(numbers), 'round').removeprefix('1 ')}")
+        self.title.setText(f"{counted(len(numbers), 'round')} at the table")
         self.accuracy.clear()
         self.sentences.clear()
         self.error.say()
@@ -110,8 +118,8 @@ class VisitReview(QFrame):
     def _show_person(self, place: int) -> None:
         if 0 <= place < len(self._found):
             review, found = self._found[place]
-            accuracy = review.totals.accuracy
-            self.accuracy.setText("" if accuracy is None else f"Accuracy {percent(accuracy)}")
+            accuracy = f"{percent(review.totals.accuracy)} accuracy for {review.player.name}"
+            self.accuracy.setText(accuracy if review.totals.decisions else "")
             self.plot.title.setText(review.player.name)
             self.plot.show_course(found)
 

@@ -7,7 +7,6 @@ closes and the worker ends too.
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
@@ -59,8 +58,6 @@ class Worker:
 
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game to answer.
-    if sys.platform != "win32":
-        os.nice(10)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     with suppress(EOFError, OSError):
         work = pipe.recv()  # Before the slow import, or the sender would wait for it.

@@ -39,28 +39,40 @@ class Course:
     """The points just after a buy-in; in a long course, one to a stretch."""
 
 
-def course(session: Session, player_id: int, selection: Selection, rounds: int) -> Course:
-    """`rounds` is how many are selected. Memory does not grow with them."""
+def course(
+    session: Session, player_id: int, selection: Selection, rounds: int, *, expected: bool = True
+) -> Course:
+    """`rounds` is how many are selected. Memory does not grow with them. Without `expected` it
+    is quicker, and takes luck for nothing."""
     stretch = max(1, math.ceil(rounds / STRETCHES))
-    bought, found, played, luck_so_far = _buy_ins(session, player_id), Course(), 0, 0
-    chunks = _chunks(session, player_id, selection, stretch * math.ceil(_CHUNK / stretch))
-    for numbers, times, balances, lucks in chunks:
+    bought, found, played, lucks = _buy_ins(session, player_id), Course(), 0, [0]
+    size = stretch * math.ceil(_CHUNK / stretch)
+    for numbers, balances, *luck_column in _chunks(session, player_id, selection, size, expected):
+        shown = list(_worth_showing(numbers, balances, stretch, bought))
+        details = _details(session, player_id, [numbers[0], *(numbers[i] for i, _ in shown)])
         if not played:
-            net = select(ResultRow.net_cents).filter_by(
-                player_id=player_id, round_number=numbers[0]
-            )
-            before = balances[0] - session.scalars(net).one()
-            found.points.append(Point(0, times[0], before, before))
-        lucks = list(accumulate(lucks, initial=luck_so_far))[1:]
-        for i, marked in _worth_showing(numbers, balances, stretch, bought):
-            luck, place = round(lucks[i] / _FINE), (played + i + 1, times[i])
+            at, net = details[numbers[0]]
+            found.points.append(Point(0, at, balances[0] - net, balances[0] - net))
+        if expected:
+            lucks = list(accumulate(luck_column[0], initial=lucks[-1]))[1:]
+        for i, marked in shown:
+            luck = round(lucks[i] / _FINE) if expected else 0
+            place = (played + i + 1, details[numbers[i]][0])
             found.points.append(Point(*place, balances[i], balances[i] - luck))
             if marked:
                 topped_up = balances[i] + bought[numbers[i]]
                 found.buy_ins.append(Point(*place, topped_up, topped_up - luck))
                 found.points.append(found.buy_ins[-1])
-        played, luck_so_far = played + len(numbers), lucks[-1]
+        played += len(numbers)
     return found
+
+
+def _details(session: Session, player_id: int, numbers: list[int]) -> dict[int, tuple[int, int]]:
+    """Each round's time and result."""
+    row = ResultRow
+    query = select(row.round_number, row.at, row.net_cents)
+    query = query.where(row.player_id == player_id, row.round_number.in_(numbers))
+    return {number: (at, net) for number, at, net in session.execute(query)}
 
 
 def _worth_showing(
@@ -76,12 +88,13 @@ def _worth_showing(
 
 
 def _chunks(
-    session: Session, player_id: int, selection: Selection, size: int
+    session: Session, player_id: int, selection: Selection, size: int, with_luck: bool
 ) -> Iterator[list[list[int]]]:
-    """Columns of the round's number, its time, the balance after it, and its luck."""
+    """Columns of the round's number, the balance after it and, if wanted, its luck."""
     row = ResultRow
     luck = only_if(row.graded & ~row.assisted, row.net_cents - row.table_cents + row.cost_cents)
-    query = select(row.round_number, row.at, row.balance_cents, cast(luck * _FINE, Integer))
+    lucks = [cast(luck * _FINE, Integer)] if with_luck else []
+    query = select(row.round_number, row.balance_cents, *lucks)
     query = query.where(*selection.of(player_id)).order_by(row.round_number).limit(size)
     last = 0
     while (columns := whole_columns(session, query.where(row.round_number > last)))[0]:

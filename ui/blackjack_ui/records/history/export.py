@@ -30,9 +30,13 @@ CSV_COLUMNS = (
 )
 _CHUNK = 250
 _FORMULA_STARTS = tuple("=+-@＝＋－＠\t\r")
-_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_MONTH = (
+    "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|"
+    "oct(ober)?|nov(ember)?|dec(ember)?"
+)
 _READ_AS_A_VALUE = re.compile(
-    rf"true|false|#.*[!?]|#n/a|(?=.*\d)(?:[\d\s.,:/%$€£()e+-]|[ap]m|{_MONTH})+", re.IGNORECASE
+    rf"true|false|#.*[!?]|#n/a|(?=.*\d)(?:[\d\s.,:/%$€£()+-]|(?<=\d)e|[ap]m|{_MONTH})+",
+    re.IGNORECASE,
 )
 
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import case, func, select
 from sqlalchemy.orm import Session
 
 from blackjack.hand import BLACKJACK
@@ -93,7 +93,7 @@ def extremes(session: Session, player_id: int, selection: Selection) -> Extremes
     nets = select(ResultRow.net_cents).where(*selection.of(player_id))
     net = nets.order_by(ResultRow.round_number).subquery().c.net_cents
     # A digit a round, 1 for a win and 0 for a loss, is far quicker to fetch than a row a round.
-    digits = func.group_concat(func.nullif(net, 0) > 0, "")
+    digits = func.group_concat(case((net > 0, "1"), (net < 0, "0")), "")
     best, worst, run = session.execute(select(func.max(net), func.min(net), digits)).one()
     run = run or ""
     wins, losses = (len(run) - len(run.rstrip(digit)) for digit in "10")

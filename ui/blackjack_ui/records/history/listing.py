@@ -10,11 +10,11 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from blackjack import Hand, Move, parse_cards
+from blackjack import Hand, Move
 from blackjack_ui.records.history.columns import whole_columns
 from blackjack_ui.records.history.selection import Selection
 from blackjack_ui.records.models.rounds import ResultRow, RoundRow
-from blackjack_ui.records.rounds import BETWEEN_HANDS, local_time
+from blackjack_ui.records.rounds import BETWEEN_HANDS, local_time, stored_cards
 
 
 class Order(StrEnum):
@@ -128,8 +128,8 @@ def _line(row: Any) -> Line:
         player_id=row.player_id,
         rules_id=row.rules_id,
         at=local_time(row.at),
-        hands=tuple(Hand(parse_cards(cards), from_split=len(hands) > 1) for cards in hands),
-        dealer=Hand.parse(row.dealer_cards),
+        hands=tuple(Hand(stored_cards(cards), from_split=len(hands) > 1) for cards in hands),
+        dealer=Hand(stored_cards(row.dealer_cards)),
         bet_cents=row.bet_cents,
         moves=tuple(map(Move, row.moves.split())),
         true_count=row.true_count,

@@ -46,7 +46,7 @@ class RoundRow(Base):
     dealer_cards: Mapped[str]
     dealer_total: Mapped[int]
     dealer_played: Mapped[bool]
-    """The dealer had no natural and some hand to beat, so drew to 17 or bust."""
+    """The dealer had no natural and some hand to beat, so played to 17 or more."""
     true_count: Mapped[float]
     """Before the deal."""
 
