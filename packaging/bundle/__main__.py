@@ -17,8 +17,6 @@ _SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform
 
 
 def build() -> None:
-    if sys.platform == "linux" and not shutil.which("objdump"):
-        sys.exit("The build needs objdump and strip. Install the package binutils.")
     for folder in (WORK, DIST):
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(exist_ok=True)
@@ -37,7 +35,7 @@ def _freeze() -> Path:
     say("Freezing the program. This takes a minute or two.")
     spec = ROOT / "packaging" / "blackjack.spec"
     places = [f"--workpath={WORK}", f"--distpath={DIST}"]
-    PyInstaller.__main__.run([str(spec), "--noconfirm", "--log-level=WARN", *places])
+    PyInstaller.__main__.run([str(spec), "--noconfirm", "--log-level=ERROR", *places])
     folder = DIST / "blackjack"
     if sys.platform == "darwin":
         shutil.rmtree(folder)

@@ -1,4 +1,4 @@
-"""What Qt needs from a Linux system, and how to install it."""
+"""What Qt and the build need from a Linux system, and how to install it."""
 
 import ctypes
 import os
@@ -14,7 +14,7 @@ from launcher import SetupError, say
 
 
 class Need(NamedTuple):
-    """A library's file name, and the package that holds it under each package manager."""
+    """A library or the like, and the package that holds it under each package manager."""
 
     name: str
     apt: str
@@ -65,7 +65,7 @@ WAYLAND = (
     Need("libwayland-client.so.0", "libwayland-client0", "libwayland-client", "wayland"),
     Need("libwayland-cursor.so.0", "libwayland-cursor0", "libwayland-cursor", "wayland"),
 )
-EVERYTHING = (FONT, *QT, *X11, *X11_HELPERS, *WAYLAND)
+BINUTILS = Need("objdump", "binutils", "binutils", "binutils")
 
 _FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts")
 
@@ -80,12 +80,21 @@ def needed_to_play() -> tuple[Need, ...]:
     return (FONT, *QT) if platform else ()
 
 
+def needed_to_package() -> tuple[Need, ...]:
+    needs = (BINUTILS, FONT, *QT, *X11, *X11_HELPERS, *WAYLAND)
+    if sys.base_prefix != "/usr":
+        return needs
+    # PyInstaller needs Python as a shared library, which Debian keeps in a package of its own.
+    python = f"libpython3.{sys.version_info.minor}"
+    return (*needs, Need(f"{python}.so.1.0", python, "python3-libs", "python"))
+
+
 def provide(needs: Sequence[Need]) -> None:
     """Install what is missing, as root or with consent, or else say how to."""
     missing = [need for need in needs if sys.platform == "linux" and not is_present(need)]
     if not missing:
         return
-    lack = f"Qt needs {', '.join(need.name for need in missing)}, which this system lacks."
+    lack = f"This system lacks {', '.join(need.name for need in missing)}."
     commands = install_commands(missing)
     if not commands:
         # Systems such as NixOS keep libraries where only Qt itself may be able to find them.
@@ -107,9 +116,11 @@ def provide(needs: Sequence[Need]) -> None:
 
 
 def is_present(need: Need) -> bool:
+    if need is BINUTILS:
+        return bool(shutil.which(need.name))
     if need is FONT:
-        folders = (Path(folder).expanduser() for folder in _FONT_FOLDERS)
-        return any(any(folder.rglob("*.[ot]t[fc]")) for folder in folders)
+        folders = map(os.path.expanduser, _FONT_FOLDERS)  # Path's raises if there is no home.
+        return any(any(Path(folder).rglob("*.[ot]t[fc]")) for folder in folders)
     try:
         ctypes.CDLL(need.name)
     except OSError:

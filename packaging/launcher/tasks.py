@@ -9,7 +9,7 @@ from pathlib import Path
 
 from launcher import ROOT, SetupError, say
 from launcher.environment import PROGRAMS, PYTHON, prepare
-from launcher.system_libraries import EVERYTHING, FONT, QT, needed_to_play, provide
+from launcher.system_libraries import FONT, QT, needed_to_package, needed_to_play, provide
 
 _USAGE = """\
 python packaging/run.py                 play
@@ -77,7 +77,7 @@ def check(args: list[str]) -> int:
 
 def package(args: list[str]) -> int:
     _refuse_arguments("package", args)
-    provide(EVERYTHING)
+    provide(needed_to_package())
     prepare("package")
     os.chdir(ROOT / "packaging")
     return _become_python("-m", "bundle")
