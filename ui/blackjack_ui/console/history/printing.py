@@ -75,8 +75,7 @@ def _show_review(screen: Screen, report: PlayerReport) -> None:
     screen.say(Breakdown.of(totals).sentence(report.player.name))
     if totals.decisions:
         screen.say(
-            f"Accuracy {wording.percent(totals.accuracy)}: {counted(totals.mistakes, 'mistake')} "
-            f"in {counted(totals.decisions, 'decision')}. "
+            f"Accuracy {wording.percent(totals.accuracy)}: {wording.mistakes_made(totals)}. "
             f"Given up per $100 bet: {wording.given_up(totals)}."
         )
     if report.mistakes:

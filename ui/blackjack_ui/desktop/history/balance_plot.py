@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from functools import partial
-from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -54,9 +54,9 @@ class BalancePlot(QWidget):
     def prepare(self) -> None:
         """Get ready for a course that is still being read."""
         if self.plot is None and not self._loading.busy:
-            self._loading.run(partial(import_module, "blackjack_ui.desktop.plots"), self._build)
+            self._loading.run(_import_plots, self._build)
 
-    def _build(self, plots: Any) -> None:
+    def _build(self, plots: ModuleType) -> None:
         ticks = plots.count_ticks if self._small else partial(_dated_tick, self._points)
         self.plot = plots.new_plot(
             "Balance plot", "" if self._small else "Rounds played", x_ticks=ticks
@@ -99,6 +99,12 @@ class BalancePlot(QWidget):
             f"From {format_money(first.balance_cents)} to {format_money(last.balance_cents)} "
             f"in {counted(last.rounds, 'round')}{expected}."
         )
+
+
+def _import_plots() -> ModuleType:
+    from blackjack_ui.desktop import plots
+
+    return plots
 
 
 def _key(text: str, colour: str) -> QWidget:

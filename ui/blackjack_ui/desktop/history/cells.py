@@ -22,7 +22,7 @@ from blackjack_ui.desktop.widgets import plain_tip
 
 Index = QModelIndex | QPersistentModelIndex
 ROW_HEIGHT = 32
-_NO_PARENT = QModelIndex()
+NO_PARENT = QModelIndex()
 _ROLE, _ALIGN = Qt.ItemDataRole, Qt.AlignmentFlag
 _LEFT, _RIGHT = _ALIGN.AlignLeft | _ALIGN.AlignVCenter, _ALIGN.AlignRight | _ALIGN.AlignVCenter
 _PADDING, _INDENT = 6, 14
@@ -71,17 +71,26 @@ class CellModel(QAbstractTableModel):
         self._rows: Sequence[Sequence[Cell]] = ()
 
     def set_rows(self, rows: Sequence[Sequence[Cell]]) -> None:
-        self.beginResetModel()
-        self._rows = rows
-        self.endResetModel()
+        if len(rows) == len(self._rows):
+            self._rows = rows
+            self.show_again()
+        else:
+            self.beginResetModel()
+            self._rows = rows
+            self.endResetModel()
+
+    def show_again(self) -> None:
+        """Unlike a reset, this leaves the selection and the scroll bar where they are."""
+        if rows := self.rowCount():
+            self.dataChanged.emit(self.index(0, 0), self.index(rows - 1, len(self.columns) - 1))
 
     def cell(self, row: int, column: int) -> Cell:
         return self._rows[row][column]
 
-    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self._rows)
 
-    def columnCount(self, parent: Index = _NO_PARENT) -> int:
+    def columnCount(self, parent: Index = NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.columns)
 
     def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:

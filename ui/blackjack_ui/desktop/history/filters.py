@@ -59,12 +59,15 @@ class FilterBar(QWidget):
             return Selection(first, last, rules_id)
         return Selection(_date(QDate.currentDate()) - timedelta(days - 1), rules_id=rules_id)
 
-    def offer(self, players: Sequence[Player], rule_sets: Iterable[RuleSet]) -> None:
-        """What was chosen stays chosen."""
+    def offer(
+        self, players: Sequence[Player], rule_sets: Iterable[RuleSet], first: int | None
+    ) -> None:
+        """What was chosen stays chosen; until then, the player with the id `first` is."""
         ordered = sorted(players, key=lambda player: (bool(player.computer), player.retired))
-        _refill(self.player, [(player_title(player), player.id, "") for player in ordered])
+        titles = [(player_title(player), player.id, "") for player in ordered]
+        _refill(self.player, titles, self.player_id or first)
         named = [(each.name, each.id, _differences(each)) for each in rule_sets]
-        _refill(self.rules, [("All rules", None, ""), *named])
+        _refill(self.rules, [("All rules", None, ""), *named], self.rules.currentData())
 
     def choose_player(self, player_id: int) -> None:
         self.player.setCurrentIndex(max(0, self.player.findData(player_id)))
@@ -92,8 +95,9 @@ def _date(day: QDate) -> date:
     return date(day.year(), day.month(), day.day())
 
 
-def _refill(box: QComboBox, choices: Sequence[tuple[str, int | None, str]]) -> None:
-    chosen = box.currentData()
+def _refill(
+    box: QComboBox, choices: Sequence[tuple[str, int | None, str]], chosen: int | None
+) -> None:
     with QSignalBlocker(box):
         box.clear()
         for place, (text, data, tip) in enumerate(choices):

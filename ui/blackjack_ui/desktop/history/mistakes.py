@@ -15,7 +15,7 @@ from blackjack_ui.desktop.coach.chart_view import ChartView
 from blackjack_ui.desktop.history.cells import Cell, CellModel, CellView, Column
 from blackjack_ui.desktop.history.page import Page, Question
 from blackjack_ui.desktop.widgets import column, label, panel, row
-from blackjack_ui.play.review.wording import counted, situation
+from blackjack_ui.play.review.wording import cell_name, counted, situation
 from blackjack_ui.records.database import Database
 from blackjack_ui.records.history.figures import totals
 from blackjack_ui.records.history.mistakes import (
@@ -95,9 +95,8 @@ class MistakesPage(Page):
             {cell: max(spot.cost_cents, 1) / dearest for cell, spot in spots.items()},
             {cell: _tip(cell, spot) for cell, spot in spots.items()},
         )
-        if answer.costliest != self._listed:
-            self._listed = answer.costliest
-            self.list.cells.set_rows([_cells(mistake) for mistake in self._listed])
+        self._listed = answer.costliest
+        self.list.cells.set_rows([_cells(mistake) for mistake in self._listed])
 
     def _say_none(self, sums: Totals) -> None:
         if sums.ungraded:
@@ -123,11 +122,8 @@ class MistakesPage(Page):
 
 
 def _tip(cell: ChartCell, spot: WeakSpot) -> str:
-    hand = (
-        f"Pair of {cell.row}s" if cell.section == "pairs" else f"{cell.section.title()} {cell.row}"
-    )
-    where = f"{hand} against {cell.column}".replace("T", "10")
-    return f"{where}: {counted(spot.mistakes, 'mistake')}, costing {format_money(spot.cost_cents)}."
+    cost = format_money(spot.cost_cents)
+    return f"{cell_name(*cell)}: {counted(spot.mistakes, 'mistake')}, costing {cost}."
 
 
 def _cells(mistake: Mistake) -> tuple[Cell, ...]:

@@ -53,9 +53,11 @@ class OverviewPage(Page):
         self.plot = BalancePlot("Balance over time")
         self.records = FigureGrid(_RECORDS)
         self.turnouts = FigureGrid(TURNOUTS, ("Times", "Won", "Lost", "Pushed", "Result"))
-        records = column(label("Records", "heading"), self.records, STRETCH, margin=14)
-        turnouts = column(label("How it turned out", "heading"), self.turnouts, STRETCH, margin=14)
-        side = column(panel(records), panel(turnouts), spacing=10)
+        records = column(label("Records", "heading"), self.records, margin=14, spacing=12)
+        turnouts = column(
+            label("How it turned out", "heading"), self.turnouts, STRETCH, margin=14, spacing=12
+        )
+        side = column(panel(records), (panel(turnouts), 1), spacing=10)
         side.addStrut(380)
         below = row((panel(column(self.plot, margin=14)), 1), side, spacing=10)
         self.set_content(column(row(*self.tiles.values(), spacing=10), (below, 1), spacing=10))

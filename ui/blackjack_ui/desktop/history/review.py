@@ -33,11 +33,11 @@ class ReviewPage(Page):
         self.skill = FigureGrid(_SKILL)
         self._level = label("", "caption", wrap=True)
         self.gauges = [FairnessGauge(), FairnessGauge()]
-        skill = column(label("Skill", "heading"), self.skill, self._level, STRETCH, margin=14)
+        skill = column(label("Skill", "heading"), self.skill, self._level, margin=14)
         chance = "Fair cards land in the band about 19 times in 20, so now and then they miss it."
         fair = (label("Is it fair?", "heading"), *self.gauges, label(chance, "caption", wrap=True))
         side = column(
-            panel(skill), panel(column(*fair, STRETCH, margin=14, spacing=12)), spacing=10
+            panel(skill), (panel(column(*fair, STRETCH, margin=14, spacing=14)), 1), spacing=10
         )
         side.addStrut(400)
         tiles = row(*((tile, 1) for tile in self.tiles.values()), spacing=10)

@@ -57,7 +57,7 @@ class RoundsPage(Page):
         # A header cannot be reached from the keyboard.
         self.order = combo("Sort by", ((f"By {c.title.lower()}", None) for c in COLUMNS.values()))
         self.order.activated.connect(self._sort_by)
-        self.direction = button("Highest first", self._turn_round, "quiet")
+        self.direction = button("Highest first", self._turn_round)
         self.count = label("", "muted")
         self.replay = button("Replay round", self._replay, "primary")
         self.no_match = Notice(self.widen)

@@ -2,11 +2,19 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, Signal
+from PySide6.QtCore import Signal
 
 from blackjack import format_money
 from blackjack_ui.desktop import theme
-from blackjack_ui.desktop.history.cells import Cell, CellModel, Column, Index, gain_cell, hands_cell
+from blackjack_ui.desktop.history.cells import (
+    NO_PARENT,
+    Cell,
+    CellModel,
+    Column,
+    Index,
+    gain_cell,
+    hands_cell,
+)
 from blackjack_ui.play.review import wording
 from blackjack_ui.records.database import Database
 from blackjack_ui.records.errors import RecordsError
@@ -27,7 +35,6 @@ COLUMNS = {
 }
 PAGE_ROWS = 16
 PAGES_KEPT = 32
-_NO_PARENT = QModelIndex()
 
 _Page = dict[int, tuple[Cell, ...]]
 
@@ -44,7 +51,7 @@ class RoundsModel(CellModel):
 
     def show_rounds(self, player_id: int, numbers: Sequence[int]) -> None:
         if (player_id, numbers) == (self._player_id, self.numbers):
-            self.read_again()  # The selection and the scroll bar stay where they are.
+            self.read_again()
             return
         self.beginResetModel()
         self._player_id, self.numbers = player_id, numbers
@@ -53,11 +60,9 @@ class RoundsModel(CellModel):
 
     def read_again(self) -> None:
         self._pages.clear()
-        if self.numbers:
-            last = self.index(len(self.numbers) - 1, len(COLUMNS) - 1)
-            self.dataChanged.emit(self.index(0, 0), last)
+        self.show_again()
 
-    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.numbers)
 
     def cell(self, row: int, column: int) -> Cell:

@@ -84,9 +84,10 @@ class HistoryScreen(QWidget):
     def refresh(self) -> None:
         with self._sitting.database.read() as session:
             played = rule_sets(session).values()
-        self.filters.offer(self._sitting.players, played)
+            self._grading_due = ALL_UNGRADED.count(session) > 0
+        people = [player.id for player in self._sitting.seated if not player.computer]
+        self.filters.offer(self._sitting.players, played, next(iter(people), None))
         self.export.setEnabled(bool(played))
-        self._grading_due = True
         self._ask()
 
     def show_player(self, player_id: int) -> None:
@@ -157,9 +158,9 @@ class HistoryScreen(QWidget):
             self._grades_shown_at = time.monotonic()
             self.page.grades_changed(finished=False)
 
-    def _grading_finished(self, graded: int) -> None:
+    def _grading_finished(self) -> None:
         self.progress.hide()
-        if graded and self.isVisible():
+        if self.isVisible():
             self.page.grades_changed(finished=True)
 
     def _grading_failed(self, message: str) -> None:

@@ -18,7 +18,7 @@ from blackjack_ui.desktop.widgets import (
     row,
 )
 from blackjack_ui.play.review.visit import PlayerReview, review_rounds
-from blackjack_ui.play.review.wording import counted, percent
+from blackjack_ui.play.review.wording import counted, mistakes_made
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records.database import Database
 from blackjack_ui.records.history.course import Course, course
@@ -118,7 +118,7 @@ class VisitReview(QFrame):
     def _show_person(self, place: int) -> None:
         if 0 <= place < len(self._found):
             review, found = self._found[place]
-            accuracy = f"{percent(review.totals.accuracy)} accuracy for {review.player.name}"
+            accuracy = f"{review.player.name}: {mistakes_made(review.totals)}"
             self.accuracy.setText(accuracy if review.totals.decisions else "")
             self.plot.title.setText(review.player.name)
             self.plot.show_course(found)

@@ -7,6 +7,7 @@ from blackjack_ui.records.players import Player
 from blackjack_ui.records.totals import Totals
 
 NOTHING = "–"
+_RANKS = {"A": "ace", **dict.fromkeys("TJQK", "10")}
 
 
 def counted(count: int, noun: str) -> str:
@@ -31,6 +32,10 @@ def given_up(totals: Totals) -> str:
     return NOTHING if cents is None else format_money(cents)
 
 
+def mistakes_made(totals: Totals) -> str:
+    return f"{counted(totals.mistakes, 'mistake')} in {counted(totals.decisions, 'decision')}"
+
+
 def true_count(line: Line) -> str:
     return f"{line.true_count:+.2f}" if round(line.true_count, 2) else "0.00"
 
@@ -49,11 +54,16 @@ def situation(position: Position) -> str:
     hand = position.hand
     if position.insuring:
         return "Insurance"
-    if hand.is_pair and position.why_not(Move.SPLIT) is None:
-        held = f"Pair of {_value(hand.cards[0].value)}s"
-    else:
-        held = f"{'Soft' if hand.ace_can_be_high else 'Hard'} {hand.best_total}"
-    return f"{held} against {_value(position.up.value)}"
+    if position.why_not(Move.SPLIT) is None:
+        return cell_name("pairs", hand.cards[0].rank, position.up.rank)
+    section = "soft" if hand.ace_can_be_high else "hard"
+    return cell_name(section, str(hand.best_total), position.up.rank)
+
+
+def cell_name(section: str, row: str, column: str) -> str:
+    """A place on the strategy chart in words."""
+    held = f"Pair of {_RANKS.get(row, row)}s" if section == "pairs" else f"{section.title()} {row}"
+    return f"{held} against {_RANKS.get(column, column)}"
 
 
 def expectation(check: Fairness) -> str:
@@ -66,7 +76,3 @@ def verdict(check: Fairness) -> str:
     if check.happened in check.allowed:
         return "Within chance"
     return "Unusually many" if check.happened > check.expected else "Unusually few"
-
-
-def _value(value: int) -> str:
-    return "ace" if value == 1 else str(value)

@@ -43,7 +43,7 @@ def course(
     session: Session, player_id: int, selection: Selection, rounds: int, *, expected: bool = True
 ) -> Course:
     """`rounds` is how many are selected. Memory does not grow with them. Without `expected` it
-    is quicker, and takes luck for nothing."""
+    is quicker, and gives the actual balance for both."""
     stretch = max(1, math.ceil(rounds / STRETCHES))
     bought, found, played, lucks = _buy_ins(session, player_id), Course(), 0, [0]
     size = stretch * math.ceil(_CHUNK / stretch)
