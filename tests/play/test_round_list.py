@@ -29,7 +29,7 @@ def test_bad_lines_are_numbered_and_good_ones_open(tmp_path, encoding):
         assert "Move 1 (insure) is not allowed" in rounds[2].detail
         assert rounds[2].record is None
         last = rounds[PAGE + 2]
-        assert last[:3] == (PAGE + 4, "Zoë +$10", "Dealer busts with 25")
+        assert last[:3] == (PAGE + 4, "Dealer busts with 25", "+$10 Zoë")
         assert last.record.bets == (10,)
 
 

@@ -116,6 +116,6 @@ def _line(number: int, found: RoundRecord | BlackjackError) -> Line:
             raise found
         end = replay(found)[-1].view
     except BlackjackError as error:
-        return Line(number, "Bad line", str(error), None)
-    results = (f"{seat.name} {format_money(seat.net_cents, signed=True)}" for seat in end.seats)
-    return Line(number, ", ".join(results), describe_dealer(end), found.to_line())
+        return Line(number, "not a round", str(error), None)
+    results = (f"{format_money(seat.net_cents, signed=True)} {seat.name}" for seat in end.seats)
+    return Line(number, describe_dealer(end), ", ".join(results), found.to_line())

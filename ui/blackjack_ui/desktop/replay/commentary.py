@@ -46,6 +46,7 @@ class Commentary(QFrame):
         self.log.setAccessibleName("The round so far")
         self.log.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.log.setMinimumHeight(40)
+        self.log.verticalScrollBar().rangeChanged.connect(self._follow_log)
         self.log.document().setDocumentMargin(0)
         figures = {"Running count": self.running, "True count": self.true, "Decks left": self.decks}
         count = row(*(column(label(n, "caption"), f, spacing=0) for n, f in figures.items()))
@@ -74,13 +75,17 @@ class Commentary(QFrame):
         self.cards_are_moving()
         self.show_count(view)
         self.log.setPlainText("\n".join(line for step in replay.taken for line in narrate(step)))
-        self.log.moveCursor(self.log.textCursor().MoveOperation.End)
+        self._follow_log()
         if view.turn and view.position:
             self._ask_the_coach(
                 view.seats[view.turn.seat].name, view.position, replay.recorded_move
             )
         elif replay.comparison:
             self._compare(replay.comparison)
+
+    def _follow_log(self) -> None:
+        bar = self.log.verticalScrollBar()
+        bar.setValue(bar.maximum())
 
     def _ask_the_coach(self, name: str, position: Position, played: Move | None) -> None:
         player = self._sitting.find_player(name)
@@ -108,7 +113,6 @@ class Commentary(QFrame):
         self.note.setText(advice.note)
         self.note.setVisible(bool(advice.note))
         self.decision.show()
-        self.log.ensureCursorVisible()
         announce(self, f"{self.played.text()}. {judged}")
 
     def _compare(self, seats: tuple[Comparison, ...]) -> None:

@@ -18,7 +18,7 @@ from blackjack_ui.play.round_list import RoundList
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_WIDTH = 250
+_WIDTH = 240
 
 
 class _Lines(QAbstractListModel):
@@ -50,7 +50,7 @@ class _Lines(QAbstractListModel):
             case Qt.ItemDataRole.DisplayRole:
                 return f"Line {line.number:,}: {line.title}\n{line.detail}"
             case Qt.ItemDataRole.ToolTipRole:
-                return plain_tip(f"{line.title}. {line.detail}")
+                return plain_tip(line.detail)
             case Qt.ItemDataRole.ForegroundRole if line.round_text is None:
                 return QColor(theme.LOSS)
         return None
@@ -79,6 +79,7 @@ class FilePanel(QFrame):
         self.list.setWordWrap(False)
         self.list.setTabKeyNavigation(False)
         self.list.setAlternatingRowColors(True)
+        self.list.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.list.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.list.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.list.verticalHeader().setDefaultSectionSize(48)

@@ -45,15 +45,15 @@ class Theatre(QWidget):
         for line in (self.prompt, self.notice):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.transport, self.moves = Transport(), MoveBar()
-        self.end_practice = button("Back to the real round", partial(self._go, Replay.end_practice))
-        self.end_practice.setToolTip("Key: Backspace")
+        self.end_practice = button("End practice", partial(self._go, Replay.end_practice))
+        self.end_practice.setToolTip("Back to the round as it was played. Key: Backspace")
         self.end_practice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.commentary = Commentary(sitting)
         moving = row((self.transport, 1), self.end_practice, spacing=12)
         bar = panel(
             column(moving, self.prompt, self.notice, self.moves, spacing=4, margin=10), "bar"
         )
-        self.setLayout(row((column((self.felt, 1), bar, spacing=0), 1), self.commentary, spacing=0))
+        self.setLayout(column((row((self.felt, 1), self.commentary, spacing=0), 1), bar, spacing=0))
         self._connect()
 
     def _connect(self) -> None:
@@ -106,7 +106,6 @@ class Theatre(QWidget):
             return
         position = self.replay.view.position
         if reason := position.why_not(move) if position else _NO_DECISION:
-            self._catch_up()
             self._say(reason, "error")
         else:
             self._animate(partial(Replay.act, move=move))
@@ -133,7 +132,6 @@ class Theatre(QWidget):
         playing, replay = self.playing, self.replay
         self.stop()
         if replay is None or playing:
-            self._catch_up()
             return
         if replay.place == replay.length:
             self._jump(0)
@@ -143,6 +141,8 @@ class Theatre(QWidget):
     def _pause(self) -> None:
         self.playing = False
         self._waiting.stop()
+        if self.replay:
+            self._show_place(self.replay)
 
     def _jump(self, place: int) -> None:
         self._pause()
@@ -211,5 +211,5 @@ def _notice(replay: Replay) -> tuple[str, str]:
     if replay.practising:
         return "Practice: no balance or record changes.", "accent"
     if replay.view.turn:
-        return "→ shows what was played. Or choose a move to take over, as practice.", "muted"
+        return "→ goes on as it was played. Or choose a move to take over, as practice.", "muted"
     return "← and → move a card at a time, and Space plays.", "muted"

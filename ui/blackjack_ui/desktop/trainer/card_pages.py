@@ -5,7 +5,7 @@ import time
 from collections import deque
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QComboBox
 
 from blackjack import Card
@@ -88,8 +88,8 @@ class CardPage(TypedPage):
             return
         self.timer.stop()
         self.stage.show_cards([None])
-        self.say("Type it, and press Enter.")
-        self.ask_for("What is the running count?", "+3, 0, -2")
+        self.say("Type it, like +3, 0 or -2.")
+        self.ask_for("What is the running count?")
 
     def answer(self, typed: str) -> None:
         if run := self.run:
@@ -105,6 +105,12 @@ class CardPage(TypedPage):
             self._get_ready()
         else:
             super().key_pressed(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """A run cannot be counted unseen, so minimising the window ends it too."""
+        if self.timer.isActive():
+            self._get_ready()
+        super().hideEvent(event)
 
     def _get_ready(self) -> None:
         self.stop()

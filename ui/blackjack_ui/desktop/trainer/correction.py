@@ -2,12 +2,13 @@
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from blackjack.analysis import strategy_chart
+from blackjack.analysis import index_plays, strategy_chart
 from blackjack_ui.desktop.coach.chart_view import ChartView
 from blackjack_ui.desktop.coach.value_bars import ValueBars
-from blackjack_ui.desktop.widgets import STRETCH, announce, column, label
+from blackjack_ui.desktop.widgets import STRETCH, announce, clear_layout, column, label, row
+from blackjack_ui.play.training.numbers import format_count
 from blackjack_ui.play.training.strategy import Judgement, Question
-from blackjack_ui.play.training.topics import ChartTopic
+from blackjack_ui.play.training.topics import ChartTopic, IndexTopic, play_name
 
 
 class Correction(QWidget):
@@ -18,8 +19,9 @@ class Correction(QWidget):
         self.bars = ValueBars()
         self.chart = ChartView(legend=False)
         self.chart.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
-        parts = (self.right_move, self.reason, self.cost, self.bars, (self.chart, 100), STRETCH)
-        self.setLayout(column(*parts, spacing=6))
+        self._indexes = column(spacing=1)
+        words = (self.right_move, self.reason, self.cost, self.bars)
+        self.setLayout(column(*words, (self.chart, 100), self._indexes, STRETCH, spacing=6))
 
     def show_judgement(self, question: Question, judgement: Judgement) -> None:
         advice = judgement.hint
@@ -32,4 +34,17 @@ class Correction(QWidget):
         self.chart.setVisible(cell is not None)
         if cell:
             self.chart.show_chart(strategy_chart(question.position.rules), [cell.section], cell)
+        self._show_indexes(question)
         announce(self, f"{advice.move.label} is right. {judgement.reason} {judgement.cost}")
+
+    def _show_indexes(self, question: Question) -> None:
+        """An index is easier to remember among those of the same move."""
+        clear_layout(self._indexes)
+        if not isinstance(topic := question.topic, IndexTopic):
+            return
+        self._indexes.addWidget(label("From what true count", "caption"))
+        for play in index_plays(question.position.rules):
+            if play.at_or_above is topic.play.at_or_above:
+                role = "accent" if play == topic.play else "muted"
+                name, index = label(play_name(play), role), label(format_count(play.index), role)
+                self._indexes.addLayout(row(name, STRETCH, index))

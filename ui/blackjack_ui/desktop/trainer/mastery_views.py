@@ -51,7 +51,7 @@ class ChartMastery(QWidget):
         self._key.setText(
             "Missed in the drill or at the table, and not yet mastered. The bar is what is to go."
             if misses
-            else f"The bar under a cell grows with each right answer: {IN_A_ROW} in a row master it."
+            else f"{IN_A_ROW} right in a row fill a cell’s bar. Hard 20 and 21s are not asked."
         )
 
 
@@ -61,18 +61,23 @@ class IndexMastery(QWidget):
         self.summary, self._key = label(role="heading"), label(role="caption", wrap=True)
         self._grid = QGridLayout()
         self._grid.setHorizontalSpacing(12)
-        self.setLayout(column(self.summary, (self._grid, 1), self._key))
+        self._grid.setVerticalSpacing(2)
+        self.setLayout(column(self.summary, (self._grid, 100), self._key, STRETCH))
 
     def show_mastery(self, mastery: Mastery, rules: Rules) -> None:
         sides = [topic for topic in topics(rules, Hands.INDEX) if isinstance(topic, IndexTopic)]
         self.summary.setText(_summary(mastery, rules, Hands.INDEX) if sides else "No index plays")
-        key = f"To master a play, get it right {IN_A_ROW} times in a row on each side of its index."
+        key = f"A play is mastered by {IN_A_ROW} right in a row on each side of its index."
         self._key.setText(index_caveat(rules) or key)
         clear_layout(self._grid)
+        for line in range(self._grid.rowCount()):
+            self._grid.setRowStretch(line, 0)
         rows = (len(sides) // 2 + 1) // 2
         for number, topic in enumerate(sides):
             half, line = divmod(number // 2, rows)
             standing, bar = mastery[topic], QProgressBar()
+            bar.setMinimumHeight(20)
+            self._grid.setRowStretch(line, 1)
             bar.setMaximum(IN_A_ROW)
             bar.setValue(min(standing.streak, IN_A_ROW))
             side = f"{'from' if topic.reached else 'below'} {format_count(topic.play.index)}"

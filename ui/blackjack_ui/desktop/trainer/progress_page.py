@@ -10,7 +10,7 @@ from blackjack_ui.desktop.background import Background
 from blackjack_ui.desktop.plots import new_plot
 from blackjack_ui.desktop.trainer.mastery_views import ChartMastery, IndexMastery
 from blackjack_ui.desktop.trainer.page import Page
-from blackjack_ui.desktop.widgets import ErrorLabel, column, holder, label, panel, row
+from blackjack_ui.desktop.widgets import STRETCH, ErrorLabel, column, holder, label, panel, row
 from blackjack_ui.play.refusals import REFUSALS
 from blackjack_ui.play.review.wording import counted
 from blackjack_ui.play.sitting import Sitting
@@ -75,7 +75,9 @@ class ProgressPage(Page):
         self.empty = label(role="muted", wrap=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._plots = QStackedWidget()
-        self._plots.addWidget(self.empty)
+        heading = label("No answers to plot", "heading")
+        heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._plots.addWidget(holder(column(STRETCH, heading, self.empty, STRETCH)))
         plots = column(self._titles[0], (self.accuracy, 1), self._titles[1], (self.speed, 1))
         self._plots.addWidget(holder(plots))
         self.error = ErrorLabel()
@@ -119,9 +121,10 @@ class ProgressPage(Page):
         self._mastery.setVisible(drill in (Drill.STRATEGY, Drill.INDEX))
         progress = self.progress.get(drill)
         self._plots.setCurrentIndex(bool(progress and progress.points))
+        self._plots.setVisible(progress is not None)
         if progress is None:
-            self.empty.setText("Reading your answers…")
-        elif not progress.points:
+            return
+        if not progress.points:
             self.empty.setText(
                 f"{_DRILLS[drill][1]}, and your accuracy and speed are plotted here."
             )

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from blackjack import Position
 from blackjack_ui.desktop.trainer.card_pages import DeckRunPage, FlashPage
+from blackjack_ui.desktop.trainer.nobody_yet import NobodyYet
 from blackjack_ui.desktop.trainer.page import Page, setting
 from blackjack_ui.desktop.trainer.strategy_page import StrategyPage
 from blackjack_ui.desktop.trainer.tray_page import TrayPage
-from blackjack_ui.desktop.widgets import STRETCH, ElidedLabel, button, column, holder, label, row
+from blackjack_ui.desktop.widgets import STRETCH, ElidedLabel, button, column, holder, row
 from blackjack_ui.play.review.wording import player_title
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.training.logbook import Logbook
@@ -49,7 +50,8 @@ class TrainerScreen(QWidget):
         bar = row(self.player, 12, *self.tabs.values(), STRETCH, self._rules, spacing=2)
         bar.setContentsMargins(14, 6, 16, 6)
         self._bar = holder(bar)
-        self.nobody = _nobody_yet()
+        self.nobody = NobodyYet(sitting)
+        self.nobody.named.connect(self.refresh)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.nobody)
         self.setLayout(column(self._bar, (self._stack, 1), spacing=0))
@@ -85,6 +87,7 @@ class TrainerScreen(QWidget):
             tab.setChecked(tab_name == name)
         if player_id is None:
             self._stack.setCurrentWidget(self.nobody)
+            self.nobody.name.setFocus()
             return
         logbook = Logbook(self._sitting.database, self._sitting.player(player_id))
         if name not in self._pages:
@@ -108,19 +111,3 @@ class TrainerScreen(QWidget):
                 self.player.addItem(player_title(player), player.id)
         places = (self.player.findData(player_id) for player_id in (wanted, before))
         self.player.setCurrentIndex(next((place for place in places if place >= 0), 0))
-
-
-def _nobody_yet() -> QWidget:
-    lines = (
-        label("Who is training?", "title"),
-        label("Name a player in the Lobby, and come back here.", "heading"),
-        label(
-            "The trainer drills the chart, index plays and card counting, "
-            "and keeps each player’s progress.",
-            "muted",
-            wrap=True,
-        ),
-    )
-    for line in lines:
-        line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    return holder(column(STRETCH, *lines, STRETCH, spacing=12, margin=24))

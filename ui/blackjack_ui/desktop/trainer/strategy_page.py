@@ -46,6 +46,7 @@ class StrategyPage(DrillPage):
         self._work = Background(self)
         self.felt = Felt()
         self.felt.set_stop_card_offered(False)
+        self.felt.set_money_hidden(True)
         self.felt.set_seat_tags({0: "Practice"})
         self.moves = MoveBar()
         self.next_button = KeyButton("Next hand", "Space", self._go_on, "primary")
@@ -107,7 +108,7 @@ class StrategyPage(DrillPage):
         self.true_count.setVisible(hands is Hands.INDEX)
         self.caveat.setText(index_caveat(rules) or "")
         self.caveat.setVisible(hands is Hands.INDEX and bool(self.caveat.text()))
-        self.felt.show_view(Table(rules, [self._seat()]).view)
+        self.felt.show_view(Table(rules, [self._seat]).view)
         self._show_pause()
         self.moves.show_position(None, "Wait for the cards.")
         self.ask("Shuffling…")
@@ -147,7 +148,7 @@ class StrategyPage(DrillPage):
     def _deal(self, question: Question) -> None:
         self.question = question
         self.prompt.setText(_with_count("Dealing…", question))
-        self.felt.play(deal_position(question.position, self._seat(question.position)))
+        self.felt.play(deal_position(question.position, self._seat))
 
     def _open_question(self) -> None:
         if self.question and not self.judgement:
@@ -174,7 +175,7 @@ class StrategyPage(DrillPage):
             self.say(reason, "error")
         elif move in ACE_MOVES:
             self.question = question = question.with_ace(move)
-            self.felt.show_view(view_of(question.position, self._seat(question.position)))
+            self.felt.show_view(view_of(question.position, self._seat))
             self._show_question(question)
         else:
             self._answer(drill, question, move)
@@ -233,10 +234,9 @@ class StrategyPage(DrillPage):
         self.scores.show_score(drill.score)
         self.learning.show_mastery(drill.mastery, drill.topics)
 
-    def _seat(self, position: Position | None = None) -> Seat:
-        player = self.logbook.player
-        balance = position.balance_cents if position else None
-        return Seat(player.name, player.balance_cents if balance is None else balance)
+    @property
+    def _seat(self) -> Seat:
+        return Seat(self.logbook.player.name, 0)
 
 
 def _situation(question: Question, totals_hidden: bool) -> str:

@@ -16,11 +16,10 @@ from blackjack_ui.play.training.numbers import format_decks
 from blackjack_ui.play.training.tray import Stage, TrayQuestion, tray_question
 from blackjack_ui.records.training import Drill
 
-_EXAMPLES = {Stage.DECKS: "2, 1.5, 3½", Stage.TRUE_COUNT: "+3, 0, -2", Stage.BET: "$25"}
 _HOW = (
-    "1. Judge the tray, and take it from the decks in the shoe.\n"
-    "2. Divide the running count by what is left. Round down: −1.3 is −2.\n"
-    "3. Bet what your ramp says."
+    "Judge the tray, and take that from the decks that the shoe began with.",
+    "Divide the running count by the decks left. Round down: −1.3 is −2.",
+    "Bet what your ramp says.",
 )
 
 
@@ -43,7 +42,11 @@ class TrayPage(TypedPage):
             self.controls,
             self.scores,
             label("From tray to bet", "heading"),
-            label(_HOW, "muted", wrap=True),
+            *(
+                row(label(f"{number}", "accent"), (label(step, wrap=True), 1))
+                for number, step in enumerate(_HOW, 1)
+            ),
+            6,
             self.show_ramp,
             ramp,
             label("The Lab can work out a ramp for your bankroll.", "caption", wrap=True),
@@ -75,7 +78,7 @@ class TrayPage(TypedPage):
         clear_layout(self._ramp)
         for counts, bet in question.ramp_lines:
             self._ramp.addLayout(row(label(counts), STRETCH, label(bet, "strong")))
-        self.say("Type it, and press Enter.")
+        self.say("Type it, like 2, 1.5 or 1½.")
         self._ask(question, Stage.DECKS)
 
     def _ask(self, question: TrayQuestion, stage: Stage) -> None:
@@ -85,4 +88,4 @@ class TrayPage(TypedPage):
         left = f", with {format_decks(question.decks_left)} left" if judged else ""
         self.stage.set_heading(heading + left)
         self.stage.show_tray(question.discards, decks, measured=judged)
-        self.ask_for(question.prompt(stage), _EXAMPLES[stage])
+        self.ask_for(question.prompt(stage))

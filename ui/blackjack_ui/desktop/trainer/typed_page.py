@@ -50,12 +50,11 @@ class TypedPage(DrillPage):
         self.go_button.updateGeometry()
         self.controls.setCurrentIndex(0)
 
-    def ask_for(self, prompt: str, examples: str) -> None:
+    def ask_for(self, prompt: str) -> None:
         self._action = None
         self.ask(prompt)
         self.edit.clear()
         self.edit.setAccessibleName(prompt)
-        self.edit.setPlaceholderText(examples)
         set_look(self.edit, "invalid", False)
         self.controls.setCurrentIndex(1)
         self.setFocusProxy(self.edit)

@@ -86,7 +86,9 @@ class Logbook:
         with self._database.read() as session:
             given = list(answers(session, self.player.id, drill))
         window, every = _WINDOWS[drill], len(given) // _MOST_POINTS + 1
-        ends = reversed(range(len(given), 0, -every))
+        # The first few answers swing from 0 to 100%, and are left out once there are enough.
+        first = window if len(given) >= 2 * window else 1
+        ends = reversed(range(len(given), first - 1, -every))
         points = tuple(_point(end, given[max(0, end - max(window, every)) : end]) for end in ends)
         times = [answer.seconds for answer in given if answer.correct]
         return Progress(max(window, every), points, len(times), min(times, default=None))

@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import dataclass, replace
 
 from blackjack import IllegalMove, Move, Position, Rules, format_money
-from blackjack.analysis import Level, grade, odds
+from blackjack.analysis import Level, grade, recommend
 from blackjack.analysis.indexes import floored_true_count
 from blackjack.money import CENTS
 from blackjack.moves import nearest_bet
@@ -113,7 +113,7 @@ class StrategyDrill:
         if standing.streak or not standing.missed_at_table or isinstance(topic, IndexTopic):
             return None
         position = from_a_full_shoe(standing.missed_at_table, self._rules)
-        if position and topic_of(position, odds(position).best) == topic:
+        if position and topic_of(position, recommend(position, Level.CHART)) == topic:
             return position
         return None
 

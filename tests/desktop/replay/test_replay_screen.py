@@ -1,0 +1,129 @@
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFileDialog
+
+from blackjack import Move
+from blackjack_ui.desktop.replay import theatre as theatres
+from tests.support.felt import assert_felt_shows, shown_cards
+from tests.support.sittings import assert_books_balance
+
+GOOD = '{"seats": [{"name": "R&D <b>", "bet": 10}], "cards": "TS 6D TH TD 9C", "moves": "stand"}'
+
+
+@pytest.fixture
+def watch(sit_down):
+    """Maya has hit 13 against a 6 and gone bust; her round is open at that decision."""
+
+    def go(**options):
+        user = sit_down(cards="TS 6D 3H TD 9C", **options)
+        user.sitting.deal()
+        user.sitting.act(Move.HIT)
+        user.home.refresh()
+        user.press("Ctrl+R")
+        user.home.replay.theatre.felt.skip()
+        user.settle()
+        return user, user.home.replay.theatre
+
+    return go
+
+
+def open_file(user, monkeypatch, path):
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
+    user.pick("Game", "Open a round file")
+    return user.home.replay
+
+
+def test_a_decision_shows_the_count_the_values_and_the_move_that_was_made(watch):
+    _, theatre = watch()
+    beside = theatre.commentary
+    assert_felt_shows(theatre.felt, theatre.replay.view)
+    assert (beside.running.text(), beside.true.text()) == ("+1", "+0.17")
+    assert beside.played.text() == "Played: Hit"
+    assert "“Stand” is right" in beside.judged.text()
+    assert list(beside.bars.values) == [Move.STAND, Move.HIT, Move.DOUBLE, Move.SURRENDER]
+
+
+def test_keys_and_buttons_move_a_card_at_a_time(watch):
+    user, theatre = watch()
+    user.press("Left", "Left")
+    assert len(shown_cards(theatre.felt, 0)) == 1
+    assert theatre.commentary.running.text() == "0"
+    assert not theatre.commentary.decision.isVisible()
+    user.press("S")
+    assert "Go to a decision first" in theatre.notice.text()
+    user.click(theatre.transport.forward)
+    assert len(shown_cards(theatre.felt, 0)) == 2
+    for key, place in (("End", 6), ("Right", 6), ("PgUp", 4), ("Home", 0), ("PgDown", 4)):
+        user.press(key)
+        assert (theatre.replay.place, theatre.transport.slider.value()) == (place, place)
+        assert_felt_shows(theatre.felt, theatre.replay.view)
+
+
+def test_auto_play_runs_to_the_end_and_stops(watch, monkeypatch):
+    monkeypatch.setattr(theatres, "_AT_A_DECISION_MS", 1)
+    monkeypatch.setitem(theatres._BETWEEN_CARDS_MS, "instant", 1)
+    user, theatre = watch()
+    user.press("End")
+    user.press_at_once("Space")
+    assert (theatre.replay.place, theatre.transport.play.text()) == (1, "Pause")
+    user.wait_until(lambda: not theatre.playing)
+    assert theatre.prompt.text() == "Dealer has 16"
+    assert not any(timer.isActive() for timer in theatre.findChildren(QTimer))
+
+
+def test_taking_over_compares_the_results_and_changes_no_record(watch):
+    user, theatre = watch()
+    before = user.sitting.view
+    user.press("S")
+    assert_felt_shows(theatre.felt, theatre.replay.view)
+    assert theatre.commentary.comparison.isVisible()
+    assert theatre.commentary.outcome.text().startswith("Practice came out $20 better.")
+    user.click(theatre.end_practice)
+    assert theatre.commentary.played.text() == "Played: Hit"
+    assert not theatre.end_practice.isVisible()
+    assert (user.sitting.view, user.sitting.rounds_settled) == (before, 1)
+    assert_books_balance(user.sitting)
+
+
+def test_escape_goes_back_and_leaves_nothing_running(watch):
+    user, theatre = watch(pace="casino")
+    user.press_at_once("Home", "Space", "Esc")
+    assert user.home.at_table
+    assert (theatre.playing, theatre.felt.is_animating) == (False, False)
+    assert theatre.transport.play.text() == "Play"
+    assert not any(timer.isActive() for timer in theatre.findChildren(QTimer))
+
+
+def test_a_file_lists_its_rounds_and_names_its_bad_lines(user, monkeypatch, tmp_path):
+    path = tmp_path / "Zoë's rounds.jsonl"
+    other = GOOD.replace("TS", "9S")
+    path.write_text("\n".join(["oops", GOOD, "", other, *[GOOD] * 40, "[]"]), "utf-8")
+    screen = open_file(user, monkeypatch, path)
+    user.wait_until(lambda: screen.file.status.text() == "42 rounds")
+    assert screen.file.problems.text() == "2 bad lines: 1, 45"
+    assert screen.title.text() == "House rules  ·  R&D <b>"
+    user.press("Down")
+    assert str(screen.theatre.replay.view.seats[0].hands[0].hand) == "9S TH"
+    user.click(screen.file.next_bad)
+    assert screen.headline.text() == "Line 45 is not a round"
+    user.press("H", "Space", "Right", "Up")
+    assert screen.theatre.isVisible()
+    assert user.window.size().toTuple() == (1280, 720)
+
+
+@pytest.mark.parametrize(
+    ("content", "why"),
+    [(b"", "The file is empty."), (b"\x89PNG\x00\n\xff", "None of its"), (None, "Could not read")],
+)
+def test_a_file_with_no_round_says_why(user, monkeypatch, tmp_path, content, why):
+    path = tmp_path / "rounds.jsonl"
+    if content is not None:
+        path.write_bytes(content)
+    screen = open_file(user, monkeypatch, path)
+    user.wait_until(lambda: screen.headline.text() == "No round to show")
+    assert screen.detail.text().startswith(why)
+
+
+def test_cancelling_the_file_dialog_stays_on_the_page(user, monkeypatch):
+    open_file(user, monkeypatch, "")
+    assert user.home.page is user.home.lobby
