@@ -196,7 +196,7 @@ def test_totals_can_be_hidden_and_the_count_is_asked_now_and_then(sit_down):
     assert user.controls.quiz.error.isVisible()
     user.fill(user.controls.quiz.edit, f"−{rounds}")
     user.press("Return")
-    assert user.controls.notice.text().startswith(f"Right: the running count is -{rounds}.")
+    assert user.controls.notice.text().startswith(f"Right: the running count is −{rounds}.")
     assert (user.controls.strip, user.sitting.rounds_settled) == (user.controls.bets, rounds)
 
 

@@ -135,7 +135,7 @@ class Home(QWidget):
         if self.tools:
             self.tools.setVisible(self.at_table)
         self.refresh()
-        if page is self.lobby and self.sitting.visit and self.sitting.view.between_rounds:
+        if page is self.lobby and self.sitting.visit:
             self.lobby.show_visit(self.sitting.visit)
             self.sitting.begin_visit()
 

@@ -169,8 +169,9 @@ def announce(widget: QWidget, text: str) -> None:
 class ElidedLabel(QLabel):
     """One line that gives way with an ellipsis when it is short of room."""
 
-    def __init__(self, text: str = "", role: str = "") -> None:
+    def __init__(self, text: str = "", role: str = "", *, keep_end: bool = False) -> None:
         super().__init__()
+        self._mode = Qt.TextElideMode.ElideMiddle if keep_end else Qt.TextElideMode.ElideRight
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(text)
         self.setProperty("role", role)
@@ -181,9 +182,7 @@ class ElidedLabel(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.contentsRect()
         # A pixel of slack, as the size hint is rounded down from the text's true width.
-        text = self.fontMetrics().elidedText(
-            self.text(), Qt.TextElideMode.ElideRight, area.width() + 1
-        )
+        text = self.fontMetrics().elidedText(self.text(), self._mode, area.width() + 1)
         with QPainter(self) as painter:
             painter.drawText(area, int(self.alignment()), text)
 

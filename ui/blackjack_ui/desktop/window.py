@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSettings, Qt
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QMainWindow, QMessageBox, QStackedWidget
 
@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from blackjack_ui.desktop.home import Home
     from blackjack_ui.desktop.menus import GameMenus
 
-_FIRST_SIZE = (1280, 720)
+_FIRST_SIZE = QSize(1280, 720)
+_FRAME = QSize(16, 40)
 _HELP_PAGES = ("&How to play", "&Rules in force", "&Keys")
 
 
@@ -44,7 +45,7 @@ class MainWindow(QMainWindow):
         self._show_login()
         geometry = self._settings.value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
-            self.resize(*_FIRST_SIZE)
+            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
 
     def open_account(self, account: Account) -> None:
         wait_for_background(self)  # Two threads that import the same modules can deadlock.

@@ -96,7 +96,7 @@ class CountTab(QWidget):
         texts = (
             format_count(unseen.running_count),
             f"{unseen.decks:.2f}",
-            f"{unseen.true_count:+.2f}" if unseen.running_count else "0.00",
+            f"{unseen.true_count:+.2f}".replace("-", "−") if unseen.running_count else "0.00",
             str(shoe.total),
             str(shoe.left),
             "None" if shoe.to_stop_card is None else str(shoe.to_stop_card),

@@ -33,6 +33,7 @@ from blackjack_ui.desktop.felt.tokens import BetSpot, CardFace, ChipStack
 from blackjack_ui.desktop.felt.wording import hand_badge, insurance_badge
 
 _GAP = 4
+_TOTAL, _SWITCH = 72, 110
 _WIDE_SEAT = 338
 """A seat this wide has room for its notes beside the chips."""
 
@@ -174,6 +175,9 @@ class _SeatPicture:
         if self.wide:
             self._beside_the_chips(notes)
             notes = []
+        # Beside the total, the ace's switch stays off the rules that are printed on the cloth.
+        roomy = len(self.seat.hands) == 1 and self.place.column.width() >= _TOTAL + _SWITCH
+        switch = notes.pop(0) if notes and roomy and self.now.ace_choice else None
         inset = 18 if self.wide else 4
         room = self.place.column.adjusted(inset, 0, -inset, 0)
         room.setTop(room.top() + sum(note.height + _GAP for note in notes))
@@ -185,6 +189,10 @@ class _SeatPicture:
         counts = [len(played.hand.cards) for played in self.seat.hands]
         fans = seat_fans(counts, room, self.plan.card_width, in_play, self.settled)
         for number, (played, fan) in enumerate(zip(self.seat.hands, fans, strict=True)):
+            if switch:
+                line = centred(self.x, fan.badge.top(), _TOTAL + _SWITCH, fan.badge.height())
+                self._add(switch.kind, switch.look, line.adjusted(_TOTAL, 0, 0, 0))
+                fan = Fan(fan.cards, line.adjusted(0, 0, -_SWITCH - 2, 0))
             if fan.cards:
                 self._hand(number, played, fan, number == in_play)
         top = min((fan.box.top() for fan in fans if fan.cards), default=room.bottom())

@@ -35,7 +35,7 @@ class Controls(QFrame):
         super().__init__()
         self._sitting = sitting
         self.setProperty("role", "bar")
-        self.prompt = ElidedLabel(role="prompt")
+        self.prompt = ElidedLabel(role="prompt", keep_end=True)
         # Fixed heights: a suit or another script brings a taller font, which would jog the felt.
         self.prompt.setFixedHeight(_TOP_ROW)
         self.notice = label(role="muted", wrap=True)
