@@ -115,4 +115,7 @@ def test_the_time_left():
 def test_findings_claim_no_more_than_was_found(setup, rounds, words):
     findings = Experiment(setup, rounds, 1000, 100, 100, seed=1).run()
     assert lab_text.headline(findings).startswith(words)
-    assert list(dict(lab_text.figures(findings))) == list(lab_text.MEANINGS)
+    figures = dict(lab_text.figures(findings))
+    assert list(figures) == list(lab_text.MEANINGS)
+    assert ("%" in figures["Risk of ruin"]) == ("about" in words)
+    assert ("%" in lab_text.prospects(findings)) == (rounds > 1)

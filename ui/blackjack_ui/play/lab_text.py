@@ -91,7 +91,10 @@ def headline(findings: Findings) -> str:
     return f"You {'win' if per_hour > 0 else 'lose'} about {dollars(abs(per_hour))} an hour"
 
 
-def prospects(outlook: Outlook) -> str:
+def prospects(findings: Findings) -> str:
+    outlook = findings.outlook
+    if findings.result.rounds < FEWEST_ROUNDS:
+        return "So few rounds are all luck, and say nothing of the long run."
     return (
         f"After {counted(outlook.hours, 'hour')}, {chance(outlook.chance_ahead)} of such players "
         f"are ahead, and {chance(outlook.risk_within_hours)} have lost the whole "
@@ -106,8 +109,6 @@ def figures(findings: Findings) -> list[tuple[str, str]]:
     per_round = dollars(money.per_round, places, signed=True)
     played = chance(result.rounds_played / result.rounds)
     sat_out = f" in {played} of rounds" if result.rounds_played < result.rounds else ""
-    enough = money.safe_bankroll if is_clear(result) else None
-    safe = f", {chance(SAFE_RISK)} with {format_dollars(enough)}" if enough else ""
     return [
         ("Result an hour", _hourly(money)),
         ("Result a round", f"{per_round} ± {dollars(money.per_round_error, places)}"),
@@ -118,8 +119,14 @@ def figures(findings: Findings) -> list[tuple[str, str]]:
         ),
         ("Average bet", dollars(result.average_bet) + sat_out),
         ("Edge on money bet", f"{result.edge:+.2%}"),
-        ("Risk of ruin", f"{chance(money.risk_of_ruin)} in the long run{safe}"),
+        ("Risk of ruin", _long_run_risk(money) if is_clear(result) else "too close to call"),
     ]
+
+
+def _long_run_risk(outlook: Outlook) -> str:
+    enough = outlook.safe_bankroll
+    safe = f", {chance(SAFE_RISK)} with {format_dollars(enough)}" if enough else ""
+    return f"{chance(outlook.risk_of_ruin)} in the long run{safe}"
 
 
 def _hourly(outlook: Outlook) -> str:

@@ -142,7 +142,7 @@ def _show(screen: Screen, findings: "Findings") -> None:
     counts = screen.table(*lab_text.COUNT_HEADINGS)
     for row in result.by_count(*lab_text.SHOWN_COUNTS):
         counts.add_row(*lab_text.count_cells(setup, row))
-    screen.say(lab_text.prospects(outlook), "", figures, "", counts, "")
+    screen.say(lab_text.prospects(findings), "", figures, "", counts, "")
     screen.say(lab_text.suggestion(findings))
     if findings.suggested_ramp and len(findings.suggested_ramp) > 1:
         screen.say(f"To try it: --ramp={format_ramp(findings.suggested_ramp)}")

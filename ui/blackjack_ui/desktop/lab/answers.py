@@ -59,9 +59,7 @@ class AnswerCard(QFrame):
         )
         self.try_button = button("Try it", role="link")
         self.try_button.setAccessibleName(f"Try the ramp suggested for set-up {LETTERS[number]}")
-        words = column(
-            self.headline, label(lab_text.prospects(findings.outlook), wrap=True), spacing=2
-        )
+        words = column(self.headline, label(lab_text.prospects(findings), wrap=True), spacing=2)
         figures = new_grid(14, 0)
         for line, (caption, value) in enumerate(lab_text.figures(findings)):
             name = label(caption, "muted")
