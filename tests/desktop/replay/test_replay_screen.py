@@ -5,20 +5,21 @@ from PySide6.QtWidgets import QFileDialog
 from blackjack import Move
 from blackjack_ui.desktop.replay import theatre as theatres
 from tests.support.felt import assert_felt_shows, shown_cards
-from tests.support.sittings import assert_books_balance
+from tests.support.sittings import assert_books_balance, seated_sitting
 
 GOOD = '{"seats": [{"name": "R&D <b>", "bet": 10}], "cards": "TS 6D TH TD 9C", "moves": "stand"}'
 
 
 @pytest.fixture
-def watch(sit_down):
+def watch(database, request):
     """Maya has hit 13 against a 6 and gone bust; her round is open at that decision."""
 
-    def go(**options):
-        user = sit_down(cards="TS 6D 3H TD 9C", **options)
-        user.sitting.deal()
-        user.sitting.act(Move.HIT)
-        user.home.refresh()
+    def go(pace="instant"):
+        sitting = seated_sitting(database, cards="TS 6D 3H TD 9C")
+        sitting.set_preferences(pace=pace)
+        sitting.deal()
+        sitting.act(Move.HIT)
+        user = request.getfixturevalue("user")
         user.press("Ctrl+R")
         user.home.replay.theatre.felt.skip()
         user.settle()
@@ -29,7 +30,7 @@ def watch(sit_down):
 
 def open_file(user, monkeypatch, path):
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
-    user.pick("Game", "Open a round file")
+    user.press("Ctrl+O")
     return user.home.replay
 
 
@@ -60,13 +61,15 @@ def test_keys_and_buttons_move_a_card_at_a_time(watch):
 
 
 def test_auto_play_runs_to_the_end_and_stops(watch, monkeypatch):
-    monkeypatch.setattr(theatres, "_AT_A_DECISION_MS", 1)
-    monkeypatch.setitem(theatres._BETWEEN_CARDS_MS, "instant", 1)
     user, theatre = watch()
     user.press("End")
+    shown = []
+    theatre.felt.step_shown.connect(lambda _: shown.append(theatre.transport.play.text()))
+    monkeypatch.setattr(theatres, "_AT_A_DECISION_MS", 1)
+    monkeypatch.setitem(theatres._BETWEEN_CARDS_MS, "instant", 1)
     user.press_at_once("Space")
-    assert (theatre.replay.place, theatre.transport.play.text()) == (1, "Pause")
     user.wait_until(lambda: not theatre.playing)
+    assert shown == ["Pause"] * theatre.replay.length
     assert theatre.prompt.text() == "Dealer has 16"
     assert not any(timer.isActive() for timer in theatre.findChildren(QTimer))
 
@@ -88,7 +91,7 @@ def test_taking_over_compares_the_results_and_changes_no_record(watch):
 def test_escape_goes_back_and_leaves_nothing_running(watch):
     user, theatre = watch(pace="casino")
     user.press_at_once("Home", "Space", "Esc")
-    assert user.home.at_table
+    assert user.home.page is user.home.lobby
     assert (theatre.playing, theatre.felt.is_animating) == (False, False)
     assert theatre.transport.play.text() == "Play"
     assert not any(timer.isActive() for timer in theatre.findChildren(QTimer))

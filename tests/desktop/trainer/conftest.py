@@ -1,6 +1,7 @@
 import pytest
 
 from blackjack_ui.desktop.trainer import page
+from tests.support.sittings import seated_sitting
 
 
 @pytest.fixture(autouse=True)
@@ -9,13 +10,17 @@ def no_double_press_guard(monkeypatch):
 
 
 @pytest.fixture
-def train(sit_down):
-    """Open a drill of the trainer. Takes the arguments of `sit_down` after the drill's name."""
+def train(database, request):
+    """Open a drill of the trainer. Takes the arguments of `seated_sitting` after the drill's name."""
 
-    def go(drill, *names, **options):
-        user = sit_down(*names, **options)
-        user.click(user.home.tabs["Trainer"])
-        user.click(user.home.trainer.tabs[drill])
+    def go(drill, *names, pace="instant", **options):
+        seated_sitting(database, names or ("Maya",), **options).set_preferences(pace=pace)
+        user = request.getfixturevalue("user")
+        user.click_at_once(user.home.tabs["Trainer"])
+        user.let_events_run()
+        if drill != "Strategy":
+            user.click_at_once(user.home.trainer.tabs[drill])
+        user.settle()
         return user, user.home.trainer.page
 
     return go

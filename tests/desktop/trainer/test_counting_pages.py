@@ -41,7 +41,7 @@ def test_a_run_that_is_stopped_or_hidden_is_not_stored(train):
     user.press("Esc")
     assert not page.timer.isActive()
     user.press("Space")
-    user.click(user.home.tabs["Table"])
+    user.click(user.home.tabs["Lobby"])
     assert not page.timer.isActive()
     assert page.logbook.progress(Drill.FLASH).asked == 0
 

@@ -73,7 +73,6 @@ def test_a_double_press_answers_one_hand(train, monkeypatch):
 
 def test_index_plays_come_at_the_chosen_count(train):
     user, page = train("Strategy")
-    user.press("Tab")
     page.hands.setFocus()
     user.press("End", "Tab", "End", "Esc")
     assert page.question.true_count == 8

@@ -89,12 +89,10 @@ class DrillPage(Page):
             self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not is_plain_press(event):
-            event.ignore()
-        elif event.key() == Qt.Key.Key_Escape and isinstance(self.focusWidget(), QComboBox):
-            self.setFocus()
-        else:
+        if is_plain_press(event):
             self.key_pressed(event)
+        if event.key() == Qt.Key.Key_Escape:
+            self.setFocus()
 
     def key_pressed(self, event: QKeyEvent) -> None:
         raise NotImplementedError

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from blackjack import Position
 from blackjack_ui.desktop.trainer.card_pages import DeckRunPage, FlashPage
@@ -41,7 +42,7 @@ class TrainerScreen(QWidget):
         self._chosen = "Strategy"
         self.player = setting("Player", ())
         self.player.setFixedWidth(230)
-        self.player.activated.connect(lambda: self.show_drill(self._chosen))
+        self.player.activated.connect(self._change_player)
         self.tabs = {name: button(name, partial(self.show_drill, name), "tab") for name in _PAGES}
         for tab in self.tabs.values():
             tab.setCheckable(True)
@@ -95,10 +96,21 @@ class TrainerScreen(QWidget):
             self._stack.addWidget(self._pages[name])
         page = self._pages[name]
         page.logbook = logbook
-        choosing = QApplication.focusWidget() is self.player
         self._stack.setCurrentWidget(page)
         page.begin()
-        (self.player if choosing else page).setFocus()
+        page.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.page:
+            self.page.setFocus()
+        else:
+            event.ignore()
+
+    def _change_player(self) -> None:
+        by_keyboard = self.player.hasFocus()
+        self.show_drill(self._chosen)
+        if by_keyboard:
+            self.player.setFocus()
 
     def _list_players(self, wanted: int | None, *, whoever: bool = False) -> None:
         """`whoever` lets in a retired player. A computer's hand is practised by a person."""
