@@ -11,7 +11,7 @@ def no_double_press_guard(monkeypatch):
 
 @pytest.fixture
 def train(database, request):
-    """Open a drill of the trainer. Takes the arguments of `seated_sitting` after the drill's name."""
+    """Open a drill of the trainer, by name. The other arguments are `seated_sitting`'s."""
 
     def go(drill, *names, pace="instant", **options):
         seated_sitting(database, names or ("Maya",), **options).set_preferences(pace=pace)

@@ -153,7 +153,7 @@ def _index_rule(question: Question) -> str:
 def _cost(move: Move, bets: float, bet_cents: int) -> str:
     cents = round(bets * bet_cents)
     if cents <= 0:
-        return f"With these very cards it is a near tie: “{move.label}” gives up less than a cent."
+        return f"With these very cards, “{move.label}” gives up less than a cent."
     return (
         f"“{move.label}” gives up {format_money(cents)} of a {format_money(bet_cents)} bet "
         f"on average ({bets:.1%})."
