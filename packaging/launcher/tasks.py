@@ -59,6 +59,8 @@ def opens_a_window(args: list[str]) -> bool:
 def test(args: list[str]) -> int:
     provide((FONT, *QT))
     prepare("dev")
+    # A shell's background job passes on a deafness to Ctrl+C, and some tests press it.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     return _become_python("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *args)
 
 
