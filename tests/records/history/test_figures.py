@@ -6,11 +6,13 @@ from dataclasses import astuple
 from datetime import UTC, date, datetime
 
 import pytest
+from sqlalchemy import func, select
 
 from blackjack import RULE_SETS, Move, Rules
 from blackjack_ui.play.review.grading import grade_backlog
 from blackjack_ui.records.history import course as courses
 from blackjack_ui.records.history import figures
+from blackjack_ui.records.history.columns import whole_column
 from blackjack_ui.records.history.figures import Extremes, Fairness, Turnout
 from blackjack_ui.records.history.listing import Order, lines, round_numbers
 from blackjack_ui.records.history.rankings import by_profit, by_skill
@@ -147,18 +149,27 @@ def test_a_buy_in_is_marked_and_is_neither_profit_nor_luck(database):
     assert found.points[-1].expected_cents == round(2000 + totals.table_cents - totals.cost_cents)
 
 
-def test_a_long_course_is_thinned_but_keeps_its_peaks_and_its_end(database, monkeypatch):
+def test_a_long_course_is_thinned_but_keeps_its_peaks_and_its_end(database):
     story_sitting(database)
     grade_backlog(database)
     multiply_rounds(database, 400)
-    monkeypatch.setattr(courses, "_CHUNK", 1000)
     with database.read() as session:
         points = courses.course(session, 1, EVERYTHING, 3200).points
         totals = figures.totals(session, 1, EVERYTHING)
+        middle = courses.course(session, 1, Selection(numbers=range(11, 14)), 3).points
+    assert [point.balance_cents // 100 for point in middle] == [1035, 1035, 1055, 1045]
     assert len(points) <= 3 * courses.STRETCHES + 1
     assert (max(point.balance_cents for point in points), points[-1].rounds) == (105_500, 3200)
     luck = totals.profit_cents - totals.table_cents + totals.cost_cents
-    assert points[-1].balance_cents - points[-1].expected_cents == pytest.approx(luck, abs=4)
+    assert points[-1].balance_cents - points[-1].expected_cents == pytest.approx(luck, abs=1)
+
+
+def test_a_column_longer_than_one_piece_is_read_whole(database):
+    numbers = range(-9000, 9000)
+    values = func.json_each(str(list(numbers))).table_valued("value")
+    with database.read() as session:
+        column = whole_column(session, select(values.c.value))
+    assert list(column) == list(numbers)
 
 
 def test_rankings_keep_the_retired_and_leave_out_the_computer(database):

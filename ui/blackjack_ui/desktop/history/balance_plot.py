@@ -18,7 +18,7 @@ from blackjack_ui.play.review.wording import counted
 from blackjack_ui.records.history.course import Course, Point
 from blackjack_ui.records.rounds import local_time
 
-_FEW_POINTS = 300
+_FEW_POINTS = 200
 """Beyond this a line is one pixel wide: Qt is very slow to draw a wide, jagged one."""
 _DAY_SECONDS = 24 * 60 * 60
 

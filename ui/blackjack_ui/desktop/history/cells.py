@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
@@ -27,6 +28,7 @@ _ROLE, _ALIGN = Qt.ItemDataRole, Qt.AlignmentFlag
 _LEFT, _RIGHT = _ALIGN.AlignLeft | _ALIGN.AlignVCenter, _ALIGN.AlignRight | _ALIGN.AlignVCenter
 _PADDING, _INDENT = 6, 14
 """Words that start at the left stand further from the figures before them."""
+_colour = cache(QColor)
 _STYLE = f"""
     QTableView {{ selection-background-color: transparent }}
     QHeaderView::section {{ padding: 9px {_PADDING - 2}px 5px {_INDENT - 2}px }}
@@ -49,17 +51,19 @@ class Cell:
     text: str = ""
     colour: str = theme.TEXT
     hands: tuple[Hand, ...] = ()
-    """Drawn in place of the text, which is then for tooltips and screen readers."""
+    """Drawn in place of text."""
+
+    @property
+    def in_words(self) -> str:
+        """For tooltips and screen readers."""
+        return self.text or "; ".join(
+            f"{' '.join(card.label for card in hand.cards)} ({hand.label})" for hand in self.hands
+        )
 
 
 def gain_cell(cents: int, word: str = "") -> Cell:
     text = f"{word} {format_money(cents, signed=True)}".strip()
     return Cell(text, theme.colour_of_result(cents))
-
-
-def hands_cell(*hands: Hand) -> Cell:
-    words = (f"{' '.join(card.label for card in hand.cards)} ({hand.label})" for hand in hands)
-    return Cell("; ".join(words), hands=hands)
 
 
 class CellModel(QAbstractTableModel):
@@ -96,7 +100,7 @@ class CellModel(QAbstractTableModel):
     def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
         if not index.isValid() or role not in (_ROLE.DisplayRole, _ROLE.ToolTipRole):
             return None
-        text = self.cell(index.row(), index.column()).text
+        text = self.cell(index.row(), index.column()).in_words
         return plain_tip(text) if role == _ROLE.ToolTipRole else text
 
     def headerData(self, section: int, side: Qt.Orientation, role: int = _ROLE.DisplayRole) -> Any:
@@ -132,7 +136,7 @@ class _Painter(QStyledItemDelegate):
         if cell.hands:
             paint_hands(painter, area, cell.hands, self.four_colour)
         elif cell.text:
-            painter.setPen(QColor(cell.colour))
+            painter.setPen(_colour(cell.colour))
             text = option.fontMetrics.elidedText(
                 cell.text, Qt.TextElideMode.ElideRight, area.width()
             )

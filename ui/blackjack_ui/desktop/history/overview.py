@@ -1,6 +1,5 @@
 """A player at a glance: the figures, the balance, and how the special plays turned out."""
 
-from functools import partial
 
 from sqlalchemy.orm import Session
 
@@ -66,9 +65,7 @@ class OverviewPage(Page):
         """Nothing here depends on grades."""
 
     def present(self, question: Question, answer: Totals) -> None:
-        self.follow_up(
-            self._course, partial(course, expected=False), self.plot.show_course, answer.rounds
-        )
+        self.follow_up(self._course, course, self.plot.show_course, answer.rounds)
         self.follow_up(self._details, _read_details, self._show_details)
         self._show_totals(question.player.balance_cents, answer)
         self.plot.prepare()

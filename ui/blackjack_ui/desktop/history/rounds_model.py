@@ -13,7 +13,6 @@ from blackjack_ui.desktop.history.cells import (
     Column,
     Index,
     gain_cell,
-    hands_cell,
 )
 from blackjack_ui.play.review import wording
 from blackjack_ui.records.database import Database
@@ -92,8 +91,8 @@ def _cells(line: Line) -> tuple[Cell, ...]:
     return (
         Cell(f"{line.number:,}", theme.MUTED),
         Cell(f"{line.at.day} {line.at:%b %Y  %H:%M}", theme.MUTED),
-        hands_cell(*line.hands),
-        hands_cell(line.dealer),
+        Cell(hands=line.hands),
+        Cell(hands=(line.dealer,)),
         Cell(format_money(line.bet_cents)),
         Cell(wording.moves_made(line)),
         Cell(wording.true_count(line), theme.MUTED),

@@ -10,6 +10,7 @@ from blackjack_ui.desktop import theme
 
 _WIDTH, _HEIGHT, _GAP, _TOTAL_WIDTH = 29, 22, 2, 27
 _SMALLEST = 0.72
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
 _PAPER = "#fbf9f2"
 _INKS = {"H": "#c1121f", "D": "#c1121f"}
 _FOUR_INKS = {**_INKS, "D": "#0b57c9", "C": "#0c7a35"}
@@ -31,15 +32,13 @@ def paint_hands(painter: QPainter, area: QRect, hands: Sequence[Hand], four_colo
         pieces += [*hand.cards, str(hand.total)]
     for piece in pieces:
         if needed > room and left + _WIDTH + _TOTAL_WIDTH > room:
-            painter.drawText(left, 0, _TOTAL_WIDTH, _HEIGHT, Qt.AlignmentFlag.AlignVCenter, " …")
+            painter.drawText(left, 0, _TOTAL_WIDTH, _HEIGHT, _MIDDLE, " …")
             break
         if isinstance(piece, Card):
             painter.drawPixmap(left, 0, _picture(piece, ratio, four_colour))
             left += _WIDTH + _GAP
         else:
-            painter.drawText(
-                left + 3, 0, _TOTAL_WIDTH, _HEIGHT, Qt.AlignmentFlag.AlignVCenter, piece
-            )
+            painter.drawText(left + 3, 0, _TOTAL_WIDTH, _HEIGHT, _MIDDLE, piece)
             left += _TOTAL_WIDTH
     painter.restore()
 

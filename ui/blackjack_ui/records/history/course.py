@@ -1,25 +1,21 @@
 """The course of a player's balance, thinned to what a plot can show."""
 
 import math
-from collections import Counter
+from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import accumulate
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from sqlalchemy import Integer, cast, func, select
-from sqlalchemy.orm import Session
+from sqlalchemy import bindparam, func, select
+from sqlalchemy.orm import Session, aliased
 
-from blackjack_ui.records.history.columns import whole_columns
 from blackjack_ui.records.history.selection import Selection
 from blackjack_ui.records.models.game import LedgerRow
 from blackjack_ui.records.models.rounds import IS_BUY_IN, ResultRow
 from blackjack_ui.records.totals import only_if
 
-STRETCHES = 400
-"""A long course is cut into this many stretches, and each keeps its highest and lowest point."""
-_CHUNK = 20_000
-_FINE = 1000  # Luck is fetched in thousandths of a cent.
+STRETCHES = 300
+"""A longer course is cut into this many stretches, and each keeps its end, its high and its low."""
 
 
 class Point(NamedTuple):
@@ -39,79 +35,87 @@ class Course:
     """The points just after a buy-in; in a long course, one to a stretch."""
 
 
-def course(
-    session: Session, player_id: int, selection: Selection, rounds: int, *, expected: bool = True
-) -> Course:
-    """`rounds` is how many are selected. Memory does not grow with them. Without `expected` it
-    is quicker, and gives the actual balance for both."""
-    stretch = max(1, math.ceil(rounds / STRETCHES))
-    bought, found, played, lucks = _buy_ins(session, player_id), Course(), 0, [0]
-    size = stretch * math.ceil(_CHUNK / stretch)
-    for numbers, balances, *luck_column in _chunks(session, player_id, selection, size, expected):
-        shown = list(_worth_showing(numbers, balances, stretch, bought))
-        details = _details(session, player_id, [numbers[0], *(numbers[i] for i, _ in shown)])
-        if not played:
-            at, net = details[numbers[0]]
-            found.points.append(Point(0, at, balances[0] - net, balances[0] - net))
-        if expected:
-            lucks = list(accumulate(luck_column[0], initial=lucks[-1]))[1:]
-        for i, marked in shown:
-            luck = round(lucks[i] / _FINE) if expected else 0
-            place = (played + i + 1, details[numbers[i]][0])
-            found.points.append(Point(*place, balances[i], balances[i] - luck))
-            if marked:
-                topped_up = balances[i] + bought[numbers[i]]
-                found.buy_ins.append(Point(*place, topped_up, topped_up - luck))
+class _Stretch(NamedTuple):
+    rounds: int
+    last_number: int
+    lowest_cents: int
+    highest_cents: int
+    luck_cents: float
+
+
+def course(session: Session, player_id: int, selection: Selection, rounds: int) -> Course:
+    """`rounds` is how many are selected. SQLite does the adding up, in one sweep."""
+    row = ResultRow
+    first = select(row.at, row.balance_cents - row.net_cents).where(*selection.of(player_id))
+    start = session.execute(first.order_by(row.round_number).limit(1)).first()
+    if start is None:
+        return Course()
+    stretches = list(_stretches(session, player_id, selection, math.ceil(rounds / STRETCHES) or 1))
+    lasts = [stretch.last_number for stretch in stretches]
+    ends = select(row.at, row.balance_cents).order_by(row.round_number)
+    ends = ends.where(row.player_id == player_id, row.round_number.in_(lasts))
+    found, luck = Course([Point(0, start[0], start[1], start[1])]), 0.0
+    buy_ins = _buy_ins(session, player_id, selection)
+    for stretch, (at, balance) in zip(stretches, session.execute(ends), strict=True):
+        luck += stretch.luck_cents
+        before = found.points[-1]
+        end = Point(before.rounds + stretch.rounds, at, balance, balance - round(luck))
+        found.points += [*_turns(before, stretch, end), end]
+        number = topped_up = None
+        while buy_ins and buy_ins[0][0] <= stretch.last_number:
+            number, topped_up = buy_ins.popleft()
+        if topped_up is not None:
+            found.buy_ins.append(Point(end.rounds, at, topped_up, topped_up - round(luck)))
+            if number == stretch.last_number:
                 found.points.append(found.buy_ins[-1])
-        played += len(numbers)
     return found
 
 
-def _details(session: Session, player_id: int, numbers: list[int]) -> dict[int, tuple[int, int]]:
-    """Each round's time and result."""
-    row = ResultRow
-    query = select(row.round_number, row.at, row.net_cents)
-    query = query.where(row.player_id == player_id, row.round_number.in_(numbers))
-    return {number: (at, net) for number, at, net in session.execute(query)}
-
-
-def _worth_showing(
-    numbers: list[int], balances: list[int], stretch: int, bought: Counter[int]
-) -> Iterator[tuple[int, bool]]:
-    """The places in a chunk to keep, and for each whether a buy-in is marked after it."""
-    for start in range(0, len(numbers), stretch):
-        part, part_numbers = balances[start : start + stretch], numbers[start : start + stretch]
-        broke = bought.keys() & part_numbers
-        marked = {part_numbers.index(min(broke))} if broke else set()
-        for place in sorted({part.index(min(part)), part.index(max(part)), len(part) - 1, *marked}):
-            yield start + place, place in marked
-
-
-def _chunks(
-    session: Session, player_id: int, selection: Selection, size: int, with_luck: bool
-) -> Iterator[list[list[int]]]:
-    """Columns of the round's number, the balance after it and, if wanted, its luck."""
-    row = ResultRow
+def _stretches(
+    session: Session, player_id: int, selection: Selection, length: int
+) -> Iterator[_Stretch]:
+    row, numbers = ResultRow, selection.numbers
     luck = only_if(row.graded & ~row.assisted, row.net_cents - row.table_cents + row.cost_cents)
-    lucks = [cast(luck * _FINE, Integer)] if with_luck else []
-    query = select(row.round_number, row.balance_cents, *lucks)
-    query = query.where(*selection.of(player_id)).order_by(row.round_number).limit(size)
-    last = 0
-    while (columns := whole_columns(session, query.where(row.round_number > last)))[0]:
-        last = columns[0][-1]
-        yield columns
-
-
-def _buy_ins(session: Session, player_id: int) -> Counter[int]:
-    """The cents bought, by the number of the player's last round before them."""
-    before = select(func.max(ResultRow.round_number)).where(
-        ResultRow.player_id == player_id, ResultRow.round_number < LedgerRow.round_number
+    # SQLite seeks to only one lower bound, which must be the one that moves on.
+    bounds = [row.round_number > bindparam("after")]
+    bounds += [] if numbers is None else [row.round_number < numbers.stop]
+    part = select(row.round_number, row.balance_cents, luck)
+    part = part.where(*replace(selection, numbers=None).of(player_id), *bounds)
+    number, balance, lucks = part.order_by(row.round_number).limit(length).subquery().columns
+    sums = select(
+        func.count(), func.max(number), func.min(balance), func.max(balance), func.total(lucks)
     )
-    bought = Counter[int]()
-    for number, cents in session.execute(
-        select(before.scalar_subquery(), LedgerRow.cents).where(
-            LedgerRow.player_id == player_id, IS_BUY_IN
-        )
-    ):
-        bought[number or 0] += cents
-    return bought
+    after, connection = numbers.start - 1 if numbers else 0, session.connection()
+    while (stretch := _Stretch(*connection.execute(sums, {"after": after}).one())).rounds:
+        after = stretch.last_number
+        yield stretch
+
+
+def _turns(before: Point, stretch: _Stretch, end: Point) -> Iterator[Point]:
+    """A low or high that lies beyond both ends, placed halfway: a stretch is a few pixels wide."""
+    low, high = sorted((before.balance_cents, end.balance_cents))
+    for cents in (stretch.lowest_cents, stretch.highest_cents):
+        if not low <= cents <= high:
+            expected = (before.expected_cents + end.expected_cents) // 2
+            yield Point((before.rounds + end.rounds) // 2, end.at, cents, expected)
+
+
+def _buy_ins(session: Session, player_id: int, selection: Selection) -> deque[tuple[int, int]]:
+    """The selected rounds that a buy-in followed, in order, with the balance after it."""
+    row, earlier = ResultRow, aliased(ResultRow)
+    before = select(func.max(earlier.round_number)).where(
+        earlier.player_id == player_id, earlier.round_number < LedgerRow.round_number
+    )
+    bought = select(
+        before.scalar_subquery().label("after"), func.sum(LedgerRow.cents).label("cents")
+    )
+    sums = bought.where(LedgerRow.player_id == player_id, IS_BUY_IN).group_by("after").subquery()
+    balance = select(row.balance_cents).where(
+        *selection.of(player_id), row.round_number == sums.c.after
+    )
+    topped_up = select(sums.c.after, balance.scalar_subquery() + sums.c.cents).order_by(
+        sums.c.after
+    )
+    return deque(
+        (number, cents) for number, cents in session.execute(topped_up) if cents is not None
+    )

@@ -1,6 +1,5 @@
 """Rounds as the rows of a list: first their order, then any page of them."""
 
-from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,7 +10,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from blackjack import Hand, Move
-from blackjack_ui.records.history.columns import whole_columns
+from blackjack_ui.records.history.columns import whole_column
 from blackjack_ui.records.history.selection import Selection
 from blackjack_ui.records.models.rounds import ResultRow, RoundRow
 from blackjack_ui.records.rounds import BETWEEN_HANDS, local_time, stored_cards
@@ -97,9 +96,10 @@ def round_numbers(
         query = query.join_from(ResultRow, RoundRow)
     key = {**_ROUND_KEYS, **_RESULT_KEYS}.get(order)
     keys = [ResultRow.round_number] if key is None else [key, ResultRow.round_number]
-    (numbers,) = whole_columns(session, query.order_by(*keys))
-    found = array("q", numbers)
-    return found[::-1] if descending else found
+    numbers = whole_column(session, query.order_by(*keys))
+    if descending:
+        numbers.reverse()
+    return numbers
 
 
 def lines(
