@@ -114,6 +114,19 @@ def test_a_file_lists_its_rounds_and_names_its_bad_lines(user, monkeypatch, tmp_
     assert user.window.size().toTuple() == (1280, 720)
 
 
+def test_insurance_is_a_decision_like_any_other(user, monkeypatch, tmp_path):
+    path = tmp_path / "insured.jsonl"
+    path.write_text('{"seats": [{"bet": 10}], "cards": "TS AD TH 8D", "moves": "insure stand"}')
+    theatre = open_file(user, monkeypatch, path).theatre
+    user.wait_until(theatre.commentary.decision.isVisible)
+    assert theatre.commentary.played.text() == "Played: Insure"
+    for key in "NS":
+        user.press(key)
+        theatre.felt.skip()
+    assert theatre.commentary.outcome.text().startswith("Practice came out $5 better.")
+    assert user.window.width() == 1280
+
+
 @pytest.mark.parametrize(
     ("content", "why"),
     [(b"", "The file is empty."), (b"\x89PNG\x00\n\xff", "None of its"), (None, "Could not read")],

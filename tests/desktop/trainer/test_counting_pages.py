@@ -102,4 +102,5 @@ def test_progress_is_empty_at_first_and_then_plotted_and_shaded(train):
     user.click(page.tiles[Drill.INDEX])
     assert page.indexes.isVisible()
     assert page.empty.isVisible()
+    user.click(page.tiles[Drill.STRATEGY])
     assert user.window.size().toTuple() == (1280, 720)

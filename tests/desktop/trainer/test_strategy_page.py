@@ -126,6 +126,7 @@ def test_insurance_and_a_split_hand_can_be_practised(train):
     assert page.prompt.text() == "11 against a 6, after a split"
     user.press("D")
     assert page.judgement.correct
+    assert user.window.width() == 1280
 
 
 def test_each_player_has_their_own_results(train):

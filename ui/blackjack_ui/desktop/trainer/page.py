@@ -8,7 +8,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QLayout, QWidget
 
 from blackjack_ui.desktop.table.controls import DOUBLE_PRESS_MS
-from blackjack_ui.desktop.table.move_bar import is_plain_press
+from blackjack_ui.desktop.table.keys import is_plain_press
 from blackjack_ui.desktop.widgets import (
     ElidedLabel,
     Part,

@@ -68,7 +68,10 @@ class ProgressPage(Page):
         self.tiles[Drill.STRATEGY].setChecked(True)
         choice.buttonToggled.connect(lambda: self._show_drill())
         self.chart, self.indexes = ChartMastery(), IndexMastery()
-        self._mastery = panel(column(self.chart, self.indexes, margin=14))
+        self._views = QStackedWidget()
+        self._views.addWidget(self.chart)
+        self._views.addWidget(self.indexes)
+        self._mastery = panel(column(self._views, margin=14))
         self.accuracy = new_plot("Right answers", y_ticks=lambda share: f"{share:.0%}")
         self.speed = new_plot("Time taken", "Answers", y_ticks=lambda seconds: f"{seconds:g} s")
         self._titles = label(role="strong"), label(role="strong")
@@ -116,8 +119,7 @@ class ProgressPage(Page):
 
     def _show_drill(self) -> None:
         drill = next((d for d, tile in self.tiles.items() if tile.isChecked()), Drill.STRATEGY)
-        self.chart.setVisible(drill is Drill.STRATEGY)
-        self.indexes.setVisible(drill is Drill.INDEX)
+        self._views.setCurrentWidget(self.indexes if drill is Drill.INDEX else self.chart)
         self._mastery.setVisible(drill in (Drill.STRATEGY, Drill.INDEX))
         progress = self.progress.get(drill)
         self._plots.setCurrentIndex(bool(progress and progress.points))
