@@ -33,6 +33,7 @@ def test_a_hint_gives_the_move_its_reason_the_values_and_the_cell_to_one_player(
     assert "half is worth saving" in hint.reason.text()
     assert set(hint.bars.values) == {Move.SURRENDER, Move.HIT, Move.STAND, Move.DOUBLE}
     assert hint.bars.values[Move.SURRENDER] == -500
+    assert "if the dealer has no blackjack" in hint.chances.text()
     assert re.search(r"A hit busts 6\d% .* dealer busts 2\d%", hint.chances.text())
     assert hint.chart.drawing.circled == Cell("hard", "16", "T")
     user.press("R")
@@ -148,3 +149,23 @@ def test_the_log_tells_the_round(sit_down):
         "Dealer has 19.",
         "<b>Al wins $10.",
     ]
+
+
+def test_nobody_insures_still_gives_each_seat_its_own_coaching(sit_down):
+    rules = Rules(insurance_pays="3:1")
+    user = sit_down("Maya", "Tom", "Zoë", cards="TS 9S 8S AH 9D 9C 8D KC", rules=rules)
+    user.sitting.update_player(2, coach_mode=CoachMode.WARN, level=Level.EXACT)
+    user.press("Space", "Space")
+    assert "“Insure” is right" in user.controls.warning.text.text()
+    user.press("Return")
+    assert helped(user) == [False, True, False]
+
+
+def test_letters_reach_the_table_from_the_coachs_controls(sit_down):
+    user = sit_down(cards="2S 9H 3D TC 2C 2D")
+    user.press("Space")
+    user.home.tools.coach.setFocus()
+    user.press("Space", "H")
+    user.table.coach.levels.choices[1][1].setFocus()
+    user.press("H")
+    assert user.sitting.view.seats[0].moves == ("hit", "hit")

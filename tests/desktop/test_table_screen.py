@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -224,3 +226,43 @@ def test_six_seats_and_the_coach_fit_a_small_window_and_every_control_has_a_name
         for control in user.home.findChildren(kind):
             said = control.accessibleName() or (kind is QAbstractButton and control.text())
             assert said or not control.isVisible()
+
+
+def test_a_bet_typed_while_the_chips_still_move_loses_no_digit(sit_down):
+    user = sit_down(cards="TS 9H TD TC", pace="quick")
+    user.press("Space", "Space", "S")
+    user.wait_until(lambda: user.controls.strip is user.controls.bets)
+    user.press_at_once("2", "5")
+    assert user.controls.bets.boxes[0].edit.text() == "25"
+
+
+@pytest.mark.parametrize("onward", ["Right", "Tab"])
+def test_each_players_bet_is_typed_in_turn(sit_down, onward):
+    user = sit_down("Maya", "Tom", "Zoë")
+    user.press("2", "5", onward, "3", "0", onward, "7", "Space")
+    assert [seat.bet_cents for seat in user.sitting.view.seats] == [2500, 3000, 700]
+
+
+def test_the_undo_button_stays_under_the_pointer(sit_down):
+    user = sit_down(cards="TS 9H 6D TC", pace="casino")
+    user.press("Space", "Space")
+    before = user.controls.undo_button.geometry()
+    user.click(user.controls.undo_button)
+    assert user.controls.undo_button.geometry() == before
+
+
+def test_a_double_press_on_nobody_does_not_deal_over_the_result(sit_down):
+    user = sit_down("Maya", "Tom", cards="TS 9S AH 9D 9C KC")
+    user.press("Space")
+    user.press_at_once("Space", "Space")
+    assert (user.sitting.view.phase, user.sitting.rounds_settled) == (Phase.SETTLED, 1)
+
+
+def test_the_keys_work_under_a_cyrillic_layout(sit_down):
+    user = sit_down(cards="2S 9H 3D TC 2C")
+    user.press("Space")
+    key_code = 4 if sys.platform == "darwin" else ord("H")
+    plain = Qt.KeyboardModifier.NoModifier
+    press = QKeyEvent(QEvent.Type.KeyPress, ord("Р"), plain, 43, key_code, 0, "р")
+    QApplication.sendEvent(user.table, press)
+    assert moves(user) == ["hit"]

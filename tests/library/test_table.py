@@ -196,3 +196,14 @@ def test_the_round_is_told_in_words():
         "Maya splits.",
     ]
     assert table.view.phase is Phase.PLAYING
+
+
+def test_the_stop_card_of_a_shuffle_in_mid_round_can_be_placed_until_the_next_deal():
+    table = Table(Rules(decks=2), seed=1)
+    while not table.record or not table.record.shuffles:
+        table.deal(5)
+        finish_round(table, random.Random(1))
+    table.seat_players(["Maya"])
+    table.place_stop_card(0.9)
+    table.deal(5)
+    assert not table.view.shoe.stop_card_movable

@@ -120,3 +120,11 @@ def test_a_table_can_turn_undo_off():
     table.deal(10)
     with pytest.raises(IllegalMove, match="Undo is off"):
         table.undo()
+
+
+def test_help_stays_with_its_decision_whatever_the_ace_counts():
+    table = dealt("AS 9H 7D TC 2C")
+    table.note_help()
+    for move in ("ace_low", "hit", "hit"):
+        table.act(move)
+    assert [choice.helped for choice in table.choices] == [True, False]

@@ -119,3 +119,24 @@ def test_undo_stops_at_a_computers_turn_and_nobody_else_can_play_it(database):
     sitting.play_on()
     sitting.undo_to_decision()
     assert sitting.to_act.name == "Maya"
+
+
+def test_playing_on_through_a_computers_move_keeps_the_redo(database):
+    sitting = seated_sitting(database, [], cards="TS 5D 9H 9S 6C TH 9D")
+    maya = sitting.add_player("Maya")
+    sitting.join(maya.id)
+    sitting.seat([sitting.join_computer(Computer.CHART).id, maya.id])
+    sitting.deal()
+    sitting.act(Move.HIT)
+    sitting.undo_to_decision()
+    sitting.undo()
+    sitting.play_on()
+    assert sitting.redo_label == "Maya's hit"
+
+
+def test_naming_the_rules_in_force_keeps_the_shoe(database):
+    sitting = seated_sitting(database, rules=Rules(decks=2))
+    play_round(sitting, random.Random(1))
+    before = sitting.view
+    sitting.change_rules(sitting.rules, sitting.rule_book.save("Ours", sitting.rules))
+    assert (Sitting(database).rules_name, sitting.view) == ("Ours", before)

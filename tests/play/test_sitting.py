@@ -59,7 +59,9 @@ def test_undo_after_a_restart_takes_back_the_record_by_new_ledger_rows(database)
 def test_only_the_first_choice_is_kept_and_the_round_is_marked_assisted(database):
     sitting = seated_sitting(database, cards="TS 9H 6D TC KS")
     sitting.deal()
-    sitting.act(Move.HIT, helped=True)
+    sitting.note_help()
+    sitting = Sitting(database)
+    sitting.act(Move.HIT)
     sitting.undo_to_decision()
     sitting.act(Move.SURRENDER)
     with database.read() as session:
@@ -114,15 +116,6 @@ def test_a_buy_in_is_recorded_and_is_not_profit(database):
     assert ledger(database)[-1] == ("buy_in", 1000)
     assert sitting.undo_label is None
     assert_books_balance(sitting)
-
-
-def test_nobody_takes_insurance_in_one_action(database):
-    sitting = seated_sitting(database, ["A", "B", "C"], cards="2S 3S 4S AH 5S 6S 7S 9C")
-    sitting.deal()
-    sitting.act(Move.INSURE)
-    sitting.decline_all()
-    assert [seat.insurance_cents for seat in sitting.view.seats] == [500, 0, 0]
-    assert sitting.view.phase is Phase.PLAYING
 
 
 def test_preferences_and_the_undo_switch_are_remembered(database):

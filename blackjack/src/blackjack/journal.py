@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from blackjack.events import Decided, Shuffled
-from blackjack.memory import Choice, Memory
+from blackjack.memory import Memory
 from blackjack.moves import Move, Position
 from blackjack.round import Phase, Round
 from blackjack.rules import Rules
@@ -22,6 +22,8 @@ class Journal:
     bets: tuple[int, ...] = ()
     memory: Memory = field(default_factory=Memory)
     earlier_house_net_cents: int = 0
+    last_dealt_from: int = -1
+    """The number of the shoe at the last deal."""
 
     @classmethod
     def at_new_shoe(cls, rules: Rules, seats: tuple[Seat, ...], shuffler: Shuffler) -> "Journal":
@@ -63,7 +65,7 @@ class Journal:
     def stop_card_movable(self) -> bool:
         """From a shuffle until the next deal, unless a card of that shoe was seen and undone."""
         shoe = self.now.shoe
-        fresh = shoe.dealt == 0 or shoe.number != self.before.shoe.number
+        fresh = shoe.number > self.last_dealt_from
         untouched = shoe.dealt < len(shoe.cards) * STOP_CARD_PLACED[0]
         has_one = self.shuffler.stop_card(shoe) is not None
         return has_one and fresh and untouched and not self.memory.knows_ahead(self.now)
@@ -71,16 +73,20 @@ class Journal:
     def start(self, bets: tuple[int, ...]) -> None:
         if self.now.phase is Phase.SETTLED:
             self.clear(tuple(Seat(seat.name, seat.balance_cents) for seat in self.now.seats))
-        self.bets = bets
+        self.bets, self.last_dealt_from = bets, self.now.shoe.number
         betting = [seat for seat, bet in enumerate(bets) if bet]
         self._append(self._marked(betting).start(bets, self.shuffler))
 
-    def decide(self, move: Move, helped: bool) -> None:
+    def note_help(self) -> None:
+        if self.now.turn and (position := self.position):
+            self.memory = self.memory.helping(self.now.turn, position)
+
+    def decide(self, move: Move) -> None:
         turn, position = self.now.turn, self.position
         assert turn is not None
         assert position is not None
         if not self.memory.knows_ahead(self.now):
-            self.memory = self.memory.choosing(Choice(turn, position, move, helped))
+            self.memory = self.memory.choosing(turn, position, move)
         self._append(self._marked([turn.seat]).step(move, self.shuffler))
 
     def go_on(self) -> None:

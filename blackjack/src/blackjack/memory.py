@@ -19,12 +19,6 @@ class Choice:
     helped: bool = False
     """A hint or a warning came before it."""
 
-    def answers(self, turn: Turn, position: Position) -> bool:
-        """Was this a choice at that decision? The ace's value does not make it another one."""
-        own = self.position
-        same_hand = own.hand.cards == position.hand.cards and own.splits == position.splits
-        return self.turn == turn and own.insuring == position.insuring and same_hand
-
 
 @dataclass(frozen=True, slots=True)
 class Memory:
@@ -32,6 +26,8 @@ class Memory:
     """Where the cards lay that have been face up."""
     peeked: frozenset[Place] = frozenset()
     """Where the hole cards lay that the dealer has looked at."""
+    helped: frozenset[str] = frozenset()
+    """The decisions at which a hint or a warning was given."""
     choices: tuple[Choice, ...] = ()
 
     def seeing(self, now: Round, drawn_from: Place) -> "Memory":
@@ -44,12 +40,17 @@ class Memory:
                 shown |= {now.hole_place}
             elif isinstance(event, Peeked) and now.hole_place:
                 peeked |= {now.hole_place}
-        return Memory(shown, peeked, self.choices)
+        return replace(self, shown=shown, peeked=peeked)
 
-    def choosing(self, choice: Choice) -> "Memory":
-        repeated = any(earlier.answers(choice.turn, choice.position) for earlier in self.choices)
-        if repeated or choice.move in ACE_MOVES:
+    def helping(self, turn: Turn, position: Position) -> "Memory":
+        return replace(self, helped=self.helped | {_decision(turn, position)})
+
+    def choosing(self, turn: Turn, position: Position, move: Move) -> "Memory":
+        decision = _decision(turn, position)
+        answered = (_decision(earlier.turn, earlier.position) for earlier in self.choices)
+        if move in ACE_MOVES or decision in answered:
             return self
+        choice = Choice(turn, position, move, decision in self.helped)
         return replace(self, choices=(*self.choices, choice))
 
     def knows_ahead(self, now: Round) -> bool:
@@ -67,3 +68,9 @@ class Memory:
             frozenset(shown for shown in self.shown if shown >= place),
             frozenset(peeked for peeked in self.peeked if peeked >= place),
         )
+
+
+def _decision(turn: Turn, position: Position) -> str:
+    """Names a decision within a round. An undo, or the ace's value, does not make it another."""
+    question = "insure" if position.insuring else "play"
+    return f"{question} {turn.seat} {turn.hand} {position.splits} {position.hand}"

@@ -61,9 +61,9 @@ def describe_result(seat: Seat) -> str:
     return f"{seat.name} {result}" + (" with blackjack" if blackjack else "")
 
 
-def narrate(step: Step) -> list[str]:
-    """A sentence for each thing that happened in a step."""
-    return [f"{line}." for event in step.events for line in _lines(event, step.view)]
+def narrate(step: Step, *, totals: bool = True) -> list[str]:
+    """A sentence for each thing that happened in a step; `totals` adds up the hands in play."""
+    return [f"{line}." for event in step.events for line in _lines(event, step.view, totals)]
 
 
 def step_label(events: Sequence[Event], seats: Sequence[Seat], *, with_card: bool) -> str:
@@ -84,7 +84,7 @@ def step_label(events: Sequence[Event], seats: Sequence[Seat], *, with_card: boo
     return "the end of the round"
 
 
-def _lines(event: Event, view: TableView) -> list[str]:
+def _lines(event: Event, view: TableView, totals: bool) -> list[str]:
     match event:
         case BetPlaced(seat=seat, cents=cents):
             return [f"{view.seats[seat].name} bets {format_money(cents)}"]
@@ -93,14 +93,14 @@ def _lines(event: Event, view: TableView) -> list[str]:
         case CardDealt(card=None):
             return ["Dealer takes a card face down"]
         case CardDealt(card=card, seat=None) if card:
-            return [f"Dealer draws the {card.name}{_total(view.dealer.hand)}"]
+            return [f"Dealer draws the {card.name}{_total(view.dealer.hand, totals)}"]
         case CardDealt(card=card, seat=int(seat), hand=index) if card:
             hand = view.seats[seat].hands[index].hand
-            return [f"{_owner(view.seats[seat], index)}: {card.name}{_total(hand)}"]
+            return [f"{_owner(view.seats[seat], index)}: {card.name}{_total(hand, totals)}"]
         case Peeked():
             return ["Dealer checks for blackjack"]
         case HoleTurned(card=card):
-            return [f"Dealer turns the {card.name}{_total(view.dealer.hand)}"]
+            return [f"Dealer turns the {card.name}{_total(view.dealer.hand, totals)}"]
         case Shuffled(mid_round=mid_round):
             return ["The cards not on the table are shuffled" if mid_round else "New shoe shuffled"]
         case Settled():
@@ -115,7 +115,7 @@ def _owner(seat: Seat, hand: int) -> str:
     return f"{seat.name}, hand {hand + 1} of {len(seat.hands)}" if several else seat.name
 
 
-def _total(hand: Hand) -> str:
-    if len(hand.cards) < 2:
+def _total(hand: Hand, wanted: bool) -> str:
+    if len(hand.cards) < 2 or not (wanted or hand.is_busted):
         return ""
     return f", {hand.total}, bust" if hand.is_busted else f", {hand.label}"

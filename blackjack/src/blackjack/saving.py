@@ -34,11 +34,13 @@ def journal_to_dict(journal: Journal) -> Json:
         "cursor": journal.cursor,
         "shown": sorted(map(list, memory.shown)),
         "peeked": sorted(map(list, memory.peeked)),
+        "helped": sorted(memory.helped),
         "choices": [
             [list(choice.turn), position_to_list(choice.position), choice.move, choice.helped]
             for choice in memory.choices
         ],
         "house_net_cents": journal.earlier_house_net_cents,
+        "last_dealt_from": journal.last_dealt_from,
     }
 
 
@@ -59,13 +61,22 @@ def journal_from_dict(saved: Json) -> Journal:
     memory = Memory(
         frozenset(map(tuple, saved["shown"])),
         frozenset(map(tuple, saved["peeked"])),
+        frozenset(saved["helped"]),
         tuple(
             Choice(Turn(*turn), position_from_list(position, rules), Move(move), helped)
             for turn, position, move, helped in saved["choices"]
         ),
     )
     bets = tuple(saved["bets"])
-    return Journal(shuffler, tuple(states), saved["cursor"], bets, memory, saved["house_net_cents"])
+    return Journal(
+        shuffler,
+        tuple(states),
+        saved["cursor"],
+        bets,
+        memory,
+        saved["house_net_cents"],
+        saved["last_dealt_from"],
+    )
 
 
 def position_to_list(position: Position) -> list[Any]:

@@ -162,16 +162,20 @@ class Table:
         self._journal.start(tuple(map(int, bets)))
         return (self._step(), *self.play_on())
 
-    def act(self, move: Move | str, *, helped: bool = False) -> Steps:
-        """Make a move for the seat whose turn it is. `helped` notes a hint in `choices`."""
+    def act(self, move: Move | str) -> Steps:
+        """Make a move for the seat whose turn it is."""
         try:
             move = Move(move)
         except ValueError:
             raise IllegalMove(f"{quoted(move)} is not a move.") from None
         if reason := self.view.why_not(move):
             raise IllegalMove(reason)
-        self._journal.decide(move, helped)
+        self._journal.decide(move)
         return (self._step(), *self.play_on())
+
+    def note_help(self) -> None:
+        """Say that the open decision has had a hint or a warning, for `choices` to tell."""
+        self._journal.note_help()
 
     def play_on(self) -> Steps:
         """Deal up to the next decision or the end of the round. Only needed after undo."""

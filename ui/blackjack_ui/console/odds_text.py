@@ -41,6 +41,8 @@ def show_hint(screen: Screen, position: Position, advice: Hint, heading: str = "
             f"One more card busts this hand {advice.bust_chance:.0%} of the time; "
             f"the dealer busts {advice.dealer_bust_chance:.0%}."
         )
+    if advice.proviso:
+        screen.say(f"These are the averages{advice.proviso}.")
     if advice.note:
         screen.say(advice.note)
 

@@ -1,5 +1,6 @@
 """Starting the desktop game."""
 
+import gc
 import os
 import signal
 import sys
@@ -27,6 +28,7 @@ NEEDED_SOON = (
 def run(data_dir: Path | None) -> int:
     if not _has_display():
         return _refuse("There is no display to open the game on.")
+    gc.disable()  # Start-up makes many objects and no garbage, so collecting would only delay it.
     try:
         from PySide6.QtCore import QTimer
         from PySide6.QtWidgets import QApplication
@@ -42,7 +44,6 @@ def run(data_dir: Path | None) -> int:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Blackjack")
     app.setDesktopFileName("blackjack")
-    app.setWindowIcon(app_icon())
     apply_theme(app)
     accounts = Accounts(data_dir)
     window = MainWindow(accounts)
@@ -50,6 +51,9 @@ def run(data_dir: Path | None) -> int:
     # Python would notice Ctrl+C only at the next event. Every move is stored, so just stop.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.show()
+    gc.freeze()
+    gc.enable()
+    QTimer.singleShot(_SETTLE_MS, lambda: app.setWindowIcon(app_icon()))
     # While the password is being typed, load what will be wanted after it.
     loader = Background(window)
     QTimer.singleShot(_SETTLE_MS, lambda: loader.run(lambda: [*map(import_module, NEEDED_SOON)]))

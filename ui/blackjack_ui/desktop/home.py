@@ -127,7 +127,7 @@ class Home(QWidget):
 
     def show_page(self, page: QWidget) -> None:
         if self.at_table and page is not self.page:
-            self.table.felt.skip()
+            self.table.shut_down()
         self._pages.setCurrentWidget(page)
         for name, tab in self.tabs.items():
             tab.setChecked(name == self._names[page])
@@ -178,7 +178,10 @@ class Home(QWidget):
         dialog.accepted.connect(
             lambda: self.attempt(partial(sitting.change_rules, dialog.rules, dialog.rules_name))
         )
-        dialog.rejected.connect(self.refresh)
+        # Even on Cancel, the set in use may have been saved over or deleted, and so lost its name.
+        dialog.rejected.connect(
+            lambda: self.attempt(partial(sitting.change_rules, sitting.rules, sitting.rules_name))
+        )
         dialog.open()
 
     def attempt(self, action: Callable[[], object]) -> None:

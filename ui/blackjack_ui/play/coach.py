@@ -31,6 +31,8 @@ class Hint:
     reason: str
     values_cents: Mapping[Move, int]
     """What each legal move wins on average, best first."""
+    proviso: str
+    """What those values take for granted, as the end of a sentence; mostly empty."""
     bust_chance: float
     dealer_bust_chance: float
     cell: Cell | None
@@ -46,15 +48,23 @@ class Verdict:
     right: Move
     reason: str
     cost_cents: int
+    """Against `best`, the exact play, as in the review."""
+    best: Move
     situation: str
     """Such as "16 against a 10"."""
 
     @property
+    def loss(self) -> str:
+        """Such as "gives up $0.65 on average"."""
+        amount = format_money(self.cost_cents) if self.cost_cents else "under a cent"
+        against = "" if self.best is self.right else f" against the exact play ({self.best.label})"
+        return f"gives up {amount} on average{against}"
+
+    @property
     def sentence(self) -> str:
         return (
-            f"With {self.situation}, “{self.played.label}” gives up "
-            f"{format_money(self.cost_cents)} on average; “{self.right.label}” is right. "
-            f"{self.reason}"
+            f"With {self.situation}, “{self.played.label}” {self.loss}; "
+            f"“{self.right.label}” is right. {self.reason}"
         )
 
 
@@ -62,7 +72,6 @@ class Verdict:
 class BetHint:
     bet: int
     """In dollars; 0 is to sit out."""
-    edge: float
     headline: str
     reason: str
     note: str
@@ -72,10 +81,12 @@ class BetHint:
 def hint(position: Position, level: Level) -> Hint:
     found, move = odds(position), recommend(position, level)
     ranked = sorted(found.values.items(), key=lambda item: -item[1])
+    unpeeked = position.rules.peek == "ace" and position.up.value == 10
     return Hint(
         move,
         reason_for(move, position, found),
         {option: round(value * position.bet_cents) for option, value in ranked},
+        ", if the dealer has no blackjack" if unpeeked else "",
         found.bust_chance,
         found.dealer_bust_chance,
         strategy_chart(position.rules).cell(position),
@@ -92,7 +103,9 @@ def verdict(position: Position, move: Move, level: Level) -> Verdict | None:
         return None
     reason = reason_for(graded.recommended, position, odds(position))
     cost = round(graded.cost * position.bet_cents)
-    return Verdict(move, graded.recommended, reason, cost, describe_situation(position))
+    return Verdict(
+        move, graded.recommended, reason, cost, graded.best, describe_situation(position)
+    )
 
 
 def describe_situation(position: Position) -> str:
@@ -114,7 +127,7 @@ def bet_hint(view: TableView, player: Player) -> BetHint:
         f"by about {abs(advice.edge):.2%}."
     )
     headline = f"Bet {format_dollars(advice.bet)}" if advice.bet else "Sit this round out"
-    return BetHint(advice.bet, advice.edge, headline, reason, _shuffle_note(view))
+    return BetHint(advice.bet, headline, reason, _shuffle_note(view))
 
 
 def _differences(position: Position, level: Level) -> str:

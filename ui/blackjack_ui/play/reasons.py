@@ -10,11 +10,7 @@ _WEAK_UP_CARDS = range(2, 7)
 def reason_for(move: Move, position: Position, odds: Odds) -> str:
     match move:
         case Move.INSURE | Move.DECLINE:
-            needed = float(1 / (1 + position.rules.insurance_pays))
-            return (
-                f"Insurance pays only if over {needed:.1%} of the unseen cards count ten; "
-                f"{position.unseen.shares[-1]:.1%} do."
-            )
+            return _insurance(move, position, odds)
         case Move.SURRENDER:
             return f"This hand loses so often to {_dealers(position)} that half is worth saving."
         case Move.ACE_HIGH:
@@ -34,6 +30,15 @@ def _dealers(position: Position) -> str:
 
 def _dealer_busts(position: Position, odds: Odds) -> str:
     return f"{_dealers(position)} busts {odds.dealer_bust_chance:.0%} of the time"
+
+
+def _insurance(move: Move, position: Position, odds: Odds) -> str:
+    needed, tens = float(1 / (1 + position.rules.insurance_pays)), position.unseen.shares[-1]
+    if move is odds.best and f"{needed:.1%}" != f"{tens:.1%}":
+        return f"Insurance pays if over {needed:.1%} of the unseen cards count ten; {tens:.1%} do."
+    if move is Move.INSURE:
+        return "The count says that the shoe is rich enough in tens for insurance."
+    return "Your way of playing declines here: only an exact count of the tens could say otherwise."
 
 
 def _split(position: Position, odds: Odds) -> str:
@@ -64,7 +69,8 @@ def _stand(position: Position, odds: Odds) -> str:
         return f"{hand.total} is good enough here; a card is likelier to hurt than help."
     busts = f"a card would bust you {odds.bust_chance:.0%} of the time"
     if hand.total >= DEALER_STANDS_ON:
-        return f"{hand.total} can win as it is, and {busts}."
+        hope = "tie" if hand.total == DEALER_STANDS_ON else "win"
+        return f"{hand.total} can {hope} as it is, and {busts}."
     if position.up.value in _WEAK_UP_CARDS:
         return f"Let the dealer take the risk: {_dealer_busts(position, odds)}."
     return f"Both ways are poor, but {busts}."

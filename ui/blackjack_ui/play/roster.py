@@ -132,8 +132,10 @@ class Roster:
         if (rules, name) == (self.rules, self.rules_name):
             return
         with self._books() as books:
-            books.table.change_rules(rules)
             books.state.live.rules_name = name
+            if rules == self.rules:
+                return
+            books.table.change_rules(rules)
             # Someone who has yet to bet starts with the bank of the rules they first play under.
             for player in self.players:
                 cents = rules.starting_bank * CENTS - player.balance_cents

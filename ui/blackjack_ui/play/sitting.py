@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from blackjack import IllegalBet, IllegalMove, Move, Phase, RoundRecord, Step, Table
+from blackjack import IllegalBet, IllegalMove, Move, RoundRecord, Step, Table
 from blackjack.money import parse_dollars
 from blackjack.moves import nearest_bet, why_not_bet
 from blackjack_ui.play.books import Books
@@ -117,21 +117,18 @@ class Sitting(Roster):
             _play(books, lambda table: table.deal(*bets))
         return tuple(books.steps)
 
+    def note_help(self) -> None:
+        """The open decision has had a hint or a warning, so it will not count towards skill."""
+        with self._books() as books:
+            books.table.note_help()
+
     def act(self, move: Move, *, helped: bool = False) -> Steps:
-        """`helped` says that a hint or a warning came first."""
+        if helped:
+            self.note_help()
         if reason := self.why_not(move):
             raise IllegalMove(reason)
         with self._books() as books:
-            _play(books, lambda table: table.act(move, helped=helped))
-        return tuple(books.steps)
-
-    def decline_all(self, *, helped: bool = False) -> Steps:
-        """Nobody who has still to answer takes insurance."""
-        if reason := self.why_not(Move.DECLINE):
-            raise IllegalMove(reason)
-        with self._books() as books:
-            while books.table.view.phase is Phase.INSURANCE:
-                _play(books, lambda table: table.act(Move.DECLINE, helped=helped))
+            _play(books, partial(Table.act, move=move))
         return tuple(books.steps)
 
     def play_on(self) -> Steps:
@@ -190,4 +187,8 @@ def _play(books: Books, action: Callable[[Table], Sequence[Step]]) -> None:
         style = books.state.seated[view.turn.seat].computer
         if style is None:
             return
-        books.play(partial(Table.act, move=computer_move(style, view.position)))
+        if books.table.redo_label:  # It would choose the same again, so keep what can be redone.
+            books.play(Table.redo)
+            books.play(Table.play_on)
+        else:
+            books.play(partial(Table.act, move=computer_move(style, view.position)))

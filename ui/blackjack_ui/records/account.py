@@ -1,8 +1,8 @@
 """An account that is open."""
 
+import secrets
 import shutil
 import threading
-import uuid
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
@@ -67,7 +67,7 @@ class Account:
         with self._closing, self._lock, storage_errors("delete the account"):
             self._shut()
             # Renamed first, so that a crash cannot leave half an account.
-            doomed = self.folder.path.with_name(f"{uuid.uuid4().hex}{DELETED_SUFFIX}")
+            doomed = self.folder.path.with_name(f"{secrets.token_hex(16)}{DELETED_SUFFIX}")
             self.folder.path.rename(doomed)
             shutil.rmtree(doomed, ignore_errors=True)
 

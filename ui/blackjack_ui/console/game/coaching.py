@@ -21,21 +21,6 @@ _MODES = {
 class Coaching:
     def __init__(self, sitting: Sitting, screen: Screen) -> None:
         self._sitting, self._screen = sitting, screen
-        self._helped_with: set[object] = set()
-
-    def was_helped(self) -> bool:
-        """Has a hint, the marked chart or a warning been shown for the decision now open?"""
-        return self._decision in self._helped_with
-
-    def new_round(self) -> None:
-        self._helped_with.clear()
-
-    @property
-    def _decision(self) -> object:
-        """The same while only the value of an ace changes, and again after an undo."""
-        view = self._sitting.view
-        position = view.position
-        return position and (view.turn, position.hand.cards, position.splits, position.insuring)
 
     @property
     def _position(self) -> Position | None:
@@ -56,7 +41,7 @@ class Coaching:
         from blackjack_ui.console.odds_text import show_hint
         from blackjack_ui.play.coach import hint
 
-        self._helped_with.add(self._decision)
+        self._sitting.note_help()
         show_hint(self._screen, position, hint(position, player.level))
 
     def chart(self, player: Player) -> None:
@@ -67,7 +52,7 @@ class Coaching:
         chart, position = strategy_chart(self._sitting.rules), self._position
         title, cell = "Basic strategy. The dealer's card runs across.", None
         if position and player.coach_mode is not CoachMode.OFF:
-            self._helped_with.add(self._decision)
+            self._sitting.note_help()
             cell = chart.cell(position)
             title = (
                 f"Basic strategy with {describe_situation(position)}: "
@@ -92,7 +77,7 @@ class Coaching:
         warning = self._mistake(player, move, CoachMode.WARN)
         if not warning:
             return True
-        self._helped_with.add(self._decision)
+        self._sitting.note_help()
         self._screen.say(f"Coach: {warning}", style="yellow")
         with ctrl_c.at_once():
             return ask_yes_or_no("Play it anyway?")

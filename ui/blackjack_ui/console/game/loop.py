@@ -143,7 +143,6 @@ class Game:
 
     def _deal(self) -> None:
         self._betting.start_again()
-        self._coaching.new_round()
         self._tell(self._sitting.deal())
 
     def _switch_ace(self) -> None:
@@ -158,7 +157,7 @@ class Game:
         player, coaching = self._player, self._coaching
         if coaching.allows(player, move):
             remark = coaching.remark_on(player, move)
-            self._tell(self._sitting.act(move, helped=coaching.was_helped()))
+            self._tell(self._sitting.act(move))
             if remark:
                 self._screen.say(remark, style="yellow")
 

@@ -33,6 +33,8 @@ class HintTab(QWidget):
     """A hint lasts for one decision, so that one player's request gives nothing to the next."""
 
     bet_chosen = Signal(int, int)
+    hinted = Signal()
+    """A hint for a decision is about to be shown."""
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
@@ -41,7 +43,6 @@ class HintTab(QWidget):
         self._asked = self._at_rest = False
         self._seat: int | None = None
         self._advised_bet = 0
-        self._hinted: list[Position] = []
         self.whose = ElidedLabel(role="muted")
         self.advice = label(role="advice", wrap=True)
         self.reason = label(wrap=True)
@@ -71,10 +72,6 @@ class HintTab(QWidget):
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column((area, 1), row(8, self.keep, STRETCH), 4, spacing=2))
 
-    @property
-    def has_hinted(self) -> bool:
-        return self._sitting.view.position in self._hinted
-
     def ask(self) -> None:
         self._asked = True
         self._update()
@@ -85,8 +82,6 @@ class HintTab(QWidget):
 
     def show_table(self) -> None:
         self._at_rest = True
-        if self._sitting.view.between_rounds:
-            self._hinted.clear()
         self._update()
 
     def select_seat(self, seat: int | None) -> None:
@@ -135,7 +130,7 @@ class HintTab(QWidget):
 
     def _show_hint(self, found: "tuple[Position, str, Hint, Chart]") -> None:
         position, situation, hint, chart = found
-        self._hinted.append(position)
+        self.hinted.emit()
         self._say(f"{self.whose.text()}: {situation}", hint.move.label, hint.reason, hint.note)
         self.bars.show_values(hint.values_cents, hint.move)
         chances = (
@@ -143,7 +138,7 @@ class HintTab(QWidget):
             f"the dealer busts {hint.dealer_bust_chance:.0%}."
         )
         self.chances.setText(
-            f"The average result of each move.{'' if position.insuring else chances}"
+            f"The average result of each move{hint.proviso}.{'' if position.insuring else chances}"
         )
         self._odds.show()
         if hint.cell:

@@ -1,7 +1,7 @@
 """How each player wants to be coached."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from blackjack.levels import Level
@@ -62,6 +62,13 @@ class LevelsTab(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.show_table()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A list would take a letter for a choice of its own, but letters are the table's."""
+        if isinstance(event, QKeyEvent) and event.text().strip():
+            event.ignore()
+            return True
+        return False
+
     def _add(self, player: Player) -> None:
         level = combo(f"{player.name}'s level", ((t, key.value) for key, t in _LEVELS.items()))
         mode = combo(f"{player.name}'s coaching", ((t, key.value) for key, t in _MODES.items()))
@@ -74,6 +81,7 @@ class LevelsTab(QWidget):
         self.choices[player.id] = (level, mode)
         for choice in (level, mode):
             choice.setMinimumWidth(60)
+            choice.installEventFilter(self)
         heading = row((ElidedLabel(player.name, "strong"), 1))
         if player.ramp:
             drop = button("Drop the lab's bets", lambda: self._store(player, ramp=None), "link")

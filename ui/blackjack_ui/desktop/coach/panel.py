@@ -52,14 +52,10 @@ class CoachPanel(QFrame):
         self.hint.bet_chosen.connect(self.bet_chosen)
         self.levels.changed.connect(self.finished)
 
-    @property
-    def has_hinted(self) -> bool:
-        """A hint was shown for the decision in hand."""
-        return self.hint.has_hinted
-
     def open(self, page: QWidget) -> None:
         self.tabs.setCurrentWidget(page)
         self.show()
+        self.finished.emit()
 
     def toggle(self, page: QWidget) -> None:
         if page.isVisible():

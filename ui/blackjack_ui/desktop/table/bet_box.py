@@ -1,35 +1,20 @@
 """One seat's bet for the next round."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from blackjack.money import format_dollars
+from blackjack_ui.desktop.table.keys import TableEdit
 from blackjack_ui.desktop.widgets import ElidedLabel, button, column, plain_tip, row, set_look
 from blackjack_ui.play.sitting import Sitting
 
-_TABLE_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Question)
-
-
-class _BetEdit(QLineEdit):
-    """Leaves Space, the hint key, undo and redo to the table, even while a bet is being typed."""
-
-    entered = Signal()
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and _is_for_table(event):
-            event.ignore()
-            return False
-        return super().event(event)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        self.entered.emit()
-
-
-def _is_for_table(event: QKeyEvent) -> bool:
-    undoing = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
-    return event.key() in _TABLE_KEYS or any(map(event.matches, undoing))
+_TABLE_KEYS = (
+    Qt.Key.Key_Space,
+    Qt.Key.Key_Question,
+    Qt.Key.Key_C,
+    Qt.Key.Key_Left,
+    Qt.Key.Key_Right,
+)
 
 
 class BetBox(QWidget):
@@ -40,7 +25,7 @@ class BetBox(QWidget):
         self.playing = QCheckBox()
         self.playing.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.name = ElidedLabel()
-        self.edit = _BetEdit()
+        self.edit = TableEdit(*_TABLE_KEYS)
         self.edit.setMaxLength(24)
         self.edit.setMinimumWidth(44)
         self.buy_in = button("Buy in", role="primary")

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QIcon
@@ -45,6 +46,10 @@ class BetStrip(QWidget):
         chips = row(*self.chips.values(), self.clear_button, spacing=0)
         boxes = ((box, 20) for box in self.boxes)
         self.setLayout(row(STRETCH, *boxes, 2, chips, self.deal_button, STRETCH))
+        # Tab goes from one bet straight to the next; the ticks come after them.
+        fields = [field for box in self.boxes for field in (box.edit, box.buy_in)]
+        for earlier, later in pairwise([*fields, *(box.playing for box in self.boxes)]):
+            self.setTabOrder(earlier, later)
 
     def refresh(self) -> None:
         sitting = self._sitting

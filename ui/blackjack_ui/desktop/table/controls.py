@@ -1,7 +1,7 @@
 """The bar under the felt: what is asked, the controls that answer it, and undo."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeySequence, QResizeEvent
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QPushButton, QStackedWidget, QWidget
 
 from blackjack_ui.desktop.table.bet_strip import BetStrip
@@ -26,6 +26,7 @@ DOUBLE_PRESS_MS = 350
 """A second press this soon was meant for what was there before."""
 _NARROWEST = 700
 _TOP_ROW = 30
+_UNDO_WIDTH = 236
 
 
 class Controls(QFrame):
@@ -43,6 +44,7 @@ class Controls(QFrame):
         self.notice.setMinimumHeight(22)
         self.hint_button = _small_button("Hint  ?")
         self.undo_button = _small_button("Undo")
+        self.undo_button.setFixedWidth(_UNDO_WIDTH)  # So that it stays under the pointer.
         self.back_button = _small_button("Last decision")
         self.back_button.setAccessibleName("Back to my last decision")
         self.back_button.setToolTip("Undo back to my last decision")
@@ -71,10 +73,6 @@ class Controls(QFrame):
     def strip(self) -> QWidget:
         return self._strips.currentWidget() or self.bets
 
-    @property
-    def accepts_clicks(self) -> bool:
-        return not self._settling.isActive()
-
     def show_strip(self, strip: QWidget) -> None:
         """For a moment it ignores the mouse, or a double click would land on other controls."""
         if strip is not self.strip:
@@ -94,9 +92,7 @@ class Controls(QFrame):
         sitting = self._sitting
         undo, redo = sitting.undo_label, sitting.redo_label
         text = f"Undo {undo}" if undo else "Undo"
-        fitted = self.fontMetrics().elidedText(
-            text, Qt.TextElideMode.ElideMiddle, self.width() // 4
-        )
+        fitted = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, _UNDO_WIDTH - 24)
         self.undo_button.setText(literal(fitted))
         keys = QKeySequence.StandardKey
         _offer(self.undo_button, "Undo", undo, QKeySequence(keys.Undo))
@@ -110,10 +106,6 @@ class Controls(QFrame):
         self.undo_button.setText("Undo")
         self.undo_button.setAccessibleName("Undo")
         self.undo_button.setToolTip("")
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.undo_button.text() != "Undo":
-            self.show_undo()
 
     def _accept_clicks(self) -> None:
         self._strips.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)

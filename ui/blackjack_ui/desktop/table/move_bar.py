@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton, QStyle, QStyleOptionButton, QWidget
 from blackjack import Move, Position
 from blackjack.moves import INSURANCE_MOVES
 from blackjack_ui.desktop import theme
+from blackjack_ui.desktop.table.keys import is_plain_press, letter_of
 from blackjack_ui.desktop.widgets import STRETCH, plain_tip, row
 
 MOVE_KEYS = {
@@ -31,16 +32,6 @@ _TIPS = {
     Move.INSURE: "Bet half again that the dealer has blackjack.",
     Move.DECLINE: "Play on without insurance.",
 }
-_COMMAND_KEYS = (
-    Qt.KeyboardModifier.ControlModifier
-    | Qt.KeyboardModifier.AltModifier
-    | Qt.KeyboardModifier.MetaModifier
-)
-
-
-def is_plain_press(event: QKeyEvent) -> bool:
-    """A key that was pressed by itself: not held down, and not part of a shortcut."""
-    return not event.isAutoRepeat() and not event.modifiers() & _COMMAND_KEYS
 
 
 class KeyButton(QPushButton):
@@ -125,7 +116,7 @@ class MoveBar(QWidget):
     def move_for(self, event: QKeyEvent) -> Move | None:
         """The move that a key press asks for, legal or not."""
         keys = MOVE_KEYS.items() if is_plain_press(event) else ()
-        return next((self._meant_by(move) for move, key in keys if ord(key) == event.key()), None)
+        return next((self._meant_by(move) for move, key in keys if key == letter_of(event)), None)
 
     def _meant_by(self, move: Move) -> Move:
         return ace_switch(self._position) if move is Move.ACE_LOW else move

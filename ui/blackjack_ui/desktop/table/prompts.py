@@ -26,7 +26,7 @@ def tip_for(sitting: Sitting) -> str:
     if sitting.paused:
         return "The round is paused where undo left it. Redo deals one card; Space plays on."
     if view.phase is Phase.INSURANCE:
-        return "Insurance is a side bet that the dealer has blackjack. It is seldom worth it."
+        return "Insurance is a side bet that the dealer has blackjack. Press ? for its odds."
     if not view.between_rounds:
         return "Get closer to 21 than the dealer, without going over."
     if view.shoe.stop_card_movable:

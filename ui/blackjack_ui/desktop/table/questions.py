@@ -1,10 +1,12 @@
 """What the table asks in place, where another program would open a dialog."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QWidget
 
 from blackjack import BadAmount, Move, Seat, TableView, format_money
 from blackjack.seat import MAX_SEATS
+from blackjack_ui.desktop.table.keys import TableEdit
 from blackjack_ui.desktop.table.move_bar import KeyButton, MoveBar
 from blackjack_ui.desktop.widgets import (
     STRETCH,
@@ -79,7 +81,7 @@ class CountQuiz(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.edit = QLineEdit()
+        self.edit = TableEdit()
         self.edit.setAccessibleName("The running count")
         self.edit.setPlaceholderText("+3, 0, -2")
         self.edit.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -96,6 +98,8 @@ class CountQuiz(QWidget):
         except BadAmount as error:
             self.error.say(str(error))
             return
+        self.answered.emit(count)
+
+    def hideEvent(self, event: QHideEvent) -> None:
         self.error.say()
         self.edit.clear()
-        self.answered.emit(count)

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
 
 class SecondThoughts(QObject):
-    cleared = Signal(object, bool)
-    """Make this move; and whether a hint or a warning came first."""
+    cleared = Signal(object)
+    """Make this move."""
     low_ace_doubted = Signal(str)
     warned = Signal(str)
     reviewed = Signal(str)
@@ -26,13 +26,9 @@ class SecondThoughts(QObject):
         self._sitting = sitting
         self._checking, self._reviewing = Background(self), Background(self)
         self._chosen: tuple[Player, Position, Move] | None = None
-        self._doubted = self._has_warned = False
+        self._doubted = False
 
-    @property
-    def busy(self) -> bool:
-        return self._checking.busy or self._reviewing.busy
-
-    def consider(self, move: Move, helped: bool) -> None:
+    def consider(self, move: Move) -> None:
         """Clear a legal move at once, or after a question."""
         player, position = self._sitting.to_act, self._sitting.view.position
         if player is None or position is None or self._checking.busy:
@@ -46,17 +42,14 @@ class SecondThoughts(QObject):
             )
             return
         self._chosen = (player, position, move)
-        helped = helped or self._has_warned
         if player.coach_mode is CoachMode.WARN:
-            self._checking.run(
-                partial(_verdict, *self._chosen), partial(self._checked, move, helped)
-            )
+            self._checking.run(partial(_verdict, *self._chosen), partial(self._checked, move))
         else:
-            self.cleared.emit(move, helped)
+            self.cleared.emit(move)
 
     def play_anyway(self) -> None:
-        if self._chosen and self._has_warned:
-            self.cleared.emit(self._chosen[2], True)
+        if self._chosen:
+            self.cleared.emit(self._chosen[2])
 
     def review(self) -> None:
         """The chosen move has been made."""
@@ -65,20 +58,14 @@ class SecondThoughts(QObject):
             self._reviewing.run(partial(_verdict, *self._chosen), partial(self._tell, player))
 
     def withdraw(self) -> None:
-        """The move is no longer wanted, but the decision is the same one."""
+        """The move is no longer wanted."""
         self._checking.drop()
         self._doubted = False
 
-    def forget(self) -> None:
-        """The position has passed."""
-        self.withdraw()
-        self._has_warned = False
-
-    def _checked(self, move: Move, helped: bool, verdict: "Verdict | None") -> None:
+    def _checked(self, move: Move, verdict: "Verdict | None") -> None:
         if verdict is None:
-            self.cleared.emit(move, helped)
+            self.cleared.emit(move)
         else:
-            self._has_warned = True
             self.warned.emit(verdict.sentence)
 
     def _tell(self, player: Player, verdict: "Verdict | None") -> None:

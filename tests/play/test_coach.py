@@ -1,0 +1,42 @@
+from blackjack import Card, Hand, Move, Position, Rules, Table, Unseen, parse_cards
+from blackjack.levels import Level
+from blackjack_ui.play.coach import bet_hint, hint, verdict
+from blackjack_ui.records.players import Player
+
+
+def position(hand, up, seen="", decks=6, **more):
+    unseen = Unseen.after(decks, parse_cards(f"{hand} {up} {seen}"))
+    return Position(Rules(decks=decks), Hand.parse(hand), Card(up), unseen, **more)
+
+
+def test_the_reason_for_insurance_never_argues_against_the_advice():
+    rich = position("5 6", "A", "2 2 3 3 4 4", decks=1, insuring=True)
+    exact, chart = hint(rich, Level.EXACT), hint(rich, Level.CHART)
+    assert (exact.move, chart.move) == (Move.INSURE, Move.DECLINE)
+    assert exact.reason.endswith("37.2% do.")
+    assert "%" not in chart.reason
+    assert chart.note == "The chart: No insurance. Exact for the cards left: Insure."
+
+
+def test_a_verdict_names_the_move_that_its_cost_is_measured_against():
+    found = verdict(position("4 4 4 4", "T", bet_cents=1000), Move.STAND, Level.CHART)
+    assert found is None
+    found = verdict(
+        position("T 2", "3", "2 3 4 5 6 " * 4, bet_cents=1000), Move.DOUBLE, Level.CHART
+    )
+    assert "against the exact play (Stand); “Hit” is right." in found.sentence
+
+
+def test_an_index_play_says_so_and_says_where_it_is_approximate():
+    advice = hint(position("T 2", "3", "4 5 6 4 5", decks=2), Level.INDEX)
+    assert advice.move is Move.STAND
+    assert "Index play at a true count of +3.25." in advice.note
+    assert "approximate" in advice.note
+
+
+def test_bet_advice_warns_when_the_stop_card_is_near():
+    table, maya = Table(Rules(decks=1), list("ABCDEF"), seed=1), Player(1, "Maya", 100_000)
+    table.place_stop_card(0.9)
+    assert bet_hint(table.view, maya).note == ""
+    table.place_stop_card(0.5)
+    assert "shuffle may come" in bet_hint(table.view, maya).note
