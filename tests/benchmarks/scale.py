@@ -24,8 +24,16 @@ from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 
+from PySide6.QtCore import QEventLoop, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
 from sqlalchemy import text
 
+from blackjack_ui.desktop.app import NEEDED_SOON
+from blackjack_ui.desktop.background import Background
+from blackjack_ui.desktop.history.rounds_model import COLUMNS
+from blackjack_ui.desktop.history.screen import TABS
+from blackjack_ui.desktop.theme import apply_theme
+from blackjack_ui.desktop.window import MainWindow
 from blackjack_ui.play.computer import careless_move
 from blackjack_ui.play.review.grading import grade_backlog
 from blackjack_ui.play.sitting import Sitting
@@ -58,10 +66,6 @@ def spread(seconds):
 
 def settle(app, widget):
     """Until all that was being read has been painted."""
-    from PySide6.QtCore import QEventLoop
-
-    from blackjack_ui.desktop.background import Background
-
     app.processEvents()
     while any(each.busy for each in widget.findChildren(Background)):
         app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
@@ -69,10 +73,6 @@ def settle(app, widget):
 
 
 def measure_window(app, accounts, target):
-    from blackjack_ui.desktop.history.rounds_model import COLUMNS
-    from blackjack_ui.desktop.history.screen import TABS
-    from blackjack_ui.desktop.window import MainWindow
-
     window = MainWindow(accounts)
     window.show()
     settle(app, window)
@@ -81,9 +81,13 @@ def measure_window(app, accounts, target):
         settle(app, window)
     window.account.backups.stop()
     with timed("opening history, plot and all", target):
-        window.home.tabs["History"].click()
+        with timed("opening history, until its totals show"):
+            window.home.tabs["History"].click()
+            history = window.home.history
+            while not history.page.tiles["Rounds"].isVisible():
+                app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+            history.repaint()
         settle(app, window)
-    history = window.home.history
     for title in (*TABS[2:], "Rounds"):
         with timed(f"the tab {title}"):
             history.tabs.setCurrentIndex(TABS.index(title))
@@ -184,12 +188,6 @@ def measure_moves(accounts):
 
 def measure(folder, rounds):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    from PySide6.QtCore import qInstallMessageHandler
-    from PySide6.QtWidgets import QApplication
-
-    from blackjack_ui.desktop.app import NEEDED_SOON
-    from blackjack_ui.desktop.theme import apply_theme
-
     qInstallMessageHandler(lambda *message: None)  # The offscreen platform's remarks.
     app = QApplication([])
     apply_theme(app)

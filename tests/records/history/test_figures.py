@@ -108,7 +108,9 @@ def test_running_totals_equal_the_rounds_through_grading_and_undo(database):
         if chance.random() < 0.5:
             sitting.undo_to_decision()
             while sitting.to_act:
-                sitting.act(chance.choice(sitting.view.legal_moves), helped=chance.random() < 0.5)
+                if chance.random() < 0.5:
+                    sitting.note_help()
+                sitting.act(chance.choice(sitting.view.legal_moves))
     with database.read() as session:
         for player in (1, 2):
             added_up = figures.totals(session, player, Selection(numbers=range(99)))
@@ -179,7 +181,8 @@ def test_rankings_keep_the_retired_and_leave_out_the_computer(database):
     sitting.deal()
     sitting.act(Move.HIT)
     sitting.act(Move.STAND)
-    sitting.act(Move.STAND, helped=True)
+    sitting.note_help()
+    sitting.act(Move.STAND)
     sitting.retire_player(2)
     grade_backlog(database)
     with database.read() as session:

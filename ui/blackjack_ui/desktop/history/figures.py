@@ -48,7 +48,7 @@ class FigureGrid(QGridLayout):
 
     def __init__(self, names: Sequence[str], headings: Sequence[str] = ()) -> None:
         super().__init__()
-        self.setVerticalSpacing(8)
+        self.setVerticalSpacing(6)
         self.setHorizontalSpacing(12)
         self.setColumnStretch(0, 1)
         right = Qt.AlignmentFlag.AlignRight

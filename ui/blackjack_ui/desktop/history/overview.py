@@ -1,6 +1,5 @@
 """A player at a glance: the figures, the balance, and how the special plays turned out."""
 
-
 from sqlalchemy.orm import Session
 
 from blackjack import format_money
@@ -52,7 +51,7 @@ class OverviewPage(Page):
         self.plot = BalancePlot("Balance over time")
         self.records = FigureGrid(_RECORDS)
         self.turnouts = FigureGrid(TURNOUTS, ("Times", "Won", "Lost", "Pushed", "Result"))
-        records = column(label("Records", "heading"), self.records, margin=14, spacing=12)
+        records = column(label("Records", "heading"), self.records, margin=14)
         turnouts = column(
             label("How it turned out", "heading"), self.turnouts, STRETCH, margin=14, spacing=12
         )
