@@ -76,7 +76,7 @@ def test_a_mistake_gets_the_move_the_reason_and_the_cost(logbook):
     judged = drill.answer(chart_question("6 5", "6"), Move.HIT, 1)
     assert (judged.correct, judged.hint.move) == (False, Move.DOUBLE)
     assert "bet more" in judged.reason
-    assert judged.cost == "“Hit” gives up $3.40 of a $10 bet on average (34.0%)."
+    assert judged.cost == "“Hit” gives up $3.40 on average: 34.0% of your $10 bet."
     assert drill.answer(chart_question("6 5", "6"), Move.DOUBLE, 1).correct
     assert drill.score == Score(asked=2, right=1, streak=1)
 

@@ -1,7 +1,7 @@
 """Beside a replay: the count, the value of each move, and how practice compares."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPlainTextEdit
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPlainTextEdit, QSizePolicy
 
 from blackjack import Move, Position, TableView, format_money, narrate
 from blackjack.levels import Level
@@ -16,6 +16,7 @@ from blackjack_ui.desktop.widgets import (
     label,
     role_of_result,
     row,
+    scrolled,
     set_look,
 )
 from blackjack_ui.play.coach import Hint, Verdict, hint, verdict
@@ -35,8 +36,8 @@ class Commentary(QFrame):
         self.played = label(role="heading", wrap=True)
         self.judged, self.note = label(wrap=True), label(role="caption", wrap=True)
         self.bars = ValueBars()
-        values = label("What each move wins on average", "caption")
-        self.decision = holder(column(self.played, self.judged, values, self.bars, self.note))
+        self._values = label(role="caption", wrap=True)
+        self.decision = holder(column(self.played, self.judged, self._values, self.bars, self.note))
         self._results = QGridLayout()
         self.outcome = label(wrap=True)
         self.comparison = holder(
@@ -46,14 +47,17 @@ class Commentary(QFrame):
         self.log.setAccessibleName("The round so far")
         self.log.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.log.setMinimumHeight(40)
+        self.log.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.log.verticalScrollBar().rangeChanged.connect(self._follow_log)
         self.log.document().setDocumentMargin(0)
         figures = {"Running count": self.running, "True count": self.true, "Decks left": self.decks}
         count = row(*(column(label(n, "caption"), f, spacing=0) for n, f in figures.items()))
-        log = column(label("The round so far", "caption"), self.log, spacing=4)
-        self.setLayout(
-            column(count, self.decision, self.comparison, (log, 1), spacing=14, margin=14)
-        )
+        log = column(label("The round so far", "caption"), (self.log, 1), spacing=4)
+        parts = (count, self.decision, self.comparison, (log, 1))
+        area = scrolled(column(*parts, spacing=14, margin=14))
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setLayout(column(area))
         self.setProperty("role", "side")
         self.setFixedWidth(_WIDTH)
 
@@ -100,8 +104,7 @@ class Commentary(QFrame):
         self.played.setText(f"Played: {played.label}" if played else f"Advice: {advice.move.label}")
         if mistake:
             judged = (
-                f"A mistake that gives up {format_money(mistake.cost_cents)}. "
-                f"“{mistake.right.label}” is right. {mistake.reason}"
+                f"A mistake that {mistake.loss}. “{mistake.right.label}” is right. {mistake.reason}"
             )
         elif played is None:
             judged = advice.reason
@@ -109,6 +112,7 @@ class Commentary(QFrame):
             judged = f"Right. {advice.reason}" if played is advice.move else "That is no mistake."
         self.judged.setText(judged)
         set_look(self.judged, "role", "error" if mistake else "good" if played else "")
+        self._values.setText(f"The average result{advice.proviso}")
         self.bars.show_values(advice.values_cents, played or advice.move)
         self.note.setText(advice.note)
         self.note.setVisible(bool(advice.note))

@@ -16,11 +16,11 @@ class Correction(QWidget):
         super().__init__()
         self.right_move = label(role="advice")
         self.reason, self.cost = label(wrap=True), label(role="error", wrap=True)
-        self.bars = ValueBars()
+        self._values, self.bars = label(role="caption", wrap=True), ValueBars()
         self.chart = ChartView(legend=False)
         self.chart.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
         self._indexes = column(spacing=1)
-        words = (self.right_move, self.reason, self.cost, self.bars)
+        words = (self.right_move, self.reason, self.cost, self._values, self.bars)
         self.setLayout(column(*words, (self.chart, 100), self._indexes, STRETCH, spacing=6))
 
     def show_judgement(self, question: Question, judgement: Judgement) -> None:
@@ -29,6 +29,7 @@ class Correction(QWidget):
         self.reason.setText(judgement.reason)
         self.cost.setText(judgement.cost)
         self.cost.setVisible(bool(judgement.cost))
+        self._values.setText(f"The average result{advice.proviso}")
         self.bars.show_values(advice.values_cents, advice.move)
         cell = question.topic.cell if isinstance(question.topic, ChartTopic) else None
         self.chart.setVisible(cell is not None)

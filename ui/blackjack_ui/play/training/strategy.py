@@ -155,6 +155,6 @@ def _cost(move: Move, bets: float, bet_cents: int) -> str:
     if cents <= 0:
         return f"With these very cards, “{move.label}” gives up less than a cent."
     return (
-        f"“{move.label}” gives up {format_money(cents)} of a {format_money(bet_cents)} bet "
-        f"on average ({bets:.1%})."
+        f"“{move.label}” gives up {format_money(cents)} on average: "
+        f"{bets:.1%} of your {format_money(bet_cents)} bet."
     )
