@@ -45,8 +45,6 @@ class Theatre(QWidget):
         for line in (self.prompt, self.notice):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.transport, self.moves = Transport(), MoveBar()
-        # Pinned, or the window grows in the instant when the insurance buttons are there too.
-        self.moves.setMinimumWidth(self.moves.minimumSizeHint().width())
         self.end_practice = button("End practice", partial(self._go, Replay.end_practice))
         self.end_practice.setToolTip("Back to the round as it was played. Key: Backspace")
         self.end_practice.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -106,9 +106,12 @@ class MoveBar(QWidget):
         """Enable the legal moves. With no position, all are off for the reason `otherwise`."""
         self._position = position
         insuring = bool(position and position.insuring)
-        for move, button in self.buttons.items():
+        wanted = {move for move in self.buttons if (move in INSURANCE_MOVES) == insuring}
+        # Hide first: an instant with all eight buttons would widen the window for good.
+        for move in sorted(self.buttons, key=wanted.__contains__):
+            button = self.buttons[move]
             reason = position.why_not(self._meant_by(move)) if position else otherwise
-            button.setVisible((move in INSURANCE_MOVES) == insuring)
+            button.setVisible(move in wanted)
             button.setEnabled(reason is None)
             button.setToolTip(plain_tip(reason or _TIPS[move]))
             button.setAccessibleDescription(reason or f"{_TIPS[move]} Key: {MOVE_KEYS[move]}")

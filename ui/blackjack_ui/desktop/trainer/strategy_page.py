@@ -49,8 +49,6 @@ class StrategyPage(DrillPage):
         self.felt.set_money_hidden(True)
         self.felt.set_seat_tags({0: "Practice"})
         self.moves = MoveBar()
-        # Pinned, or the window grows in the instant when the insurance buttons are there too.
-        self.moves.setMinimumWidth(self.moves.minimumSizeHint().width())
         self.next_button = KeyButton("Next hand", "Space", self._go_on, "primary")
         self.hands = setting("Hands to drill", _HANDS.items())
         self.true_count = setting("True count", ())
