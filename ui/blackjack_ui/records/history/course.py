@@ -109,7 +109,9 @@ def _buy_ins(session: Session, player_id: int, selection: Selection) -> deque[tu
     bought = select(
         before.scalar_subquery().label("after"), func.sum(LedgerRow.cents).label("cents")
     )
-    sums = bought.where(LedgerRow.player_id == player_id, IS_BUY_IN).group_by("after").subquery()
+    # Without the bound on the number, SQLite reads the player's whole ledger.
+    own = (LedgerRow.player_id == player_id, LedgerRow.round_number > 0)
+    sums = bought.where(*own, IS_BUY_IN).group_by("after").subquery()
     balance = select(row.balance_cents).where(
         *selection.of(player_id), row.round_number == sums.c.after
     )
