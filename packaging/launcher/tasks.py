@@ -21,6 +21,7 @@ python packaging/run.py benchmark NAME  run one of tests/benchmarks/
 python packaging/run.py ARGS            anything else goes to `blackjack`:
 """
 _CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+_IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 _FAILED, _INTERRUPTED = 2, 130
 
 
@@ -61,7 +62,7 @@ def test(args: list[str]) -> int:
     prepare("dev")
     # A shell's background job passes on a deafness to Ctrl+C, and some tests press it.
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    return _become_python("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *args)
+    return _become_python("-m", "pytest", *_IN_PARALLEL, *args)
 
 
 def check(args: list[str]) -> int:
