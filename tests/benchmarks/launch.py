@@ -17,15 +17,15 @@ import time
 from pathlib import Path
 
 from tests.support.accounts import PASSWORD, quick_accounts
-from tests.support.virtual_screen import HEIGHT, WIDTH, virtual_screen
+from tests.support.virtual_screen import virtual_screen
 
 RUNS = 15
 TARGET_RATIO = 2
-BARE_WINDOW = f"""
+BARE_WINDOW = """
 from PySide6.QtWidgets import QApplication, QLabel
 app = QApplication([])
 window = QLabel("Blackjack")
-window.resize({WIDTH}, {HEIGHT})
+window.resize(1280, 720)
 window.show()
 app.exec()
 """

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-WIDTH, HEIGHT = 1280, 720
+WIDTH, HEIGHT = 1600, 900
 
 
 @dataclass
