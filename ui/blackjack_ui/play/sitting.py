@@ -122,9 +122,7 @@ class Sitting(Roster):
         with self._books() as books:
             books.table.note_help()
 
-    def act(self, move: Move, *, helped: bool = False) -> Steps:
-        if helped:
-            self.note_help()
+    def act(self, move: Move) -> Steps:
         if reason := self.why_not(move):
             raise IllegalMove(reason)
         with self._books() as books:
