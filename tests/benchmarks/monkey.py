@@ -26,6 +26,7 @@ def main(steps=200_000, first_seed=100):
     started = time.monotonic()
     for seed, done in enumerate(range(0, steps, STEPS_A_SEED), first_seed):
         with tempfile.TemporaryDirectory() as folder:
+            os.environ["HOME"] = os.environ["USERPROFILE"] = folder
             accounts = quick_accounts(Path(folder))
             monkey = Monkey(accounts, accounts.create("Monkey", PASSWORD)[0], seed)
             monkey.run(min(STEPS_A_SEED, steps - done))

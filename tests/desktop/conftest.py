@@ -10,6 +10,14 @@ def themed(qapp):
     apply_theme(qapp)
 
 
+@pytest.fixture(autouse=True)
+def home_folder(tmp_path_factory, monkeypatch):
+    """File dialogs open in the home folder, so tests get one of their own."""
+    folder = str(tmp_path_factory.mktemp("home"))
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, folder)
+
+
 @pytest.fixture
 def user(qtbot, accounts, account):
     """Logged in to an empty account."""

@@ -77,11 +77,11 @@ def test_the_coach_warns_before_a_mistake(sit_down):
     assert (user.sitting.view.seats[0].moves, helped(user)) == (("hit",), [True])
 
 
-def test_a_right_move_passes_without_a_warning(sit_down):
+def test_a_right_move_passes_without_a_warning_but_is_no_proof_of_skill(sit_down):
     user = sit_down(cards="TS 6H TD 9C 5S")
     user.sitting.update_player(1, coach_mode=CoachMode.WARN)
     user.press("Space", "S")
-    assert helped(user) == [False]
+    assert helped(user) == [True]
 
 
 def test_the_coach_tells_afterwards_or_is_off(sit_down):
@@ -145,7 +145,7 @@ def test_the_log_tells_the_round(sit_down):
     user = sit_down("<b>Al", cards="TS 9H TD TC")
     user.press("Space", "S")
     assert user.table.coach.log.toPlainText().split("\n")[-4:-1] == [
-        "Dealer turns the ten of clubs, 19.",
+        "Dealer turns the ten of clubs, making 19.",
         "Dealer has 19.",
         "<b>Al wins $10.",
     ]

@@ -32,15 +32,16 @@ def test_a_bad_name_is_explained_beside_the_field(user, name, cause):
 
 def test_a_seventh_player_waits_for_a_seat(user):
     add(user, *SIX_NAMES, "Seven")
-    lines = user.home.lobby.players.lines
+    players = user.home.lobby.players
+    lines = players.lines
     user.click(lines[7].seat)
-    assert (lines[7].error.text(), lines[7].seat.isChecked()) == (
+    assert (players.error.text(), lines[7].seat.isChecked()) == (
         "The table has only 6 seats.",
         False,
     )
     user.click(lines[1].seat)
     user.click(lines[7].seat)
-    assert (lines[7].seat.text(), lines[7].error.isVisible()) == ("Seat 6", False)
+    assert (lines[7].seat.text(), players.error.isVisible()) == ("Seat 6", False)
 
 
 def test_rename_retire_and_bring_back(user):
@@ -92,7 +93,7 @@ def test_leaving_the_table_shows_the_latest_rounds_and_the_review(sit_down):
     }
     user.wait_until(lobby.review.sentences.count)
     assert lobby.review.sentences.item(0).text().startswith("You won $10: ")
-    assert user.window.size().toTuple() == (1280, 720)
+    assert lobby.size() == lobby.parent().parent().size()
 
 
 def test_contradictory_rules_are_explained_beside_the_field(user):

@@ -59,7 +59,7 @@ def test_bets_by_chips_by_keys_and_sitting_out(sit_down):
 def test_a_broke_player_buys_in_again(sit_down):
     user = sit_down(cards="TS TH 7D TC", rules=Rules(starting_bank=12))
     user.press("Space", "S", "Space")
-    assert user.controls.notice.text() == "At least one player must bet."
+    assert user.controls.notice.text().startswith("Maya cannot make the minimum bet.")
     user.click(user.controls.bets.boxes[0].buy_in)
     assert user.controls.bets.boxes[0].edit.text() == "$10"
     assert pieces(user.table.felt, Kind.PLATE)[0].look.balance_cents == 1200
@@ -133,7 +133,7 @@ def test_nothing_runs_ahead_of_the_cards_and_a_press_that_skips_does_not_deal(si
     assert user.controls.prompt.text() == "Place your bets"
     assert user.controls.undo_button.text() == "Undo"
     user.press_at_once("Space")
-    assert user.controls.prompt.text() == "Dealer has 19. Maya wins $15 with blackjack."
+    assert user.controls.prompt.text() == "Maya wins $15 with blackjack."
     assert user.sitting.view.phase is Phase.SETTLED
     user.assert_table_agrees()
 
@@ -220,8 +220,7 @@ def test_a_failed_write_refuses_the_move_and_play_goes_on_afterwards(sit_down):
 def test_six_seats_and_the_coach_fit_a_small_window_and_every_control_has_a_name(sit_down):
     user = sit_down(*SIX_NAMES[:5], "W" * 24)
     user.press("C")
-    assert user.window.minimumSizeHint().width() <= 1280
-    assert user.window.size().toTuple() == (1280, 720)
+    assert user.table.size() == user.table.parent().parent().size()
     for kind in (QAbstractButton, QLineEdit, QComboBox):
         for control in user.home.findChildren(kind):
             said = control.accessibleName() or (kind is QAbstractButton and control.text())
@@ -266,3 +265,15 @@ def test_the_keys_work_under_a_cyrillic_layout(sit_down):
     press = QKeyEvent(QEvent.Type.KeyPress, ord("Р"), plain, 43, key_code, 0, "р")
     QApplication.sendEvent(user.table, press)
     assert moves(user) == ["hit"]
+
+
+def test_a_bad_bet_keeps_its_message_when_another_field_had_the_focus(sit_down):
+    user = sit_down("Maya", "Tom")
+    user.press("7", "5", "Tab", "Space")
+    assert user.controls.bets.error.text() == "The maximum bet is $50."
+
+
+def test_a_bust_is_not_blamed_on_the_dealers_total(sit_down):
+    user = sit_down(cards="TS 4H 6D 6C KS")
+    user.press("Space", "H")
+    assert user.controls.prompt.text() == "Maya busts with 26 and loses $10."

@@ -44,7 +44,7 @@ def test_every_page_is_a_key_away_and_fits_a_small_window(sit_down):
         user.press(f"Ctrl+{number}")
         assert user.window.windowTitle() == f"{name} – Family – Blackjack"
         assert user.home.tabs[name].isChecked()
-        assert user.window.size().toTuple() == (1280, 720)
+        assert user.home.page.size() == user.home.page.parent().parent().size()
 
 
 def test_history_and_replay_open_from_the_table_and_replay_leads_back(sit_down, qtbot):
@@ -119,3 +119,11 @@ def test_text_has_a_contrast_of_4_5_to_1():
     pairs += [(theme.DISABLED, theme.SURFACE), (theme.TEXT, theme.SELECTED)]
     for light, dark in pairs:
         assert (luminance(light) + 0.05) / (luminance(dark) + 0.05) >= 4.5, (light, dark)
+
+
+def test_on_a_small_screen_a_page_scrolls_and_the_window_keeps_its_size(sit_down):
+    user = sit_down()
+    user.window.resize(960, 540)
+    user.press("C", "Ctrl+3", "Ctrl+4", "Ctrl+5", "Ctrl+2")
+    assert user.window.size().toTuple() == (960, 540)
+    assert user.table.width() >= user.table.minimumSizeHint().width() > 960

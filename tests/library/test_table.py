@@ -189,7 +189,7 @@ def test_the_round_is_told_in_words():
     steps = table.deal(10) + table.act("insure") + table.act("split")
     assert describe_turn(table.view) == "Maya, hand 1 of 2: soft 19"
     assert [line for step in steps for line in narrate(step)][3:8] == [
-        "Maya: eight of diamonds, 16.",
+        "Maya: eight of diamonds, making 16.",
         "Dealer takes a card face down.",
         "Maya takes insurance.",
         "Dealer checks for blackjack.",

@@ -83,7 +83,7 @@ class Monkey:
             popup.close()
             if isinstance(popup, QMenu):
                 self._pick_from(popup)
-        elif isinstance(dialog := QApplication.activeModalWidget(), QFileDialog):
+        if isinstance(dialog := QApplication.activeModalWidget(), QFileDialog):
             dialog.reject()
 
     def _check(self):

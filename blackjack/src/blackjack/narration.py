@@ -55,9 +55,13 @@ def describe_dealer(view: TableView) -> str:
 
 def describe_result(seat: Seat) -> str:
     """How a seat ended: "Maya wins $15 with blackjack"."""
-    net = seat.net_cents
+    net, first = seat.net_cents, seat.hands[0]
     result = f"{'wins' if net > 0 else 'loses'} {format_money(abs(net))}" if net else "breaks even"
-    blackjack = net > 0 and seat.hands[0].outcome is Outcome.BLACKJACK
+    if len(seat.hands) == 1 and first.outcome is Outcome.BUST:
+        return f"{seat.name} busts with {first.hand.total} and {result}"
+    if first.outcome is Outcome.SURRENDER:
+        return f"{seat.name} surrenders and {result}"
+    blackjack = net > 0 and first.outcome is Outcome.BLACKJACK
     return f"{seat.name} {result}" + (" with blackjack" if blackjack else "")
 
 
@@ -118,4 +122,4 @@ def _owner(seat: Seat, hand: int) -> str:
 def _total(hand: Hand, wanted: bool) -> str:
     if len(hand.cards) < 2 or not (wanted or hand.is_busted):
         return ""
-    return f", {hand.total}, bust" if hand.is_busted else f", {hand.label}"
+    return f", making {hand.label}" + (", bust" if hand.is_busted else "")

@@ -129,9 +129,8 @@ def _json_object(text: str) -> dict[str, Any]:
     try:
         line = json.loads(text, parse_float=Decimal)
     except json.JSONDecodeError as error:
-        raise BadRound(
-            f"This is not JSON: {error.msg} at column {error.colno}. Each round is one whole line."
-        ) from None
+        cause = f"{error.msg.removesuffix(' at')} at column {error.colno}"
+        raise BadRound(f"This is not JSON: {cause}. Each round is one whole line.") from None
     except (RecursionError, ValueError, ArithmeticError):
         raise BadRound("This JSON is nested too deeply, or has too long a number.") from None
     if not isinstance(line, dict):

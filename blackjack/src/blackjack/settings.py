@@ -77,19 +77,19 @@ def _bare(text: str) -> str:
 
 _ALL = (
     Setting("decks", "Decks", "How many decks of 52 cards are in the shoe.", "number", 1, 8),
-    Setting("hit_soft_17", "Dealer hits soft 17", "The dealer draws to a 17 with an ace as 11."),
+    Setting("hit_soft_17", "Dealer hits soft 17", "Whether the dealer draws to a soft 17."),
     Setting(
         "blackjack_pays", "Blackjack pays", "What an ace and a ten-value card win.", "ratio", 1, 10
     ),
     Setting(
         "bonus_needs_face",
-        "Bonus needs a face card",
-        "An ace with a plain 10 wins only even money; J, Q and K win the bonus.",
+        "Bonus needs J, Q or K",
+        "Whether an ace with a plain 10 wins only even money.",
     ),
     Setting(
         "peek",
-        "Dealer checks for blackjack",
-        "When the dealer looks before you play. With no look, doubles and splits are at risk.",
+        "Dealer peeks",
+        "When the dealer checks for blackjack. If never, doubles and splits are at risk.",
         "choice",
         choices={"ace": "Under an ace", "ace_and_ten": "Under an ace or ten", "never": "Never"},
     ),
@@ -100,14 +100,14 @@ _ALL = (
         "choice",
         choices={"any": "Any two cards", "9-11": "9, 10 or 11", "10-11": "10 or 11"},
     ),
-    Setting("double_after_split", "Double after a split", "A split hand may be doubled too."),
+    Setting("double_after_split", "Double after a split", "Whether a split hand may be doubled."),
     Setting(
-        "max_splits", "Splits for each seat", "Four splits make five hands.", "number", 0, 7
+        "max_splits", "Splits for each seat", "Each split makes one more hand.", "number", 0, 7
     ),
-    Setting("resplit_aces", "Split aces again", "A split ace that draws an ace may be split."),
-    Setting("hit_split_aces", "Hit split aces", "Otherwise each split ace gets just one card."),
-    Setting("surrender", "Surrender", "Give up your first two cards and lose half the bet."),
-    Setting("insurance", "Insurance", "Under an ace, bet half again that the dealer has 21."),
+    Setting("resplit_aces", "Split aces again", "Whether a split ace and an ace may split."),
+    Setting("hit_split_aces", "Hit split aces", "If not, each split ace gets just one card."),
+    Setting("surrender", "Surrender", "Giving up two cards for half the bet back."),
+    Setting("insurance", "Insurance", "A side bet, under an ace, on a dealer's 21."),
     Setting("insurance_pays", "Insurance pays", "What a winning insurance wins.", "ratio", 1, 10),
     Setting(
         "reshuffle",

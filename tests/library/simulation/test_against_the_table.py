@@ -92,7 +92,7 @@ def compare(setup, playbook, tables, passes, seed, monkeypatch, chooser=None):
                         position
                     )
                     assert position.why_not(move) is None
-                    journal.decide(move, helped=False)
+                    journal.decide(move)
                 else:
                     journal.go_on()
             now, (row, outcome) = journal.now, divmod(cell, OUTCOMES)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from blackjack import Position, RoundRecord, Rules
 from blackjack_ui.desktop.background import Background
 from blackjack_ui.desktop.lobby.screen import LobbyScreen
+from blackjack_ui.desktop.page_frame import PageFrame
 from blackjack_ui.desktop.rules.dialog import RulesDialog
 from blackjack_ui.desktop.table.screen import TableScreen
 from blackjack_ui.desktop.table.tools import TableTools
@@ -58,6 +59,7 @@ class Home(QWidget):
             tab.setCheckable(True)
             tab.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._names: dict[QWidget, str] = {}
+        self._frames: dict[QWidget, PageFrame] = {}
         self._account = ElidedLabel(account_name, "muted")
         self._bar = row(*self.tabs.values(), STRETCH, self._account, spacing=2)
         self._bar.setContentsMargins(8, 2, 12, 4)
@@ -115,7 +117,7 @@ class Home(QWidget):
 
     @property
     def page(self) -> QWidget:
-        return self._pages.currentWidget() or self.lobby
+        return cast(PageFrame, self._pages.currentWidget()).page
 
     @property
     def page_name(self) -> str:
@@ -128,7 +130,7 @@ class Home(QWidget):
     def show_page(self, page: QWidget) -> None:
         if self.at_table and page is not self.page:
             self.table.shut_down()
-        self._pages.setCurrentWidget(page)
+        self._pages.setCurrentWidget(self._frames[page])
         for name, tab in self.tabs.items():
             tab.setChecked(name == self._names[page])
         self._account.setVisible(not self.at_table)
@@ -202,11 +204,13 @@ class Home(QWidget):
             self.lobby.rules_error.say(message)
 
     def shut_down(self) -> None:
+        self.lobby.hide_visit()
         for page in self._names:
             cast(Page, page).shut_down()
 
     def _add(self, page: Screen, name: str) -> Screen:
-        self._pages.addWidget(page)
+        self._frames[page] = PageFrame(page)
+        self._pages.addWidget(self._frames[page])
         self._names[page] = name
         return page
 

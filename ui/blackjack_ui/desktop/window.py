@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from blackjack_ui.desktop.menus import GameMenus
 
 _FIRST_SIZE = QSize(1280, 720)
+_LEAST_SIZE = QSize(760, 480)
 _FRAME = QSize(16, 40)
 _HELP_PAGES = ("&How to play", "&Rules in force", "&Keys")
 
@@ -40,6 +41,7 @@ class MainWindow(QMainWindow):
         self.login.logged_in.connect(self.open_account)
         self._screens = QStackedWidget()
         self._screens.addWidget(self.login)
+        self.setMinimumSize(_LEAST_SIZE)
         self.setCentralWidget(self._screens)
         self._add_menus()
         self._show_login()
@@ -76,9 +78,8 @@ class MainWindow(QMainWindow):
         """Tell of an unexpected exception, and put the screen back in step with the records."""
         if self.trouble and self.trouble.isVisible():
             return
-        self.trouble = QMessageBox(QMessageBox.Icon.Warning, "Blackjack", "", parent=self)
-        self.trouble.setTextFormat(Qt.TextFormat.PlainText)
-        self.trouble.setText(f"{message}\n\nEvery move that you have seen is saved.")
+        self.trouble = self._message(f"{message}\n\nEvery move that you have seen is saved.")
+        self.trouble.setIcon(QMessageBox.Icon.Warning)
         self.trouble.open()
         if self.home:
             self.home.refresh()
@@ -87,6 +88,12 @@ class MainWindow(QMainWindow):
         self._close_account()
         self._settings.setValue("geometry", self.saveGeometry())
         self._settings.sync()
+
+    def _message(self, text: str) -> QMessageBox:
+        box = QMessageBox(QMessageBox.Icon.NoIcon, "Blackjack", "", parent=self)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(text)
+        return box
 
     def _add_menus(self) -> None:
         keys = QKeySequence.StandardKey
@@ -136,7 +143,9 @@ class MainWindow(QMainWindow):
         from blackjack_ui.desktop.login.dialogs import ChangePasswordDialog
 
         if self.account:
-            _open(ChangePasswordDialog(self.account, self))
+            dialog = ChangePasswordDialog(self.account, self)
+            dialog.accepted.connect(lambda: _open(self._message("The password has been changed.")))
+            _open(dialog)
 
     def _export(self) -> None:
         from blackjack_ui.desktop.login.dialogs import export_account
@@ -148,9 +157,9 @@ class MainWindow(QMainWindow):
         from blackjack_ui.desktop.login.dialogs import DeleteAccountDialog
 
         if self.account and self.home:
-            self.home.show_page(self.home.lobby)
-            self.home.shut_down()  # No worker may hold the file while it is deleted.
             dialog = DeleteAccountDialog(self.account, self)
+            dialog.deleting.connect(self.home.shut_down)  # No worker may hold the file.
+            dialog.rejected.connect(self.home.refresh)
             dialog.accepted.connect(self.log_out)
             _open(dialog)
 

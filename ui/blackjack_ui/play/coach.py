@@ -121,9 +121,10 @@ def describe_situation(position: Position) -> str:
 
 def bet_hint(view: TableView, player: Player) -> BetHint:
     advice = advise_bet(view.rules, view.unseen, player.balance_cents, player.ramp)
+    count = f"{advice.true_count:+.2f}" if advice.true_count else "0"
     favoured = "you" if advice.edge > 0 else "the house"
     reason = (
-        f"The true count is {advice.true_count:+.2f}, and the next round favours {favoured} "
+        f"The true count is {count}, and the next round favours {favoured} "
         f"by about {abs(advice.edge):.2%}."
     )
     headline = f"Bet {format_dollars(advice.bet)}" if advice.bet else "Sit this round out"

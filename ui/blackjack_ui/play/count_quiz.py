@@ -15,12 +15,13 @@ class CountQuizzer:
         self._asked = self._right = 0
         self._wait()
 
-    @property
     def is_due(self) -> bool:
         """After a round, unless the shoe has just been shuffled: then the count is no question."""
         sitting, view = self._sitting, self._sitting.view
+        if not sitting.preferences.count_quiz:
+            self._wait()  # So that it does not ask the moment that it is switched on.
         counted = view.phase is Phase.SETTLED and view.shoe.left < view.shoe.total
-        return sitting.preferences.count_quiz and counted and sitting.rounds_settled >= self._next
+        return counted and sitting.rounds_settled >= self._next
 
     def answer(self, count: int | None) -> tuple[bool, str]:
         """Whether the count was right, and what to say. `None` skips the question."""
@@ -32,7 +33,10 @@ class CountQuizzer:
         self._asked += 1
         self._right += count == actual
         verdict = "Right" if count == actual else f"Not {format_count(count)}"
-        return count == actual, f"{verdict}: the {told} That makes {self._right} of {self._asked}."
+        return (
+            count == actual,
+            f"{verdict}: the {told} Right so far: {self._right} of {self._asked}.",
+        )
 
     def _wait(self) -> None:
         self._next = self._sitting.rounds_settled + random.randint(*_ROUNDS_BETWEEN)

@@ -125,7 +125,7 @@ def figures(findings: Findings) -> list[tuple[str, str]]:
 
 def _long_run_risk(outlook: Outlook) -> str:
     enough = outlook.safe_bankroll
-    safe = f", {chance(SAFE_RISK)} with {format_dollars(enough)}" if enough else ""
+    safe = f"; {format_dollars(enough)} makes it {chance(SAFE_RISK)}" if enough else ""
     return f"{chance(outlook.risk_of_ruin)} in the long run{safe}"
 
 

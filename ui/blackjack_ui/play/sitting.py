@@ -12,7 +12,7 @@ from blackjack_ui.play.books import Books
 from blackjack_ui.play.computer import computer_bet, computer_move
 from blackjack_ui.play.roster import Roster
 from blackjack_ui.records.database import Database
-from blackjack_ui.records.players import Player
+from blackjack_ui.records.players import CoachMode, Player
 from blackjack_ui.records.preferences import load_preferences, store_preferences
 from blackjack_ui.records.rounds import load_record
 
@@ -126,6 +126,9 @@ class Sitting(Roster):
         if reason := self.why_not(move):
             raise IllegalMove(reason)
         with self._books() as books:
+            # Otherwise only the wrong moves, which draw the warnings, would be left out of skill.
+            if self.to_act and self.to_act.coach_mode is CoachMode.WARN:
+                books.table.note_help()
             _play(books, partial(Table.act, move=move))
         return tuple(books.steps)
 

@@ -40,6 +40,8 @@ class ChartTab(QWidget):
     def show_table(self) -> None:
         rules = self._sitting.rules
         self.title.setText(f"{self._sitting.rules_name} rules")
+        if self._found:
+            self._say_edge(self._found[1])
         if self.isVisible() and rules != self._rules:
             self._rules, self._found = rules, None
             self.chart.hide()
@@ -74,6 +76,9 @@ class ChartTab(QWidget):
         self.chart.show_chart(chart)
         self.chart.show()
         self.save_button.setEnabled(True)
+        self._say_edge(edge)
+
+    def _say_edge(self, edge: float) -> None:
         self._say(f"{describe_edge(edge)}. The dealer's card is on top.")
 
     def _say(self, text: str, role: str = "caption") -> None:

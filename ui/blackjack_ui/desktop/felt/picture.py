@@ -90,7 +90,7 @@ def _furniture(shot: Shot, plan: Plan, options: Options) -> Picture:
     if held is not None:
         caption = f"Stop card {held:.0%} of the way in"
     elif movable:
-        caption = "New shoe: drag the stop card"
+        caption = "You may drag the stop card"
     elif shot.just_shuffled:
         caption = "Shuffled"
     else:

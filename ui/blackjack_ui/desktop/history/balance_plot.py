@@ -125,4 +125,4 @@ def _dated_tick(points: list[Point], rounds: float) -> str:
     dated = (
         f"{when:%H:%M}" if days < 1 else f"{when.day} {when:%b}" if days < 300 else f"{when:%b %Y}"
     )
-    return f"{rounds:,.0f} · {dated}"
+    return f"{rounds:,.0f} ({dated})"

@@ -75,7 +75,7 @@ class MistakesPage(Page):
         heat = (label("Mistakes on the chart", "heading"), label(heat_note, "caption", wrap=True))
         listed = (
             label("Costliest mistakes", "heading"),
-            label("Click one, or press Enter, to play it again with the answer hidden.", "caption"),
+            label("Click one, or press Enter, to play it again.", "caption"),
         )
         left = panel(column(*heat, 4, (self.chart, 1), margin=14, spacing=4))
         right = panel(column(*listed, (self.list, 1), margin=14, spacing=4))

@@ -86,7 +86,7 @@ class OverviewPage(Page):
 
     def _show_totals(self, balance_cents: int, totals: Totals) -> None:
         tiles, assisted = self.tiles, format_money(totals.assisted_cents, signed=True)
-        tiles["Balance"].show_figure(format_money(balance_cents), "now")
+        tiles["Balance"].show_figure(format_money(balance_cents), "in hand")
         tiles["Profit"].show_gain(
             totals.profit_cents, f"{assisted} assisted" if totals.assisted else ""
         )

@@ -27,8 +27,8 @@ _COLUMNS = (
     Column("Profit", 108, right=True, tip="Without assisted rounds"),
     Column("Assisted", 90, right=True, tip="Profit from rounds played with cards that undo showed"),
     Column("Luck", 108, right=True),
-    Column("Decisions", 88, right=True, tip="Made with no hint, warning or undo"),
-    Column("Accuracy", 84, right=True, tip="Against the player's own level"),
+    Column("Accuracy", 84, right=True, tip="Of all decisions, against the player's own level"),
+    Column("Unaided", 88, right=True, tip="Decisions made with no hint, warning or undo"),
     Column("Cost per $100", 116, right=True, tip="Value given up for each $100 bet, unaided"),
 )
 _BY_PROFIT = "Within each rule set. Profit from rounds that undo assisted is shown apart."
@@ -90,7 +90,7 @@ def _cells(standing: Standing) -> tuple[Cell, ...]:
         gain_cell(totals.unassisted_cents),
         gain_cell(totals.assisted_cents) if totals.assisted else nothing,
         gain_cell(Breakdown.of(totals).luck) if totals.graded else nothing,
-        Cell(f"{totals.unaided:,}"),
         Cell(wording.percent(totals.accuracy)),
+        Cell(f"{totals.unaided:,}"),
         Cell(wording.given_up(totals)),
     )

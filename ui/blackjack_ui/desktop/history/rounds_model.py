@@ -26,11 +26,11 @@ COLUMNS = {
     Order.CARDS: Column("Cards", 176, tip="Sorted by the total"),
     Order.DEALER: Column("Dealer", 166, tip="Sorted by the total"),
     Order.BET: Column("Bet", 56, right=True),
-    Order.MOVES: Column("Moves", 132),
+    Order.MOVES: Column("Moves", 116),
     Order.COUNT: Column("True count", 94, right=True, tip="Before the deal"),
     Order.RESULT: Column("Result", 134, right=True),
     Order.BALANCE: Column("Balance", 94, right=True, tip="After the round"),
-    Order.COST: Column("Review", 150, tip="Sorted by the value that the decisions gave up"),
+    Order.COST: Column("Review", 140, tip="Sorted by the value that the decisions gave up"),
 }
 PAGE_ROWS = 16
 PAGES_KEPT = 32

@@ -88,6 +88,7 @@ class HistoryScreen(QWidget):
         people = [player.id for player in self._sitting.seated if not player.computer]
         self.filters.offer(self._sitting.players, played, next(iter(people), None))
         self.export.setEnabled(bool(played))
+        self.export_strip.setVisible(self.export_strip.job.busy)
         self._ask()
 
     def show_player(self, player_id: int) -> None:

@@ -36,7 +36,8 @@ class Adoption(QWidget):
 
     def offer(self, answers: Sequence[Answer]) -> None:
         suggested, tried = {}, {}
-        for letter, answer in zip(LETTERS, answers, strict=False):
+        lettered = zip(LETTERS, answers, strict=False)
+        for letter, answer in sorted(lettered, key=lambda pair: -pair[1].findings.result.ev):
             whose = f" for {letter}" if len(answers) > 1 else ""
             if ramp := answer.findings.suggested_ramp:
                 suggested[f"Suggested{whose}: {describe_ramp(ramp)}"] = ramp

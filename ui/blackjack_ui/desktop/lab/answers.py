@@ -101,7 +101,7 @@ class Answers(QWidget):
         for plot in (self.count_tabs, self.fans):  # They take what room there is, and ask no more.
             plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             plot.setMinimumHeight(PLOT_HEIGHT)
-        key = ElidedLabel("Bands hold half, and nine in ten, of 1,000 players", "caption")
+        key = ElidedLabel("Half end in the inner band, 9 in 10 in the outer", "caption")
         fan_title = row(label("Bankroll", "strong"), (key, 1), spacing=10, margin=6)
         plots = row(
             (panel(column(self.count_tabs, margin=6)), 1),
@@ -142,9 +142,10 @@ def _new_table() -> QTableWidget:
     table.setAccessibleName("Edge and frequency by true count")
     table.setHorizontalHeaderLabels(["", *lab_text.COUNT_HEADINGS])
     header = table.horizontalHeader()
-    header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-    header.setMinimumSectionSize(56)
-    header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+    header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+    header.setMinimumSectionSize(28)
+    for narrow in (0, 1, 2):  # The set-up's letter, and the two long headings.
+        header.setSectionResizeMode(narrow, QHeaderView.ResizeMode.ResizeToContents)
     header.setDefaultAlignment(Qt.AlignmentFlag.AlignRight)
     table.verticalHeader().hide()
     table.verticalHeader().setDefaultSectionSize(24)

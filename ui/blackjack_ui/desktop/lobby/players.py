@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QMenu
 
+from blackjack import format_money
 from blackjack.seat import MAX_SEATS
 from blackjack_ui.desktop.lobby.player_line import PlayerLine, heading_line
 from blackjack_ui.desktop.widgets import (
@@ -53,7 +54,7 @@ class PlayersPanel(QFrame):
         self.name_edit.setAccessibleName("A new player's name")
         self.name_edit.setFixedWidth(240)
         self.name_edit.returnPressed.connect(self._add)
-        self.error = ErrorLabel(self.name_edit)
+        self.error = ErrorLabel()
         self.name_edit.textEdited.connect(lambda: self.error.say())
         self.add_button = button("Add player", self._add)
         self.computer_menu = QMenu(self)
@@ -88,7 +89,10 @@ class PlayersPanel(QFrame):
             line.show_player(player, seats.get(player.id), records[player.id])
             away = player.computer or (player.retired and not self.show_retired.isChecked())
             line.setVisible(player.id in seats or not away)
-        self._seated.setText(f"{len(seats)} of {MAX_SEATS} seats taken" if seats else "")
+        view = sitting.view
+        staked = format_money(sum(seat.staked_cents for seat in view.seats))
+        in_play = "" if view.between_rounds else f", with {staked} on the table"
+        self._seated.setText(f"{len(seats)} of {MAX_SEATS} seats taken{in_play}" if seats else "")
         self.show_retired.setVisible(any(player.retired for player in sitting.players))
         anyone = any(not line.isHidden() for line in self.lines.values())
         self._heading.setVisible(anyone)
@@ -109,8 +113,8 @@ class PlayersPanel(QFrame):
             if self._attempt(partial(sitting.rename_player, player_id, name), line.error):
                 line.stop_renaming()
 
-        line.seat_toggled.connect(lambda: self._attempt(toggle_seat, line.error))
-        line.retire_toggled.connect(lambda: self._attempt(toggle_retired, line.error))
+        line.seat_toggled.connect(lambda: self._attempt(toggle_seat, self.error))
+        line.retire_toggled.connect(lambda: self._attempt(toggle_retired, self.error))
         line.renamed.connect(rename)
         line.history_requested.connect(lambda: self.history_requested.emit(player_id))
         self._list.addWidget(line)

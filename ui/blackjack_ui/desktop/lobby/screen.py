@@ -49,6 +49,7 @@ class LobbyScreen(QWidget):
 
     def refresh(self) -> None:
         self.rules_error.say()
+        self.players.error.say()
         self._show_sitting()
         (self.sit_button if self._sitting.seated else self.players.name_edit).setFocus()
 

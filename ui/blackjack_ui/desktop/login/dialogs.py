@@ -51,6 +51,8 @@ class _PasswordForm(_DialogForm):
 
 
 class _DeleteForm(_DialogForm):
+    deleting = Signal()
+
     def __init__(self, account: Account) -> None:
         intro = (
             f"This removes “{account.name}” with all its players, balances, rounds and backups. "
@@ -66,6 +68,7 @@ class _DeleteForm(_DialogForm):
         if not password:
             self.password.refuse("Type your password to confirm.")
             return
+        self.deleting.emit()
         self.attempt(
             "Deleting…",
             lambda: self._account.delete(password),
@@ -128,8 +131,13 @@ class ChangePasswordDialog(_FormDialog):
 class DeleteAccountDialog(_FormDialog):
     """Accepted once the account is deleted, and so closed."""
 
+    deleting = Signal()
+    """The deletion is about to be tried."""
+
     def __init__(self, account: Account, parent: QWidget | None = None) -> None:
-        super().__init__(_DeleteForm(account), parent)
+        form = _DeleteForm(account)
+        super().__init__(form, parent)
+        form.deleting.connect(self.deleting)
 
 
 def export_account(account: Account, parent: QWidget) -> None:

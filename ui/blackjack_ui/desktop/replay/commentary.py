@@ -113,7 +113,7 @@ class Commentary(QFrame):
         self.judged.setText(judged)
         set_look(self.judged, "role", "error" if mistake else "good" if played else "")
         self._values.setText(f"The average result{advice.proviso}")
-        self.bars.show_values(advice.values_cents, played or advice.move)
+        self.bars.show_values(advice.values_cents, advice.move)
         self.note.setText(advice.note)
         self.note.setVisible(bool(advice.note))
         self.decision.show()

@@ -54,6 +54,6 @@ class SettingField(QWidget):
             return edit
         values = setting.choices or range(setting.lowest, setting.highest + 1)
         choices = combo(setting.label, ((setting.describe(value), value) for value in values))
-        choices.setMinimumWidth(130)
+        choices.setMinimumWidth(max(130, choices.sizeHint().width()))
         choices.activated.connect(self.edited)
         return choices

@@ -95,9 +95,12 @@ class BetStrip(QWidget):
     def commit(self) -> bool:
         """Store every typed bet, or point to the first that is wrong."""
         for seat in self._betting_seats():
-            if not self._place(seat, self.boxes[seat].edit.text()):
-                self.boxes[seat].edit.setFocus()
-                self.boxes[seat].edit.selectAll()
+            edit = self.boxes[seat].edit
+            if not self._place(seat, edit.text()):
+                message = self.error.text()
+                edit.setFocus()  # The field that this leaves has its own say.
+                edit.selectAll()
+                self._say(seat, message)
                 return False
         return True
 
@@ -115,7 +118,8 @@ class BetStrip(QWidget):
             self._say(seat, str(refusal))
             return False
         self.boxes[seat].edit.setText(format_dollars(self._sitting.next_bet(seat)))
-        self._say(None)
+        if self.boxes[seat].edit.property("invalid"):
+            self._say(None)
         self.changed.emit()
         return True
 

@@ -26,7 +26,7 @@ DOUBLE_PRESS_MS = 350
 """A second press this soon was meant for what was there before."""
 _NARROWEST = 700
 _TOP_ROW = 30
-_UNDO_WIDTH = 236
+_UNDO_WIDTH = 224
 
 
 class Controls(QFrame):
@@ -45,9 +45,9 @@ class Controls(QFrame):
         self.hint_button = _small_button("Hint  ?")
         self.undo_button = _small_button("Undo")
         self.undo_button.setFixedWidth(_UNDO_WIDTH)  # So that it stays under the pointer.
-        self.back_button = _small_button("Last decision")
+        self.back_button = _small_button("Back to my decision")
         self.back_button.setAccessibleName("Back to my last decision")
-        self.back_button.setToolTip("Undo back to my last decision")
+        self.back_button.setToolTip("Back to my last decision: undo all that followed it")
         self.redo_button = _small_button("Redo")
         self.bets = BetStrip(sitting, overlay)
         self.moves = MoveBar()

@@ -77,9 +77,10 @@ class TableDisplay(QWidget):
         """Offer whatever the sitting now allows."""
         sitting, controls, view = self._sitting, self.controls, self._sitting.view
         self.felt.set_ace_warning(False)
-        prompt = prompt_for(view, sitting.preferences.hide_totals)
-        if self._quizzer.is_due and not self.coach.count.isVisible():
+        prompt, tip = prompt_for(view, sitting.preferences.hide_totals), tip_for(sitting)
+        if self._quizzer.is_due() and not self.coach.count.isVisible():
             prompt = "What is the running count?"
+            tip = "Add up every card since the shuffle: 2 to 6 are +1, tens and aces −1."
             controls.show_strip(controls.quiz)
         elif view.between_rounds:
             controls.show_strip(controls.bets)
@@ -96,7 +97,7 @@ class TableDisplay(QWidget):
         controls.prompt.setText(prompt)
         announce(self, prompt)
         controls.show_undo()
-        controls.say(*(self._news or (tip_for(sitting), "muted")))
+        controls.say(*(self._news or (tip, "muted")))
         self._show_bets()
         self.coach.show_table()
         if self.isVisible():

@@ -1,6 +1,7 @@
 """What the bar under the felt says."""
 
 from blackjack import Phase, TableView
+from blackjack.money import format_dollars
 from blackjack.narration import describe_dealer, describe_result, describe_turn
 from blackjack_ui.play.rules_text import limits
 from blackjack_ui.play.sitting import Sitting
@@ -12,7 +13,9 @@ def prompt_for(view: TableView, hide_totals: bool) -> str:
     if view.phase is Phase.SETTLED:
         playing = [seat for seat in view.seats if seat.hands]
         result = describe_result(playing[0]) if len(playing) == 1 else "Place your bets"
-        return f"{describe_dealer(view)}. {result}."
+        contested = any(played.awaits_dealer for seat in playing for played in seat.hands)
+        mattered = contested or view.void or view.dealer.hand.is_natural
+        return f"{describe_dealer(view)}. {result}." if mattered else f"{result}."
     if view.turn is None:
         return "Dealer's turn" if view.phase is Phase.DEALER else "Dealing"
     turn = describe_turn(view)
@@ -29,6 +32,10 @@ def tip_for(sitting: Sitting) -> str:
         return "Insurance is a side bet that the dealer has blackjack. Press ? for its odds."
     if not view.between_rounds:
         return "Get closer to 21 than the dealer, without going over."
+    for seat, player in enumerate(sitting.seated):
+        if sitting.is_broke(seat) and not player.computer:
+            bank = format_dollars(view.rules.starting_bank)
+            return f"{player.name} cannot make the minimum bet. “Buy in” starts again with {bank}."
     if view.shoe.stop_card_movable:
         return "A new shoe. Drag the stop card into it if you like, or just deal."
     choosing = " Left and Right choose the seat." if len(view.seats) > 1 else ""

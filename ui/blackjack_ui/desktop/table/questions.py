@@ -68,7 +68,7 @@ class WarningStrip(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.text = label(wrap=True)
-        self.think_button = KeyButton("Think again", "Esc", self.think_again.emit, "primary")
+        self.think_button = KeyButton("Think again", "Esc", self.think_again.emit)
         self.play_button = KeyButton("Play anyway", "Enter", self.play_anyway.emit)
         self.setLayout(row((self.text, 1), self.think_button, self.play_button))
 

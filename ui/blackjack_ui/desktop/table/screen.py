@@ -11,6 +11,7 @@ from blackjack_ui.desktop.table.controls import DOUBLE_PRESS_MS
 from blackjack_ui.desktop.table.display import TableDisplay
 from blackjack_ui.desktop.table.keys import is_plain_press, letter_of
 from blackjack_ui.desktop.table.move_bar import ace_switch
+from blackjack_ui.desktop.table.prompts import tip_for
 from blackjack_ui.desktop.table.second_thoughts import SecondThoughts
 from blackjack_ui.play.refusals import REFUSALS
 from blackjack_ui.play.sitting import Sitting
@@ -63,7 +64,12 @@ class TableScreen(TableDisplay):
         self.felt.skip()
 
     def deal(self) -> None:
-        if self._is_meant() and self.controls.bets.commit():
+        sitting = self._sitting
+        if not (self._is_meant() and self.controls.bets.commit()):
+            return
+        if all(sitting.is_broke(i) and not p.computer for i, p in enumerate(sitting.seated)):
+            self.controls.say(tip_for(sitting), "error")
+        else:
             self._play(self._sitting.deal)
 
     def choose(self, move: Move) -> None:

@@ -51,7 +51,7 @@ class ChartMastery(QWidget):
         self._key.setText(
             "Missed in the drill or at the table, and not yet mastered. The bar is what is to go."
             if misses
-            else f"{IN_A_ROW} right in a row fill a cell’s bar. Hard 20 and 21s are not asked."
+            else f"{IN_A_ROW} right in a row fill a cell’s bar. Hard 20 and any 21 are never asked."
         )
 
 

@@ -134,7 +134,7 @@ class ProgressPage(Page):
             self._plot(drill, progress)
 
     def _plot(self, drill: Drill, progress: Progress) -> None:
-        self._titles[0].setText(f"Right, of the last {progress.window:,}")
+        self._titles[0].setText(f"Accuracy over the last {progress.window:,}")
         self._titles[1].setText(f"Time for {'52 cards' if drill in _BY_THE_DECK else 'an answer'}")
         answers = [point.answers for point in progress.points]
         seconds = [point.seconds for point in progress.points]
