@@ -6,7 +6,7 @@ a real screen. All that the game loads after login is loaded, NumPy and pyqtgrap
 - Key press: from sending the key to the end of the felt's next painting, at the quick pace. The
   move is committed to disk in between.
 - Idle: timer events and CPU time in three seconds at a decision.
-- Memory: the resident size while ROUNDS (5,000) rounds are played with keys at the instant pace.
+- Memory: resident and private size over ROUNDS (5,000) rounds, by keys at the instant pace.
 """
 
 import os
@@ -75,7 +75,7 @@ def wait(seconds):
 
 
 def watch_idling(app):
-    wait(2)
+    wait(35)  # Qt empties its pixmap cache by a timer, which stops once that is done.
     timers, started = Counter(app, QEvent.Type.Timer), time.process_time()
     wait(3)
     app.removeEventFilter(timers)
@@ -85,8 +85,11 @@ def watch_idling(app):
     )
 
 
-def resident_megabytes():
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
+def megabytes():
+    """The resident size, and the part of it that is not shared libraries, fonts or the screen."""
+    resident, shared = map(int, Path("/proc/self/statm").read_text().split()[1:3])
+    page = os.sysconf("SC_PAGESIZE") / 1e6
+    return f"{resident * page:.0f}/{(resident - shared) * page:.0f}"
 
 
 def watch_memory(user, chance, rounds):
@@ -98,8 +101,8 @@ def watch_memory(user, chance, rounds):
             user.end_guards()
             if user.sitting.view.between_rounds:
                 user.let_events_run()
-        sizes.append(f"{resident_megabytes():.0f}")
-    print(f"memory in MB at each fifth of {rounds:,} rounds: {', '.join(sizes)} (200, flat)")
+        sizes.append(megabytes())
+    print(f"resident/private MB at each fifth of {rounds:,} rounds: {', '.join(sizes)} (200, flat)")
 
 
 def main(rounds=5000):

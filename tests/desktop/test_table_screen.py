@@ -253,7 +253,9 @@ def test_the_undo_button_stays_under_the_pointer(sit_down):
 def test_a_double_press_on_nobody_does_not_deal_over_the_result(sit_down):
     user = sit_down("Maya", "Tom", cards="TS 9S AH 9D 9C KC")
     user.press("Space")
-    user.press_at_once("Space", "Space")
+    user.press_at_once("Space")
+    user.wait_until(lambda: user.sitting.view.between_rounds)
+    user.press_at_once("Space")
     assert (user.sitting.view.phase, user.sitting.rounds_settled) == (Phase.SETTLED, 1)
 
 

@@ -62,16 +62,21 @@ class User:
 
     def settle(self):
         """Wait for work in other threads, and cut short the guards against a double press."""
-        self.let_events_run()
-        self.wait_until(lambda: not any(job.busy for job in self.window.findChildren(Background)))
-        self.end_guards()
+        while True:
+            self.let_events_run()
+            self.wait_until(lambda: not any(j.busy for j in self.window.findChildren(Background)))
+            if not self.end_guards():
+                return
 
     def end_guards(self):
-        if self.home and self.home.at_table:
-            for timer in (*self.table.children(), *self.controls.children()):
-                if isinstance(timer, QTimer) and timer.isActive():
-                    timer.stop()
-                    timer.timeout.emit()
+        """Fire the table's timers now. Were there any?"""
+        at_table = self.home and self.home.at_table
+        children = (*self.table.children(), *self.controls.children()) if at_table else ()
+        running = [child for child in children if isinstance(child, QTimer) and child.isActive()]
+        for timer in running:
+            timer.stop()
+            timer.timeout.emit()
+        return bool(running)
 
     def press_at_once(self, *keys):
         for key in keys:

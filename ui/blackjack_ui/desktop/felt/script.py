@@ -60,8 +60,10 @@ def beats(before: Shot, step: Step, pace: Pace, follows_on: bool) -> list[Beat]:
     if any(shuffle.mid_round for shuffle in watched):
         before = replace(result[-1].shot if result else before, shoe=view.shoe)
         result.append(Beat(replace(before, shuffling=True), pace.shuffle))
-    if _cards(view) != _cards(before.words) or BetPlaced in kinds or view.turn != before.words.turn:
+    if _cards(view) != _cards(before.words) or BetPlaced in kinds:
         result.append(_slide(before, step, kinds, pace))
+    elif _resizes_split_hands(before.words, view):
+        result.append(Beat(after, pace.slide))  # No new card, so the words need not wait.
     if Peeked in kinds:
         result.append(Beat(result[-1].shot if result else before, pace.suspense))
     if Settled not in kinds:
@@ -93,11 +95,12 @@ def _slide(before: Shot, step: Step, kinds: set[type], pace: Pace) -> Beat:
         return Beat(replace(before, words=replace(view, seats=seats), cards=view), pace.slide)
     taking_back = Undone in kinds or bool(_cards(view))
     shot = replace(before, cards=view, taking_back=taking_back)
-    if HoleTurned in kinds:
-        return Beat(shot, pace.flip)
-    # Where only the turn passes, cards move only if split hands change size.
-    split = any(len(seat.hands) > 1 for seat in view.seats)
-    return Beat(shot, pace.slide if split or _cards(view) != _cards(before.words) else 0)
+    return Beat(shot, pace.flip if HoleTurned in kinds else pace.slide)
+
+
+def _resizes_split_hands(before: TableView, after: TableView) -> bool:
+    turns = [turn for turn in (before.turn, after.turn) if turn]
+    return before.turn != after.turn and any(len(after.seats[t.seat].hands) > 1 for t in turns)
 
 
 def _hole_is_turned(view: TableView) -> bool:

@@ -28,6 +28,8 @@ class TableScreen(TableDisplay):
         super().__init__(sitting)
         self._nobody_insures = False
         self._handing_over = QTimer(self, singleShot=True, interval=DOUBLE_PRESS_MS)
+        self._next_decline = QTimer(self, singleShot=True, interval=0)
+        self._next_decline.timeout.connect(self._decline_next)
         self._thoughts = SecondThoughts(sitting, self)
         self._connect()
 
@@ -60,6 +62,7 @@ class TableScreen(TableDisplay):
         self.coach.hint.hinted.connect(self._note_help)
 
     def shut_down(self) -> None:
+        self._next_decline.stop()
         self._thoughts.withdraw()
         self.felt.skip()
 
@@ -177,6 +180,11 @@ class TableScreen(TableDisplay):
     def _decline_all(self) -> None:
         if self._is_meant():
             self._nobody_insures = True
+            self._decline_next()
+
+    def _decline_next(self) -> None:
+        """Seat by seat, so that each has their own coaching."""
+        if self._nobody_insures and self._sitting.why_not(Move.DECLINE) is None:
             self._thoughts.consider(Move.DECLINE)
 
     def _act(self, move: Move) -> None:
@@ -184,7 +192,7 @@ class TableScreen(TableDisplay):
             return
         self._thoughts.review()
         if self._nobody_insures and self._sitting.view.phase is Phase.INSURANCE:
-            self._thoughts.consider(Move.DECLINE)  # Seat by seat, so each has their own coaching.
+            self._next_decline.start()
         elif self._nobody_insures:
             self._handing_over.start()  # A second Space must not deal over a dealer's blackjack.
 
@@ -212,6 +220,7 @@ class TableScreen(TableDisplay):
             self._handing_over.start()
         else:
             self._handing_over.stop()
+        self._next_decline.stop()
         self._thoughts.withdraw()
         self._animate(steps)
         return True
