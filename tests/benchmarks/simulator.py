@@ -9,8 +9,8 @@ speed   Rounds a second of CPU time in one process, and the same for the npm pac
         our tables are compiled beforehand. `--peer FOLDER` names a folder in which
         `npm install @blackjacktrainer/blackjack-simulator` was run; without it, it is installed
         into a temporary one.
-jobs    Wall-clock time with two jobs against one, starting the workers included. Needs two idle
-        cores.
+jobs    Wall-clock time with two jobs against one, starting the workers included: the best of
+        three turns each. Needs two idle cores.
 memory  The peak resident size of a whole process with the largest shoes. Not on Windows.
 edge    200 million rounds with a shuffle before each, against the computed value of the chart.
 """
@@ -100,13 +100,15 @@ def speed(options):
 
 def jobs(options):
     simulate(COUNTER, 1)
-    seconds, results = [], []
-    for count in (1, 2):
-        started = time.perf_counter()
-        results.append(simulate(COUNTER, 1.6e8, jobs=count, seed=1).by_count())
-        seconds.append(time.perf_counter() - started)
-    gain, same = seconds[0] / seconds[1], results[0] == results[1]
+    runs, results = {1: [], 2: []}, set()
+    for count in (1, 2) * 3:
+        started, used = time.perf_counter(), sum(os.times()[:4])
+        results.add(tuple(simulate(COUNTER, 1.6e8, jobs=count, seed=1).by_count()))
+        runs[count].append((time.perf_counter() - started, sum(os.times()[:4]) - used))
+    (alone, _), (together, cpu) = min(runs[1]), min(runs[2])
+    gain, same = alone / together, len(results) == 1
     report("Two jobs against one", f"{gain:.2f}", "1.7", gain >= 1.7)
+    report("Cores kept busy by two jobs", f"{cpu / together:.2f}")
     report("The same result from both", "yes" if same else "no", "yes", same)
 
 

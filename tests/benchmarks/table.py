@@ -5,7 +5,7 @@ a real screen. All that the game loads after login is loaded, NumPy and pyqtgrap
 
 - Key press: from sending the key to the end of the felt's next painting, at the quick pace. The
   move is committed to disk in between.
-- Idle: timer events and CPU time in three seconds at a decision.
+- Idle: timer events and CPU time in ten seconds at a decision.
 - Memory: resident and private size over ROUNDS (5,000) rounds, by keys at the instant pace.
 """
 
@@ -30,6 +30,7 @@ from tests.support.sittings import SIX_NAMES, seated_sitting
 from tests.support.user import User
 
 PRESSES = 1500
+IDLE_SECONDS = 10
 
 
 class Counter(QObject):
@@ -77,12 +78,13 @@ def wait(seconds):
 def watch_idling(app):
     wait(35)  # Qt empties its pixmap cache by a timer, which stops once that is done.
     timers, started = Counter(app, QEvent.Type.Timer), time.process_time()
-    wait(3)
+    until = time.monotonic() + IDLE_SECONDS
+    while time.monotonic() < until:  # No timer of this script's, which would be counted too.
+        time.sleep(1)
+        app.processEvents()
     app.removeEventFilter(timers)
     cpu = (time.process_time() - started) * 1000
-    print(
-        f"idle for 3 s: {timers.count - 1} timer events but this script's (0), {cpu:.1f} ms of CPU"
-    )
+    print(f"idle for {IDLE_SECONDS} s: {timers.count} timer events (0), {cpu:.1f} ms of CPU")
 
 
 def megabytes():

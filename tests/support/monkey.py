@@ -28,6 +28,7 @@ class Monkey:
         sitting.update_player(1, coach_mode=CoachMode.WARN)
         sitting.update_player(2, coach_mode=CoachMode.AFTERWARDS)
         self.user = User(accounts, account)
+        self.user.home.lab.form.fields["rounds"].edit.setText("20,000")  # It will press Run.
         self.user.press("Ctrl+2")
         self.checks = self.steps_in_animation = 0
         self.pages = set()
