@@ -5,7 +5,8 @@ a real screen. All that the game loads after login is loaded, NumPy and pyqtgrap
 
 - Key press: from sending the key to the end of the felt's next painting, at the quick pace. The
   move is committed to disk in between.
-- Idle: timer events and CPU time in ten seconds at a decision.
+- Idle: timer events and CPU time in ten seconds at a decision. Qt trims its own font and pixmap
+  caches by timers, which are counted too.
 - Memory: resident and private size over ROUNDS (5,000) rounds, by keys at the instant pace.
 """
 
@@ -76,7 +77,7 @@ def wait(seconds):
 
 
 def watch_idling(app):
-    wait(35)  # Qt empties its pixmap cache by a timer, which stops once that is done.
+    wait(35)  # Until the caches have mostly settled.
     timers, started = Counter(app, QEvent.Type.Timer), time.process_time()
     until = time.monotonic() + IDLE_SECONDS
     while time.monotonic() < until:  # No timer of this script's, which would be counted too.

@@ -5,13 +5,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from sqlalchemy import exists, insert, select, update
+from sqlalchemy import bindparam, exists, insert, select, update
 from sqlalchemy.orm import Session
 
 from blackjack.levels import Level
 from blackjack_ui.records.errors import NameTaken
 from blackjack_ui.records.models.game import LedgerRow, PlayerRow
 from blackjack_ui.records.names import clean_name, name_key
+
+# Built once: a deal runs them for every seat, between the key press and the first frame.
+_ADD_ENTRY = insert(LedgerRow)
+_MOVE_BALANCE = (
+    update(PlayerRow)
+    .where(PlayerRow.id == bindparam("player_id"))
+    .values(balance_cents=PlayerRow.balance_cents + bindparam("cents"))
+)
 
 
 class CoachMode(StrEnum):
@@ -94,11 +102,8 @@ def post(session: Session, player_id: int, kind: Entry, cents: int, round_number
     """Move a player's balance, by a new row of the ledger."""
     connection = session.connection()
     entry = {"player_id": player_id, "kind": kind, "cents": cents, "round_number": round_number}
-    connection.execute(insert(LedgerRow), {**entry, "at": int(time.time())})
-    moved = PlayerRow.balance_cents + cents
-    connection.execute(
-        update(PlayerRow).where(PlayerRow.id == player_id).values(balance_cents=moved)
-    )
+    connection.execute(_ADD_ENTRY, {**entry, "at": int(time.time())})
+    connection.execute(_MOVE_BALANCE, {"player_id": player_id, "cents": cents})
 
 
 def has_played(session: Session, player_id: int) -> bool:

@@ -143,6 +143,10 @@ class Felt(QGraphicsView):
     def set_selected_seat(self, seat: int | None) -> None:
         self._set(selected_seat=seat)
 
+    def end_betting(self) -> None:
+        """Take away the pending bets and the selection, in one redrawing."""
+        self._set(pending_bets={}, selected_seat=None)
+
     def set_ace_warning(self, shown: bool) -> None:
         self._set(ace_warning=shown)
 

@@ -112,7 +112,8 @@ class BetStrip(QWidget):
 
     def _place(self, seat: int, bet: int | str) -> bool:
         try:
-            if self._sitting.check_bet(seat, bet) != self._sitting.next_bet(seat):
+            differs = self._sitting.check_bet(seat, bet) != self._sitting.next_bet(seat)
+            if differs:
                 self._sitting.set_bet(seat, bet)
         except REFUSALS as refusal:
             self._say(seat, str(refusal))
@@ -120,7 +121,8 @@ class BetStrip(QWidget):
         self.boxes[seat].edit.setText(format_dollars(self._sitting.next_bet(seat)))
         if self.boxes[seat].edit.property("invalid"):
             self._say(None)
-        self.changed.emit()
+        if differs:
+            self.changed.emit()
         return True
 
     def _finish_typing(self, seat: int) -> None:

@@ -55,8 +55,7 @@ class TableDisplay(QWidget):
         self.setFocus()
         self.coach.cards_are_moving()
         self.felt.set_ace_warning(False)
-        self.felt.set_pending_bets({})
-        self.felt.set_selected_seat(None)
+        self.felt.end_betting()
         controls.hold_undo()
         if controls.strip not in (controls.moves, controls.insurance):
             controls.moves.show_position(None, "Wait for the cards.")
