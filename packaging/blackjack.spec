@@ -22,7 +22,7 @@ analysis = Analysis(
     ],
     datas=[
         *collect_data_files("blackjack_resources"),
-        *collect_data_files("blackjack_ui.records.migrations", include_py_files=True),
+        *collect_data_files("blackjack_ui.records.storage.migrations", include_py_files=True),
     ],
     runtime_hooks=[str(ROOT / "packaging" / "bundle" / "without_opengl.py")],
     excludes=list(pruning.UNUSED_MODULES),

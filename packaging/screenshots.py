@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QApplication
 
 from blackjack import Move, Rules, Table
 from blackjack.analysis import Level, recommend
-from blackjack_ui.desktop.theme import apply_theme
+from blackjack_ui.desktop.common.theme import apply_theme
 from blackjack_ui.desktop.window import MainWindow
-from blackjack_ui.play.computer import careless_move
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.play.table.computer import careless_move
 from blackjack_ui.records.accounts import Accounts
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
@@ -23,19 +23,19 @@ ROUNDS = 150
 
 
 def play_some_rounds(sitting: Sitting) -> None:
-    sitting.seat([sitting.add_player(name).id for name in BETS])
+    sitting.roster.seat([sitting.roster.add(name).id for name in BETS])
     for seat, bet in enumerate(BETS.values()):
-        sitting.set_bet(seat, bet)
-    while sitting.rounds_settled < ROUNDS:
+        sitting.bets.set(seat, bet)
+    while sitting.history.rounds_settled < ROUNDS:
         deal(sitting)
         while sitting.view.position:
-            sitting.act(usual_move(sitting))
+            sitting.table.act(usual_move(sitting))
 
 
 def deal(sitting: Sitting) -> None:
-    for seat in filter(sitting.is_broke, range(len(sitting.seated))):
-        sitting.buy_in(seat)
-    sitting.deal()
+    for seat in filter(sitting.bets.is_broke, range(len(sitting.roster.seated))):
+        sitting.bets.buy_in(seat)
+    sitting.table.deal()
 
 
 def usual_move(sitting: Sitting) -> Move:
@@ -55,7 +55,7 @@ def play_to_a_lively_moment(sitting: Sitting) -> None:
             split = any(len(seat.hands) > 1 for seat in sitting.view.seats[: turn.seat])
             if split and position.hand.is_soft and position.hand.total < 19:
                 return
-            sitting.act(usual_move(sitting))
+            sitting.table.act(usual_move(sitting))
 
 
 def wait(seconds: float) -> None:
@@ -90,7 +90,7 @@ def main() -> None:
         home = window.home
         assert home is not None
         snap(window, "lobby")
-        home.show_history(home.sitting.seated[0].id)
+        home.show_history(home.sitting.roster.seated[0].id)
         snap(window, "history", 10)
         play_to_a_lively_moment(home.sitting)
         home.show_table()

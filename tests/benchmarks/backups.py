@@ -16,7 +16,7 @@ import time
 from pathlib import Path
 
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.backups import list_backups, make_backup
+from blackjack_ui.records.storage.backups import list_backups, make_backup
 from tests.support.accounts import PASSWORD, add_bulk, quick_accounts
 from tests.support.mishaps import take_action
 from tests.support.sittings import SIX_NAMES, seated_sitting

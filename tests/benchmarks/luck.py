@@ -16,10 +16,10 @@ from blackjack import Rules, Seat, Table
 from blackjack.analysis import odds
 from blackjack.levels import Level
 from blackjack.money import CENTS
-from blackjack_ui.play.computer import careless_move
-from blackjack_ui.play.review.marking import mark_result
+from blackjack_ui.play.history.grade_result import mark_result
+from blackjack_ui.play.table.computer import careless_move
+from blackjack_ui.records.game.rounds import dealer_played
 from blackjack_ui.records.history.gradable import Decision, Ungraded
-from blackjack_ui.records.rounds import dealer_played
 
 BET = 10
 PLAYERS = {"careless": careless_move, "perfect": lambda position: odds(position).best}

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from blackjack_ui.desktop.theme import apply_theme
+from blackjack_ui.desktop.common.theme import apply_theme
 from tests.support.accounts import PASSWORD, quick_accounts
 from tests.support.monkey import Monkey
 
@@ -31,7 +31,7 @@ def main(steps=200_000, first_seed=100):
             monkey = Monkey(accounts, accounts.create("Monkey", PASSWORD)[0], seed)
             monkey.run(min(STEPS_A_SEED, steps - done))
             print(
-                f"seed {seed}: {monkey.user.sitting.rounds_settled} rounds, "
+                f"seed {seed}: {monkey.user.sitting.history.rounds_settled} rounds, "
                 f"{monkey.steps_in_animation} steps during animation, {monkey.checks} checks, "
                 f"pages {', '.join(sorted(monkey.pages))}",
                 flush=True,

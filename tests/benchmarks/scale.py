@@ -29,14 +29,14 @@ from PySide6.QtWidgets import QApplication
 from sqlalchemy import text
 
 from blackjack_ui.desktop.app import NEEDED_SOON
-from blackjack_ui.desktop.background import Background
+from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.theme import apply_theme
 from blackjack_ui.desktop.history.rounds_model import COLUMNS
 from blackjack_ui.desktop.history.screen import TABS
-from blackjack_ui.desktop.theme import apply_theme
 from blackjack_ui.desktop.window import MainWindow
-from blackjack_ui.play.computer import careless_move
-from blackjack_ui.play.review.grading import grade_backlog
+from blackjack_ui.play.history.grading import grade_backlog
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.play.table.computer import careless_move
 from blackjack_ui.records.history.export import Export, Format
 from blackjack_ui.records.history.selection import Selection
 from tests.support.accounts import PASSWORD, quick_accounts
@@ -67,7 +67,7 @@ def spread(seconds):
 def settle(app, widget):
     """Until all that was being read has been painted."""
     app.processEvents()
-    while any(each.busy for each in widget.findChildren(Background)):
+    while any(each.busy for each in widget.findChildren(Task)):
         app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     app.processEvents()
 
@@ -149,12 +149,12 @@ def timed_moves(sittings, rounds):
     times = [[] for _ in sittings]
     for _ in range(rounds):
         for sitting, found in zip(sittings, times, strict=True):
-            for seat in filter(sitting.is_broke, range(len(sitting.seated))):
-                sitting.buy_in(seat)
-            sitting.deal()
-            while sitting.to_act:
+            for seat in filter(sitting.bets.is_broke, range(len(sitting.roster.seated))):
+                sitting.bets.buy_in(seat)
+            sitting.table.deal()
+            while sitting.table.to_act:
                 move, start = careless_move(sitting.view.position), time.perf_counter()
-                sitting.act(move)
+                sitting.table.act(move)
                 found.append(time.perf_counter() - start)
     return times
 
@@ -163,7 +163,7 @@ def measure_moves(accounts):
     with accounts.log_in("Family", PASSWORD) as full, accounts.create("New", PASSWORD)[0] as new:
         full.backups.stop()
         sitting = Sitting(full.database)
-        empty = seated_sitting(new.database, SIX_NAMES[: len(sitting.seated)])
+        empty = seated_sitting(new.database, SIX_NAMES[: len(sitting.roster.seated)])
         here, there = timed_moves([sitting, empty], 100)
         report("a move stored in this file", spread(here))
         report("a move stored in an empty file", spread(there))
@@ -171,7 +171,7 @@ def measure_moves(accounts):
             "  ratio of the means", f"{statistics.mean(here) / statistics.mean(there):7.2f}", "1"
         )
         with full.database.write() as session:  # The account is thrown away, so its totals may err.
-            older = f"round_number > {sitting.rounds_settled - 3000}"
+            older = f"round_number > {sitting.history.rounds_settled - 3000}"
             session.execute(text(f"UPDATE results SET graded = 0 WHERE {older}"))
         stop, begun = threading.Event(), threading.Event()
         grading = threading.Thread(

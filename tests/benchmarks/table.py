@@ -24,8 +24,8 @@ from PySide6.QtWidgets import QApplication
 
 from blackjack import Phase, Rules
 from blackjack_ui.desktop.app import NEEDED_SOON
-from blackjack_ui.desktop.table.move_bar import MOVE_KEYS
-from blackjack_ui.desktop.theme import apply_theme
+from blackjack_ui.desktop.common.move_bar import MOVE_KEYS
+from blackjack_ui.desktop.common.theme import apply_theme
 from tests.support.accounts import PASSWORD, quick_accounts
 from tests.support.sittings import SIX_NAMES, seated_sitting
 from tests.support.user import User
@@ -97,9 +97,9 @@ def megabytes():
 
 def watch_memory(user, chance, rounds):
     user.pick("View", "Pace", "Instant")
-    first, sizes = user.sitting.rounds_settled, []
+    first, sizes = user.sitting.history.rounds_settled, []
     for part in range(6):
-        while user.sitting.rounds_settled < first + part * rounds // 5:
+        while user.sitting.history.rounds_settled < first + part * rounds // 5:
             user.press_at_once(next_key(user, chance))
             user.end_guards()
             if user.sitting.view.between_rounds:

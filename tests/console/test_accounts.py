@@ -6,7 +6,7 @@ import pytest
 
 from blackjack import RULE_SETS, Rules
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.backups import make_backup
+from blackjack_ui.records.storage.backups import make_backup
 from tests.support.accounts import PASSWORD
 from tests.support.commands import assert_refused
 from tests.support.sittings import assert_books_balance, seated_sitting
@@ -41,12 +41,12 @@ def stored(accounts):
 def unfinished(account):
     """Left by the desktop game: Maya has 20 and Tom 16, against 19."""
     cards = "TS TD 9H KS 6D TC"
-    seated_sitting(account.database, ["Maya", "Tom"], cards=cards, rules=OWN_RULES).deal()
+    seated_sitting(account.database, ["Maya", "Tom"], cards=cards, rules=OWN_RULES).table.deal()
     account.close()
 
 
 def names(sitting):
-    return [player.name for player in sitting.seated]
+    return [player.name for player in sitting.roster.seated]
 
 
 def test_a_new_account_shows_its_code_which_resets_the_password(console, stored):
@@ -107,7 +107,7 @@ def test_with_no_options_the_table_stays_as_it_is(console, unfinished, stored):
 def test_changes_wait_for_the_round_and_can_be_taken_back(console, unfinished, stored):
     changes = ("--rules", "classic", "--players", "tom, Zoë", "--computer", "careless")
     console(*changes, typed="s\n")
-    assert (stored().rules, len(stored().players)) == (OWN_RULES, 2)
+    assert (stored().rules, len(stored().roster.players)) == (OWN_RULES, 2)
     said = console(*changes, typed="r\n").said  # The classic rules have no surrender.
     assert 'To change back, use --rules "Earlier rules".' in said
     assert "Leaving the table, in the desktop game too: Maya." in said
@@ -127,7 +127,7 @@ def test_set_alone_changes_the_tables_own_rules(console, unfinished, stored):
 
 def test_a_retired_player_is_refused_before_anything_changes(console, account, stored):
     sitting = seated_sitting(account.database, ["Maya", "Tom"])
-    sitting.retire_player(sitting.find_player("Tom").id)
+    sitting.roster.retire(sitting.roster.find("Tom").id)
     account.close()
     assert_refused(console("--players", "Zoë,Tom", "--rules", "vegas"), "Tom is retired")
-    assert (stored().players, stored().rules) == (sitting.players, Rules())
+    assert (stored().roster.players, stored().rules) == (sitting.roster.players, Rules())

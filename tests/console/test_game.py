@@ -8,8 +8,8 @@ from sqlalchemy import Engine, event
 
 from blackjack import Rules
 from blackjack.levels import Level
-from blackjack_ui.console.game.words import Word
-from blackjack_ui.records.players import CoachMode
+from blackjack_ui.console.game.commands import Word
+from blackjack_ui.records.game.players import CoachMode
 from tests.support.sittings import assert_books_balance, seated_sitting
 
 SIXTEEN = "TS 9H 6D TC 5S"
@@ -40,7 +40,7 @@ def prompts(out):
 def test_each_move_by_letter_or_word(database, play, cards, typed, balance):
     sitting = seated_sitting(database, cards=cards)
     play(sitting, *typed)
-    assert (balances(sitting), sitting.rounds_settled) == ([balance], 1)
+    assert (balances(sitting), sitting.history.rounds_settled) == ([balance], 1)
 
 
 def test_the_prompt_lists_just_the_legal_moves_and_the_hole_card_stays_hidden(database, play):
@@ -84,14 +84,14 @@ def test_nonsense_gets_one_line_and_the_prompt_again(database, play, before, typ
     assert answer in lines[-2]
     assert prompts(out)[-1] == prompts(out)[-2] == lines[-3].rpartition(" >")[0]
     assert "\x1b" not in out
-    assert (len(sitting.players), sitting.rounds_settled) == (1, 0)
+    assert (len(sitting.roster.players), sitting.history.rounds_settled) == (1, 0)
 
 
 def test_undo_pauses_and_enter_plays_on(database, play):
     sitting = seated_sitting(database, cards="TS 9H 6D TC KS")
     out = play(sitting, "", "h", "undo")
     assert prompts(out)[-1].startswith("Paused")
-    assert sitting.rounds_settled == 0
+    assert sitting.history.rounds_settled == 0
     play(sitting, "u", "redo", "")
     assert balances(sitting) == [990]
     play(sitting, "back", "r")
@@ -103,7 +103,7 @@ def test_several_players_bet_sit_out_join_and_leave(database, play):
     sitting = seated_sitting(database, ["Maya", "Tom"], cards="AS 9H KS TC " * 3)
     out = play(sitting, "20", "out", "join Zoë Ann", "leave maya", "", "6", "30", "o")
     assert "Tom has $1,000. Bet $5 to $50 (Enter sits out)" in prompts(out)
-    assert [(p.name, p.balance_cents // 100) for p in sitting.players] == [
+    assert [(p.name, p.balance_cents // 100) for p in sitting.roster.players] == [
         ("Maya", 1030),
         ("Tom", 1045),
         ("Zoë Ann", 1009),
@@ -123,7 +123,7 @@ def test_computer_players_are_marked_and_never_ask(database, play):
     out = play(sitting, "computer chart", "deal", "s")
     assert "* Chart bot" in out
     assert "Chart bot doubles." in out
-    assert sitting.rounds_settled == 1
+    assert sitting.history.rounds_settled == 1
 
 
 def test_the_stop_card_is_placed_and_the_shuffle_announced(database, play):
@@ -143,7 +143,9 @@ def test_help_with_a_decision_is_recorded(database, play, asked):
         "count": "count +0",
     }
     assert said[asked] in out
-    assert [choice.helped for choice in sitting._state.live.table.choices] == [asked != "count"]
+    assert [choice.helped for choice in sitting._store.state.live.table.choices] == [
+        asked != "count"
+    ]
 
 
 def test_the_coach_warns_first(database, play):
@@ -159,7 +161,10 @@ def test_the_coach_tells_afterwards_or_keeps_quiet(database, play):
     assert out.count("Coach, to Maya") == 1
     assert out.index("Coach, to Maya") > out.index("Maya stands.")
     assert "coach is off. Type coach on." in out
-    assert (sitting.seated[0].coach_mode, sitting.seated[0].level) == (CoachMode.OFF, Level.EXACT)
+    assert (sitting.roster.seated[0].coach_mode, sitting.roster.seated[0].level) == (
+        CoachMode.OFF,
+        Level.EXACT,
+    )
 
 
 def test_what_can_be_asked_for_changes_nothing_and_fits_the_screen(database, play):
@@ -206,5 +211,5 @@ def test_random_typing_breaks_nothing(database, play):
     others = ["join Al", "leave Al", "leave Tom", "join tom", "computer careless", "stop 60", "30"]
     lines = [*sorted(words), *others, *["", "h", "s", "d", "p", "y", "n"] * 5]
     play(sitting, *random.Random(1).choices(lines, k=250))
-    assert sitting.rounds_settled > 5
+    assert sitting.history.rounds_settled > 5
     assert_books_balance(sitting)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from blackjack_ui.console.app import run
-from blackjack_ui.play.review.grading import grade_backlog
+from blackjack_ui.play.history.grading import grade_backlog
 from tests.support.accounts import PASSWORD
 from tests.support.commands import blackjack
 from tests.support.histories import set_times, story_sitting
@@ -18,7 +18,7 @@ NAME = "=[red]李"
 @pytest.fixture
 def family(account):
     sitting = story_sitting(account.database, NAME)
-    sitting.add_player("Tom")
+    sitting.roster.add("Tom")
     set_times(account.database, *(datetime(2020, 1, day, 12, tzinfo=UTC) for day in (5, 15, 25)))
     return account
 

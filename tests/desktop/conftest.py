@@ -1,6 +1,6 @@
 import pytest
 
-from blackjack_ui.desktop.theme import apply_theme
+from blackjack_ui.desktop.common.theme import apply_theme
 from tests.support.sittings import seated_sitting
 from tests.support.user import User
 

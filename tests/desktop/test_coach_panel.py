@@ -5,8 +5,8 @@ from sqlalchemy import select
 from blackjack import Move, Rules
 from blackjack.analysis import Cell
 from blackjack.levels import Level
-from blackjack_ui.records.models.rounds import DecisionRow
-from blackjack_ui.records.players import CoachMode
+from blackjack_ui.records.game.players import CoachMode
+from blackjack_ui.records.storage.models.rounds import DecisionRow
 
 
 def choose(user, player_id, which, steps_down):
@@ -61,7 +61,7 @@ def test_both_plays_are_shown_when_the_exact_one_is_not_the_charts(sit_down):
     assert hint.note.text() == "The chart: Hit. Exact for the cards left: Stand."
     choose(user, 1, 0, 2)
     user.press("?")
-    assert (user.sitting.seated[0].level, hint.advice.text()) == (Level.EXACT, "Stand")
+    assert (user.sitting.roster.seated[0].level, hint.advice.text()) == (Level.EXACT, "Stand")
 
 
 def test_the_coach_warns_before_a_mistake(sit_down):
@@ -79,7 +79,7 @@ def test_the_coach_warns_before_a_mistake(sit_down):
 
 def test_a_right_move_passes_without_a_warning_but_is_no_proof_of_skill(sit_down):
     user = sit_down(cards="TS 6H TD 9C 5S")
-    user.sitting.update_player(1, coach_mode=CoachMode.WARN)
+    user.sitting.roster.update(1, coach_mode=CoachMode.WARN)
     user.press("Space", "S")
     assert helped(user) == [True]
 
@@ -92,7 +92,7 @@ def test_the_coach_tells_afterwards_or_is_off(sit_down):
         "Maya: With a pair of 10s against a 6, “Hit” gives up $15"
     )
     assert helped(user) == [False]
-    user.sitting.update_player(1, coach_mode=CoachMode.OFF)
+    user.sitting.roster.update(1, coach_mode=CoachMode.OFF)
     user.press("?")
     assert "coach is off" in user.table.coach.hint.reason.text()
 
@@ -154,7 +154,7 @@ def test_the_log_tells_the_round(sit_down):
 def test_nobody_insures_still_gives_each_seat_its_own_coaching(sit_down):
     rules = Rules(insurance_pays="3:1")
     user = sit_down("Maya", "Tom", "Zoë", cards="TS 9S 8S AH 9D 9C 8D KC", rules=rules)
-    user.sitting.update_player(2, coach_mode=CoachMode.WARN, level=Level.EXACT)
+    user.sitting.roster.update(2, coach_mode=CoachMode.WARN, level=Level.EXACT)
     user.press("Space", "Space")
     assert "“Insure” is right" in user.controls.warning.text.text()
     user.press("Return")

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit, QScrollArea
 
 from blackjack import RULE_SETS
-from blackjack_ui.desktop.background import wait_for_background
+from blackjack_ui.desktop.common.tasks import shut_down_tasks
 from blackjack_ui.desktop.lab import LabScreen
 from blackjack_ui.desktop.rules.dialog import RulesDialog
 from blackjack_ui.play.sitting import Sitting
@@ -83,7 +83,7 @@ def test_two_setups_fit_side_by_side_in_the_smallest_window(qtbot, lab):
 
 def test_a_ramp_becomes_the_chosen_players_advice_and_can_be_given_up(qtbot, lab, database):
     def stored():
-        return [player.ramp for player in Sitting(database).people]
+        return [player.ramp for player in Sitting(database).roster.people]
 
     form, adoption = lab.form.setups[0], lab.adoption
     qtbot.keyClick(form.strategy, Qt.Key.Key_Down)
@@ -103,12 +103,12 @@ def test_a_ramp_becomes_the_chosen_players_advice_and_can_be_given_up(qtbot, lab
 
 def test_the_suggested_ramp_can_be_adopted_and_tried(qtbot, lab, sitting):
     # Counting wins by so much here that no run of luck leaves it without a rising ramp.
-    sitting.change_rules(RULE_SETS["house"].changed(blackjack_pays="8:5", max_bet=500), "Custom")
+    sitting.rule_book.use(RULE_SETS["house"].changed(blackjack_pays="8:5", max_bet=500), "Custom")
     lab.refresh()
     type_in(qtbot, lab.form.fields["rounds"].edit, "1m")
     run(qtbot, lab)
     click(qtbot, lab.adoption.use_button)
-    ramp = sitting.people[0].ramp
+    ramp = sitting.roster.people[0].ramp
     click(qtbot, lab.answers.cards[0].try_button)
     assert lab.busy
     assert len(ramp) > 1
@@ -129,7 +129,7 @@ def test_a_long_run_shows_progress_and_can_be_stopped(qtbot, lab, way):
     else:
         lab.shut_down()
     assert (lab.busy, lab.bar.isVisible(), lab.run_button.text()) == (False, False, "Run")
-    wait_for_background(lab)
+    shut_down_tasks(lab)
     assert not multiprocessing.active_children()
     assert "press Run" in words(lab)
 
@@ -176,7 +176,7 @@ def test_rules_are_edited_for_the_lab_alone(qtbot, lab, sitting):
 
 def test_the_form_follows_the_table_unless_other_rules_were_chosen(qtbot, lab, sitting):
     qtbot.keyClicks(lab.form.setups[0].sets, "C")
-    sitting.change_rules(RULE_SETS["vegas"], "Vegas")
+    sitting.rule_book.use(RULE_SETS["vegas"], "Vegas")
     lab.refresh()
     assert [form.sets.currentText() for form in lab.form.setups] == ["Classic", "Vegas"]
     assert lab.form.fields["bankroll"].text() == "$5,000"

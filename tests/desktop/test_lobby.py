@@ -27,7 +27,7 @@ def test_a_bad_name_is_explained_beside_the_field(user, name, cause):
     add(user, "Maya", name)
     players = user.home.lobby.players
     assert cause in players.error.text()
-    assert (players.name_edit.text(), len(user.sitting.players)) == (name, 1)
+    assert (players.name_edit.text(), len(user.sitting.roster.players)) == (name, 1)
 
 
 def test_a_seventh_player_waits_for_a_seat(user):
@@ -60,7 +60,7 @@ def test_rename_retire_and_bring_back(user):
     user.click(players.show_retired)
     assert line.name.text() == "May (retired)"
     user.click(line.seat)
-    assert [player.name for player in user.sitting.people] == ["May", "Tom"]
+    assert [player.name for player in user.sitting.roster.people] == ["May", "Tom"]
 
 
 def test_sitting_down_needs_a_player_and_takes_a_name_that_was_typed(user):
@@ -69,7 +69,7 @@ def test_sitting_down_needs_a_player_and_takes_a_name_that_was_typed(user):
     assert lobby.players.error.text() == "Seat at least one player first."
     user.type("Maya")
     user.click(lobby.sit_button)
-    assert (user.home.at_table, user.sitting.seated[0].name) == (True, "Maya")
+    assert (user.home.at_table, user.sitting.roster.seated[0].name) == (True, "Maya")
 
 
 def test_a_rule_card_changes_the_rules_but_not_in_mid_round(sit_down):
@@ -123,6 +123,6 @@ def test_rules_are_changed_saved_under_a_name_and_show_their_edge(user):
     user.fill(dialog.name_edit, "Stingy")
     user.click(dialog.use_button)
     stored = Sitting(user.sitting.database)
-    assert (stored.rules_name, stored.rule_book.saved()) == ("Stingy", {"Stingy": stored.rules})
+    assert (stored.rule_book.name, stored.rule_book.saved()) == ("Stingy", {"Stingy": stored.rules})
     assert stored.rules == Rules(blackjack_pays="6:5")
     assert user.home.lobby.rules.own.isVisible()

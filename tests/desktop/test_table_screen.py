@@ -6,8 +6,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit
 
 from blackjack import Move, Phase, Rules
-from blackjack_ui.desktop.felt.pieces import Kind
-from blackjack_ui.records.players import Computer
+from blackjack_ui.desktop.felt.scene import Kind
+from blackjack_ui.records.game.players import Computer
 from tests.support.felt import click_piece, pieces
 from tests.support.sittings import SIX_NAMES, assert_books_balance
 
@@ -37,7 +37,7 @@ def test_a_bad_bet_is_explained_beside_its_field_and_nothing_is_dealt(sit_down, 
     assert bets.error.isVisible()
     assert abs(bets.error.x() - bets.boxes[1].mapTo(user.table, bets.rect().topLeft()).x()) < 10
     assert bets.boxes[1].edit.hasFocus()
-    assert (user.sitting.view.phase, user.sitting.next_bet(1)) == (Phase.BETTING, 10)
+    assert (user.sitting.view.phase, user.sitting.bets.next(1)) == (Phase.BETTING, 10)
 
 
 def test_bets_by_chips_by_keys_and_sitting_out(sit_down):
@@ -129,7 +129,7 @@ def test_a_double_click_on_deal_makes_no_move(sit_down):
 def test_nothing_runs_ahead_of_the_cards_and_a_press_that_skips_does_not_deal(sit_down):
     user = sit_down(cards="AS 9H KD TC", pace="casino")
     user.press_at_once("Space")
-    assert (user.sitting.rounds_settled, user.table.felt.is_animating) == (1, True)
+    assert (user.sitting.history.rounds_settled, user.table.felt.is_animating) == (1, True)
     assert user.controls.prompt.text() == "Place your bets"
     assert user.controls.undo_button.text() == "Undo"
     user.press_at_once("Space")
@@ -152,7 +152,7 @@ def test_undo_and_redo_by_keys_and_buttons(sit_down):
     assert "K♠" not in controls.redo_button.toolTip()
     user.assert_table_agrees()
     user.press(REDO, "Space")
-    assert user.sitting.rounds_settled == 1
+    assert user.sitting.history.rounds_settled == 1
     user.click(controls.back_button)
     assert controls.prompt.text() == "Maya: 16"
     user.pick("Table", "Allow undo")
@@ -171,7 +171,7 @@ def test_players_join_and_leave_between_rounds(sit_down):
 
     pick("Tom")
     pick("counts cards")
-    assert [player.computer for player in user.sitting.seated] == [None, Computer.COUNTER]
+    assert [player.computer for player in user.sitting.roster.seated] == [None, Computer.COUNTER]
     assert pieces(user.table.felt, Kind.TAG)[1].look.word == "Computer"
     pick("Maya")
     assert user.home.page is user.home.lobby
@@ -192,14 +192,17 @@ def test_totals_can_be_hidden_and_the_count_is_asked_now_and_then(sit_down):
     user.press("S")
     while user.controls.strip is not user.controls.quiz:
         user.press("Space", "S")
-    rounds = user.sitting.rounds_settled
+    rounds = user.sitting.history.rounds_settled
     user.type("x")
     user.press("Return")
     assert user.controls.quiz.error.isVisible()
     user.fill(user.controls.quiz.edit, f"−{rounds}")
     user.press("Return")
     assert user.controls.notice.text().startswith(f"Right: the running count is −{rounds}.")
-    assert (user.controls.strip, user.sitting.rounds_settled) == (user.controls.bets, rounds)
+    assert (user.controls.strip, user.sitting.history.rounds_settled) == (
+        user.controls.bets,
+        rounds,
+    )
 
 
 def test_a_failed_write_refuses_the_move_and_play_goes_on_afterwards(sit_down):
@@ -256,7 +259,7 @@ def test_a_double_press_on_nobody_does_not_deal_over_the_result(sit_down):
     user.press_at_once("Space")
     user.wait_until(lambda: user.sitting.view.between_rounds)
     user.press_at_once("Space")
-    assert (user.sitting.view.phase, user.sitting.rounds_settled) == (Phase.SETTLED, 1)
+    assert (user.sitting.view.phase, user.sitting.history.rounds_settled) == (Phase.SETTLED, 1)
 
 
 def test_the_keys_work_under_a_cyrillic_layout(sit_down):

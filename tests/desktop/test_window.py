@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication
 
 from blackjack import __version__
-from blackjack_ui.desktop import theme
 from blackjack_ui.desktop.app import catch_exceptions
-from blackjack_ui.desktop.coach.chart_drawing import MOVE_COLOURS
-from blackjack_ui.desktop.felt.pieces import Kind
+from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.chart_drawing import MOVE_COLOURS
+from blackjack_ui.desktop.felt.scene import Kind
 from blackjack_ui.desktop.window import MainWindow
 from blackjack_ui.play.sitting import Sitting
 from tests.support.accounts import PASSWORD

@@ -12,10 +12,10 @@ from pathlib import Path
 import pytest
 
 from blackjack import __version__
-from blackjack_ui.play.review.grading import WORTH_A_PROCESS
-from blackjack_ui.records.folders import AccountFolder
-from blackjack_ui.records.schema import migrate
-from blackjack_ui.records.soundness import latest_revision
+from blackjack_ui.play.history.grading import WORTH_A_PROCESS
+from blackjack_ui.records.storage.folders import AccountFolder
+from blackjack_ui.records.storage.integrity import latest_revision
+from blackjack_ui.records.storage.schema import migrate
 from bundle import DIST, ROOT
 from bundle.pruning import MOST_BYTES, files_in
 from tests.packaging.visit import assert_plays

@@ -1,7 +1,7 @@
 from blackjack import Card, Hand, Move, Position, Rules, Table, Unseen, parse_cards
 from blackjack.levels import Level
-from blackjack_ui.play.coach import bet_hint, hint, verdict
-from blackjack_ui.records.players import Player
+from blackjack_ui.play.coach.advice import bet_hint, hint, verdict
+from blackjack_ui.records.game.players import Player
 
 
 def position(hand, up, seen="", decks=6, **more):

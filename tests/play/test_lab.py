@@ -2,9 +2,9 @@ import pytest
 
 from blackjack import Rules
 from blackjack.simulation import BadSetup, Setup
-from blackjack_ui.play import lab_text
-from blackjack_ui.play.lab import Experiment
-from blackjack_ui.play.lab_input import format_ramp, parse_number, parse_ramp, parse_stop_card
+from blackjack_ui.play.lab import wording as lab_text
+from blackjack_ui.play.lab.experiment import Experiment
+from blackjack_ui.play.lab.parsing import format_ramp, parse_number, parse_ramp, parse_stop_card
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from blackjack import BadRound, IllegalMove, Move, Phase, RoundRecord, Rules, Table
 from blackjack.events import Undone
-from blackjack_ui.play.replay import Replay, gain_cents
+from blackjack_ui.play.replay.playback import Replay, gain_cents
 
 
 def recorded(cards, *moves, players=("Maya",), seen=""):

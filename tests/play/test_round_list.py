@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from blackjack_ui.play.round_list import PAGE, RoundList
+from blackjack_ui.play.replay.round_list import PAGE, RoundList
 from blackjack_ui.records.errors import StorageError
 
 GOOD = '{"seats": [{"name": "Zoë", "bet": 10}], "cards": "TS 6D TH TD 9C", "moves": "stand"}'

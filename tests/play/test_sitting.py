@@ -4,11 +4,11 @@ import pytest
 from sqlalchemy import select
 
 from blackjack import RULE_SETS, IllegalMove, Move, Phase, Rules, replay
-from blackjack_ui.play.refusals import REFUSALS
+from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.models.game import LedgerRow
-from blackjack_ui.records.models.rounds import DecisionRow, ResultRow
-from blackjack_ui.records.overview import Tally, latest_rounds, tallies
+from blackjack_ui.records.history.overview import Tally, latest_rounds, tallies
+from blackjack_ui.records.storage.models.game import LedgerRow
+from blackjack_ui.records.storage.models.rounds import DecisionRow, ResultRow
 from tests.support.sittings import SIX_NAMES, assert_books_balance, play_round, seated_sitting
 
 
@@ -20,9 +20,9 @@ def ledger(database):
 
 def test_a_round_is_stored_with_its_result(database):
     sitting = seated_sitting(database, ["Maya", "Tom"], cards="AS TS 9H KD 6D TC")
-    sitting.set_bet(1, "$25")
-    sitting.deal()
-    sitting.act(Move.STAND)
+    sitting.bets.set(1, "$25")
+    sitting.table.deal()
+    sitting.table.act(Move.STAND)
     with database.read() as session:
         assert dict(tallies(session)) == {
             1: Tally(won=1, blackjacks=1, profit_cents=1500),
@@ -34,36 +34,36 @@ def test_a_round_is_stored_with_its_result(database):
 
 def test_a_round_resumes_with_the_same_shoe_and_is_settled_once(database):
     sitting = seated_sitting(database, cards="TS 9H 2D TC 9S")
-    sitting.deal()
+    sitting.table.deal()
     resumed = Sitting(database)
     assert resumed.view == sitting.view
-    resumed.act(Move.HIT)
-    assert Sitting(database).seated[0].balance_cents == 101_000
+    resumed.table.act(Move.HIT)
+    assert Sitting(database).roster.seated[0].balance_cents == 101_000
     assert ledger(database) == [("opening", 100_000), ("stake", -1000), ("payout", 2000)]
 
 
 def test_undo_after_a_restart_takes_back_the_record_by_new_ledger_rows(database):
     sitting = seated_sitting(database, cards="TS 9H TD TC")
-    sitting.deal()
-    sitting.act(Move.STAND)
+    sitting.table.deal()
+    sitting.table.act(Move.STAND)
     sitting = Sitting(database)
-    sitting.undo()
-    assert (sitting.rounds_settled, sitting.paused) == (0, True)
+    sitting.table.undo()
+    assert (sitting.history.rounds_settled, sitting.table.paused) == (0, True)
     assert ledger(database)[-2:] == [("payout", 2000), ("undo", -2000)]
     assert_books_balance(sitting)
-    sitting.redo()
-    assert (sitting.rounds_settled, list(sitting.visit)) == (1, [1])
+    sitting.table.redo()
+    assert (sitting.history.rounds_settled, list(sitting.history.visit)) == (1, [1])
     assert_books_balance(sitting)
 
 
 def test_only_the_first_choice_is_kept_and_the_round_is_marked_assisted(database):
     sitting = seated_sitting(database, cards="TS 9H 6D TC KS")
-    sitting.deal()
-    sitting.note_help()
+    sitting.table.deal()
+    sitting.table.note_help()
     sitting = Sitting(database)
-    sitting.act(Move.HIT)
-    sitting.undo_to_decision()
-    sitting.act(Move.SURRENDER)
+    sitting.table.act(Move.HIT)
+    sitting.table.undo_to_decision()
+    sitting.table.act(Move.SURRENDER)
     with database.read() as session:
         (result,) = session.scalars(select(ResultRow))
         (decision,) = session.scalars(select(DecisionRow))
@@ -73,9 +73,9 @@ def test_only_the_first_choice_is_kept_and_the_round_is_marked_assisted(database
 
 def test_back_to_the_last_decision_ends_at_the_bets(database):
     sitting = seated_sitting(database, cards="AS 9H KD TC")
-    sitting.deal()
-    sitting.undo_to_decision()
-    assert (sitting.view.phase, sitting.seated[0].balance_cents) == (Phase.BETTING, 100_000)
+    sitting.table.deal()
+    sitting.table.undo_to_decision()
+    assert (sitting.view.phase, sitting.roster.seated[0].balance_cents) == (Phase.BETTING, 100_000)
 
 
 @pytest.mark.parametrize(
@@ -92,59 +92,59 @@ def test_back_to_the_last_decision_ends_at_the_bets(database):
 def test_a_bad_bet_is_explained_and_changes_nothing(database, typed, cause):
     sitting = seated_sitting(database, rules=Rules(starting_bank=40))
     with pytest.raises(REFUSALS) as refusal:
-        sitting.set_bet(0, typed)
+        sitting.bets.set(0, typed)
     assert cause in str(refusal.value)
-    assert Sitting(database).next_bet(0) == 10
+    assert Sitting(database).bets.next(0) == 10
 
 
 def test_the_last_bet_is_brought_within_the_limits_and_the_balance(database):
     sitting = seated_sitting(database, cards="TS TH 8D TC", rules=Rules(starting_bank=70), bet=50)
-    sitting.deal()
-    sitting.act(Move.STAND)
-    assert sitting.next_bet(0) == 20
-    sitting.change_rules(Rules(min_bet=25))
-    assert (sitting.next_bet(0), sitting.is_broke(0)) == (0, True)
+    sitting.table.deal()
+    sitting.table.act(Move.STAND)
+    assert sitting.bets.next(0) == 20
+    sitting.rule_book.use(Rules(min_bet=25))
+    assert (sitting.bets.next(0), sitting.bets.is_broke(0)) == (0, True)
 
 
 def test_a_buy_in_is_recorded_and_is_not_profit(database):
     sitting = seated_sitting(database, cards="TS TH 8D TC", rules=Rules(starting_bank=12))
     with pytest.raises(IllegalMove, match="still has"):
-        sitting.buy_in(0)
-    sitting.deal()
-    sitting.act(Move.STAND)
-    sitting.buy_in(0)
+        sitting.bets.buy_in(0)
+    sitting.table.deal()
+    sitting.table.act(Move.STAND)
+    sitting.bets.buy_in(0)
     assert ledger(database)[-1] == ("buy_in", 1000)
-    assert sitting.undo_label is None
+    assert sitting.table.undo_label is None
     assert_books_balance(sitting)
 
 
 def test_preferences_and_the_undo_switch_are_remembered(database):
     sitting = seated_sitting(database)
     sitting.set_preferences(pace="casino")
-    sitting.set_allow_undo(False)
-    sitting.deal()
+    sitting.table.set_allow_undo(False)
+    sitting.table.deal()
     again = Sitting(database)
     assert again.preferences.pace == "casino"
     with pytest.raises(IllegalMove, match="Undo is off"):
-        again.undo()
+        again.table.undo()
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_books_balance_and_stored_rounds_replay_through_random_play_and_undo(database, name):
     chance = random.Random(name)
     sitting = seated_sitting(database, SIX_NAMES, rules=RULE_SETS[name].changed(decks=1))
-    sitting.update_player(sitting.seated[2].id, sitting_out=True)
+    sitting.roster.update(sitting.roster.seated[2].id, sitting_out=True)
     for _ in range(8):
         play_round(sitting, chance)
         for _ in range(chance.randrange(8)):
-            sitting.undo()
+            sitting.table.undo()
         assert_books_balance(sitting)
-        sitting.play_on()
-        while sitting.to_act:
-            sitting.act(chance.choice(sitting.view.legal_moves))
-        replayed = replay(sitting.last_record())[-1].view.seats
+        sitting.table.play_on()
+        while sitting.table.to_act:
+            sitting.table.act(chance.choice(sitting.view.legal_moves))
+        replayed = replay(sitting.history.last_record())[-1].view.seats
         assert [(s.name, s.hands, s.balance_cents) for s in replayed] == [
             (s.name, s.hands, s.balance_cents) for s in sitting.view.seats if s.hands
         ]
-    assert sitting.rounds_settled == 8
+    assert sitting.history.rounds_settled == 8
     assert_books_balance(sitting)

@@ -7,9 +7,9 @@ import pytest
 
 from blackjack_ui.records import errors
 from blackjack_ui.records.accounts import Accounts
-from blackjack_ui.records.backups import make_backup
-from blackjack_ui.records.folders import data_folder
-from blackjack_ui.records.models import AccountRow
+from blackjack_ui.records.storage.backups import make_backup
+from blackjack_ui.records.storage.folders import data_folder
+from blackjack_ui.records.storage.models import AccountRow
 from tests.support.accounts import PASSWORD, quick_accounts
 
 

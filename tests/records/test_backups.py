@@ -8,16 +8,17 @@ from pathlib import Path
 import pytest
 
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records import backup_schedule, backups, errors
-from blackjack_ui.records.backups import Backup, list_backups, make_backup, worth_keeping
-from blackjack_ui.records.files import companion
+from blackjack_ui.records import errors
+from blackjack_ui.records.storage import backup_schedule, backups
+from blackjack_ui.records.storage.backups import Backup, list_backups, make_backup, worth_keeping
+from blackjack_ui.records.storage.files import companion
 from tests.support.accounts import PASSWORD, add_bulk, overwrite
 from tests.support.processes import wait_until
 
 
 def add_in_a_visit(accounts, name):
     with accounts.log_in("Family", PASSWORD) as account:
-        Sitting(account.database).add_player(name)
+        Sitting(account.database).roster.add(name)
 
 
 def players_in(path):
@@ -56,7 +57,7 @@ def test_backups_are_made_during_play(account, monkeypatch):
     monkeypatch.setattr(backup_schedule, "AFTER_CHANGE_SECONDS", 0)
     account.backups.soon()
     wait_until(lambda: list_backups(account.folder))
-    Sitting(account.database).add_player("Maya")
+    Sitting(account.database).roster.add("Maya")
     wait_until(lambda: players_in(list_backups(account.folder)[0].path) == ["Maya"])
 
 
@@ -74,8 +75,8 @@ def test_moves_go_on_during_a_backup_which_holds_one_moment(account):
     account.backups.stop()
     add_bulk(account, megabytes=3)
     sitting, numbers = Sitting(account.database), itertools.count()
-    make_backup(account.folder, cancelled=lambda: not sitting.add_player(f"P{next(numbers)}"))
-    assert len(sitting.players) >= 3
+    make_backup(account.folder, cancelled=lambda: not sitting.roster.add(f"P{next(numbers)}"))
+    assert len(sitting.roster.players) >= 3
     assert players_in(list_backups(account.folder)[0].path) == []
 
 

@@ -3,9 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import select, text
 
-from blackjack_ui.records.database import Database, guest_database
 from blackjack_ui.records.errors import StorageError
-from blackjack_ui.records.models.game import PreferenceRow
+from blackjack_ui.records.storage.database import Database, guest_database
+from blackjack_ui.records.storage.models.game import PreferenceRow
 
 
 @pytest.fixture(params=["file", "memory"])

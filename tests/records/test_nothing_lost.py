@@ -3,8 +3,8 @@ import sys
 import pytest
 
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.database import guest_database
 from blackjack_ui.records.errors import AccountInUse
+from blackjack_ui.records.storage.database import guest_database
 from tests.support import mishaps
 from tests.support.accounts import PASSWORD
 from tests.support.processes import child, receive
@@ -65,7 +65,7 @@ def test_an_account_open_in_another_process_is_refused_until_that_one_crashes(ac
         pipe.send("Maya")
         assert receive(pipe) == ["Maya"]
     with accounts.log_in("Family", PASSWORD) as reopened:
-        assert [player.name for player in Sitting(reopened.database).players] == ["Maya"]
+        assert [player.name for player in Sitting(reopened.database).roster.players] == ["Maya"]
 
 
 def test_two_accounts_work_side_by_side(accounts, account):
@@ -78,4 +78,4 @@ def test_two_accounts_work_side_by_side(accounts, account):
         pipe.send("Tom")
         sitting = seated_sitting(neighbours.database, ["Omar"])
         assert receive(pipe) == ["Tom"]
-        assert [player.name for player in Sitting(sitting.database).players] == ["Omar"]
+        assert [player.name for player in Sitting(sitting.database).roster.players] == ["Omar"]

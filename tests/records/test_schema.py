@@ -9,11 +9,11 @@ from alembic.script import ScriptDirectory
 from blackjack import Move
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records import errors
-from blackjack_ui.records.backups import list_backups
-from blackjack_ui.records.folders import AccountFolder
-from blackjack_ui.records.overview import latest_rounds
-from blackjack_ui.records.schema import migrate
-from blackjack_ui.records.soundness import MIGRATIONS, examine, latest_revision
+from blackjack_ui.records.history.overview import latest_rounds
+from blackjack_ui.records.storage.backups import list_backups
+from blackjack_ui.records.storage.folders import AccountFolder
+from blackjack_ui.records.storage.integrity import MIGRATIONS, examine, latest_revision
+from blackjack_ui.records.storage.schema import migrate
 from tests.support.accounts import CHEAP_HASHER, PASSWORD
 from tests.support.sample_account import SAMPLE
 from tests.support.sittings import assert_books_balance
@@ -59,7 +59,7 @@ def test_the_scripts_are_named_for_their_revisions():
 
 def test_an_old_file_is_backed_up_and_then_migrated(accounts, oldest):
     with accounts.log_in("Old", PASSWORD) as account:
-        assert Sitting(account.database).add_player("Maya").balance_cents == 100_000
+        assert Sitting(account.database).roster.add("Maya").balance_cents == 100_000
     assert examine(oldest.database).revision == latest_revision()
     assert examine(list_backups(oldest)[-1].path).revision == "0001"
 
@@ -67,7 +67,7 @@ def test_an_old_file_is_backed_up_and_then_migrated(accounts, oldest):
 def test_an_old_export_is_migrated_as_it_is_imported(accounts, oldest):
     accounts.import_file(oldest.database, "Copy")
     with accounts.log_in("Copy", PASSWORD) as account:
-        assert Sitting(account.database).players == ()
+        assert Sitting(account.database).roster.players == ()
     assert examine(oldest.database).revision == "0001"
 
 
@@ -102,13 +102,13 @@ def test_the_sample_account_opens_with_its_players_rounds_and_unfinished_round(a
     with accounts.log_in("Sample", PASSWORD) as sample:
         assert schema_of(folder.database) == schema_of(account.database.path)
         sitting = Sitting(sample.database)
-        assert [(p.name, p.balance_cents, p.retired) for p in sitting.players] == [
+        assert [(p.name, p.balance_cents, p.retired) for p in sitting.roster.players] == [
             ("Maya", 101_500, False),
             ("Zoë", 95_000, False),
             ("李明", 100_000, True),
         ]
-        assert sitting.to_act.name == "Zoë"
-        sitting.act(Move.DOUBLE)
+        assert sitting.table.to_act.name == "Zoë"
+        sitting.table.act(Move.DOUBLE)
         with sample.database.read() as session:
             assert [each.results for each in latest_rounds(session, 9)] == [
                 (("Maya", 1000), ("Zoë", 5000)),

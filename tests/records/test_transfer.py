@@ -19,7 +19,7 @@ def exported(account, tmp_path):
 def test_an_export_is_one_file_that_carries_everything_to_another_computer(account, tmp_path):
     sitting = seated_sitting(account.database, SIX_NAMES)
     play_round(sitting, random.Random(1))
-    sitting.deal()
+    sitting.table.deal()
     stick = tmp_path / "stick"
     stick.mkdir()
     path = stick / "Zoë's #1.blackjack"

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from blackjack import Phase, format_money
-from blackjack_ui.desktop.felt.pieces import DEALER, Key, Kind
+from blackjack_ui.desktop.felt.scene import DEALER, Key, Kind
 
 _IN_PASSING = {Kind.WINNINGS, Kind.SHUFFLED_CARD, Kind.SHUFFLE_NOTICE}
 

@@ -5,28 +5,28 @@ import time
 from sqlalchemy import text
 
 from blackjack import Move
-from blackjack_ui.play.computer import careless_move
-from blackjack_ui.records.models.rounds import DecisionRow, ResultRow, RoundRow, TallyRow
-from blackjack_ui.records.rounds import last_round_number
+from blackjack_ui.play.table.computer import careless_move
+from blackjack_ui.records.game.rounds import last_round_number
+from blackjack_ui.records.storage.models.rounds import DecisionRow, ResultRow, RoundRow, TallyRow
 from tests.support.sittings import seated_sitting
 
 
 def play(sitting, *moves):
     """Deal a round and make these moves."""
-    sitting.deal()
+    sitting.table.deal()
     for move in moves:
-        sitting.act(Move(move))
+        sitting.table.act(Move(move))
     assert sitting.view.between_rounds
 
 
 def play_rounds(sitting, rounds, choose=careless_move):
     for _ in range(rounds):
-        for seat, player in enumerate(sitting.seated):
-            if sitting.is_broke(seat) and not player.computer:
-                sitting.buy_in(seat)
-        sitting.deal()
-        while sitting.to_act:
-            sitting.act(choose(sitting.view.position))
+        for seat, player in enumerate(sitting.roster.seated):
+            if sitting.bets.is_broke(seat) and not player.computer:
+                sitting.bets.buy_in(seat)
+        sitting.table.deal()
+        while sitting.table.to_act:
+            sitting.table.act(choose(sitting.view.position))
 
 
 def multiply_rounds(database, times, seconds_apart=40):

@@ -8,12 +8,12 @@ from collections import Counter
 from contextlib import closing, suppress
 
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records import backup_schedule
-from blackjack_ui.records.backups import list_backups
-from blackjack_ui.records.database import guest_database
 from blackjack_ui.records.errors import StorageError
-from blackjack_ui.records.files import companion
-from blackjack_ui.records.soundness import examine
+from blackjack_ui.records.storage import backup_schedule
+from blackjack_ui.records.storage.backups import list_backups
+from blackjack_ui.records.storage.database import guest_database
+from blackjack_ui.records.storage.files import companion
+from blackjack_ui.records.storage.integrity import examine
 from tests.support.accounts import PASSWORD, quick_accounts
 from tests.support.processes import child, receive
 from tests.support.sittings import SIX_NAMES, assert_books_balance, seated_sitting
@@ -24,17 +24,17 @@ NAME = "Family"
 def take_action(sitting, number):
     """One transaction, decided by the table and `number` alone, so that a twin can repeat it."""
     chance = random.Random(number)
-    broke = [seat for seat in range(len(sitting.seated)) if sitting.is_broke(seat)]
-    if sitting.undo_label and chance.random() < 0.12:
-        sitting.undo()
-    elif sitting.paused:
-        sitting.play_on()
-    elif sitting.to_act:
-        sitting.act(chance.choice(sitting.view.legal_moves))
+    broke = [seat for seat in range(len(sitting.roster.seated)) if sitting.bets.is_broke(seat)]
+    if sitting.table.undo_label and chance.random() < 0.12:
+        sitting.table.undo()
+    elif sitting.table.paused:
+        sitting.table.play_on()
+    elif sitting.table.to_act:
+        sitting.table.act(chance.choice(sitting.view.legal_moves))
     elif broke:
-        sitting.buy_in(broke[0])
+        sitting.bets.buy_in(broke[0])
     else:
-        sitting.deal()
+        sitting.table.deal()
 
 
 def everything(sitting):
@@ -48,7 +48,7 @@ def everything(sitting):
                 "SELECT count(*), total(net_cents) FROM results",
             )
         ]
-    return sitting.view, sitting.players, sitting.undo_label, stored
+    return sitting.view, sitting.roster.players, sitting.table.undo_label, stored
 
 
 def assert_sound(path):
@@ -99,7 +99,7 @@ def kill_repeatedly(data_dir, kills, seed):
             assert not any(account.folder.path.glob("*.partial*"))
             for backup in list_backups(account.folder):
                 examine(backup.path, thorough=True)
-        return {"actions": done, "rounds": twin.rounds_settled, **seen}
+        return {"actions": done, "rounds": twin.history.rounds_settled, **seen}
 
 
 def _play_and_kill(data_dir, first, chance):
@@ -117,8 +117,8 @@ def hold_open(pipe, data_dir):
     with quick_accounts(data_dir).log_in(NAME, PASSWORD) as account:
         sitting = Sitting(account.database)
         while True:
-            pipe.send([player.name for player in sitting.players])
-            sitting.add_player(pipe.recv())
+            pipe.send([player.name for player in sitting.roster.players])
+            sitting.roster.add(pipe.recv())
 
 
 def play_until_writes_fail(pipe, data_dir, limits):
@@ -143,11 +143,11 @@ def play_until_writes_fail(pipe, data_dir, limits):
 def play_until_refused(sitting, first):
     """The number of the action that was refused, and why. The refusal must change nothing."""
     for number in range(first, first + 2000):
-        shown = sitting.view, sitting.players, sitting.rounds_settled
+        shown = sitting.view, sitting.roster.players, sitting.history.rounds_settled
         try:
             take_action(sitting, number)
         except StorageError as error:
-            assert (sitting.view, sitting.players, sitting.rounds_settled) == shown
+            assert (sitting.view, sitting.roster.players, sitting.history.rounds_settled) == shown
             assert_books_balance(sitting)
             return number, str(error)
     raise AssertionError("no write failed")

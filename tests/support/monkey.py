@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu
 
-from blackjack_ui.records.players import CoachMode
+from blackjack_ui.records.game.players import CoachMode
 from tests.support.sittings import SIX_NAMES, assert_books_balance, seated_sitting
 from tests.support.user import User
 
@@ -25,8 +25,8 @@ class Monkey:
     def __init__(self, accounts, account, seed):
         self.chance = random.Random(seed)
         sitting = seated_sitting(account.database, SIX_NAMES[:4], seed=seed)
-        sitting.update_player(1, coach_mode=CoachMode.WARN)
-        sitting.update_player(2, coach_mode=CoachMode.AFTERWARDS)
+        sitting.roster.update(1, coach_mode=CoachMode.WARN)
+        sitting.roster.update(2, coach_mode=CoachMode.AFTERWARDS)
         self.user = User(accounts, account)
         self.user.home.lab.form.fields["rounds"].edit.setText("20,000")  # It will press Run.
         self.user.press("Ctrl+2")
@@ -94,8 +94,10 @@ class Monkey:
         while dialog := QApplication.activeModalWidget():
             dialog.reject()
         user.activate()
-        if not user.sitting.seated:
-            user.sitting.join(user.sitting.add_player(f"Monkey {len(user.sitting.players)}").id)
+        if not user.sitting.roster.seated:
+            user.sitting.roster.join(
+                user.sitting.roster.add(f"Monkey {len(user.sitting.roster.players)}").id
+            )
         if not user.home.at_table:
             user.press("Ctrl+2")
         user.settle()

@@ -24,14 +24,14 @@ def main():
         account, _ = quick_accounts(Path(folder)).create("Sample", PASSWORD)
         with account:
             sitting = seated_sitting(account.database, ("Maya", "Zoë"), cards=" ".join(ROUNDS))
-            sitting.set_bet(1, 25)
-            sitting.retire_player(sitting.add_player("李明").id)
+            sitting.bets.set(1, 25)
+            sitting.roster.retire(sitting.roster.add("李明").id)
             for _ in ROUNDS[:-1]:
-                sitting.deal()
-                while sitting.to_act:
-                    sitting.act(Move.STAND)
-            sitting.deal()
-            sitting.act(Move.STAND)
+                sitting.table.deal()
+                while sitting.table.to_act:
+                    sitting.table.act(Move.STAND)
+            sitting.table.deal()
+            sitting.table.act(Move.STAND)
             account.export(SAMPLE)
 
 

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from blackjack import Move, Phase
-from blackjack_ui.desktop.background import Background
+from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.window import MainWindow
 from tests.support.felt import assert_felt_shows
 
@@ -64,7 +64,7 @@ class User:
         """Wait for work in other threads, and cut short the guards against a double press."""
         while True:
             self.let_events_run()
-            self.wait_until(lambda: not any(j.busy for j in self.window.findChildren(Background)))
+            self.wait_until(lambda: not any(j.busy for j in self.window.findChildren(Task)))
             if not self.end_guards():
                 return
 
@@ -132,13 +132,13 @@ class User:
         assert_felt_shows(self.table.felt, view)
         if view.between_rounds:
             assert controls.strip in (controls.bets, controls.quiz)
-        elif sitting.paused:
+        elif sitting.table.paused:
             assert controls.strip is controls.paused
         elif controls.strip is not controls.warning:
             insuring = view.phase is Phase.INSURANCE
             bar = controls.insurance.moves if insuring else controls.moves
             offered = {move for move, b in bar.buttons.items() if b.isVisible() and b.isEnabled()}
             assert offered == {Move.ACE_LOW if m is Move.ACE_HIGH else m for m in view.legal_moves}
-            assert controls.prompt.text().startswith(sitting.to_act.name)
-        assert controls.undo_button.isEnabled() == (sitting.undo_label is not None)
-        assert controls.redo_button.isEnabled() == (sitting.redo_label is not None)
+            assert controls.prompt.text().startswith(sitting.table.to_act.name)
+        assert controls.undo_button.isEnabled() == (sitting.table.undo_label is not None)
+        assert controls.redo_button.isEnabled() == (sitting.table.redo_label is not None)

@@ -9,7 +9,7 @@ from shiboken6 import isValid
 from blackjack import Rules, Step, Table
 from blackjack.events import Shuffled
 from blackjack_ui.desktop.felt import Felt
-from blackjack_ui.desktop.felt.pieces import DEALER, Key, Kind
+from blackjack_ui.desktop.felt.scene import DEALER, Key, Kind
 from tests.support.felt import assert_felt_shows, pieces, shown_cards
 
 

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtGui import QPixmap
 
 from blackjack.cards import DECK, Card
-from blackjack_ui.desktop import art
+from blackjack_ui.desktop.common import art
 
 ROOT = Path(__file__).parents[3]
 

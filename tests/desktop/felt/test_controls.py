@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from blackjack import Table
-from blackjack_ui.desktop.felt.pieces import DEALER, Kind
+from blackjack_ui.desktop.felt.scene import DEALER, Kind
 from tests.support.felt import click_piece, pieces
 
 LEFT = Qt.MouseButton.LeftButton

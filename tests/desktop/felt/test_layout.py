@@ -8,14 +8,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from blackjack import Move, Rules, Table
-from blackjack_ui.desktop.art import CARD_INDEX, CHIP_DOLLARS
+from blackjack_ui.desktop.common.art import CARD_INDEX, CHIP_DOLLARS
 from blackjack_ui.desktop.felt import paint
+from blackjack_ui.desktop.felt.cards_and_chips import chips_for
 from blackjack_ui.desktop.felt.cloth import LIT_CLOTH, RulesPrint
 from blackjack_ui.desktop.felt.labels import Tone
-from blackjack_ui.desktop.felt.picture import compose
-from blackjack_ui.desktop.felt.pieces import Key, Kind, Options, Shot
-from blackjack_ui.desktop.felt.plan import Plan
-from blackjack_ui.desktop.felt.tokens import chips_for
+from blackjack_ui.desktop.felt.layout import Plan
+from blackjack_ui.desktop.felt.scene import Key, Kind, Options, Shot
+from blackjack_ui.desktop.felt.scene_builder import compose
 
 SIZES = [(930, 520), (1280, 520), (1920, 880), (3840, 1960), (800, 900), (2560, 600)]
 RULES = Rules(decks=8, max_splits=7, resplit_aces=True, hit_split_aces=True)

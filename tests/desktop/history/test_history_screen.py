@@ -6,12 +6,11 @@ from PySide6.QtCore import QDate, QPoint, Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from blackjack.analysis import Cell
-from blackjack_ui.desktop.background import Background, wait_for_background
-from blackjack_ui.desktop.history.job import Job
+from blackjack_ui.desktop.common.tasks import Task, shut_down_tasks
 from blackjack_ui.desktop.history.rounds_model import PAGE_ROWS, PAGES_KEPT
 from blackjack_ui.desktop.history.screen import TABS, HistoryScreen
-from blackjack_ui.desktop.history.visit import VisitReview
-from blackjack_ui.play.review.grading import grade_backlog
+from blackjack_ui.desktop.lobby.summary import VisitReview
+from blackjack_ui.play.history.grading import grade_backlog
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records.history.export import Export, Format
 from tests.support.histories import multiply_rounds, play_rounds, set_times, story_sitting
@@ -21,9 +20,9 @@ LEFT = Qt.MouseButton.LeftButton
 PATIENCE_MS = 60_000
 
 
-def settle(qtbot, widget, kinds=(Background, Job)):
+def settle(qtbot, widget, apart_from=None):
     def is_busy():
-        return any(each.busy for kind in kinds for each in widget.findChildren(kind))
+        return any(each.busy for each in widget.findChildren(Task) if each is not apart_from)
 
     qtbot.waitUntil(lambda: not is_busy(), timeout=PATIENCE_MS)
 
@@ -40,18 +39,18 @@ def show(qtbot, database):
     yield show
     for widget in shown:
         widget.shut_down()
-        wait_for_background(widget)
+        shut_down_tasks(widget)
         widget.close()
         widget.deleteLater()
 
 
 @pytest.fixture
 def open_history(qtbot, show):
-    def open_history(sitting, kinds=(Background, Job)):
+    def open_history(sitting, graded=True):
         screen = HistoryScreen(sitting)
         screen.resize(1280, 650)
         show(screen).refresh()
-        settle(qtbot, screen, kinds)
+        settle(qtbot, screen, None if graded else screen.grading)
         return screen
 
     return open_history
@@ -75,7 +74,7 @@ def test_every_empty_page_says_what_to_do_next(qtbot, database, open_history):
     assert not screen.export.isEnabled()
     with qtbot.waitSignal(screen.round_file_requested):
         qtbot.mouseClick(screen.open_file, LEFT)
-    screen.show_player(sitting.add_player("<b>Tom").id)
+    screen.show_player(sitting.roster.add("<b>Tom").id)
     for title in TABS:
         notice = open_tab(qtbot, screen, title).notice
         assert notice.isVisible()
@@ -143,7 +142,7 @@ def test_a_long_list_holds_few_rows_and_follows_an_undo(qtbot, database, open_hi
     page = open_tab(qtbot, screen, "Rounds")
     assert texts(page.view, 0) == [f"{number:,}" for number in range(1000, 0, -1)]
     assert sum(map(len, page.model._pages.values())) <= PAGE_ROWS * PAGES_KEPT < 1000
-    sitting.undo()
+    sitting.table.undo()
     assert page.model.index(0, 0).data() == ""
     screen.refresh()
     settle(qtbot, screen)
@@ -167,10 +166,10 @@ def test_a_mistake_is_dealt_again_from_the_chart_and_the_list(qtbot, database, o
 
 def test_a_ranking_leads_to_its_player(qtbot, database, open_history):
     sitting = seated_sitting(database, ("Ann", "Bob"), cards="TS TH 9H KS KH TC 5S")
-    sitting.deal()
-    sitting.act("hit")
-    sitting.act("stand")
-    sitting.retire_player(2)
+    sitting.table.deal()
+    sitting.table.act("hit")
+    sitting.table.act("stand")
+    sitting.roster.retire(2)
     screen = open_history(sitting)
     page = open_tab(qtbot, screen, "All players")
     qtbot.mouseClick(page.skill, LEFT)
@@ -212,7 +211,7 @@ def test_grading_shows_progress_lets_play_go_on_and_stops_at_log_out(qtbot, data
     story_sitting(database)
     multiply_rounds(database, 500)
     sitting, others = Sitting(database), multiprocessing.active_children()
-    screen = open_history(sitting, (Background,))
+    screen = open_history(sitting, graded=False)
     qtbot.waitUntil(screen.progress.isVisible, timeout=PATIENCE_MS)
     assert screen.progress.maximum() == 4000
     play_rounds(sitting, 1)
@@ -226,14 +225,14 @@ def test_the_visit_review_has_a_sentence_and_a_plot_for_each_person(qtbot, datab
     sitting = seated_sitting(database, SIX_NAMES)
     play_rounds(sitting, 2)
     review = show(VisitReview(sitting))
-    review.show_rounds(sitting.visit)
+    review.show_rounds(sitting.history.visit)
     assert review.progress.isVisible()
     settle(qtbot, review)
     sentences = [review.sentences.item(place).text() for place in range(review.sentences.count())]
     assert all(map(str.startswith, sentences, SIX_NAMES))
     assert (len(sentences), review.height()) == (6, 190)
     qtbot.keyClick(review.sentences, Qt.Key.Key_End)
-    assert review.plot.course.points[-1].balance_cents == sitting.seated[-1].balance_cents
+    assert review.plot.course.points[-1].balance_cents == sitting.roster.seated[-1].balance_cents
     with qtbot.waitSignal(review.history_requested) as asked:
         qtbot.mouseClick(review.history, LEFT)
     assert asked.args == [6]

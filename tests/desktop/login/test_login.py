@@ -5,19 +5,18 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLabel, QLineEdit, QWidget
 
-from blackjack_ui.desktop.login.bringing_back import RestoreForm
 from blackjack_ui.desktop.login.dialogs import (
     ChangePasswordDialog,
     DeleteAccountDialog,
     export_account,
 )
 from blackjack_ui.desktop.login.log_in import LogInForm
+from blackjack_ui.desktop.login.restore_import import RestoreForm
 from blackjack_ui.desktop.login.screen import LoginScreen
 from blackjack_ui.desktop.login.sign_up import CodeForm, CreateForm
-from blackjack_ui.records import credentials
-from blackjack_ui.records.accounts import Accounts
-from blackjack_ui.records.passwords import Hasher
-from blackjack_ui.records.soundness import examine
+from blackjack_ui.records.accounts import Accounts, credentials
+from blackjack_ui.records.accounts.passwords import Hasher
+from blackjack_ui.records.storage.integrity import examine
 from tests.support.accounts import PASSWORD
 
 PATIENCE_MS = 30_000

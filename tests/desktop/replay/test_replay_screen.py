@@ -3,7 +3,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog
 
 from blackjack import Move
-from blackjack_ui.desktop.replay import theatre as theatres
+from blackjack_ui.desktop.replay import replay_view as theatres
 from tests.support.felt import assert_felt_shows, shown_cards
 from tests.support.sittings import assert_books_balance, seated_sitting
 
@@ -17,8 +17,8 @@ def watch(database, request):
     def go(pace="instant"):
         sitting = seated_sitting(database, cards="TS 6D 3H TD 9C")
         sitting.set_preferences(pace=pace)
-        sitting.deal()
-        sitting.act(Move.HIT)
+        sitting.table.deal()
+        sitting.table.act(Move.HIT)
         user = request.getfixturevalue("user")
         user.press("Ctrl+R")
         user.home.replay.theatre.felt.skip()
@@ -84,7 +84,7 @@ def test_taking_over_compares_the_results_and_changes_no_record(watch):
     user.click(theatre.end_practice)
     assert theatre.commentary.played.text() == "Played: Hit"
     assert not theatre.end_practice.isVisible()
-    assert (user.sitting.view, user.sitting.rounds_settled) == (before, 1)
+    assert (user.sitting.view, user.sitting.history.rounds_settled) == (before, 1)
     assert_books_balance(user.sitting)
 
 

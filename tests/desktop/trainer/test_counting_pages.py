@@ -1,6 +1,6 @@
 from blackjack import hi_lo
-from blackjack_ui.play.training.numbers import format_decks
-from blackjack_ui.records.training import Drill
+from blackjack_ui.records.game.answers import Drill
+from blackjack_ui.text.numbers import format_decks
 
 
 def answer(user, text):
@@ -68,7 +68,7 @@ def test_a_deck_is_turned_by_key_or_click_against_the_clock(train):
 
 def test_the_tray_asks_for_decks_true_count_and_the_players_own_bet(train):
     user, _ = train("Deck run")
-    user.sitting.update_player(user.sitting.people[0].id, ramp={0: 35})
+    user.sitting.roster.update(user.sitting.roster.people[0].id, ramp={0: 35})
     user.click(user.home.trainer.tabs["Discard tray"])
     page = user.home.trainer.page
     question = page.question

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QLabel
 
 from blackjack import RULE_SETS, Move, Table
 from blackjack.analysis import Level, recommend
-from blackjack_ui.desktop.table.move_bar import MOVE_KEYS
+from blackjack_ui.desktop.common.move_bar import MOVE_KEYS
 from blackjack_ui.desktop.trainer import page as pages
-from blackjack_ui.records.training import Drill
+from blackjack_ui.records.game.answers import Drill
 from tests.support.felt import shown_cards
 from tests.support.sittings import assert_books_balance
 
@@ -26,7 +26,7 @@ def position_of(cards, rules=RULE_SETS["house"], seen=""):
 
 
 def practise(user, position):
-    user.home.trainer.practise(user.sitting.people[0].id, position)
+    user.home.trainer.practise(user.sitting.roster.people[0].id, position)
     user.settle()
 
 
@@ -144,7 +144,7 @@ def test_each_player_has_their_own_results(train):
 
 def test_a_players_level_judges_a_hand_from_the_review(train):
     user, page = train("Strategy")
-    user.sitting.update_player(user.sitting.people[0].id, level=Level.INDEX)
+    user.sitting.roster.update(user.sitting.roster.people[0].id, level=Level.INDEX)
     practise(user, replace(position_of("TS 3D 2H 9C", seen="2 4 5 6 " * 7), balance_cents=0))
     assert page.prompt.text().startswith("True count +5")
     user.press("H")

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from blackjack import BadAmount
-from blackjack_ui.play.training.numbers import format_decks, parse_count, parse_number
+from blackjack_ui.text.numbers import format_decks, parse_count, parse_number
 
 
 @pytest.mark.parametrize(

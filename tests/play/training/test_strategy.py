@@ -8,15 +8,15 @@ import pytest
 from blackjack import RULE_SETS, Hand, IllegalMove, Move, Position, Rules, Seat, Table, Unseen
 from blackjack.analysis import Cell, Level, recommend, strategy_chart
 from blackjack.notation import parse_card
-from blackjack_ui.play.training.logbook import Logbook, Score
+from blackjack_ui.play.training.drill_history import Logbook, Score
+from blackjack_ui.play.training.drill_view import deal_position
 from blackjack_ui.play.training.mastery import Mastery
 from blackjack_ui.play.training.positions import position_for
 from blackjack_ui.play.training.shoes import shoe_at
-from blackjack_ui.play.training.staging import deal_position
 from blackjack_ui.play.training.strategy import Question, StrategyDrill
 from blackjack_ui.play.training.topics import Hands, topic_of, topics
 from blackjack_ui.records.errors import StorageError
-from blackjack_ui.records.training import Drill
+from blackjack_ui.records.game.answers import Drill
 from tests.support.sittings import seated_sitting
 
 HOUSE = Rules()
@@ -40,7 +40,7 @@ def sitting(database):
 
 @pytest.fixture
 def logbook(sitting):
-    return Logbook(sitting.database, sitting.people[0])
+    return Logbook(sitting.database, sitting.roster.people[0])
 
 
 @pytest.mark.parametrize("rules", [HOUSE, RULE_SETS["european"].changed(decks=1, max_splits=0)])
@@ -115,7 +115,7 @@ def test_mastery_is_stored_for_the_player_and_the_answer(logbook, sitting):
     assert logbook.mastery().mastered(topics(HOUSE, Hands.ALL)) == [question.topic]
     assert logbook.mastery().mastered(topics(RULE_SETS["vegas"], Hands.ALL))
     assert not logbook.mastery().mastered(topics(RULE_SETS["classic"], Hands.ALL))
-    assert not Logbook(sitting.database, sitting.people[1]).mastery()[question.topic].asked
+    assert not Logbook(sitting.database, sitting.roster.people[1]).mastery()[question.topic].asked
 
 
 def test_a_mistake_at_the_table_undoes_mastery_and_is_dealt_again(logbook, sitting, monkeypatch):
@@ -124,9 +124,9 @@ def test_a_mistake_at_the_table_undoes_mastery_and_is_dealt_again(logbook, sitti
         earlier.setattr(time, "time", lambda: now - 60)
         for _ in range(3):
             logbook.note(Drill.STRATEGY, True, 1, question.topic.key)
-    sitting.deal()
-    sitting.act(Move.HIT)
-    sitting.act(Move.STAND)
+    sitting.table.deal()
+    sitting.table.act(Move.HIT)
+    sitting.table.act(Move.STAND)
 
     drill = StrategyDrill(logbook, HOUSE, Hands.HARD, seed=1)
     assert [t.cell for t in drill.mastery.weak(drill.topics)] == [Cell("hard", "13", "6")]
@@ -147,7 +147,7 @@ def test_a_missed_index_play_belongs_to_the_index_drill():
 def test_a_position_from_the_review_is_judged_by_the_players_level(sitting):
     rich = position("T 2", "3", unseen=shoe_at(6, 6, random.Random(1)))
     for level, hit_is_right in ((Level.CHART, True), (Level.EXACT, False)):
-        logbook = Logbook(sitting.database, replace(sitting.people[0], level=level))
+        logbook = Logbook(sitting.database, replace(sitting.roster.people[0], level=level))
         drill = StrategyDrill(logbook, RULE_SETS["classic"], Hands.ALL)
         question = drill.question_from(rich)
         assert question.position == rich

@@ -9,15 +9,15 @@ import pytest
 from sqlalchemy import func, select
 
 from blackjack import RULE_SETS, Move, Rules
-from blackjack_ui.play.review.grading import grade_backlog
-from blackjack_ui.records.history import course as courses
+from blackjack_ui.play.history.grading import grade_backlog
+from blackjack_ui.records.game.players import Computer
+from blackjack_ui.records.history import balance_series as courses
 from blackjack_ui.records.history import figures
 from blackjack_ui.records.history.columns import whole_column
 from blackjack_ui.records.history.figures import Extremes, Fairness, Turnout
 from blackjack_ui.records.history.listing import Order, lines, round_numbers
 from blackjack_ui.records.history.rankings import by_profit, by_skill
 from blackjack_ui.records.history.selection import EVERYTHING, Ending, Selection, rule_sets
-from blackjack_ui.records.players import Computer
 from tests.support.histories import multiply_rounds, play, play_rounds, set_times, story_sitting
 from tests.support.sittings import assert_books_balance, play_round, seated_sitting
 
@@ -106,11 +106,11 @@ def test_running_totals_equal_the_rounds_through_grading_and_undo(database):
         if chance.random() < 0.6:
             grade_backlog(database)
         if chance.random() < 0.5:
-            sitting.undo_to_decision()
-            while sitting.to_act:
+            sitting.table.undo_to_decision()
+            while sitting.table.to_act:
                 if chance.random() < 0.5:
-                    sitting.note_help()
-                sitting.act(chance.choice(sitting.view.legal_moves))
+                    sitting.table.note_help()
+                sitting.table.act(chance.choice(sitting.view.legal_moves))
     with database.read() as session:
         for player in (1, 2):
             added_up = figures.totals(session, player, Selection(numbers=range(99)))
@@ -139,7 +139,7 @@ def test_a_buy_in_is_marked_and_is_neither_profit_nor_luck(database):
     rules = Rules(starting_bank=10)
     sitting = seated_sitting(database, cards="TS TH 9D TC AS 9H KD TD", rules=rules)
     play(sitting, "stand")
-    sitting.buy_in(0)
+    sitting.bets.buy_in(0)
     play(sitting)
     grade_backlog(database)
     with database.read() as session:
@@ -177,13 +177,13 @@ def test_a_column_longer_than_one_piece_is_read_whole(database):
 def test_rankings_keep_the_retired_and_leave_out_the_computer(database):
     cards = "TS TH TD 9S 6H KS KH KD 9D TC 5S 4S"
     sitting = seated_sitting(database, ("Ann", "Bob", "Cy"), cards=cards)
-    sitting.join_computer(Computer.CHART)
-    sitting.deal()
-    sitting.act(Move.HIT)
-    sitting.act(Move.STAND)
-    sitting.note_help()
-    sitting.act(Move.STAND)
-    sitting.retire_player(2)
+    sitting.roster.join_computer(Computer.CHART)
+    sitting.table.deal()
+    sitting.table.act(Move.HIT)
+    sitting.table.act(Move.STAND)
+    sitting.table.note_help()
+    sitting.table.act(Move.STAND)
+    sitting.roster.retire(2)
     grade_backlog(database)
     with database.read() as session:
         profit, skill = by_profit(session, EVERYTHING), by_skill(session, EVERYTHING)
@@ -196,9 +196,9 @@ def test_rankings_keep_the_retired_and_leave_out_the_computer(database):
 def test_profit_is_ranked_within_each_rule_set_even_when_two_share_a_name(database):
     sitting = seated_sitting(database)
     for rules in (RULE_SETS["vegas"], Rules(decks=2), Rules(decks=4), Rules(decks=8)):
-        sitting.change_rules(rules)
+        sitting.rule_book.use(rules)
         play_rounds(sitting, 1)
-    sitting.undo()
+    sitting.table.undo()
     with database.read() as session:
         names = [standing.rule_set.name for standing in by_profit(session, EVERYTHING)]
         assert names == ["Vegas", "Custom", "Custom (2)"]

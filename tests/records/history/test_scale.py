@@ -2,15 +2,16 @@
 
 import pytest
 
-from blackjack_ui.play.review.grading import grade_backlog
-from blackjack_ui.records.history import course, figures
+from blackjack_ui.play.history.grading import grade_backlog
+from blackjack_ui.records.game.rounds import last_round_number, load_record
+from blackjack_ui.records.history import balance_series as course
+from blackjack_ui.records.history import figures
 from blackjack_ui.records.history.grades import Backlog
 from blackjack_ui.records.history.listing import lines
 from blackjack_ui.records.history.mistakes import latest_mistakes
+from blackjack_ui.records.history.overview import latest_rounds, tallies
 from blackjack_ui.records.history.rankings import by_profit, by_skill
 from blackjack_ui.records.history.selection import EVERYTHING, Selection
-from blackjack_ui.records.overview import latest_rounds, tallies
-from blackjack_ui.records.rounds import last_round_number, load_record
 from tests.support.histories import multiply_rounds, story_sitting
 
 VISIT = Selection(numbers=range(3, 7))

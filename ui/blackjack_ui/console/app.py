@@ -24,7 +24,7 @@ def run(args: Sequence[str], open_desktop: Callable[[Path | None], int]) -> int:
     if not rest:
         return open_desktop(data_dir)
     if data_dir:
-        from blackjack_ui.records.folders import DATA_DIR_VARIABLE
+        from blackjack_ui.records.storage.folders import DATA_DIR_VARIABLE
 
         os.environ[DATA_DIR_VARIABLE] = str(data_dir)
     prepare_streams()
@@ -46,7 +46,7 @@ def run(args: Sequence[str], open_desktop: Callable[[Path | None], int]) -> int:
             silence_output()
             complain("The output could not be written: the disk is full.")
             return FAILED
-        from blackjack_ui.play.crash_log import report_crash
+        from blackjack_ui.play.error_log import report_crash
 
         complain(report_crash(error))
         return FAILED

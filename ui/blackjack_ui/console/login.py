@@ -6,9 +6,9 @@ from getpass import getpass
 from blackjack_ui.console.errors import BadInput
 from blackjack_ui.console.streams import ask, ask_yes_or_no, fit_for_terminal, read_piped_line
 from blackjack_ui.records.accounts import Account, Accounts
+from blackjack_ui.records.accounts.passwords import check_new_password
 from blackjack_ui.records.errors import BadPassword, DamagedAccount, NoSuchAccount, WrongPassword
 from blackjack_ui.records.names import clean_name
-from blackjack_ui.records.passwords import check_new_password
 
 TRIES = 3
 

@@ -10,7 +10,7 @@ from blackjack.analysis import Level, odds
 from blackjack_ui.console.counts import count_sentence
 from blackjack_ui.console.options import rules_title
 from blackjack_ui.console.output import Screen, gain
-from blackjack_ui.play.coach import Hint, describe_situation, hint
+from blackjack_ui.play.coach.advice import Hint, describe_situation, hint
 
 _BAR = 16
 _SAMPLE_BET_CENTS = 100_00

@@ -16,12 +16,12 @@ if TYPE_CHECKING:
 _USE_THE_CONSOLE = "To play in this terminal, run: blackjack console"
 _SETTLE_MS = 150
 NEEDED_SOON = (
-    "blackjack_ui.records.installing",  # First, as logging in imports it in a thread of its own.
+    "blackjack_ui.records.accounts.install",
     "blackjack_ui.play.sitting",
     "blackjack.analysis",
     "blackjack_ui.desktop.menus",
     "blackjack_ui.desktop.history.screen",
-    "blackjack_ui.desktop.plots",
+    "blackjack_ui.desktop.common.plots",
 )
 
 
@@ -34,9 +34,9 @@ def run(data_dir: Path | None) -> int:
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         return _refuse(f"Qt could not be loaded ({error}).")
-    from blackjack_ui.desktop.art import app_icon
-    from blackjack_ui.desktop.background import Background
-    from blackjack_ui.desktop.theme import apply_theme
+    from blackjack_ui.desktop.common.art import app_icon
+    from blackjack_ui.desktop.common.tasks import Task
+    from blackjack_ui.desktop.common.theme import apply_theme
     from blackjack_ui.desktop.window import MainWindow
     from blackjack_ui.records.accounts import Accounts
 
@@ -55,7 +55,7 @@ def run(data_dir: Path | None) -> int:
     gc.enable()
     QTimer.singleShot(_SETTLE_MS, lambda: app.setWindowIcon(app_icon()))
     # While the password is being typed, load what will be wanted after it.
-    loader = Background(window)
+    loader = Task(window)
     QTimer.singleShot(_SETTLE_MS, lambda: loader.run(lambda: [*map(import_module, NEEDED_SOON)]))
     return app.exec()
 
@@ -64,7 +64,7 @@ def catch_exceptions(window: "MainWindow", data_dir: Path) -> None:
     """Log what nobody expected and, if it was on the GUI thread, say so plainly."""
 
     def report(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
-        from blackjack_ui.play.crash_log import report_crash
+        from blackjack_ui.play.error_log import report_crash
 
         message = report_crash(error, data_dir)
         if threading.current_thread() is threading.main_thread():

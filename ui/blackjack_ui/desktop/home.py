@@ -8,14 +8,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from blackjack import Position, RoundRecord, Rules
-from blackjack_ui.desktop.background import Background
+from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.widgets import STRETCH, ElidedLabel, button, column, panel, row
 from blackjack_ui.desktop.lobby.screen import LobbyScreen
 from blackjack_ui.desktop.page_frame import PageFrame
 from blackjack_ui.desktop.rules.dialog import RulesDialog
 from blackjack_ui.desktop.table.screen import TableScreen
 from blackjack_ui.desktop.table.tools import TableTools
-from blackjack_ui.desktop.widgets import STRETCH, ElidedLabel, button, column, panel, row
-from blackjack_ui.play.refusals import REFUSALS
+from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Home(QWidget):
         super().__init__()
         self.sitting = sitting
         self._pages = QStackedWidget()
-        self._warming = Background(self)
+        self._warming = Task(self)
         self._warmed: Rules | None = None
         self.destinations: dict[str, Callable[[], None]] = {
             "Lobby": lambda: self.show_page(self.lobby),
@@ -137,16 +137,16 @@ class Home(QWidget):
         if self.tools:
             self.tools.setVisible(self.at_table)
         self.refresh()
-        if page is self.lobby and self.sitting.visit:
-            self.lobby.show_visit(self.sitting.visit)
-            self.sitting.begin_visit()
+        if page is self.lobby and self.sitting.history.visit:
+            self.lobby.show_visit(self.sitting.history.visit)
+            self.sitting.history.begin_visit()
 
     def refresh(self) -> None:
         cast(Page, self.page).refresh()
         self.changed.emit()
 
     def show_table(self) -> None:
-        if self.sitting.seated:
+        if self.sitting.roster.seated:
             self.lobby.hide_visit()
             self.show_page(self.table)
         else:
@@ -162,7 +162,7 @@ class Home(QWidget):
         self.replay.open_record(record)
 
     def replay_last_round(self) -> None:
-        if record := self.sitting.last_record():
+        if record := self.sitting.history.last_record():
             self.show_replay(record)
 
     def open_round_file(self) -> None:
@@ -175,14 +175,16 @@ class Home(QWidget):
             self.refresh()
             self.complain("Finish this round first.")
             return
-        dialog = RulesDialog(sitting.rule_book, sitting.rules, sitting.rules_name, self)
+        dialog = RulesDialog(sitting.rule_book, sitting.rules, sitting.rule_book.name, self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.accepted.connect(
-            lambda: self.attempt(partial(sitting.change_rules, dialog.rules, dialog.rules_name))
+            lambda: self.attempt(partial(sitting.rule_book.use, dialog.rules, dialog.rules_name))
         )
         # Even on Cancel, the set in use may have been saved over or deleted, and so lost its name.
         dialog.rejected.connect(
-            lambda: self.attempt(partial(sitting.change_rules, sitting.rules, sitting.rules_name))
+            lambda: self.attempt(
+                partial(sitting.rule_book.use, sitting.rules, sitting.rule_book.name)
+            )
         )
         dialog.open()
 
@@ -228,7 +230,7 @@ class Home(QWidget):
         self.lobby.players.name_edit.setFocus()
 
     def _table_changed(self) -> None:
-        if self.at_table and not self.sitting.seated:
+        if self.at_table and not self.sitting.roster.seated:
             self.show_page(self.lobby)
         if self._warmed != self.sitting.rules:
             self._warmed = self.sitting.rules

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+from blackjack_ui.desktop.common.widgets import add_action, literal
 from blackjack_ui.desktop.home import Home
-from blackjack_ui.desktop.widgets import add_action, literal
 
 _PACES = ("instant", "quick", "casino")
 _STOP_CARD_PERCENTS = (50, 60, 70, 75, 80, 90)
@@ -36,7 +36,9 @@ class GameMenus(QObject):
         back = add_action(
             menu, "&Back to my last decision", lambda: home.table.undo_to_decision(), "Ctrl+B"
         )
-        self._add_switch(menu, "&Allow undo", lambda: sitting.allow_undo, sitting.set_allow_undo)
+        self._add_switch(
+            menu, "&Allow undo", lambda: sitting.table.allow_undo, sitting.table.set_allow_undo
+        )
         menu.addSeparator()
         rules = add_action(menu, "Ru&les…", home.edit_rules)
         stop_card = menu.addMenu("Place the &stop card")
@@ -46,12 +48,12 @@ class GameMenus(QObject):
         replay = add_action(menu, "Re&play last round", home.replay_last_round, "Ctrl+R")
         add_action(menu, "&Open a round file…", home.open_round_file, keys.Open)
         self._conditions |= {
-            self.undo: lambda: home.at_table and sitting.undo_label,
-            self.redo: lambda: home.at_table and sitting.redo_label,
-            back: lambda: home.at_table and sitting.undo_label,
+            self.undo: lambda: home.at_table and sitting.table.undo_label,
+            self.redo: lambda: home.at_table and sitting.table.redo_label,
+            back: lambda: home.at_table and sitting.table.undo_label,
             rules: lambda: sitting.view.between_rounds,
             stop_card.menuAction(): lambda: home.at_table and sitting.view.shoe.stop_card_movable,
-            replay: lambda: sitting.rounds_settled,
+            replay: lambda: sitting.history.rounds_settled,
         }
         return menu
 
@@ -68,7 +70,7 @@ class GameMenus(QObject):
         actions += [
             add_action(menu, text, partial(self._open, page)) for text, page in pages.items()
         ]
-        self._conditions |= dict.fromkeys(actions, lambda: self._sitting.seated)
+        self._conditions |= dict.fromkeys(actions, lambda: self._sitting.roster.seated)
         return menu
 
     def _view_menu(self) -> QMenu:
@@ -119,5 +121,5 @@ class GameMenus(QObject):
             action.setEnabled(bool(allowed()))
         for action, is_on in self._ticks.items():
             action.setChecked(is_on())
-        self.undo.setText(f"&Undo {literal(self._sitting.undo_label or '')}".strip())
-        self.redo.setText(f"&Redo {literal(self._sitting.redo_label or '')}".strip())
+        self.undo.setText(f"&Undo {literal(self._sitting.table.undo_label or '')}".strip())
+        self.redo.setText(f"&Redo {literal(self._sitting.table.redo_label or '')}".strip())

@@ -7,9 +7,9 @@ from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QMainWindow, QMessageBox, QStackedWidget
 
-from blackjack_ui.desktop.background import wait_for_background
+from blackjack_ui.desktop.common.tasks import shut_down_tasks
+from blackjack_ui.desktop.common.widgets import add_action
 from blackjack_ui.desktop.login.screen import LoginScreen
-from blackjack_ui.desktop.widgets import add_action
 from blackjack_ui.records.accounts import Account, Accounts
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class MainWindow(QMainWindow):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
 
     def open_account(self, account: Account) -> None:
-        wait_for_background(self)  # Two threads that import the same modules can deadlock.
+        shut_down_tasks(self)  # Two threads that import the same modules can deadlock.
         from blackjack_ui.desktop.home import Home
         from blackjack_ui.desktop.menus import GameMenus
         from blackjack_ui.play.sitting import Sitting
@@ -136,7 +136,7 @@ class MainWindow(QMainWindow):
             home.shut_down()
             self._screens.removeWidget(home)
             home.deleteLater()
-            wait_for_background(home)
+            shut_down_tasks(home)
             account.close()
 
     def _change_password(self) -> None:
@@ -179,7 +179,7 @@ class MainWindow(QMainWindow):
         if self.help and self.help.isVisible():
             sitting = self.home.sitting if self.home else None
             self.help.show_rules(
-                *((sitting.rules, sitting.rules_name) if sitting else (Rules(), "House"))
+                *((sitting.rules, sitting.rule_book.name) if sitting else (Rules(), "House"))
             )
 
     def _show_about(self) -> None:

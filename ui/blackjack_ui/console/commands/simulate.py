@@ -20,7 +20,7 @@ from blackjack_ui.console.options import (
 from blackjack_ui.console.output import Screen, print_json
 
 if TYPE_CHECKING:
-    from blackjack_ui.play.lab import Findings
+    from blackjack_ui.play.lab.experiment import Findings
 
 
 def _option(metavar: str, text: str) -> Any:
@@ -55,8 +55,8 @@ def simulate(
 ) -> None:
     """Play many rounds, and see what happens to your money."""
     from blackjack.simulation import Setup, WorkerFailed
-    from blackjack_ui.play.lab import Experiment
-    from blackjack_ui.play.lab_input import parse_bet, parse_number, parse_ramp, parse_stop_card
+    from blackjack_ui.play.lab.experiment import Experiment
+    from blackjack_ui.play.lab.parsing import parse_bet, parse_number, parse_ramp, parse_stop_card
 
     def given(key: str, text: str | None) -> int | None:
         return None if text is None else parse_number(key, text)
@@ -128,8 +128,8 @@ def _as_json(findings: "Findings") -> dict[str, object]:
 
 
 def _show(screen: Screen, findings: "Findings") -> None:
-    from blackjack_ui.play import lab_text
-    from blackjack_ui.play.lab_input import format_ramp
+    from blackjack_ui.play.lab import wording as lab_text
+    from blackjack_ui.play.lab.parsing import format_ramp
 
     result, outlook, setup = findings.result, findings.outlook, findings.result.setup
     rounds = lab_text.counted(result.rounds, "round")

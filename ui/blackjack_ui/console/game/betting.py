@@ -3,12 +3,12 @@
 from blackjack import IllegalBet, IllegalMove, format_money
 from blackjack.errors import quoted
 from blackjack.money import format_dollars
-from blackjack_ui.console.game.telling import STOP_RANGE
-from blackjack_ui.console.game.words import NotUnderstood
+from blackjack_ui.console.game.commands import NotUnderstood
+from blackjack_ui.console.game.step_printer import STOP_RANGE
 from blackjack_ui.console.output import Screen
-from blackjack_ui.play.rules_text import limits
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.players import Player
+from blackjack_ui.play.table.rules_text import limits
+from blackjack_ui.records.game.players import Player
 
 
 class Betting:
@@ -23,7 +23,7 @@ class Betting:
 
     @property
     def _waiting(self) -> list[int]:
-        seats = enumerate(self._sitting.seated)
+        seats = enumerate(self._sitting.roster.seated)
         return [seat for seat, p in seats if not p.computer and p.id not in self._asked]
 
     @property
@@ -33,12 +33,12 @@ class Betting:
     @property
     def player(self) -> Player:
         """Who is being asked."""
-        return self._sitting.seated[self._waiting[0]]
+        return self._sitting.roster.seated[self._waiting[0]]
 
     def prompt(self) -> str:
         sitting, seat, player = self._sitting, self._waiting[0], self.player
         has = f"{player.name} has {format_money(player.balance_cents)}"
-        if sitting.is_broke(seat):
+        if sitting.bets.is_broke(seat):
             bank = format_dollars(sitting.rules.starting_bank)
             choices = f"buy in to {bank}, or Enter to sit out"
             if not self._stays_out():
@@ -52,7 +52,7 @@ class Betting:
         seat = self._waiting[0]
         if self._stays_out():
             self._asked.add(self.player.id)
-        elif self._sitting.is_broke(seat):
+        elif self._sitting.bets.is_broke(seat):
             self.buy_in()
         else:
             self.bet(str(self._usual_bet()))
@@ -62,12 +62,12 @@ class Betting:
         if not typed:
             self.as_before()
             return
-        self._sitting.set_bet(self._waiting[0], typed)
+        self._sitting.bets.set(self._waiting[0], typed)
         self._asked.add(self.player.id)
 
     def all_as_before(self) -> None:
         self._check_open()
-        self._asked.update(player.id for player in self._sitting.seated)
+        self._asked.update(player.id for player in self._sitting.roster.seated)
 
     def sit_out(self) -> None:
         self._check_open()
@@ -75,13 +75,13 @@ class Betting:
             raise IllegalBet(
                 "Nobody else is betting, so there would be no round. To stop, type quit."
             )
-        self._sitting.update_player(self.player.id, sitting_out=True)
+        self._sitting.roster.update(self.player.id, sitting_out=True)
         self._asked.add(self.player.id)
 
     def buy_in(self) -> None:
         self._check_open()
-        self._sitting.buy_in(self._waiting[0])
-        self._sitting.update_player(self.player.id, sitting_out=False)
+        self._sitting.bets.buy_in(self._waiting[0])
+        self._sitting.roster.update(self.player.id, sitting_out=False)
         self._screen.say(f"{self.player.name} buys in. That is not counted as profit.")
 
     def place_stop_card(self, typed: str) -> None:
@@ -91,11 +91,11 @@ class Betting:
             what = f"{quoted(typed, 16)} is not a number. " if typed else ""
             raise NotUnderstood(f"{what}Say how far in, {STOP_RANGE}, like: stop 75") from None
         fraction = number if number <= 1 else number / 100
-        self._sitting.place_stop_card(fraction)
+        self._sitting.table.place_stop_card(fraction)
         self._screen.say(f"The stop card goes in {fraction:.0%} of the way.")
 
     def _usual_bet(self) -> int:
-        return self._sitting.next_bet(self._waiting[0]) or self._sitting.rules.min_bet
+        return self._sitting.bets.next(self._waiting[0]) or self._sitting.rules.min_bet
 
     def _stays_out(self) -> bool:
         return self.player.sitting_out and self._others_bet()
@@ -104,7 +104,7 @@ class Betting:
         """Has anyone else bet, or may they yet?"""
         return any(
             player.id not in self._asked or not player.sitting_out
-            for player in self._sitting.seated
+            for player in self._sitting.roster.seated
             if player.id != self.player.id
         )
 

@@ -4,11 +4,11 @@ from blackjack import IllegalMove, Move, Position
 from blackjack.levels import Level
 from blackjack.moves import ACE_MOVES
 from blackjack_ui.console.game import ctrl_c
-from blackjack_ui.console.game.words import choose, listed
+from blackjack_ui.console.game.commands import choose, listed
 from blackjack_ui.console.output import Screen
 from blackjack_ui.console.streams import ask_yes_or_no
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.players import CoachMode, Player
+from blackjack_ui.records.game.players import CoachMode, Player
 
 _MODES = {
     "off": (CoachMode.OFF, "is off"),
@@ -24,7 +24,7 @@ class Coaching:
 
     @property
     def _position(self) -> Position | None:
-        return self._sitting.view.position if self._sitting.to_act else None
+        return self._sitting.view.position if self._sitting.table.to_act else None
 
     # On request
 
@@ -39,20 +39,20 @@ class Coaching:
             )
         _check_on(player)
         from blackjack_ui.console.odds_text import show_hint
-        from blackjack_ui.play.coach import hint
+        from blackjack_ui.play.coach.advice import hint
 
-        self._sitting.note_help()
+        self._sitting.table.note_help()
         show_hint(self._screen, position, hint(position, player.level))
 
     def chart(self, player: Player) -> None:
         from blackjack.analysis import strategy_chart
         from blackjack_ui.console.chart_text import chart_lines
-        from blackjack_ui.play.coach import describe_situation
+        from blackjack_ui.play.coach.advice import describe_situation
 
         chart, position = strategy_chart(self._sitting.rules), self._position
         title, cell = "Basic strategy. The dealer's card runs across.", None
         if position and player.coach_mode is not CoachMode.OFF:
-            self._sitting.note_help()
+            self._sitting.table.note_help()
             cell = chart.cell(position)
             title = (
                 f"Basic strategy with {describe_situation(position)}: "
@@ -63,7 +63,7 @@ class Coaching:
 
     def bet_advice(self, player: Player) -> None:
         _check_on(player)
-        from blackjack_ui.play.coach import bet_hint
+        from blackjack_ui.play.coach.advice import bet_hint
 
         advice = bet_hint(self._sitting.view, player)
         so_far = "" if self._sitting.view.between_rounds else "For the next round, as it stands: "
@@ -77,7 +77,7 @@ class Coaching:
         warning = self._mistake(player, move, CoachMode.WARN)
         if not warning:
             return True
-        self._sitting.note_help()
+        self._sitting.table.note_help()
         self._screen.say(f"Coach: {warning}", style="yellow")
         with ctrl_c.at_once():
             return ask_yes_or_no("Play it anyway?")
@@ -91,7 +91,7 @@ class Coaching:
         position = self._position
         if player.coach_mode is not mode or position is None or move in ACE_MOVES:
             return ""
-        from blackjack_ui.play.coach import verdict
+        from blackjack_ui.play.coach.advice import verdict
 
         found = verdict(position, move, player.level)
         return found.sentence if found else ""
@@ -102,7 +102,7 @@ class Coaching:
         mode = player.coach_mode
         if typed:
             mode = choose(typed, {word: mode for word, (mode, _) in _MODES.items()}, "coach")
-            self._sitting.update_player(player.id, coach_mode=mode)
+            self._sitting.roster.update(player.id, coach_mode=mode)
         others = "" if typed else f" To change that, type coach and {listed(_MODES)}."
         self._screen.say(f"{player.name}'s coach {dict(_MODES.values())[mode]}.{others}")
 
@@ -110,7 +110,7 @@ class Coaching:
         level, levels = player.level, {level.value: level for level in Level}
         if typed:
             level = choose(typed, levels, "level")
-            self._sitting.update_player(player.id, level=level)
+            self._sitting.roster.update(player.id, level=level)
         others = "" if typed else f" To change that, type level and {listed(levels)}."
         self._screen.say(f"{player.name}'s level: {level.label.lower()}.{others}")
 

@@ -10,16 +10,16 @@ from blackjack_ui.console.felt import COMPUTER_MARK, Felt
 from blackjack_ui.console.game import ctrl_c
 from blackjack_ui.console.game.betting import Betting
 from blackjack_ui.console.game.coaching import Coaching
+from blackjack_ui.console.game.commands import NotUnderstood, Word, offer, read_line
 from blackjack_ui.console.game.reports import Reports
 from blackjack_ui.console.game.seating import Seating
-from blackjack_ui.console.game.telling import Teller
-from blackjack_ui.console.game.words import NotUnderstood, Word, offer, read_line
+from blackjack_ui.console.game.step_printer import Teller
 from blackjack_ui.console.output import Screen
 from blackjack_ui.console.streams import ask, fit_for_terminal
-from blackjack_ui.play.refusals import REFUSALS
-from blackjack_ui.play.rules_text import highlights
+from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.players import Player
+from blackjack_ui.play.table.rules_text import highlights
+from blackjack_ui.records.game.players import Player
 
 
 class Game:
@@ -37,9 +37,9 @@ class Game:
             Word.HINT: lambda: coaching.hint(self._player),
             Word.CHART: lambda: coaching.chart(self._player),
             Word.ADVICE: lambda: coaching.bet_advice(self._player),
-            Word.UNDO: lambda: self._tell(sitting.undo()),
-            Word.BACK: lambda: self._tell(sitting.undo_to_decision()),
-            Word.REDO: lambda: self._tell(sitting.redo()),
+            Word.UNDO: lambda: self._tell(sitting.table.undo()),
+            Word.BACK: lambda: self._tell(sitting.table.undo_to_decision()),
+            Word.REDO: lambda: self._tell(sitting.table.redo()),
             Word.PLAY: self._go_on,
             Word.COUNT: reports.count,
             Word.DECK: reports.deck,
@@ -80,10 +80,14 @@ class Game:
 
     def _introduce(self) -> None:
         sitting = self._sitting
-        self._screen.say(f"{sitting.rules_name} rules. {'. '.join(highlights(sitting.rules))}.")
-        if len(sitting.seated) > 1:
-            names = ", ".join(COMPUTER_MARK * bool(p.computer) + p.name for p in sitting.seated)
-            key = f" ({COMPUTER_MARK} is the computer)" * any(p.computer for p in sitting.seated)
+        self._screen.say(f"{sitting.rule_book.name} rules. {'. '.join(highlights(sitting.rules))}.")
+        if len(sitting.roster.seated) > 1:
+            names = ", ".join(
+                COMPUTER_MARK * bool(p.computer) + p.name for p in sitting.roster.seated
+            )
+            key = f" ({COMPUTER_MARK} is the computer)" * any(
+                p.computer for p in sitting.roster.seated
+            )
             self._screen.say(f"At the table: {names}{key}.")
         self._screen.say("At any prompt: hint, chart, count, undo, stats, help, quit.")
         if sitting.view.between_rounds and sitting.view.shoe.stop_card_movable:
@@ -113,8 +117,8 @@ class Game:
         sitting = self._sitting
         if sitting.view.between_rounds:
             prompt = self._betting.prompt()
-        elif sitting.paused:
-            redo = ", redo" if sitting.redo_label else ""
+        elif sitting.table.paused:
+            redo = ", redo" if sitting.table.redo_label else ""
             prompt = f"Paused: [u]ndo{redo}, or Enter to play on > "
         else:
             turn, up = describe_turn(sitting.view), sitting.view.dealer.hand.cards[0]
@@ -131,19 +135,21 @@ class Game:
         """Who is at the keyboard."""
         if self._sitting.view.between_rounds:
             return self._betting.player
-        return self._sitting.to_act or next(p for p in self._sitting.seated if not p.computer)
+        return self._sitting.table.to_act or next(
+            p for p in self._sitting.roster.seated if not p.computer
+        )
 
     def _go_on(self) -> None:
         if self._sitting.view.between_rounds:
             self._betting.as_before()
-        elif self._sitting.paused:
-            self._tell(self._sitting.play_on())
+        elif self._sitting.table.paused:
+            self._tell(self._sitting.table.play_on())
         else:
             raise NotUnderstood("Type a move's letter, or ? for a hint.")
 
     def _deal(self) -> None:
         self._betting.start_again()
-        self._tell(self._sitting.deal())
+        self._tell(self._sitting.table.deal())
 
     def _switch_ace(self) -> None:
         position = self._sitting.view.position
@@ -152,12 +158,12 @@ class Game:
     def _move(self, move: Move) -> None:
         if self._sitting.view.between_rounds:
             raise IllegalMove("Bet first: type an amount, or press Enter.")
-        if reason := self._sitting.why_not(move):
+        if reason := self._sitting.table.why_not(move):
             raise IllegalMove(reason)
         player, coaching = self._player, self._coaching
         if coaching.allows(player, move):
             remark = coaching.remark_on(player, move)
-            self._tell(self._sitting.act(move))
+            self._tell(self._sitting.table.act(move))
             if remark:
                 self._screen.say(remark, style="yellow")
 

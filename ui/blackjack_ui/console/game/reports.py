@@ -6,11 +6,11 @@ from blackjack import IllegalMove, format_money, replay
 from blackjack.cards import RANKS
 from blackjack.settings import SETTINGS
 from blackjack_ui.console.counts import count_sentence
-from blackjack_ui.console.game.farewell import say_results
-from blackjack_ui.console.game.telling import STOP_RANGE, Teller
+from blackjack_ui.console.game.step_printer import STOP_RANGE, Teller
+from blackjack_ui.console.game.summary import say_results
 from blackjack_ui.console.output import Screen, elided, gain
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.overview import tallies
+from blackjack_ui.records.history.overview import tallies
 
 _BAR, _NAME = 40, 16
 _HELP = {
@@ -80,7 +80,9 @@ class Reports:
         )
 
     def rules(self) -> None:
-        table = self._screen.table(f"{self._sitting.rules_name} rules", "", "With --set", left=3)
+        table = self._screen.table(
+            f"{self._sitting.rule_book.name} rules", "", "With --set", left=3
+        )
         for key, setting in SETTINGS.items():
             value = setting.describe(getattr(self._sitting.rules, key))
             table.add_row(setting.label, Text(value, "bold"), Text(key, "dim"))
@@ -91,7 +93,7 @@ class Reports:
             records = tallies(session)
         headings = ("Player", "Balance", "Rounds", "Won", "Lost", "Pushed", "Blackjacks", "Profit")
         table = self._screen.table(*headings)
-        for player in self._sitting.seated:
+        for player in self._sitting.roster.seated:
             tally = records[player.id]
             numbers = (tally.rounds, tally.won, tally.lost, tally.pushed, tally.blackjacks)
             table.add_row(
@@ -104,11 +106,11 @@ class Reports:
         say_results(self._sitting, self._screen)
 
     def replay(self) -> None:
-        record = self._sitting.last_record()
+        record = self._sitting.history.last_record()
         if record is None:
             raise IllegalMove("No round has been finished yet, so there is none to replay.")
         steps = replay(record)
-        self._screen.say(f"Replay of round {self._sitting.rounds_settled}", style="bold")
+        self._screen.say(f"Replay of round {self._sitting.history.rounds_settled}", style="bold")
         start = 0
         for end, step in enumerate(steps, 1):
             if step.view.turn or end == len(steps):

@@ -9,13 +9,13 @@ from blackjack.errors import quoted
 from blackjack.seat import MAX_SEATS
 from blackjack.settings import find_setting
 from blackjack_ui.console.errors import BadInput
-from blackjack_ui.console.game.words import NotUnderstood, choose, listed
+from blackjack_ui.console.game.commands import NotUnderstood, choose, listed
 from blackjack_ui.console.options import parse_settings
 from blackjack_ui.console.output import Screen
-from blackjack_ui.play.computer import COMPUTER_STYLES
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.play.table.computer import COMPUTER_STYLES
+from blackjack_ui.records.game.players import Computer, Player
 from blackjack_ui.records.names import clean_name, name_key
-from blackjack_ui.records.players import Computer, Player
 
 _STYLES = {style.value: style for style in Computer}
 
@@ -84,12 +84,12 @@ class Seating:
         self._names = self._wanted_names(wishes, owner)
         self._computers = wishes.computers
         _check_room(len(self._names) + len(self._computers))
-        seated = [player.computer or name_key(player.name) for player in sitting.seated]
+        seated = [player.computer or name_key(player.name) for player in sitting.roster.seated]
         asked = wishes.people is not None or wishes.computers or not seated
         wanted = [*map(name_key, self._names), *self._computers]
         self._reseat = bool(asked) and wanted != seated
         self._new_rules = self._rules != sitting.rules
-        self._stored = owner is not None and bool(sitting.players)
+        self._stored = owner is not None and bool(sitting.roster.players)
 
     @property
     def pending(self) -> bool:
@@ -116,36 +116,38 @@ class Seating:
             for name in wishes.people:
                 self._person_named(name)
             return list(wishes.people)
-        seated = [player.name for player in self._sitting.seated if not player.computer]
+        seated = [player.name for player in self._sitting.roster.seated if not player.computer]
         wanted = wishes.people or len(seated) or 1
-        names = [*seated, *(p.name for p in self._sitting.people if p.name not in seated)]
+        names = [*seated, *(p.name for p in self._sitting.roster.people if p.name not in seated)]
         alone = [owner or "Player"] if wanted == 1 else []
-        numbered = (f"Player {number}" for number in range(1, len(self._sitting.players) + 7))
-        names += [name for name in (*alone, *numbered) if not self._sitting.find_player(name)]
+        numbered = (
+            f"Player {number}" for number in range(1, len(self._sitting.roster.players) + 7)
+        )
+        names += [name for name in (*alone, *numbered) if not self._sitting.roster.find(name)]
         return names[:wanted]
 
     def _change_rules(self) -> None:
         sitting = self._sitting
-        old_name = sitting.rule_book.name_of(sitting.rules, sitting.rules_name)
+        old_name = sitting.rule_book.name_of(sitting.rules, sitting.rule_book.name)
         if self._stored and old_name not in sitting.rule_book.all():
             taken = {*map(name_key, sitting.rule_book.all())}
             names = (f"Earlier rules {number}".removesuffix(" 1") for number in count(1))
             free = next(name for name in names if name_key(name) not in taken)
             old_name = sitting.rule_book.save(free, sitting.rules)
-        sitting.change_rules(self._rules, self._rules_name)
+        sitting.rule_book.use(self._rules, self._rules_name)
         if self._stored:
             self._screen.say(
-                f"The table changes to {sitting.rules_name} rules and a new shoe, in the desktop "
-                f'game too. To change back, use --rules "{old_name}".',
+                f"The table changes to {sitting.rule_book.name} rules and a new shoe, in the "
+                f'desktop game too. To change back, use --rules "{old_name}".',
                 style="yellow",
             )
 
     def _change_seats(self) -> None:
-        sitting, before = self._sitting, self._sitting.seated
-        sitting.seat([self._person(name, tell=self._stored).id for name in self._names])
+        sitting, before = self._sitting, self._sitting.roster.seated
+        sitting.roster.seat([self._person(name, tell=self._stored).id for name in self._names])
         for style in self._computers:
-            sitting.join_computer(style)
-        staying = {player.id for player in sitting.seated}
+            sitting.roster.join_computer(style)
+        staying = {player.id for player in sitting.roster.seated}
         if gone := [player.name for player in before if player.id not in staying]:
             self._screen.say(
                 f"Leaving the table, in the desktop game too: {', '.join(gone)}. "
@@ -154,7 +156,7 @@ class Seating:
             )
 
     def _person_named(self, name: str) -> Player | None:
-        player = self._sitting.find_player(name)
+        player = self._sitting.roster.find(name)
         if player and player.computer:
             raise IllegalMove(f"{player.name} is a computer player's name.")
         if player and player.retired:
@@ -164,7 +166,7 @@ class Seating:
     def _person(self, name: str, *, tell: bool) -> Player:
         if known := self._person_named(name):
             return known
-        player = self._sitting.add_player(name)
+        player = self._sitting.roster.add(name)
         if tell:
             bank = format_money(player.balance_cents)
             self._screen.say(f"{player.name} is a new player, and starts with {bank}.")
@@ -178,21 +180,21 @@ class Seating:
         # Checked first, so that a refusal leaves no new player behind.
         if not self._sitting.view.between_rounds:
             raise IllegalMove("Finish this round first.")
-        _check_room(len(self._sitting.seated) + 1)
+        _check_room(len(self._sitting.roster.seated) + 1)
         player = self._person(name, tell=True)
-        self._sitting.join(player.id)
+        self._sitting.roster.join(player.id)
         self._screen.say(f"{player.name} sits down.")
 
     def join_computer(self, typed: str) -> None:
         style = choose(typed, _STYLES, "computer")
-        player = self._sitting.join_computer(style)
+        player = self._sitting.roster.join_computer(style)
         self._screen.say(f"{player.name} sits down. {COMPUTER_STYLES[style]}.")
 
     def leave(self, name: str) -> None:
-        player, seated = self._sitting.find_player(name), self._sitting.seated
+        player, seated = self._sitting.roster.find(name), self._sitting.roster.seated
         if player is None or player not in seated:
             raise NotUnderstood(f"Say who leaves, like: leave {seated[-1].name}. Or type quit.")
         if all(other.computer for other in seated if other != player):
             raise IllegalMove(f"{player.name} is the last person at the table. To stop, type quit.")
-        self._sitting.leave(player.id)
+        self._sitting.roster.leave(player.id)
         self._screen.say(f"{player.name} leaves with {format_money(player.balance_cents)}.")

@@ -2,13 +2,13 @@
 
 from blackjack import Table
 from blackjack_ui.console.felt import Felt
-from blackjack_ui.console.game.farewell import say_farewell
 from blackjack_ui.console.game.loop import Game
 from blackjack_ui.console.game.seating import Seating, Wishes
+from blackjack_ui.console.game.summary import say_farewell
 from blackjack_ui.console.output import Screen
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.account import Account
-from blackjack_ui.records.database import guest_database
+from blackjack_ui.records.accounts.account import Account
+from blackjack_ui.records.storage.database import guest_database
 
 
 def play_game(

@@ -12,10 +12,10 @@ from sqlalchemy.orm import Session
 from blackjack.errors import quoted
 from blackjack.settings import suggestion
 from blackjack_ui.console.errors import BadInput
+from blackjack_ui.records.game.players import Player, all_players
 from blackjack_ui.records.history.export import Format
 from blackjack_ui.records.history.selection import Ending, Selection, rule_sets
 from blackjack_ui.records.names import name_key
-from blackjack_ui.records.players import Player, all_players
 
 Word = TypeVar("Word", bound=StrEnum)
 T = TypeVar("T")

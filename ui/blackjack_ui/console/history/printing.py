@@ -10,9 +10,9 @@ from rich.text import Text
 from blackjack import Hand, format_money
 from blackjack_ui.console.history.report import AccountReport, Listing, PlayerReport
 from blackjack_ui.console.output import Screen, gain
-from blackjack_ui.play.review import wording
-from blackjack_ui.play.review.breakdown import Breakdown
-from blackjack_ui.play.review.wording import counted
+from blackjack_ui.play.history import wording
+from blackjack_ui.play.history.breakdown import Breakdown
+from blackjack_ui.play.history.wording import counted
 from blackjack_ui.records.history.listing import Line
 from blackjack_ui.records.history.rankings import Standing
 

@@ -4,15 +4,15 @@ from dataclasses import asdict, dataclass, replace
 
 from sqlalchemy.orm import Session
 
-from blackjack_ui.play.review.breakdown import Breakdown
+from blackjack_ui.play.history.breakdown import Breakdown
+from blackjack_ui.records.game.players import Player, all_players
+from blackjack_ui.records.game.totals import Totals
 from blackjack_ui.records.history import figures, rankings
 from blackjack_ui.records.history.figures import Extremes, Fairness, Turnout
 from blackjack_ui.records.history.listing import Line, Order, lines, round_numbers
 from blackjack_ui.records.history.mistakes import Mistake, costliest_mistakes
 from blackjack_ui.records.history.rankings import Standing
 from blackjack_ui.records.history.selection import Selection
-from blackjack_ui.records.players import Player, all_players
-from blackjack_ui.records.totals import Totals
 
 COSTLIEST = 5
 _CHUNK = 500

@@ -9,12 +9,12 @@ from rich import progress as bars
 
 from blackjack_ui.console.output import Screen
 from blackjack_ui.console.streams import fit_for_terminal
-from blackjack_ui.play.review.grading import grade_backlog
-from blackjack_ui.play.review.wording import counted
-from blackjack_ui.records.database import Database
+from blackjack_ui.play.history.grading import grade_backlog
+from blackjack_ui.play.history.wording import counted
 from blackjack_ui.records.history.export import Export
 from blackjack_ui.records.history.grades import Backlog
 from blackjack_ui.records.history.progress import Progress, unreported
+from blackjack_ui.records.storage.database import Database
 
 
 def grade(database: Database, player_id: int | None, plain: bool) -> None:

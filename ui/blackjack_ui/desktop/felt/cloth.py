@@ -19,10 +19,10 @@ from PySide6.QtGui import (
 
 from blackjack.money import format_ratio
 from blackjack.rules import Rules
-from blackjack_ui.desktop.art import CARD_CORNER
+from blackjack_ui.desktop.common.art import CARD_CORNER
+from blackjack_ui.desktop.common.theme import BACKGROUND
+from blackjack_ui.desktop.felt.layout import Plan
 from blackjack_ui.desktop.felt.paint import BLEED, GOLD, IVORY, downward, faded, font, grown, slab
-from blackjack_ui.desktop.felt.plan import Plan
-from blackjack_ui.desktop.theme import BACKGROUND
 
 LIT_CLOTH = "#137048"
 _PRINT = "#ffe9a8"

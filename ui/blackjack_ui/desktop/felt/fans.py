@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from blackjack_ui.desktop.art import CARD_ASPECT, CARD_INDEX
+from blackjack_ui.desktop.common.art import CARD_ASPECT, CARD_INDEX
 
 # In card widths: how far a card lies from the one before it, and a row from the row above.
 _TIGHTEST = CARD_INDEX[0] + 0.02

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
     QPixmap,
 )
 
-from blackjack_ui.desktop import theme
+from blackjack_ui.desktop.common import theme
 
 GOLD = theme.GOLD_BRIGHT
 BRASS = "#a8873f"

@@ -12,9 +12,10 @@ from blackjack.moves import ACE_MOVES
 from blackjack.round import Phase
 from blackjack.seat import MAX_SEATS, PlayedHand, Seat
 from blackjack.view import TableView
+from blackjack_ui.desktop.felt.cards_and_chips import BetSpot, CardFace, ChipStack
 from blackjack_ui.desktop.felt.cloth import CardPlace
+from blackjack_ui.desktop.felt.dealer_area import shoe_mouth
 from blackjack_ui.desktop.felt.fans import Fan, seat_fans
-from blackjack_ui.desktop.felt.furniture import shoe_mouth
 from blackjack_ui.desktop.felt.labels import (
     AceSwitch,
     Badge,
@@ -26,10 +27,9 @@ from blackjack_ui.desktop.felt.labels import (
     Spotlight,
     Tone,
 )
+from blackjack_ui.desktop.felt.layout import Plan
 from blackjack_ui.desktop.felt.paint import Look, centred, grown
-from blackjack_ui.desktop.felt.pieces import Key, Kind, Options, Payout, Picture, Piece
-from blackjack_ui.desktop.felt.plan import Plan
-from blackjack_ui.desktop.felt.tokens import BetSpot, CardFace, ChipStack
+from blackjack_ui.desktop.felt.scene import Key, Kind, Options, Payout, Picture, Piece
 from blackjack_ui.desktop.felt.wording import hand_badge, insurance_badge
 
 _GAP = 4

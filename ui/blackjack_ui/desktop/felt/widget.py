@@ -15,13 +15,13 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from blackjack.shoe import STOP_CARD_PLACED
 from blackjack.view import Step, TableView
-from blackjack_ui.desktop.felt.furniture import StopCard, shoe_mouth, tray_top
+from blackjack_ui.desktop.felt.animator import Stage
+from blackjack_ui.desktop.felt.dealer_area import StopCard, shoe_mouth, tray_top
 from blackjack_ui.desktop.felt.labels import NamePlate
-from blackjack_ui.desktop.felt.picture import compose, stop_card_fraction
-from blackjack_ui.desktop.felt.pieces import Key, Kind, Options, Picture, Shot
-from blackjack_ui.desktop.felt.plan import Plan
-from blackjack_ui.desktop.felt.script import INSTANT, PACES, Beat, beats
-from blackjack_ui.desktop.felt.stage import Stage
+from blackjack_ui.desktop.felt.layout import Plan
+from blackjack_ui.desktop.felt.scene import Key, Kind, Options, Picture, Shot
+from blackjack_ui.desktop.felt.scene_builder import compose, stop_card_fraction
+from blackjack_ui.desktop.felt.timeline import INSTANT, PACES, Beat, beats
 
 _BEATS_AHEAD, _SPARE_SECONDS = 4, 0.003
 _CLICKABLE = (Kind.ACE_SWITCH, Kind.PLATE, Kind.SPOT, Kind.BET_AMOUNT, Kind.SHOE)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from blackjack import __version__
-from blackjack_ui.desktop.art import app_icon
+from blackjack_ui.desktop.common.art import app_icon
 
 
 def about_box(parent: QWidget, data_dir: str) -> QMessageBox:

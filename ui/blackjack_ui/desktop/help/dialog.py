@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QWidget
 from blackjack import Rules, parse_card
 from blackjack.money import format_ratio
 from blackjack.settings import SETTINGS
-from blackjack_ui.desktop import theme
-from blackjack_ui.desktop.art import CARD_ASPECT, card_pixmap
-from blackjack_ui.desktop.widgets import STRETCH, button, column, row
-from blackjack_ui.play.rules_text import limits
+from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.art import CARD_ASPECT, card_pixmap
+from blackjack_ui.desktop.common.widgets import STRETCH, button, column, row
+from blackjack_ui.play.table.rules_text import limits
 
 HOW_TO_PLAY, RULES_IN_FORCE, KEYS = range(3)
 _CARD_WIDTH, _CARD_STEP = 62, 30

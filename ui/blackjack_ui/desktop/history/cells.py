@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
 )
 
 from blackjack import Hand, format_money
-from blackjack_ui.desktop import theme
+from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.widgets import plain_tip
 from blackjack_ui.desktop.history.small_cards import paint_hands
-from blackjack_ui.desktop.widgets import plain_tip
 
 Index = QModelIndex | QPersistentModelIndex
 ROW_HEIGHT = 32

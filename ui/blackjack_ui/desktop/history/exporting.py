@@ -7,9 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 
-from blackjack_ui.desktop.history.job import Job
-from blackjack_ui.desktop.widgets import announce, button, label, row, set_look
-from blackjack_ui.play.review.wording import counted
+from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.widgets import announce, button, label, row, set_look
+from blackjack_ui.play.history.wording import counted
 from blackjack_ui.records.history.export import Export, Format
 
 _FILTERS = {Format.CSV: "Spreadsheets (*.csv)", Format.ROUND_FILE: "Round files (*.jsonl)"}
@@ -21,10 +21,8 @@ class ExportStrip(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._path = Path.home() / "history"
-        self.job = Job(self)
+        self.job = Task(self)
         self.job.progressed.connect(self._progressed)
-        self.job.finished.connect(self._finished)
-        self.job.failed.connect(self._failed)
         self.message = label(wrap=True)
         self.bar = QProgressBar()
         self.bar.setAccessibleName("Export progress")
@@ -49,7 +47,7 @@ class ExportStrip(QWidget):
 
     def start(self, export: Export, path: Path) -> None:
         self._path = path
-        self.job.start(partial(export.save, path))
+        self.job.run_with_progress(partial(export.save, path), self._finished)
         self.bar.setRange(0, 0)
         self._say(f"Exporting to {path}…")
 
@@ -62,10 +60,10 @@ class ExportStrip(QWidget):
         self.bar.setRange(0, total)
         self.bar.setValue(done)
 
-    def _finished(self, rounds: int) -> None:
-        self._say(f"Exported {counted(rounds, 'round')} to {self._path}.", "good")
+    def _finished(self, rounds: int | None) -> None:
+        self._say(f"Exported {counted(rounds or 0, 'round')} to {self._path}.", "good")
 
-    def _failed(self, message: str) -> None:
+    def show_error(self, message: str) -> None:
         self._say(message, "error")
 
     def _pressed(self) -> None:

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel
 
 from blackjack import format_money
-from blackjack_ui.desktop import theme
-from blackjack_ui.desktop.widgets import STRETCH, column, label, set_look
+from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.widgets import STRETCH, column, label, set_look
 
 _LONGEST_LARGE = 11
 

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QComboBox, QDateEdit, QWidget
 
 from blackjack import RULE_SETS
 from blackjack.settings import SETTINGS
-from blackjack_ui.desktop.widgets import combo, holder, label, plain_tip, row
-from blackjack_ui.play.review.wording import player_title
+from blackjack_ui.desktop.common.widgets import combo, holder, label, plain_tip, row
+from blackjack_ui.play.history.wording import player_title
+from blackjack_ui.records.game.players import Player
 from blackjack_ui.records.history.selection import RuleSet, Selection
-from blackjack_ui.records.players import Player
 
 _ALL_TIME, _CHOSEN = 0, -1
 _PERIODS = {

@@ -9,14 +9,14 @@ from sqlalchemy.orm import Session
 from blackjack import format_money
 from blackjack.analysis import Cell as ChartCell
 from blackjack.analysis import Chart, strategy_chart
-from blackjack_ui.desktop import theme
-from blackjack_ui.desktop.background import Background
-from blackjack_ui.desktop.coach.chart_view import ChartView
+from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.chart_view import ChartView
+from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.widgets import column, label, panel, row
 from blackjack_ui.desktop.history.cells import Cell, CellModel, CellView, Column
 from blackjack_ui.desktop.history.page import Page, Question
-from blackjack_ui.desktop.widgets import column, label, panel, row
-from blackjack_ui.play.review.wording import cell_name, counted, situation
-from blackjack_ui.records.database import Database
+from blackjack_ui.play.history.wording import cell_name, counted, situation
+from blackjack_ui.records.game.totals import Totals
 from blackjack_ui.records.history.figures import totals
 from blackjack_ui.records.history.mistakes import (
     Mistake,
@@ -25,7 +25,7 @@ from blackjack_ui.records.history.mistakes import (
     costliest_mistakes,
     weak_spots,
 )
-from blackjack_ui.records.totals import Totals
+from blackjack_ui.records.storage.database import Database
 
 LISTED = 50
 _COLUMNS = (
@@ -59,7 +59,7 @@ class MistakesPage(Page):
 
     def __init__(self, database: Database) -> None:
         super().__init__(database)
-        self._finding = Background(self)
+        self._finding = Task(self)
         self._listed: list[Mistake] = []
         self.chart = ChartView(across=True, legend=False)
         self.chart.cell_clicked.connect(self._practise_cell)

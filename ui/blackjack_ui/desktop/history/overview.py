@@ -3,18 +3,18 @@
 from sqlalchemy.orm import Session
 
 from blackjack import format_money
-from blackjack_ui.desktop.background import Background
-from blackjack_ui.desktop.history.balance_plot import BalancePlot
+from blackjack_ui.desktop.common.balance_plot import BalancePlot
+from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.widgets import STRETCH, column, label, panel, row
 from blackjack_ui.desktop.history.figures import FigureGrid, Tile, show_gain
 from blackjack_ui.desktop.history.page import Page, Question
-from blackjack_ui.desktop.widgets import STRETCH, column, label, panel, row
-from blackjack_ui.play.review.wording import counted, percent, streak_now
-from blackjack_ui.records.database import Database
+from blackjack_ui.play.history.wording import counted, percent, streak_now
+from blackjack_ui.records.game.totals import Totals
 from blackjack_ui.records.history import figures
-from blackjack_ui.records.history.course import course
+from blackjack_ui.records.history.balance_series import course
 from blackjack_ui.records.history.figures import TURNOUTS, Extremes, Turnout
 from blackjack_ui.records.history.selection import Selection
-from blackjack_ui.records.totals import Totals
+from blackjack_ui.records.storage.database import Database
 
 _TILES = (
     "Balance",
@@ -46,7 +46,7 @@ def _read_details(
 class OverviewPage(Page):
     def __init__(self, database: Database) -> None:
         super().__init__(database)
-        self._details, self._course = Background(self), Background(self)
+        self._details, self._course = Task(self), Task(self)
         self.tiles = {name: Tile(name) for name in _TILES}
         self.plot = BalancePlot("Balance over time")
         self.records = FigureGrid(_RECORDS)

@@ -9,14 +9,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 from sqlalchemy.orm import Session
 
-from blackjack_ui.desktop.background import Background
-from blackjack_ui.desktop.widgets import STRETCH, button, column, holder, label, panel, row
-from blackjack_ui.records.database import Database
+from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.widgets import STRETCH, button, column, holder, label, panel, row
 from blackjack_ui.records.errors import RecordsError
+from blackjack_ui.records.game.players import Player
+from blackjack_ui.records.game.totals import Totals
 from blackjack_ui.records.history.figures import totals
 from blackjack_ui.records.history.selection import EVERYTHING, Selection
-from blackjack_ui.records.players import Player
-from blackjack_ui.records.totals import Totals
+from blackjack_ui.records.storage.database import Database
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class Page(QWidget):
         self.question: Question | None = None
         self.notice = Notice(self.widen_requested.emit)
         self.notice.say("Reading…")
-        self._background = Background(self)
+        self._background = Task(self)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self.notice)
 
@@ -84,8 +84,8 @@ class Page(QWidget):
         return any(background.busy for background in self._readers)
 
     @property
-    def _readers(self) -> list[Background]:
-        return [child for child in self.children() if isinstance(child, Background)]
+    def _readers(self) -> list[Task]:
+        return [child for child in self.children() if isinstance(child, Task)]
 
     def set_content(self, layout: QLayout) -> None:
         self._content = holder(layout)
@@ -110,11 +110,11 @@ class Page(QWidget):
     def drop(self) -> None:
         """Forget whatever is being read."""
         for background in self._readers:
-            background.drop()
+            background.cancel()
 
     def follow_up(
         self,
-        background: Background,
+        background: Task,
         read: Callable[..., Any],
         done: Callable[[Any], object],
         *more: object,

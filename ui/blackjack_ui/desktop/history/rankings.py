@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QButtonGroup
 from sqlalchemy.orm import Session
 
 from blackjack import format_money
-from blackjack_ui.desktop import theme
+from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.widgets import button, column, label, panel, row
 from blackjack_ui.desktop.history.cells import Cell, CellModel, CellView, Column, gain_cell
 from blackjack_ui.desktop.history.page import Page, Question
-from blackjack_ui.desktop.widgets import button, column, label, panel, row
-from blackjack_ui.play.review import wording
-from blackjack_ui.play.review.breakdown import Breakdown
-from blackjack_ui.records.database import Database
+from blackjack_ui.play.history import wording
+from blackjack_ui.play.history.breakdown import Breakdown
 from blackjack_ui.records.history.rankings import Standing, by_profit, by_skill
+from blackjack_ui.records.storage.database import Database
 
 _COLUMNS = (
     Column("Rank", 56, right=True),

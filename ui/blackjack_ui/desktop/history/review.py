@@ -1,18 +1,18 @@
 """Luck against skill, for any period."""
 
-from blackjack_ui.desktop.background import Background
-from blackjack_ui.desktop.history.balance_plot import BalancePlot
+from blackjack_ui.desktop.common.balance_plot import BalancePlot
+from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.widgets import STRETCH, column, label, panel, row
 from blackjack_ui.desktop.history.fairness import FairnessGauge
 from blackjack_ui.desktop.history.figures import FigureGrid, Tile
 from blackjack_ui.desktop.history.page import Page, Question
-from blackjack_ui.desktop.widgets import STRETCH, column, label, panel, row
-from blackjack_ui.play.review import wording
-from blackjack_ui.play.review.breakdown import Breakdown
-from blackjack_ui.records.database import Database
+from blackjack_ui.play.history import wording
+from blackjack_ui.play.history.breakdown import Breakdown
+from blackjack_ui.records.game.totals import Totals
 from blackjack_ui.records.history import figures
-from blackjack_ui.records.history.course import course
+from blackjack_ui.records.history.balance_series import course
 from blackjack_ui.records.history.figures import Fairness
-from blackjack_ui.records.totals import Totals
+from blackjack_ui.records.storage.database import Database
 
 _PARTS = {
     "table": ("The table", "Each bet times the edge before its deal"),
@@ -26,7 +26,7 @@ _SKILL = ("Accuracy", "Mistakes", "Given up per $100 bet, unaided")
 class ReviewPage(Page):
     def __init__(self, database: Database) -> None:
         super().__init__(database)
-        self._details, self._course = Background(self), Background(self)
+        self._details, self._course = Task(self), Task(self)
         self.sentence = label("", "heading", wrap=True)
         self.tiles = {part: Tile(name, wrap=True) for part, (name, _) in _PARTS.items()}
         self.plot = BalancePlot("Actual and expected balance", expected=True)

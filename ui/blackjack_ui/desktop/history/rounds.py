@@ -9,17 +9,17 @@ from PySide6.QtWidgets import QCheckBox
 from sqlalchemy.orm import Session
 
 from blackjack import RoundRecord
-from blackjack_ui.desktop.background import Background
+from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.widgets import STRETCH, button, column, combo, label, panel, row
 from blackjack_ui.desktop.history.cells import CellView
 from blackjack_ui.desktop.history.page import Notice, Page, Question, reading
 from blackjack_ui.desktop.history.rounds_model import COLUMNS, RoundsModel
-from blackjack_ui.desktop.widgets import STRETCH, button, column, combo, label, panel, row
-from blackjack_ui.play.review.wording import counted
-from blackjack_ui.records.database import Database
+from blackjack_ui.play.history.wording import counted
+from blackjack_ui.records.game.rounds import load_record
 from blackjack_ui.records.history.figures import totals
 from blackjack_ui.records.history.listing import Order, round_numbers
 from blackjack_ui.records.history.selection import Ending, Selection
-from blackjack_ui.records.rounds import load_record
+from blackjack_ui.records.storage.database import Database
 
 _ORDERS = list(COLUMNS)
 _ENDINGS = (None, *Ending)
@@ -38,7 +38,7 @@ class RoundsPage(Page):
 
     def __init__(self, database: Database) -> None:
         super().__init__(database)
-        self._loading = Background(self)
+        self._loading = Task(self)
         self.model = RoundsModel(database)
         self.model.unreadable.connect(self.report, Qt.ConnectionType.QueuedConnection)
         self.view = CellView("Rounds", self.model)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 
 from blackjack import format_money
-from blackjack_ui.desktop import theme
+from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.history.cells import (
     NO_PARENT,
     Cell,
@@ -14,11 +14,11 @@ from blackjack_ui.desktop.history.cells import (
     Index,
     gain_cell,
 )
-from blackjack_ui.play.review import wording
-from blackjack_ui.records.database import Database
+from blackjack_ui.play.history import wording
 from blackjack_ui.records.errors import RecordsError
 from blackjack_ui.records.history.listing import Line, Order, lines
 from blackjack_ui.records.history.selection import EVERYTHING
+from blackjack_ui.records.storage.database import Database
 
 COLUMNS = {
     Order.ROUND: Column("Round", 72, right=True),

@@ -6,16 +6,16 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QProgressBar, QStackedWidget, QTabBar, QWidget
 
+from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.widgets import STRETCH, ErrorLabel, button, column, row
 from blackjack_ui.desktop.history.exporting import ExportStrip
 from blackjack_ui.desktop.history.filters import FilterBar
-from blackjack_ui.desktop.history.job import Job
 from blackjack_ui.desktop.history.overview import OverviewPage
 from blackjack_ui.desktop.history.page import Notice, Page, Question
 from blackjack_ui.desktop.history.rankings import RankingsPage
 from blackjack_ui.desktop.history.review import ReviewPage
 from blackjack_ui.desktop.history.rounds import RoundsPage
-from blackjack_ui.desktop.widgets import STRETCH, ErrorLabel, button, column, row
-from blackjack_ui.play.review.grading import ALL_UNGRADED, grade_backlog
+from blackjack_ui.play.history.grading import ALL_UNGRADED, grade_backlog
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records.history.export import Export, Format
 from blackjack_ui.records.history.selection import rule_sets
@@ -50,10 +50,8 @@ class HistoryScreen(QWidget):
         self.tabs.currentChanged.connect(self._ask)
         self.export_strip = ExportStrip()
 
-        self.grading = Job(self)
+        self.grading = Task(self)
         self.grading.progressed.connect(self._grading_progressed)
-        self.grading.finished.connect(self._grading_finished)
-        self.grading.failed.connect(self._grading_failed)
         self.progress = QProgressBar()
         self.progress.setAccessibleName("Grading progress")
         self.progress.setFixedSize(300, 24)
@@ -85,8 +83,8 @@ class HistoryScreen(QWidget):
         with self._sitting.database.read() as session:
             played = rule_sets(session).values()
             self._grading_due = ALL_UNGRADED.count(session) > 0
-        people = [player.id for player in self._sitting.seated if not player.computer]
-        self.filters.offer(self._sitting.players, played, next(iter(people), None))
+        people = [player.id for player in self._sitting.roster.seated if not player.computer]
+        self.filters.offer(self._sitting.roster.players, played, next(iter(people), None))
         self.export.setEnabled(bool(played))
         self.export_strip.setVisible(self.export_strip.job.busy)
         self._ask()
@@ -136,7 +134,7 @@ class HistoryScreen(QWidget):
         self.filters.player.setEnabled(not isinstance(page, RankingsPage))
         if isinstance(page, RoundsPage):
             page.view.painter.four_colour = self._sitting.preferences.four_colour
-        page.ask(Question(self._sitting.player(player_id), self.filters.selection))
+        page.ask(Question(self._sitting.roster.player(player_id), self.filters.selection))
 
     # Grading begins once the page is up, so that it does not slow the opening.
 
@@ -144,7 +142,9 @@ class HistoryScreen(QWidget):
         if self._grading_due and not self.grading.busy:
             self.error.say()
             self._grades_shown_at = time.monotonic()
-            self.grading.start(partial(grade_backlog, self._sitting.database, ALL_UNGRADED))
+            self.grading.run_with_progress(
+                partial(grade_backlog, self._sitting.database, ALL_UNGRADED), self._grading_finished
+            )
         self._grading_due = False
 
     def _grading_progressed(self, done: int, total: int) -> None:
@@ -159,12 +159,12 @@ class HistoryScreen(QWidget):
             self._grades_shown_at = time.monotonic()
             self.page.grades_changed(finished=False)
 
-    def _grading_finished(self) -> None:
+    def _grading_finished(self, _graded: int) -> None:
         self.progress.hide()
         if self.isVisible():
             self.page.grades_changed(finished=True)
 
-    def _grading_failed(self, message: str) -> None:
+    def show_error(self, message: str) -> None:
         self.progress.hide()
         self.error.say(f"{message} Grading goes on when you next open the history.")
 
@@ -182,7 +182,7 @@ class HistoryScreen(QWidget):
         if isinstance(page, RoundsPage):
             selection = page.narrowed(selection)
         player_id = None if everyone else self.filters.player_id
-        whose = "history" if player_id is None else self._sitting.player(player_id).name
+        whose = "history" if player_id is None else self._sitting.roster.player(player_id).name
         self.export_strip.ask_where(
             Export(self._sitting.database, kind, player_id, selection), whose
         )

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPixmap, QPixmapCache
 
 from blackjack import Card, Hand
-from blackjack_ui.desktop import theme
+from blackjack_ui.desktop.common import theme
 
 _WIDTH, _HEIGHT, _GAP, _TOTAL_WIDTH = 29, 22, 2, 27
 _SMALLEST = 0.72

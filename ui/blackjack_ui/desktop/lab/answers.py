@@ -15,13 +15,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from blackjack_ui.desktop import theme
-from blackjack_ui.desktop.lab import charts
-from blackjack_ui.desktop.lab.form import LETTERS
-from blackjack_ui.desktop.lab.parts import new_grid
-from blackjack_ui.desktop.lab.runner import Answer
-from blackjack_ui.desktop.plots import new_plot
-from blackjack_ui.desktop.widgets import (
+from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.plots import new_plot
+from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
     button,
@@ -32,7 +28,11 @@ from blackjack_ui.desktop.widgets import (
     plain_tip,
     row,
 )
-from blackjack_ui.play import lab_text
+from blackjack_ui.desktop.lab import charts
+from blackjack_ui.desktop.lab.form import LETTERS
+from blackjack_ui.desktop.lab.parts import new_grid
+from blackjack_ui.desktop.lab.runner import Answer
+from blackjack_ui.play.lab import wording as lab_text
 
 PLOT_HEIGHT = 170
 

@@ -10,11 +10,11 @@ from blackjack.analysis import default_ramp
 from blackjack.money import format_dollars
 from blackjack.simulation import BadSetup, Setup
 from blackjack.simulation.ramps import RAMP_COUNTS
+from blackjack_ui.desktop.common.widgets import ErrorLabel, column, holder, label, set_look
 from blackjack_ui.desktop.lab.parts import NarrowCombo, captioned, new_grid
-from blackjack_ui.desktop.widgets import ErrorLabel, column, holder, label, set_look
-from blackjack_ui.play.lab_input import parse_bet
-from blackjack_ui.play.lab_text import count_name
-from blackjack_ui.play.rules_text import limits
+from blackjack_ui.play.lab.parsing import parse_bet
+from blackjack_ui.play.lab.wording import count_name
+from blackjack_ui.play.table.rules_text import limits
 
 _ACROSS = 5
 

@@ -8,11 +8,11 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
-from blackjack_ui.desktop import theme
+from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.plots import new_plot
 from blackjack_ui.desktop.lab.form import LETTERS
 from blackjack_ui.desktop.lab.runner import Answer
-from blackjack_ui.desktop.plots import new_plot
-from blackjack_ui.play.lab_text import SHOWN_COUNTS, count_name, counted, dollars
+from blackjack_ui.play.lab.wording import SHOWN_COUNTS, count_name, counted, dollars
 
 
 class Look(NamedTuple):

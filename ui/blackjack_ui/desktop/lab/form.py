@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QTabBar, QWidget
 
 from blackjack.money import format_dollars
 from blackjack.simulation import BadSetup
+from blackjack_ui.desktop.common.widgets import STRETCH, Field, column
 from blackjack_ui.desktop.lab.parts import new_grid
 from blackjack_ui.desktop.lab.setup_form import SetupForm
-from blackjack_ui.desktop.widgets import STRETCH, Field, column
-from blackjack_ui.play.lab import Experiment
-from blackjack_ui.play.lab_input import parse_number
+from blackjack_ui.play.lab.experiment import Experiment
+from blackjack_ui.play.lab.parsing import parse_number
 from blackjack_ui.play.sitting import Sitting
 
 LETTERS = "AB"
@@ -33,7 +33,7 @@ class LabForm(QWidget):
         self.tabs = QTabBar(drawBase=False)
         self.tabs.setAccessibleName("Set-up")
         self.setups = [
-            SetupForm(sitting.rule_book, sitting.rules, sitting.rules_name, strategy)
+            SetupForm(sitting.rule_book, sitting.rules, sitting.rule_book.name, strategy)
             for strategy in ("basic", "hilo")
         ]
         for letter in LETTERS:
@@ -64,8 +64,10 @@ class LabForm(QWidget):
         sitting, before = self._sitting, self._table_rules
         self._table_rules = sitting.rules
         for form in self.setups:
-            source = sitting if form.rules == before != sitting.rules else form
-            form.set_rules(source.rules, source.rules_name)
+            if form.rules == before != sitting.rules:
+                form.set_rules(sitting.rules, sitting.rule_book.name)
+            else:
+                form.set_rules(form.rules, form.rules_name)
         bankroll = self.fields["bankroll"].edit
         if bankroll.text() == format_dollars(before.starting_bank):
             bankroll.setText(format_dollars(sitting.rules.starting_bank))

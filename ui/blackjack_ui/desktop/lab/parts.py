@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from blackjack_ui.desktop.widgets import holder, label, row
+from blackjack_ui.desktop.common.widgets import holder, label, row
 
 CAPTION_WIDTH = 68
 

@@ -10,9 +10,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from blackjack.simulation import WorkerFailed
 from blackjack.simulation.outlook import Floats
-from blackjack_ui.desktop.background import Background
+from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.lab.form import Request
-from blackjack_ui.play.lab import Findings
+from blackjack_ui.play.lab.experiment import Findings
 
 POLL_MILLISECONDS = 100
 
@@ -55,7 +55,7 @@ class Runner(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._job, self._run = Background(self), _Run()
+        self._job, self._run = Task(self), _Run()
         self._poll = QTimer(self, interval=POLL_MILLISECONDS)
         self._poll.timeout.connect(self._report)
 
@@ -73,7 +73,7 @@ class Runner(QObject):
     def cancel(self) -> None:
         if self.busy:
             self._run.stop.set()
-            self._job.drop()
+            self._job.cancel()
             self._end()
 
     def _report(self) -> None:

@@ -6,12 +6,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
-from blackjack_ui.desktop import art
-from blackjack_ui.desktop.lab.adoption import Adoption
-from blackjack_ui.desktop.lab.answers import Answers
-from blackjack_ui.desktop.lab.form import LabForm
-from blackjack_ui.desktop.lab.runner import Answer, Runner
-from blackjack_ui.desktop.widgets import (
+from blackjack_ui.desktop.common import art
+from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ErrorLabel,
     announce,
@@ -22,7 +18,11 @@ from blackjack_ui.desktop.widgets import (
     row,
     scrolled,
 )
-from blackjack_ui.play.lab_text import headline, time_left
+from blackjack_ui.desktop.lab.answers import Answers
+from blackjack_ui.desktop.lab.apply_ramp import Adoption
+from blackjack_ui.desktop.lab.form import LabForm
+from blackjack_ui.desktop.lab.runner import Answer, Runner
+from blackjack_ui.play.lab.wording import headline, time_left
 from blackjack_ui.play.sitting import Sitting
 
 FORM_WIDTH = 330

@@ -6,12 +6,12 @@ from blackjack import Rules
 from blackjack.seat import MAX_SEATS
 from blackjack.shoe import STOP_CARD_PLACED
 from blackjack.simulation import Setup
+from blackjack_ui.desktop.common.widgets import button, column
 from blackjack_ui.desktop.lab.bets import BetsEditor
 from blackjack_ui.desktop.lab.parts import NarrowCombo, captioned
 from blackjack_ui.desktop.rules.dialog import RulesDialog
-from blackjack_ui.desktop.widgets import button, column
-from blackjack_ui.play.lab_text import STRATEGY_NAMES, counted
-from blackjack_ui.records.rule_book import RuleBook
+from blackjack_ui.play.lab.wording import STRATEGY_NAMES, counted
+from blackjack_ui.play.table.rule_book import RuleBook
 
 
 class SetupForm(QWidget):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QDateTime, QLocale, Qt
 from PySide6.QtWidgets import QFrame, QLayout
 
 from blackjack import format_money
-from blackjack_ui.desktop.widgets import (
+from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
     clear_layout,
@@ -18,7 +18,7 @@ from blackjack_ui.desktop.widgets import (
     scrolled,
 )
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.overview import RecentRound, latest_rounds
+from blackjack_ui.records.history.overview import RecentRound, latest_rounds
 
 _MOST_ROUNDS = 10
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QLineEdit, QMenu, QWidget
 
 from blackjack import format_money
-from blackjack_ui.desktop.widgets import (
+from blackjack_ui.desktop.common.widgets import (
     ElidedLabel,
     ErrorLabel,
     button,
@@ -16,9 +16,9 @@ from blackjack_ui.desktop.widgets import (
     row,
     set_look,
 )
-from blackjack_ui.play.computer import COMPUTER_STYLES
-from blackjack_ui.records.overview import Tally
-from blackjack_ui.records.players import Player
+from blackjack_ui.play.table.computer import COMPUTER_STYLES
+from blackjack_ui.records.game.players import Player
+from blackjack_ui.records.history.overview import Tally
 
 COLUMNS = {
     "Balance": 104,

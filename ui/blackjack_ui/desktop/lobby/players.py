@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QMenu
 
 from blackjack import format_money
 from blackjack.seat import MAX_SEATS
-from blackjack_ui.desktop.lobby.player_line import PlayerLine, heading_line
-from blackjack_ui.desktop.widgets import (
+from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ErrorLabel,
     button,
@@ -19,10 +18,11 @@ from blackjack_ui.desktop.widgets import (
     row,
     scrolled,
 )
-from blackjack_ui.play.computer import COMPUTER_STYLES
-from blackjack_ui.play.refusals import REFUSALS
+from blackjack_ui.desktop.lobby.player_line import PlayerLine, heading_line
+from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.overview import tallies
+from blackjack_ui.play.table.computer import COMPUTER_STYLES
+from blackjack_ui.records.history.overview import tallies
 
 
 class PlayersPanel(QFrame):
@@ -59,7 +59,7 @@ class PlayersPanel(QFrame):
         self.add_button = button("Add player", self._add)
         self.computer_menu = QMenu(self)
         for style, description in COMPUTER_STYLES.items():
-            join = partial(sitting.join_computer, style)
+            join = partial(sitting.roster.join_computer, style)
             self.computer_menu.addAction(description, partial(self._attempt, join, self.error))
         computer = button("Add a computer player", role="link")
         computer.setMenu(self.computer_menu)
@@ -83,8 +83,8 @@ class PlayersPanel(QFrame):
         sitting = self._sitting
         with sitting.database.read() as session:
             records = tallies(session)
-        seats = {player.id: seat for seat, player in enumerate(sitting.seated)}
-        for player in sitting.players:
+        seats = {player.id: seat for seat, player in enumerate(sitting.roster.seated)}
+        for player in sitting.roster.players:
             line = self.lines.get(player.id) or self._new_line(player.id)
             line.show_player(player, seats.get(player.id), records[player.id])
             away = player.computer or (player.retired and not self.show_retired.isChecked())
@@ -93,7 +93,7 @@ class PlayersPanel(QFrame):
         staked = format_money(sum(seat.staked_cents for seat in view.seats))
         in_play = "" if view.between_rounds else f", with {staked} on the table"
         self._seated.setText(f"{len(seats)} of {MAX_SEATS} seats taken{in_play}" if seats else "")
-        self.show_retired.setVisible(any(player.retired for player in sitting.players))
+        self.show_retired.setVisible(any(player.retired for player in sitting.roster.players))
         anyone = any(not line.isHidden() for line in self.lines.values())
         self._heading.setVisible(anyone)
         self._empty.setVisible(not anyone)
@@ -103,14 +103,14 @@ class PlayersPanel(QFrame):
         line = self.lines[player_id] = PlayerLine(self)
 
         def toggle_seat() -> None:
-            seated = sitting.player(player_id) in sitting.seated
-            (sitting.leave if seated else sitting.join)(player_id)
+            seated = sitting.roster.player(player_id) in sitting.roster.seated
+            (sitting.roster.leave if seated else sitting.roster.join)(player_id)
 
         def toggle_retired() -> None:
-            sitting.retire_player(player_id, not sitting.player(player_id).retired)
+            sitting.roster.retire(player_id, not sitting.roster.player(player_id).retired)
 
         def rename(name: str) -> None:
-            if self._attempt(partial(sitting.rename_player, player_id, name), line.error):
+            if self._attempt(partial(sitting.roster.rename, player_id, name), line.error):
                 line.stop_renaming()
 
         line.seat_toggled.connect(lambda: self._attempt(toggle_seat, self.error))
@@ -128,10 +128,10 @@ class PlayersPanel(QFrame):
         sitting = self._sitting
 
         def add_and_seat() -> None:
-            player = sitting.add_player(self.name_edit.text())
+            player = sitting.roster.add(self.name_edit.text())
             self.name_edit.clear()
-            if sitting.view.between_rounds and len(sitting.seated) < MAX_SEATS:
-                sitting.join(player.id)
+            if sitting.view.between_rounds and len(sitting.roster.seated) < MAX_SEATS:
+                sitting.roster.join(player.id)
 
         self.name_edit.setFocus()
         return self._attempt(add_and_seat, self.error)

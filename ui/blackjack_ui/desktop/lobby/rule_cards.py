@@ -6,10 +6,18 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from blackjack import Rules
-from blackjack_ui.desktop.widgets import STRETCH, ElidedLabel, button, column, holder, row, set_look
-from blackjack_ui.play.rules_text import SET_APART, highlights
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    ElidedLabel,
+    button,
+    column,
+    holder,
+    row,
+    set_look,
+)
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.rule_book import BUILT_IN
+from blackjack_ui.play.table.rules_text import SET_APART, highlights
+from blackjack_ui.records.game.saved_rules import BUILT_IN
 
 
 class RuleCard(QPushButton):
@@ -62,7 +70,7 @@ class RuleCards(QWidget):
         self.setLayout(row(*((card, 1) for card in (*self.cards.values(), self.own)), spacing=10))
 
     def refresh(self, compact: bool) -> None:
-        in_use = self._sitting.rules_name
+        in_use = self._sitting.rule_book.name
         for name, card in self.cards.items():
             card.show_rules(name, BUILT_IN[name], name == in_use)
         self.own.show_rules(in_use, self._sitting.rules, in_use=True)

@@ -5,16 +5,24 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    ErrorLabel,
+    button,
+    column,
+    holder,
+    label,
+    row,
+)
 from blackjack_ui.desktop.lobby.latest import LatestRounds
 from blackjack_ui.desktop.lobby.players import PlayersPanel
 from blackjack_ui.desktop.lobby.rule_cards import RuleCards
-from blackjack_ui.desktop.widgets import STRETCH, ErrorLabel, button, column, holder, label, row
-from blackjack_ui.play.refusals import REFUSALS
+from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.rule_book import BUILT_IN
+from blackjack_ui.records.game.saved_rules import BUILT_IN
 
 if TYPE_CHECKING:
-    from blackjack_ui.desktop.history.visit import VisitReview
+    from blackjack_ui.desktop.lobby.summary import VisitReview
 
 _WIDEST = 1500
 
@@ -51,12 +59,12 @@ class LobbyScreen(QWidget):
         self.rules_error.say()
         self.players.error.say()
         self._show_sitting()
-        (self.sit_button if self._sitting.seated else self.players.name_edit).setFocus()
+        (self.sit_button if self._sitting.roster.seated else self.players.name_edit).setFocus()
 
     def show_visit(self, rounds: range) -> None:
         """Say how the rounds just played went, and why."""
         if self.review is None:
-            from blackjack_ui.desktop.history.visit import VisitReview
+            from blackjack_ui.desktop.lobby.summary import VisitReview
 
             self.review = VisitReview(self._sitting)
             self.review.dismissed.connect(self.hide_visit)
@@ -80,7 +88,7 @@ class LobbyScreen(QWidget):
         self.players.refresh()
         self.latest.refresh()
         self.rules.refresh(compact=bool(self.review and not self.review.isHidden()))
-        returning = "Back to the table" if sitting.rounds_settled else "Sit down and play"
+        returning = "Back to the table" if sitting.history.rounds_settled else "Sit down and play"
         self.sit_button.setText(returning if sitting.view.between_rounds else "Finish the round")
         self.changed.emit()
 
@@ -90,7 +98,7 @@ class LobbyScreen(QWidget):
 
     def _choose_rules(self, name: str) -> None:
         try:
-            self._sitting.change_rules(BUILT_IN[name], name)
+            self._sitting.rule_book.use(BUILT_IN[name], name)
         except REFUSALS as refusal:
             self.rules_error.say(str(refusal))
         else:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QRadialGradient
 
 from blackjack.cards import Card
-from blackjack_ui.desktop import art, theme
+from blackjack_ui.desktop.common import art, theme
 
 _FAN = (Card("T", "D"), Card("J", "C"), Card("Q", "H"), Card("K", "S"), Card("A", "S"))
 _FAN_STEP_DEGREES = 13

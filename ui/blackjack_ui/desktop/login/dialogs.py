@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
 
+from blackjack_ui.desktop.common.widgets import STRETCH, Field, button, column, row, set_look
 from blackjack_ui.desktop.login.form import Form, NewPassword
-from blackjack_ui.desktop.widgets import STRETCH, Field, button, column, row, set_look
-from blackjack_ui.records.account import EXPORT_SUFFIX, Account
+from blackjack_ui.records.accounts.account import EXPORT_SUFFIX, Account
 from blackjack_ui.records.errors import LockedOut, WrongPassword
 
 EXPORT_FILTER = f"Blackjack accounts (*{EXPORT_SUFFIX})"

@@ -8,10 +8,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QWidget
 
-from blackjack_ui.desktop.background import Background
-from blackjack_ui.desktop.widgets import ErrorLabel, Field, Part, button, column, label
+from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.widgets import ErrorLabel, Field, Part, button, column, label
+from blackjack_ui.records.accounts.passwords import check_new_password
 from blackjack_ui.records.errors import BadPassword, DamagedAccount, RecordsError
-from blackjack_ui.records.passwords import check_new_password
 
 T = TypeVar("T")
 Blame = Mapping[type[RecordsError], Field]
@@ -34,7 +34,7 @@ class Form(QWidget):
         self.submit_button = button(action, self.submit, "primary")
         self.submit_button.setMinimumHeight(40)
         self._action = action
-        self._background = Background(self)
+        self._background = Task(self)
         self._resting: list[QPushButton] = []
 
     def arrange(self, *fields: Part, footer: Part = 0) -> None:

@@ -6,8 +6,8 @@ import time
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QComboBox
 
+from blackjack_ui.desktop.common.widgets import STRETCH, Field, button, column, row
 from blackjack_ui.desktop.login.form import Blame, Form
-from blackjack_ui.desktop.widgets import STRETCH, Field, button, column, row
 from blackjack_ui.records.accounts import Accounts
 from blackjack_ui.records.errors import (
     BadName,

@@ -6,13 +6,13 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from blackjack_ui.desktop.common.widgets import STRETCH, announce, column, panel, row, set_look
 from blackjack_ui.desktop.login.backdrop import paint_backdrop
-from blackjack_ui.desktop.login.bringing_back import ImportForm, RestoreForm
 from blackjack_ui.desktop.login.dialogs import EXPORT_FILTER
 from blackjack_ui.desktop.login.form import Form
 from blackjack_ui.desktop.login.log_in import LogInForm
+from blackjack_ui.desktop.login.restore_import import ImportForm, RestoreForm
 from blackjack_ui.desktop.login.sign_up import CodeForm, CreateForm, ResetForm
-from blackjack_ui.desktop.widgets import STRETCH, announce, column, panel, row, set_look
 from blackjack_ui.records.accounts import Account, Accounts
 from blackjack_ui.records.errors import DamagedAccount
 

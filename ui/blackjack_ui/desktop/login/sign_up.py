@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 
-from blackjack_ui.desktop import theme
+from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.widgets import STRETCH, Field, announce, button, label, row
 from blackjack_ui.desktop.login.form import Form, NewPassword
 from blackjack_ui.desktop.login.log_in import AccountField
-from blackjack_ui.desktop.widgets import STRETCH, Field, announce, button, label, row
 from blackjack_ui.records.accounts import Account, Accounts
 from blackjack_ui.records.errors import BadName, NoSuchAccount, WrongRecoveryCode
 

@@ -9,12 +9,19 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView
 
-from blackjack_ui.desktop import theme
-from blackjack_ui.desktop.background import Background
-from blackjack_ui.desktop.widgets import ElidedLabel, ErrorLabel, button, column, label, plain_tip
-from blackjack_ui.play.refusals import REFUSALS
-from blackjack_ui.play.review.wording import counted
-from blackjack_ui.play.round_list import RoundList
+from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.widgets import (
+    ElidedLabel,
+    ErrorLabel,
+    button,
+    column,
+    label,
+    plain_tip,
+)
+from blackjack_ui.play.errors import REFUSALS
+from blackjack_ui.play.history.wording import counted
+from blackjack_ui.play.replay.round_list import RoundList
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -66,7 +73,7 @@ class FilePanel(QFrame):
         """Reading competes with animation for the interpreter, so it waits for `may_read`."""
         super().__init__()
         self._may_read = may_read
-        self._work = Background(self)
+        self._work = Task(self)
         self._lines = _Lines()
         self.name, self.status = ElidedLabel(role="heading"), label(role="muted")
         self.problems, self.error = label(role="error", wrap=True), ErrorLabel()
@@ -108,7 +115,7 @@ class FilePanel(QFrame):
 
     def close_file(self) -> None:
         rounds = self.rounds
-        self._work.drop()
+        self._work.cancel()
         self._lines.show_list(None)
         if rounds is not None:
             rounds.close()

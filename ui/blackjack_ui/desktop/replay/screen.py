@@ -7,9 +7,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
 
 from blackjack import BlackjackError, RoundRecord
-from blackjack_ui.desktop.replay.file_panel import FilePanel
-from blackjack_ui.desktop.replay.theatre import Theatre
-from blackjack_ui.desktop.widgets import (
+from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
     announce,
@@ -19,8 +17,10 @@ from blackjack_ui.desktop.widgets import (
     label,
     row,
 )
-from blackjack_ui.play.replay import Replay
-from blackjack_ui.play.round_list import Line
+from blackjack_ui.desktop.replay.file_panel import FilePanel
+from blackjack_ui.desktop.replay.replay_view import Theatre
+from blackjack_ui.play.replay.playback import Replay
+from blackjack_ui.play.replay.round_list import Line
 from blackjack_ui.play.sitting import Sitting
 
 _FILE_KINDS = "Round files (*.jsonl *.json *.txt);;All files (*)"

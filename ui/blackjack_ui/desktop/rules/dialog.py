@@ -4,9 +4,8 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QWidget
 
 from blackjack import BadRules, Rules
 from blackjack.settings import SETTINGS
-from blackjack_ui.desktop.background import Background
-from blackjack_ui.desktop.rules.fields import SettingField
-from blackjack_ui.desktop.widgets import (
+from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ErrorLabel,
     button,
@@ -16,9 +15,11 @@ from blackjack_ui.desktop.widgets import (
     row,
     scrolled,
 )
-from blackjack_ui.play.rules_text import SET_APART, describe_edge
+from blackjack_ui.desktop.rules.fields import SettingField
+from blackjack_ui.play.table.rule_book import RuleBook
+from blackjack_ui.play.table.rules_text import SET_APART, describe_edge
 from blackjack_ui.records.errors import RecordsError
-from blackjack_ui.records.rule_book import BUILT_IN, UNNAMED, RuleBook
+from blackjack_ui.records.game.saved_rules import BUILT_IN, UNNAMED
 
 _GROUPS = {
     "The dealer and the shoe": ("decks", "reshuffle", "hit_soft_17", "peek", "insurance"),
@@ -51,7 +52,7 @@ class RulesDialog(QDialog):
         self.setWindowTitle("Rules")
         self._book, self.rules, self.rules_name = rule_book, rules, name
         self._started_from = name
-        self._edge_job = Background(self)
+        self._edge_job = Task(self)
         self.fields = {key: SettingField(setting) for key, setting in SETTINGS.items()}
         for field in self.fields.values():
             field.edited.connect(self._read_fields)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from blackjack import Rules
 from blackjack.settings import Setting
-from blackjack_ui.desktop.widgets import STRETCH, ErrorLabel, column, combo, label, row
+from blackjack_ui.desktop.common.widgets import STRETCH, ErrorLabel, column, combo, label, row
 
 
 class SettingField(QWidget):

@@ -4,8 +4,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from blackjack.money import format_dollars
-from blackjack_ui.desktop.table.keys import TableEdit
-from blackjack_ui.desktop.widgets import ElidedLabel, button, column, plain_tip, row, set_look
+from blackjack_ui.desktop.common.keys import TableEdit
+from blackjack_ui.desktop.common.widgets import (
+    ElidedLabel,
+    button,
+    column,
+    plain_tip,
+    row,
+    set_look,
+)
 from blackjack_ui.play.sitting import Sitting
 
 _TABLE_KEYS = (
@@ -40,8 +47,8 @@ class BetBox(QWidget):
         return self.edit.isEnabled() and not self.edit.isHidden()
 
     def show_seat(self, sitting: Sitting, seat: int) -> None:
-        player, bet = sitting.seated[seat], sitting.next_bet(seat)
-        broke = sitting.is_broke(seat) and not player.computer
+        player, bet = sitting.roster.seated[seat], sitting.bets.next(seat)
+        broke = sitting.bets.is_broke(seat) and not player.computer
         self.name.setText(player.name)
         self.name.setToolTip(plain_tip(player.name))
         self.playing.setChecked(bet > 0)

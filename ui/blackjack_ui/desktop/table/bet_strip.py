@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from blackjack import BadAmount
 from blackjack.money import format_dollars, parse_dollars
 from blackjack.seat import MAX_SEATS
-from blackjack_ui.desktop.art import CHIP_DOLLARS, chip_pixmap
+from blackjack_ui.desktop.common.art import CHIP_DOLLARS, chip_pixmap
+from blackjack_ui.desktop.common.move_bar import KeyButton
+from blackjack_ui.desktop.common.widgets import STRETCH, ErrorLabel, button, row, set_look
 from blackjack_ui.desktop.table.bet_box import BetBox
-from blackjack_ui.desktop.table.move_bar import KeyButton
-from blackjack_ui.desktop.widgets import STRETCH, ErrorLabel, button, row, set_look
-from blackjack_ui.play.refusals import REFUSALS
+from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
 
 _CHIP = 40
@@ -54,8 +54,8 @@ class BetStrip(QWidget):
     def refresh(self) -> None:
         sitting = self._sitting
         for seat, box in enumerate(self.boxes):
-            box.setVisible(seat < len(sitting.seated))
-            if seat < len(sitting.seated):
+            box.setVisible(seat < len(sitting.roster.seated))
+            if seat < len(sitting.roster.seated):
                 box.show_seat(sitting, seat)
         useful = [dollars for dollars in CHIP_DOLLARS if dollars <= sitting.rules.max_bet]
         while len(useful) > _MOST_CHIPS:  # Drop small change first, then the largest.
@@ -108,17 +108,19 @@ class BetStrip(QWidget):
         self._say(None)
 
     def _betting_seats(self) -> list[int]:
-        return [seat for seat in range(len(self._sitting.seated)) if self.boxes[seat].takes_bet]
+        return [
+            seat for seat in range(len(self._sitting.roster.seated)) if self.boxes[seat].takes_bet
+        ]
 
     def _place(self, seat: int, bet: int | str) -> bool:
         try:
-            differs = self._sitting.check_bet(seat, bet) != self._sitting.next_bet(seat)
+            differs = self._sitting.bets.check(seat, bet) != self._sitting.bets.next(seat)
             if differs:
-                self._sitting.set_bet(seat, bet)
+                self._sitting.bets.set(seat, bet)
         except REFUSALS as refusal:
             self._say(seat, str(refusal))
             return False
-        self.boxes[seat].edit.setText(format_dollars(self._sitting.next_bet(seat)))
+        self.boxes[seat].edit.setText(format_dollars(self._sitting.bets.next(seat)))
         if self.boxes[seat].edit.property("invalid"):
             self._say(None)
         if differs:
@@ -149,7 +151,9 @@ class BetStrip(QWidget):
     def _set_playing(self, seat: int, playing: bool) -> None:
         problem = ""
         try:
-            self._sitting.update_player(self._sitting.seated[seat].id, sitting_out=not playing)
+            self._sitting.roster.update(
+                self._sitting.roster.seated[seat].id, sitting_out=not playing
+            )
         except REFUSALS as refusal:
             problem = str(refusal)
         self.selected = seat

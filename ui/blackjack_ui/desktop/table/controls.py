@@ -4,10 +4,8 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QPushButton, QStackedWidget, QWidget
 
-from blackjack_ui.desktop.table.bet_strip import BetStrip
-from blackjack_ui.desktop.table.move_bar import KeyButton, MoveBar
-from blackjack_ui.desktop.table.questions import CountQuiz, InsuranceStrip, WarningStrip
-from blackjack_ui.desktop.widgets import (
+from blackjack_ui.desktop.common.move_bar import KeyButton, MoveBar
+from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
     announce,
@@ -20,6 +18,8 @@ from blackjack_ui.desktop.widgets import (
     row,
     set_look,
 )
+from blackjack_ui.desktop.table.bet_strip import BetStrip
+from blackjack_ui.desktop.table.questions import CountQuiz, InsuranceStrip, WarningStrip
 from blackjack_ui.play.sitting import Sitting
 
 DOUBLE_PRESS_MS = 350
@@ -90,7 +90,7 @@ class Controls(QFrame):
 
     def show_undo(self) -> None:
         sitting = self._sitting
-        undo, redo = sitting.undo_label, sitting.redo_label
+        undo, redo = sitting.table.undo_label, sitting.table.redo_label
         text = f"Undo {undo}" if undo else "Undo"
         fitted = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, _UNDO_WIDTH - 24)
         self.undo_button.setText(literal(fitted))
@@ -99,7 +99,7 @@ class Controls(QFrame):
         _offer(self.redo_button, "Redo", redo, QKeySequence(keys.Redo))
         self.back_button.setEnabled(undo is not None)
         for control in (self.undo_button, self.back_button, self.redo_button):
-            control.setVisible(sitting.allow_undo)
+            control.setVisible(sitting.table.allow_undo)
 
     def hold_undo(self) -> None:
         """While cards are in the air, the button must not name one that has yet to land."""

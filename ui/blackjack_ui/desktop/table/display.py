@@ -6,13 +6,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from blackjack import Phase, Step, narrate
-from blackjack_ui.desktop.coach.panel import CoachPanel
+from blackjack_ui.desktop.common.widgets import announce, column, row
 from blackjack_ui.desktop.felt import Felt
+from blackjack_ui.desktop.table.coach.panel import CoachPanel
 from blackjack_ui.desktop.table.controls import Controls
 from blackjack_ui.desktop.table.prompts import prompt_for, tip_for
-from blackjack_ui.desktop.widgets import announce, column, row
-from blackjack_ui.play.count_quiz import CountQuizzer
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.play.table.count_quiz import CountQuizzer
 
 
 class TableDisplay(QWidget):
@@ -84,7 +84,7 @@ class TableDisplay(QWidget):
         elif view.between_rounds:
             controls.show_strip(controls.bets)
             controls.bets.refresh()
-        elif sitting.paused:
+        elif sitting.table.paused:
             prompt = "Paused"
             controls.show_strip(controls.paused)
         elif view.phase is Phase.INSURANCE:
@@ -105,10 +105,10 @@ class TableDisplay(QWidget):
 
     def _show_bets(self) -> None:
         sitting, betting = self._sitting, self.controls.strip is self.controls.bets
-        seats = range(len(sitting.seated))
-        bets = {seat: sitting.next_bet(seat) for seat in seats} if betting else {}
+        seats = range(len(sitting.roster.seated))
+        bets = {seat: sitting.bets.next(seat) for seat in seats} if betting else {}
         tags = {}
-        for seat, player in enumerate(sitting.seated):
+        for seat, player in enumerate(sitting.roster.seated):
             if player.computer:
                 tags[seat] = "Computer"
             elif not (bets.get(seat) or sitting.view.seats[seat].hands):

@@ -3,8 +3,8 @@
 from blackjack import Phase, TableView
 from blackjack.money import format_dollars
 from blackjack.narration import describe_dealer, describe_result, describe_turn
-from blackjack_ui.play.rules_text import limits
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.play.table.rules_text import limits
 
 
 def prompt_for(view: TableView, hide_totals: bool) -> str:
@@ -26,14 +26,14 @@ def prompt_for(view: TableView, hide_totals: bool) -> str:
 def tip_for(sitting: Sitting) -> str:
     """A line for someone who has not read the help."""
     view = sitting.view
-    if sitting.paused:
+    if sitting.table.paused:
         return "The round is paused where undo left it. Redo deals one card; Space plays on."
     if view.phase is Phase.INSURANCE:
         return "Insurance is a side bet that the dealer has blackjack. Press ? for its odds."
     if not view.between_rounds:
         return "Get closer to 21 than the dealer, without going over."
-    for seat, player in enumerate(sitting.seated):
-        if sitting.is_broke(seat) and not player.computer:
+    for seat, player in enumerate(sitting.roster.seated):
+        if sitting.bets.is_broke(seat) and not player.computer:
             bank = format_dollars(view.rules.starting_bank)
             return f"{player.name} cannot make the minimum bet. “Buy in” starts again with {bank}."
     if view.shoe.stop_card_movable:

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack import BadAmount, Move, Seat, TableView, format_money
 from blackjack.seat import MAX_SEATS
-from blackjack_ui.desktop.table.keys import TableEdit
-from blackjack_ui.desktop.table.move_bar import KeyButton, MoveBar
-from blackjack_ui.desktop.widgets import (
+from blackjack_ui.desktop.common.keys import TableEdit
+from blackjack_ui.desktop.common.move_bar import KeyButton, MoveBar
+from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
     ErrorLabel,
@@ -18,7 +18,7 @@ from blackjack_ui.desktop.widgets import (
     row,
     set_look,
 )
-from blackjack_ui.play.training.numbers import parse_count
+from blackjack_ui.text.numbers import parse_count
 
 
 class InsuranceStrip(QWidget):

@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
 from blackjack import Move, Phase, Step
+from blackjack_ui.desktop.common.keys import is_plain_press, letter_of
+from blackjack_ui.desktop.common.move_bar import ace_switch
 from blackjack_ui.desktop.table.controls import DOUBLE_PRESS_MS
 from blackjack_ui.desktop.table.display import TableDisplay
-from blackjack_ui.desktop.table.keys import is_plain_press, letter_of
-from blackjack_ui.desktop.table.move_bar import ace_switch
 from blackjack_ui.desktop.table.prompts import tip_for
 from blackjack_ui.desktop.table.second_thoughts import SecondThoughts
-from blackjack_ui.play.refusals import REFUSALS
+from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -37,11 +37,15 @@ class TableScreen(TableDisplay):
         felt, controls, sitting = self.felt, self.controls, self._sitting
         felt.background_clicked.connect(self._skipped)
         felt.seat_clicked.connect(controls.bets.select)
-        felt.name_clicked.connect(lambda seat: self.history_requested.emit(sitting.seated[seat].id))
+        felt.name_clicked.connect(
+            lambda seat: self.history_requested.emit(sitting.roster.seated[seat].id)
+        )
         felt.ace_switch_clicked.connect(lambda: self.choose(ace_switch(sitting.view.position)))
         felt.stop_card_placed.connect(self.place_stop_card)
         controls.bets.deal_requested.connect(self.deal)
-        controls.bets.buy_in_requested.connect(lambda s: self.change(partial(sitting.buy_in, s)))
+        controls.bets.buy_in_requested.connect(
+            lambda s: self.change(partial(sitting.bets.buy_in, s))
+        )
         controls.moves.chosen.connect(self.choose)
         controls.insurance.moves.chosen.connect(self.choose)
         controls.insurance.nobody.connect(self._decline_all)
@@ -58,7 +62,7 @@ class TableScreen(TableDisplay):
         self._thoughts.warned.connect(self._warn)
         self._thoughts.warned.connect(self._note_help)
         self._thoughts.reviewed.connect(self._tell_verdict)
-        self.coach.bet_chosen.connect(lambda s, bet: self.change(partial(sitting.set_bet, s, bet)))
+        self.coach.bet_chosen.connect(lambda s, bet: self.change(partial(sitting.bets.set, s, bet)))
         self.coach.hint.hinted.connect(self._note_help)
 
     def shut_down(self) -> None:
@@ -70,35 +74,37 @@ class TableScreen(TableDisplay):
         sitting = self._sitting
         if not (self._is_meant() and self.controls.bets.commit()):
             return
-        if all(sitting.is_broke(i) and not p.computer for i, p in enumerate(sitting.seated)):
+        if all(
+            sitting.bets.is_broke(i) and not p.computer for i, p in enumerate(sitting.roster.seated)
+        ):
             self.controls.say(tip_for(sitting), "error")
         else:
-            self._play(self._sitting.deal)
+            self._play(self._sitting.table.deal)
 
     def choose(self, move: Move) -> None:
         if not self._is_meant():
             return
         self._nobody_insures = False
-        if reason := self._sitting.why_not(move):
+        if reason := self._sitting.table.why_not(move):
             self.controls.say(reason, "error")
         elif self.controls.strip is not self.controls.warning:
             self._thoughts.consider(move)
 
     def undo(self) -> None:
-        self._play(self._sitting.undo)
+        self._play(self._sitting.table.undo)
 
     def undo_to_decision(self) -> None:
-        self._play(self._sitting.undo_to_decision)
+        self._play(self._sitting.table.undo_to_decision)
 
     def redo(self) -> None:
-        self._play(self._sitting.redo)
+        self._play(self._sitting.table.redo)
 
     def hint(self) -> None:
         self.felt.skip()
         self.coach.ask_for_hint()
 
     def place_stop_card(self, fraction: float) -> None:
-        if self.change(partial(self._sitting.place_stop_card, fraction)):
+        if self.change(partial(self._sitting.table.place_stop_card, fraction)):
             self.controls.say(f"The stop card is {fraction:.0%} of the way into the shoe.", "good")
 
     def change(self, action: Callable[[], object]) -> bool:
@@ -175,7 +181,7 @@ class TableScreen(TableDisplay):
 
     def _go_on(self) -> None:
         if not self._skipped():
-            self._play(self._sitting.play_on)
+            self._play(self._sitting.table.play_on)
 
     def _decline_all(self) -> None:
         if self._is_meant():
@@ -184,11 +190,11 @@ class TableScreen(TableDisplay):
 
     def _decline_next(self) -> None:
         """Seat by seat, so that each has their own coaching."""
-        if self._nobody_insures and self._sitting.why_not(Move.DECLINE) is None:
+        if self._nobody_insures and self._sitting.table.why_not(Move.DECLINE) is None:
             self._thoughts.consider(Move.DECLINE)
 
     def _act(self, move: Move) -> None:
-        if not self._play(partial(self._sitting.act, move), hands_over=True):
+        if not self._play(partial(self._sitting.table.act, move), hands_over=True):
             return
         self._thoughts.review()
         if self._nobody_insures and self._sitting.view.phase is Phase.INSURANCE:
@@ -198,7 +204,7 @@ class TableScreen(TableDisplay):
 
     def _note_help(self) -> None:
         try:
-            self._sitting.note_help()
+            self._sitting.table.note_help()
         except REFUSALS as refusal:
             self.controls.say(str(refusal), "error")
 

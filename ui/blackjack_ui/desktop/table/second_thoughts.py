@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from blackjack import Move, Position
-from blackjack_ui.desktop.background import Background
+from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.players import CoachMode, Player
+from blackjack_ui.records.game.players import CoachMode, Player
 
 if TYPE_CHECKING:
-    from blackjack_ui.play.coach import Verdict
+    from blackjack_ui.play.coach.advice import Verdict
 
 
 class SecondThoughts(QObject):
@@ -24,13 +24,13 @@ class SecondThoughts(QObject):
     def __init__(self, sitting: Sitting, parent: QObject) -> None:
         super().__init__(parent)
         self._sitting = sitting
-        self._checking, self._reviewing = Background(self), Background(self)
+        self._checking, self._reviewing = Task(self), Task(self)
         self._chosen: tuple[Player, Position, Move] | None = None
         self._doubted = False
 
     def consider(self, move: Move) -> None:
         """Clear a legal move at once, or after a question."""
-        player, position = self._sitting.to_act, self._sitting.view.position
+        player, position = self._sitting.table.to_act, self._sitting.view.position
         if player is None or position is None or self._checking.busy:
             return
         hand = position.hand
@@ -59,7 +59,7 @@ class SecondThoughts(QObject):
 
     def withdraw(self) -> None:
         """The move is no longer wanted."""
-        self._checking.drop()
+        self._checking.cancel()
         self._doubted = False
 
     def _checked(self, move: Move, verdict: "Verdict | None") -> None:
@@ -74,6 +74,6 @@ class SecondThoughts(QObject):
 
 
 def _verdict(player: Player, position: Position, move: Move) -> "Verdict | None":
-    from blackjack_ui.play.coach import verdict
+    from blackjack_ui.play.coach.advice import verdict
 
     return verdict(position, move, player.level)

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
+from blackjack_ui.desktop.common.widgets import button, literal, row
 from blackjack_ui.desktop.table.screen import TableScreen
-from blackjack_ui.desktop.widgets import button, literal, row
-from blackjack_ui.play.computer import COMPUTER_STYLES
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.play.table.computer import COMPUTER_STYLES
 
 
 class TableTools(QWidget):
@@ -36,27 +36,32 @@ class TableTools(QWidget):
     def _refresh(self) -> None:
         sitting = self._sitting
         free = sitting.view.between_rounds
-        self.rules.setText(literal(f"Rules: {sitting.rules_name}"))
+        self.rules.setText(literal(f"Rules: {sitting.rule_book.name}"))
         tips = {self.seats: "Join or leave the table", self.rules: "Change the rules"}
         for control, tip in tips.items():
             control.setEnabled(free)
             control.setToolTip(tip if free else f"{tip} once this round is over.")
-        self.replay.setEnabled(sitting.rounds_settled > 0)
-        self.replay.setToolTip("" if sitting.rounds_settled else "Play a round first.")
+        self.replay.setEnabled(sitting.history.rounds_settled > 0)
+        self.replay.setToolTip("" if sitting.history.rounds_settled else "Play a round first.")
 
     def _list_players(self) -> None:
         sitting, menu = self._sitting, self.seats_menu
         menu.clear()
-        seated = {player.id for player in sitting.seated}
-        for player in (*sitting.seated, *(p for p in sitting.people if p.id not in seated)):
+        seated = {player.id for player in sitting.roster.seated}
+        for player in (
+            *sitting.roster.seated,
+            *(p for p in sitting.roster.people if p.id not in seated),
+        ):
             action = menu.addAction(literal(player.name))
             action.setCheckable(True)
             action.setChecked(player.id in seated)
-            move = partial(sitting.leave if player.id in seated else sitting.join, player.id)
+            move = partial(
+                sitting.roster.leave if player.id in seated else sitting.roster.join, player.id
+            )
             action.triggered.connect(lambda _=False, move=move: self._table.change(move))
         menu.addSeparator()
         for style, description in COMPUTER_STYLES.items():
-            join = partial(sitting.join_computer, style)
+            join = partial(sitting.roster.join_computer, style)
             text = f"Add a computer player who {description.lower()}"
             menu.addAction(text, partial(self._table.change, join))
         menu.addAction("Name a new player in the lobby", self.lobby_requested.emit)

@@ -9,14 +9,14 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QComboBox
 
 from blackjack import Card
+from blackjack_ui.desktop.common.widgets import STRETCH, column, label, row
 from blackjack_ui.desktop.trainer.page import captioned, setting
 from blackjack_ui.desktop.trainer.stages import CardStage
 from blackjack_ui.desktop.trainer.typed_page import TypedPage
-from blackjack_ui.desktop.widgets import STRETCH, column, label, row
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.training.counting import CardRun, deck_run, flashed_cards
-from blackjack_ui.play.training.logbook import Logbook
-from blackjack_ui.records.training import Drill
+from blackjack_ui.play.training.drill_history import Logbook
+from blackjack_ui.records.game.answers import Drill
 
 _HI_LO = (("2, 3, 4, 5, 6", "+1"), ("7, 8, 9", "0"), ("10, J, Q, K, A", "−1"))
 _SPEEDS = {

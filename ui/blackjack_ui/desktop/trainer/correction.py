@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack.analysis import index_plays, strategy_chart
-from blackjack_ui.desktop.coach.chart_view import ChartView
-from blackjack_ui.desktop.coach.value_bars import ValueBars
-from blackjack_ui.desktop.widgets import STRETCH, announce, clear_layout, column, label, row
-from blackjack_ui.play.training.numbers import format_count
+from blackjack_ui.desktop.common.chart_view import ChartView
+from blackjack_ui.desktop.common.value_bars import ValueBars
+from blackjack_ui.desktop.common.widgets import STRETCH, announce, clear_layout, column, label, row
 from blackjack_ui.play.training.strategy import Judgement, Question
 from blackjack_ui.play.training.topics import ChartTopic, IndexTopic, play_name
+from blackjack_ui.text.numbers import format_count
 
 
 class Correction(QWidget):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from blackjack_ui.desktop.widgets import STRETCH, clear_layout, column, label, row
+from blackjack_ui.desktop.common.widgets import STRETCH, clear_layout, column, label, row
 from blackjack_ui.play.training.mastery import IN_A_ROW, Mastery
 from blackjack_ui.play.training.topics import Topic
 

@@ -4,12 +4,12 @@ from PySide6.QtWidgets import QGridLayout, QProgressBar, QRadioButton, QWidget
 
 from blackjack import Rules
 from blackjack.analysis import index_caveat, strategy_chart
-from blackjack_ui.desktop import theme
-from blackjack_ui.desktop.coach.chart_view import ChartView
-from blackjack_ui.desktop.widgets import STRETCH, clear_layout, column, label, row
+from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.chart_view import ChartView
+from blackjack_ui.desktop.common.widgets import STRETCH, clear_layout, column, label, row
 from blackjack_ui.play.training.mastery import IN_A_ROW, Mastery
-from blackjack_ui.play.training.numbers import format_count
 from blackjack_ui.play.training.topics import ChartTopic, Hands, IndexTopic, play_name, topics
+from blackjack_ui.text.numbers import format_count
 
 
 def _summary(mastery: Mastery, rules: Rules, hands: Hands) -> str:

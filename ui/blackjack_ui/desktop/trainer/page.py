@@ -7,9 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QLayout, QWidget
 
-from blackjack_ui.desktop.table.controls import DOUBLE_PRESS_MS
-from blackjack_ui.desktop.table.keys import is_plain_press
-from blackjack_ui.desktop.widgets import (
+from blackjack_ui.desktop.common.keys import is_plain_press
+from blackjack_ui.desktop.common.widgets import (
     ElidedLabel,
     Part,
     announce,
@@ -20,8 +19,9 @@ from blackjack_ui.desktop.widgets import (
     row,
     set_look,
 )
+from blackjack_ui.desktop.table.controls import DOUBLE_PRESS_MS
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.training.logbook import Logbook, Score
+from blackjack_ui.play.training.drill_history import Logbook, Score
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 GO_ON = (Qt.Key.Key_Space, *ENTER)

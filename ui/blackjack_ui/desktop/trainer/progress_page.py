@@ -5,19 +5,27 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QStackedWidget
 
-from blackjack_ui.desktop import theme
-from blackjack_ui.desktop.background import Background
-from blackjack_ui.desktop.plots import new_plot
+from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.plots import new_plot
+from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    ErrorLabel,
+    column,
+    holder,
+    label,
+    panel,
+    row,
+)
 from blackjack_ui.desktop.trainer.mastery_views import ChartMastery, IndexMastery
 from blackjack_ui.desktop.trainer.page import Page
-from blackjack_ui.desktop.widgets import STRETCH, ErrorLabel, column, holder, label, panel, row
-from blackjack_ui.play.refusals import REFUSALS
-from blackjack_ui.play.review.wording import counted
+from blackjack_ui.play.errors import REFUSALS
+from blackjack_ui.play.history.wording import counted
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.training.logbook import Logbook, Progress
+from blackjack_ui.play.training.drill_history import Logbook, Progress
 from blackjack_ui.play.training.mastery import Mastery
 from blackjack_ui.play.training.topics import Hands, topics
-from blackjack_ui.records.training import Drill
+from blackjack_ui.records.game.answers import Drill
 
 _DRILLS = {
     Drill.STRATEGY: ("Strategy", "Play a few hands under Strategy"),
@@ -60,7 +68,7 @@ class ProgressPage(Page):
     def __init__(self, sitting: Sitting, logbook: Logbook) -> None:
         super().__init__(sitting, logbook)
         self.progress: dict[Drill, Progress] = {}
-        self._work = Background(self)
+        self._work = Task(self)
         self.tiles = {drill: Tile(drill) for drill in _DRILLS}
         choice = QButtonGroup(self)
         for tile in self.tiles.values():
@@ -102,7 +110,7 @@ class ProgressPage(Page):
         self._work.run(read, lambda found: self._show(*found), self._failed)
 
     def stop(self) -> None:
-        self._work.drop()
+        self._work.cancel()
 
     def _failed(self, error: Exception) -> None:
         if not isinstance(error, REFUSALS):

@@ -8,15 +8,15 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from blackjack import Position
+from blackjack_ui.desktop.common.widgets import STRETCH, ElidedLabel, button, column, holder, row
 from blackjack_ui.desktop.trainer.card_pages import DeckRunPage, FlashPage
-from blackjack_ui.desktop.trainer.nobody_yet import NobodyYet
+from blackjack_ui.desktop.trainer.no_player_page import NobodyYet
 from blackjack_ui.desktop.trainer.page import Page, setting
 from blackjack_ui.desktop.trainer.strategy_page import StrategyPage
 from blackjack_ui.desktop.trainer.tray_page import TrayPage
-from blackjack_ui.desktop.widgets import STRETCH, ElidedLabel, button, column, holder, row
-from blackjack_ui.play.review.wording import player_title
+from blackjack_ui.play.history.wording import player_title
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.training.logbook import Logbook
+from blackjack_ui.play.training.drill_history import Logbook
 
 
 def _progress_page(sitting: Sitting, logbook: Logbook) -> Page:
@@ -65,7 +65,7 @@ class TrainerScreen(QWidget):
         return shown if isinstance(shown, Page) else None
 
     def refresh(self) -> None:
-        seated = (player.id for player in self._sitting.seated if not player.computer)
+        seated = (player.id for player in self._sitting.roster.seated if not player.computer)
         self._list_players(self.player.currentData() or next(seated, None))
         self.show_drill(self._chosen)
 
@@ -83,14 +83,14 @@ class TrainerScreen(QWidget):
     def show_drill(self, name: str) -> None:
         self._chosen, player_id = name, self.player.currentData()
         self._bar.setVisible(player_id is not None)
-        self._rules.setText(f"Rules: {self._sitting.rules_name}")
+        self._rules.setText(f"Rules: {self._sitting.rule_book.name}")
         for tab_name, tab in self.tabs.items():
             tab.setChecked(tab_name == name)
         if player_id is None:
             self._stack.setCurrentWidget(self.nobody)
             self.nobody.name.setFocus()
             return
-        logbook = Logbook(self._sitting.database, self._sitting.player(player_id))
+        logbook = Logbook(self._sitting.database, self._sitting.roster.player(player_id))
         if name not in self._pages:
             self._pages[name] = _PAGES[name](self._sitting, logbook)
             self._stack.addWidget(self._pages[name])
@@ -116,8 +116,8 @@ class TrainerScreen(QWidget):
         """`whoever` lets in a retired player. A computer's hand is practised by a person."""
         sitting, before = self._sitting, self.player.currentData()
         self.player.clear()
-        for player in sitting.players:
-            if player in sitting.people or (
+        for player in sitting.roster.players:
+            if player in sitting.roster.people or (
                 whoever and player.id == wanted and not player.computer
             ):
                 self.player.addItem(player_title(player), player.id)

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack import Card, hi_lo
 from blackjack.cards import DECK
-from blackjack_ui.desktop.art import CARD_ASPECT, CARD_CORNER, card_pixmap
+from blackjack_ui.desktop.common.art import CARD_ASPECT, CARD_CORNER, card_pixmap
+from blackjack_ui.desktop.common.widgets import announce
 from blackjack_ui.desktop.felt import paint
 from blackjack_ui.desktop.felt.paint import centred, downward, faded, shadow, slab, write
-from blackjack_ui.desktop.widgets import announce
 from blackjack_ui.play.training.counting import CardRun
-from blackjack_ui.play.training.numbers import format_count
+from blackjack_ui.text.numbers import format_count
 
 _HEADING = 44
 _NOTE = 0.42

@@ -9,21 +9,21 @@ from PySide6.QtWidgets import QCheckBox, QStackedWidget
 from blackjack import Move, Position, Seat, Table
 from blackjack.analysis import index_caveat
 from blackjack.moves import ACE_MOVES
-from blackjack_ui.desktop.background import Background
+from blackjack_ui.desktop.common.move_bar import KeyButton, MoveBar, ace_switch
+from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.widgets import STRETCH, announce, column, holder, label, row
 from blackjack_ui.desktop.felt import Felt
-from blackjack_ui.desktop.table.move_bar import KeyButton, MoveBar, ace_switch
 from blackjack_ui.desktop.trainer.correction import Correction
 from blackjack_ui.desktop.trainer.learning import Learning
 from blackjack_ui.desktop.trainer.page import GO_ON, DrillPage, setting
-from blackjack_ui.desktop.widgets import STRETCH, announce, column, holder, label, row
-from blackjack_ui.play.coach import describe_situation
-from blackjack_ui.play.refusals import REFUSALS
+from blackjack_ui.play.coach.advice import describe_situation
+from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.training.logbook import Logbook
-from blackjack_ui.play.training.numbers import format_count
-from blackjack_ui.play.training.staging import deal_position, view_of
+from blackjack_ui.play.training.drill_history import Logbook
+from blackjack_ui.play.training.drill_view import deal_position, view_of
 from blackjack_ui.play.training.strategy import Judgement, Question, StrategyDrill
 from blackjack_ui.play.training.topics import Hands, true_counts
+from blackjack_ui.text.numbers import format_count
 
 _HANDS = {
     "All hands": Hands.ALL,
@@ -43,7 +43,7 @@ class StrategyPage(DrillPage):
         self.judgement: Judgement | None = None
         """Set while the drill is paused."""
         self._asked_at = 0.0
-        self._work = Background(self)
+        self._work = Task(self)
         self.felt = Felt()
         self.felt.set_stop_card_offered(False)
         self.felt.set_money_hidden(True)
@@ -97,7 +97,7 @@ class StrategyPage(DrillPage):
         self._start(position)
 
     def stop(self) -> None:
-        self._work.drop()
+        self._work.cancel()
         self.question = self.judgement = None
         self.felt.skip()
 

@@ -7,14 +7,14 @@ from fractions import Fraction
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
+from blackjack_ui.desktop.common.widgets import STRETCH, clear_layout, column, holder, label, row
 from blackjack_ui.desktop.trainer.stages import TrayStage
 from blackjack_ui.desktop.trainer.typed_page import TypedPage
-from blackjack_ui.desktop.widgets import STRETCH, clear_layout, column, holder, label, row
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.training.logbook import Logbook
-from blackjack_ui.play.training.numbers import format_decks
+from blackjack_ui.play.training.drill_history import Logbook
 from blackjack_ui.play.training.tray import Stage, TrayQuestion, tray_question
-from blackjack_ui.records.training import Drill
+from blackjack_ui.records.game.answers import Drill
+from blackjack_ui.text.numbers import format_decks
 
 _HOW = (
     "Judge the tray, and take that from the decks that the shoe began with.",

@@ -6,14 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QStackedWidget
 
-from blackjack_ui.desktop.table.move_bar import KeyButton
+from blackjack_ui.desktop.common.move_bar import KeyButton
+from blackjack_ui.desktop.common.widgets import STRETCH, holder, row, set_look
 from blackjack_ui.desktop.trainer.page import ENTER, GO_ON, DrillPage
-from blackjack_ui.desktop.widgets import STRETCH, holder, row, set_look
-from blackjack_ui.play.refusals import REFUSALS
+from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.training.counting import Marked
-from blackjack_ui.play.training.logbook import Logbook, Score
-from blackjack_ui.records.training import Drill
+from blackjack_ui.play.training.drill_history import Logbook, Score
+from blackjack_ui.records.game.answers import Drill
 
 
 class TypedPage(DrillPage):

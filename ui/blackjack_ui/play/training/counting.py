@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from blackjack import Card, hi_lo
 from blackjack.cards import DECK
-from blackjack_ui.play.training.numbers import format_count, parse_count
+from blackjack_ui.text.numbers import format_count, parse_count
 
 _FLASHED_DECKS = 6
 """Enough that a long run does not drift back to zero."""

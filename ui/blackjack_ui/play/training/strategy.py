@@ -9,9 +9,8 @@ from blackjack.analysis import Level, grade, recommend
 from blackjack.analysis.indexes import floored_true_count
 from blackjack.money import CENTS
 from blackjack.moves import nearest_bet
-from blackjack_ui.play.coach import Hint, hint
-from blackjack_ui.play.training.logbook import Logbook, Score
-from blackjack_ui.play.training.numbers import format_count
+from blackjack_ui.play.coach.advice import Hint, hint
+from blackjack_ui.play.training.drill_history import Logbook, Score
 from blackjack_ui.play.training.positions import from_a_full_shoe, position_for
 from blackjack_ui.play.training.topics import (
     ChartTopic,
@@ -21,7 +20,8 @@ from blackjack_ui.play.training.topics import (
     topic_of,
     topics,
 )
-from blackjack_ui.records.training import Drill
+from blackjack_ui.records.game.answers import Drill
+from blackjack_ui.text.numbers import format_count
 
 _HANDS_BETWEEN = 3
 _THREE_CARD_SHARE = 0.2

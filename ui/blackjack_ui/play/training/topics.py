@@ -8,7 +8,7 @@ from blackjack import Move, Position, Rules
 from blackjack.analysis import Cell, IndexPlay, index_plays, strategy_chart
 from blackjack.analysis.chart import rank_of
 from blackjack.analysis.indexes import floored_true_count
-from blackjack_ui.play.training.numbers import format_count
+from blackjack_ui.text.numbers import format_count
 
 _HIGHEST_COUNT = 8
 _NEVER_ASKED = {("hard", "20"), ("hard", "21"), ("soft", "21")}

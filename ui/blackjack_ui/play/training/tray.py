@@ -14,8 +14,8 @@ from blackjack.cards import DECK
 from blackjack.money import CENTS, format_dollars, parse_dollars
 from blackjack.moves import nearest_bet
 from blackjack_ui.play.training.counting import Marked
-from blackjack_ui.play.training.numbers import format_count, format_decks, parse_number
 from blackjack_ui.play.training.shoes import running_counts, shoe_of
+from blackjack_ui.text.numbers import format_count, format_decks, parse_number
 
 _TRUE_COUNTS = (-3, -2, -1, 0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6)
 

@@ -14,15 +14,14 @@ from typing import IO
 
 from sqlalchemy.orm import Session
 
-from blackjack_ui.records import files
-from blackjack_ui.records.database import Database
-from blackjack_ui.records.errors import StorageError
-from blackjack_ui.records.failures import storage_errors
+from blackjack_ui.records.errors import StorageError, storage_errors
+from blackjack_ui.records.game.players import all_players
+from blackjack_ui.records.game.rounds import BETWEEN_HANDS, load_records
 from blackjack_ui.records.history.listing import Line, lines, round_numbers
 from blackjack_ui.records.history.progress import Progress, unreported
 from blackjack_ui.records.history.selection import EVERYTHING, Selection, rule_sets
-from blackjack_ui.records.players import all_players
-from blackjack_ui.records.rounds import BETWEEN_HANDS, load_records
+from blackjack_ui.records.storage import files
+from blackjack_ui.records.storage.database import Database
 
 CSV_COLUMNS = (
     *("round", "date", "player", "rules", "cards", "dealer", "bet", "moves", "true_count"),

@@ -8,15 +8,15 @@ from sqlalchemy import case, func, select
 from sqlalchemy.orm import Session
 
 from blackjack.hand import BLACKJACK
-from blackjack_ui.records.history.selection import Selection
-from blackjack_ui.records.models.rounds import ResultRow, RoundRow, TallyRow
-from blackjack_ui.records.totals import (
+from blackjack_ui.records.game.totals import (
     SUMS_OF_RESULTS,
     SUMS_OF_TALLIES,
     Totals,
     only_if,
     totals_from,
 )
+from blackjack_ui.records.history.selection import Selection
+from blackjack_ui.records.storage.models.rounds import ResultRow, RoundRow, TallyRow
 
 TURNOUTS = ("Doubles", "Splits", "Surrenders", "Insurance")
 _TAIL = 0.025

@@ -11,10 +11,10 @@ from sqlalchemy.orm import Session
 from blackjack import Hand, Move
 from blackjack.levels import Level
 from blackjack.saving import position_from_list
+from blackjack_ui.records.game.rounds import load_records
+from blackjack_ui.records.game.totals import count_results
 from blackjack_ui.records.history.gradable import Decision, Graded, Ungraded
-from blackjack_ui.records.models.rounds import DecisionRow, ResultRow, RoundRow, TallyRow
-from blackjack_ui.records.rounds import load_records
-from blackjack_ui.records.totals import count_results
+from blackjack_ui.records.storage.models.rounds import DecisionRow, ResultRow, RoundRow, TallyRow
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from blackjack import Hand, Move
+from blackjack_ui.records.game.rounds import BETWEEN_HANDS, local_time, stored_cards
 from blackjack_ui.records.history.columns import whole_column
 from blackjack_ui.records.history.selection import Selection
-from blackjack_ui.records.models.rounds import ResultRow, RoundRow
-from blackjack_ui.records.rounds import BETWEEN_HANDS, local_time, stored_cards
+from blackjack_ui.records.storage.models.rounds import ResultRow, RoundRow
 
 
 class Order(StrEnum):

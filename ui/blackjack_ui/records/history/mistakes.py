@@ -9,9 +9,9 @@ from sqlalchemy.orm import Session
 
 from blackjack import Move, Position
 from blackjack.saving import position_from_list
+from blackjack_ui.records.game.rounds import local_time, rules_from
 from blackjack_ui.records.history.selection import EVERYTHING, Selection
-from blackjack_ui.records.models.rounds import DecisionRow, PlayedRulesRow, ResultRow
-from blackjack_ui.records.rounds import local_time, rules_from
+from blackjack_ui.records.storage.models.rounds import DecisionRow, PlayedRulesRow, ResultRow
 
 Place = tuple[str, ...]
 """Equal to a `blackjack.analysis.Cell`, without the import of NumPy."""

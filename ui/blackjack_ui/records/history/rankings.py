@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy.orm import Session
 
+from blackjack_ui.records.game.players import Player, all_players
+from blackjack_ui.records.game.totals import Totals
 from blackjack_ui.records.history.figures import totals
 from blackjack_ui.records.history.selection import RuleSet, Selection, rule_sets
-from blackjack_ui.records.players import Player, all_players
-from blackjack_ui.records.totals import Totals
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from blackjack import Rules
-from blackjack_ui.records.models.rounds import PlayedRulesRow, ResultRow, TallyRow
-from blackjack_ui.records.rounds import rules_from
+from blackjack_ui.records.game.rounds import rules_from
+from blackjack_ui.records.storage.models.rounds import PlayedRulesRow, ResultRow, TallyRow
 
 # Windows cannot give a local time outside these.
 _EARLIEST, _LATEST = date(1970, 1, 3), date(3000, 1, 1)

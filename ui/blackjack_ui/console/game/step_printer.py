@@ -1,0 +1,69 @@
+"""Saying what has just happened at the table."""
+
+from collections.abc import Iterable, Sequence
+
+from blackjack import Phase, Step, TableView, narrate
+from blackjack.events import BetPlaced, CardDealt, Settled, Shuffled
+from blackjack.narration import describe_dealer, describe_result
+from blackjack.shoe import STOP_CARD_PLACED
+from blackjack_ui.console.felt import Felt
+from blackjack_ui.console.output import Screen
+from blackjack_ui.play.sitting import Sitting
+
+STOP_RANGE = "{:.0%} to {:.0%}".format(*STOP_CARD_PLACED)
+_STOP_CARD_TIP = " To place the stop card, type: stop 75"
+
+
+class Teller:
+    def __init__(self, sitting: Sitting, screen: Screen, felt: Felt) -> None:
+        self._sitting, self._screen, self._felt = sitting, screen, felt
+
+    def tell(self, steps: Sequence[Step]) -> None:
+        """The steps in words, then the table as they leave it, then any result and shuffle."""
+        if not steps:
+            return
+        view = steps[-1].view
+        # The table shows the first cards better than a sentence for each would.
+        worth_telling = steps if len(steps) == 1 else _after_the_deal(steps)
+        if story := self.story(worth_telling):
+            self._screen.say("", story)
+        self.show(view)
+        events = (event for step in steps for event in step.events)
+        if shuffle := next((event for event in events if isinstance(event, Shuffled)), None):
+            self._announce(shuffle, view)
+
+    def show(self, view: TableView) -> None:
+        computers = {player.name for player in self._sitting.roster.players if player.computer}
+        self._felt.show(view, [i for i, seat in enumerate(view.seats) if seat.name in computers])
+        if view.phase is Phase.SETTLED:
+            results = [describe_dealer(view), *(describe_result(s) for s in view.seats if s.hands)]
+            self._screen.say(". ".join(results) + ".", style="bold")
+
+    def story(self, steps: Iterable[Step]) -> str:
+        """All but the results and shuffles, which come after the table."""
+        told = (
+            Step(tuple(e for e in step.events if not isinstance(e, Settled | Shuffled)), step.view)
+            for step in steps
+        )
+        return " ".join(sentence for step in told for sentence in narrate(step))
+
+    def announce_new_shoe(self) -> None:
+        self._screen.say(f"The shoe is freshly shuffled.{_STOP_CARD_TIP}")
+
+    def _announce(self, shuffle: Shuffled, view: TableView) -> None:
+        words = narrate(Step((shuffle,), view))[0]
+        if view.shoe.stop_card_movable:
+            words += _STOP_CARD_TIP
+        self._screen.say(words, style="bold yellow")
+
+
+def _after_the_deal(steps: Sequence[Step]) -> list[Step]:
+    def of_the_deal(event: object, view: TableView) -> bool:
+        first_cards = 2 * (1 + sum(1 for seat in view.seats if seat.bet_cents))
+        dealt = isinstance(event, CardDealt) and event.serial < first_cards
+        return dealt or isinstance(event, BetPlaced)
+
+    return [
+        Step(tuple(e for e in step.events if not of_the_deal(e, step.view)), step.view)
+        for step in steps
+    ]

@@ -1,0 +1,42 @@
+"""How this sitting has gone: what the table took, what decisions cost, and what was luck."""
+
+from contextlib import nullcontext
+
+from blackjack import format_money
+from blackjack_ui.console.game import ctrl_c
+from blackjack_ui.console.output import Screen
+from blackjack_ui.play.history.summary import review_rounds, reviews_so_far
+from blackjack_ui.play.history.wording import counted
+from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.records.errors import RecordsError
+
+
+def say_farewell(sitting: Sitting, screen: Screen, *, saved: bool) -> None:
+    screen.say()
+    if not sitting.view.between_rounds:
+        screen.say(
+            "The round in play is saved with its stakes, and goes on next time."
+            if saved
+            else "The round in play is dropped."
+        )
+    say_results(sitting, screen)
+    if saved or sitting.view.between_rounds:
+        for player in sitting.roster.seated:
+            if not player.computer:
+                screen.say(f"{player.name} leaves with {format_money(player.balance_cents)}.")
+
+
+def say_results(sitting: Sitting, screen: Screen) -> None:
+    rounds = len(sitting.history.visit)
+    if not rounds:
+        screen.say("No round has been finished in this sitting.")
+        return
+    screen.say(f"This sitting: {counted(rounds, 'round')}.", style="bold")
+    waiting = "Separating luck from skill (Ctrl+C skips it)"
+    try:
+        with ctrl_c.noted() as skip, nullcontext() if screen.plain else screen.status(waiting):
+            reviews = review_rounds(sitting.database, sitting.history.visit, stop=skip)
+    except RecordsError:  # The grades can wait; the result cannot.
+        reviews = reviews_so_far(sitting.database, sitting.history.visit)
+    for review in reviews:
+        screen.say(review.sentence)

@@ -1,0 +1,34 @@
+"""Showing a refusal: it goes to the nearest screen or dialog that has a place for it."""
+
+from collections.abc import Callable
+from typing import Protocol, runtime_checkable
+
+from PySide6.QtCore import QObject
+
+from blackjack_ui.play.errors import REFUSALS
+
+
+@runtime_checkable
+class ShowsErrors(Protocol):
+    def show_error(self, message: str) -> None: ...
+
+
+def report(source: QObject, error: BaseException) -> None:
+    """Show a refusal through `source`, or else the nearest of its parents that `ShowsErrors`.
+    Any other exception is raised, for the log."""
+    place: QObject | None = source
+    while place is not None and not isinstance(place, ShowsErrors):
+        place = place.parent()
+    if place is None or not isinstance(error, REFUSALS):
+        raise error
+    place.show_error(str(error))
+
+
+def attempt(source: QObject, action: Callable[[], object]) -> bool:
+    """Do something that may be refused. False if it was, and the reason has been shown."""
+    try:
+        action()
+    except REFUSALS as refusal:
+        report(source, refusal)
+        return False
+    return True

@@ -1,0 +1,134 @@
+"""The action buttons, and the keys that go with them."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QStyle, QStyleOptionButton, QWidget
+
+from blackjack import Move, Position
+from blackjack.moves import INSURANCE_MOVES
+from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.keys import is_plain_press, letter_of
+from blackjack_ui.desktop.common.widgets import STRETCH, plain_tip, row
+
+MOVE_KEYS = {
+    Move.HIT: "H",
+    Move.STAND: "S",
+    Move.DOUBLE: "D",
+    Move.SPLIT: "P",
+    Move.SURRENDER: "R",
+    Move.ACE_LOW: "A",
+    Move.INSURE: "Y",
+    Move.DECLINE: "N",
+}
+_TIPS = {
+    Move.HIT: "Take another card.",
+    Move.STAND: "Take no more cards.",
+    Move.DOUBLE: "Double your bet, and take exactly one more card.",
+    Move.SPLIT: "Make two hands of your pair, with a second bet.",
+    Move.SURRENDER: "Give up this hand, and get half your bet back.",
+    Move.ACE_LOW: "Choose whether your ace counts as 1 or 11.",
+    Move.INSURE: "Bet half again that the dealer has blackjack.",
+    Move.DECLINE: "Play on without insurance.",
+}
+
+
+class KeyButton(QPushButton):
+    """A large button that shows its key on a cap. A click leaves the keyboard where it was."""
+
+    def __init__(self, text: str, key: str, on_click: Callable[[], object], role: str = "") -> None:
+        super().__init__(text)
+        self._key = key
+        self.setProperty("role", role)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleDescription(f"Key: {key}")
+        self.clicked.connect(lambda: on_click())
+
+    def sizeHint(self) -> QSize:
+        return QSize(max(128, self._content_width() + 28), 50)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._content_width() + 16, 44)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        option.text = ""
+        primary = self.property("role") == "primary"
+        ink = theme.DISABLED if not self.isEnabled() else theme.ON_GOLD if primary else theme.TEXT
+        left = (self.width() - self._content_width()) / 2
+        cap = QRectF(0, self.height() / 2 - 10, self._cap_width(), 20)
+        cap.moveRight(self.width() - left)
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(ink))
+            painter.setFont(self._font(16))
+            text_area = QRectF(left, 0, self.width(), self.height())
+            painter.drawText(text_area, Qt.AlignmentFlag.AlignVCenter, self.text())
+            painter.setPen(QColor(theme.GOLD if ink == theme.TEXT else ink))
+            painter.setFont(self._font(11))
+            painter.drawRoundedRect(cap, 4, 4)
+            painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self._key)
+
+    def _font(self, pixels: int) -> QFont:
+        font = self.font()
+        font.setPixelSize(pixels)
+        font.setBold(True)
+        return font
+
+    def _cap_width(self) -> int:
+        return max(20, QFontMetrics(self._font(11)).horizontalAdvance(self._key) + 10)
+
+    def _content_width(self) -> int:
+        return QFontMetrics(self._font(16)).horizontalAdvance(self.text()) + 9 + self._cap_width()
+
+
+class MoveBar(QWidget):
+    """The buttons keep their places whatever is legal; insurance has two of its own.
+
+    The screen that holds it passes its key presses to `move_for`.
+    """
+
+    chosen = Signal(object)
+    """With the `Move` of a button that was clicked."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._position: Position | None = None
+        self.buttons = {move: self._button(move, key) for move, key in MOVE_KEYS.items()}
+        """By move; `ACE_LOW`'s is the switch for both values."""
+        self.setLayout(row(STRETCH, *self.buttons.values(), STRETCH))
+        self.show_position(None)
+
+    def show_position(self, position: Position | None, otherwise: str = "Wait for a turn.") -> None:
+        """Enable the legal moves. With no position, all are off for the reason `otherwise`."""
+        self._position = position
+        insuring = bool(position and position.insuring)
+        wanted = {move for move in self.buttons if (move in INSURANCE_MOVES) == insuring}
+        # Hide first: an instant with all eight buttons would widen the window for good.
+        for move in sorted(self.buttons, key=wanted.__contains__):
+            button = self.buttons[move]
+            reason = position.why_not(self._meant_by(move)) if position else otherwise
+            button.setVisible(move in wanted)
+            button.setEnabled(reason is None)
+            button.setToolTip(plain_tip(reason or _TIPS[move]))
+            button.setAccessibleDescription(reason or f"{_TIPS[move]} Key: {MOVE_KEYS[move]}")
+
+    def move_for(self, event: QKeyEvent) -> Move | None:
+        """The move that a key press asks for, legal or not."""
+        keys = MOVE_KEYS.items() if is_plain_press(event) else ()
+        return next((self._meant_by(move) for move, key in keys if key == letter_of(event)), None)
+
+    def _meant_by(self, move: Move) -> Move:
+        return ace_switch(self._position) if move is Move.ACE_LOW else move
+
+    def _button(self, move: Move, key: str) -> KeyButton:
+        text = "Ace 1 | 11" if move is Move.ACE_LOW else move.label
+        return KeyButton(text, key, lambda: self.chosen.emit(self._meant_by(move)))
+
+
+def ace_switch(position: Position | None) -> Move:
+    """The move that gives the ace its other value."""
+    return Move.ACE_HIGH if position and position.hand.ace_low else Move.ACE_LOW

@@ -1,0 +1,112 @@
+"""Breaks a step into beats, and says how long each takes. All the felt's timings are here."""
+
+from dataclasses import dataclass, replace
+
+from blackjack.events import BetPlaced, HoleTurned, Peeked, Settled, Shuffled, Undone
+from blackjack.hand import Hand
+from blackjack.view import Step, TableView
+from blackjack_ui.desktop.felt.scene import Payout, Shot
+
+
+@dataclass(frozen=True)
+class Pace:
+    """Milliseconds."""
+
+    slide: int = 0
+    flip: int = 0
+    between_cards: int = 0
+    """A frame at least, so that one card's landing and the next one's start are painted apart."""
+    suspense: int = 0
+    """Before each of the dealer's own cards, and while the dealer peeks."""
+    sweep: int = 0
+    chips: int = 0
+    shuffle: int = 0
+
+
+INSTANT = Pace()
+PACES = {
+    "instant": INSTANT,
+    "quick": Pace(160, 220, 20, 160, 220, 280, 700),
+    "casino": Pace(340, 420, 70, 520, 420, 520, 1400),
+}
+
+
+@dataclass(frozen=True)
+class Beat:
+    """The felt moves to a shot. With no milliseconds it is there at once."""
+
+    shot: Shot
+    milliseconds: int = 0
+    shows: Step | None = None
+    """The step that may be told once the shot is reached."""
+
+
+def beats(before: Shot, step: Step, pace: Pace, follows_on: bool) -> list[Beat]:
+    """From a still shot to the still shot of a step.
+
+    `follows_on` says that the step came by itself, straight after the one before.
+    """
+    view, kinds = step.view, {type(event) for event in step.events}
+    shuffles = [event for event in step.events if isinstance(event, Shuffled)]
+    # A machine that shuffles for every round would be tiresome to watch.
+    watched = [s for s in shuffles if s.mid_round or view.rules.reshuffle != "every_round"]
+    after = Shot.still(view, bool(shuffles) or (follows_on and before.just_shuffled))
+    result = []
+    if follows_on:
+        dealers_own = HoleTurned in kinds or _hole_is_turned(before.words)
+        result.append(Beat(before, pace.suspense if dealers_own else pace.between_cards))
+    if BetPlaced in kinds and before.words.dealer.cards:
+        result.append(Beat(replace(before, cards=None), pace.sweep))
+    if any(shuffle.mid_round for shuffle in watched):
+        before = replace(result[-1].shot if result else before, shoe=view.shoe)
+        result.append(Beat(replace(before, shuffling=True), pace.shuffle))
+    if _cards(view) != _cards(before.words) or BetPlaced in kinds:
+        result.append(_slide(before, step, kinds, pace))
+    elif _resizes_split_hands(before.words, view):
+        result.append(Beat(after, pace.slide))  # No new card, so the words need not wait.
+    if Peeked in kinds:
+        result.append(Beat(result[-1].shot if result else before, pace.suspense))
+    if Settled not in kinds:
+        return [*result, Beat(after, shows=step)]
+    ends_shoe = any(not shuffle.mid_round for shuffle in watched)
+    paying = replace(after, shoe=before.shoe, just_shuffled=False) if ends_shoe else after
+    paid = replace(paying, payout=Payout.PAID)
+    waiting = replace(paying, payout=Payout.WAITING)
+    result += [
+        Beat(waiting, shows=step),
+        Beat(waiting, pace.between_cards * 3),
+        Beat(paid, pace.chips),
+        Beat(paid, pace.between_cards * 3),
+        Beat(replace(paying, payout=Payout.COLLECTING), pace.chips),
+    ]
+    if ends_shoe:
+        result.append(Beat(replace(after, shuffling=True), pace.shuffle))
+    return [*result, Beat(after)]
+
+
+def _slide(before: Shot, step: Step, kinds: set[type], pace: Pace) -> Beat:
+    view = step.view
+    if BetPlaced in kinds:
+        # The words of the last round went with its cards; the new ones have no totals yet.
+        seats = tuple(
+            replace(seat, hands=tuple(replace(h, hand=Hand(), serials=()) for h in seat.hands))
+            for seat in view.seats
+        )
+        return Beat(replace(before, words=replace(view, seats=seats), cards=view), pace.slide)
+    taking_back = Undone in kinds or bool(_cards(view))
+    shot = replace(before, cards=view, taking_back=taking_back)
+    return Beat(shot, pace.flip if HoleTurned in kinds else pace.slide)
+
+
+def _resizes_split_hands(before: TableView, after: TableView) -> bool:
+    turns = [turn for turn in (before.turn, after.turn) if turn]
+    return before.turn != after.turn and any(len(after.seats[t.seat].hands) > 1 for t in turns)
+
+
+def _hole_is_turned(view: TableView) -> bool:
+    return len(view.dealer.hand.cards) > 1
+
+
+def _cards(view: TableView) -> list[object]:
+    hands = (played for seat in view.seats for played in seat.hands)
+    return [*view.dealer.cards, *(played.hand.cards for played in hands)]

@@ -1,0 +1,91 @@
+"""Bringing an account in from a file: a backup of a damaged one, or an export."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QUrl, Signal
+from PySide6.QtGui import QDesktopServices
+
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    ElidedLabel,
+    Field,
+    button,
+    label,
+    plain_tip,
+    row,
+)
+from blackjack_ui.desktop.login.form import Form
+from blackjack_ui.records.accounts import Accounts
+from blackjack_ui.records.errors import BadName, DamagedAccount
+
+
+class RestoreForm(Form):
+    restored = Signal(str)
+
+    def __init__(self, accounts: Accounts, damage: DamagedAccount) -> None:
+        kept = " It has been set aside, and nothing was overwritten." if damage.set_aside else ""
+        backup = damage.backup
+        super().__init__(
+            "Restore a backup?" if backup else "No backup to restore",
+            damage.problem + kept,
+            "Restore this backup" if backup else "Back to login",
+        )
+        self._accounts, self._damage = accounts, damage
+        self.offer = label(
+            f"The newest good backup is from {backup.when}. It has the rounds, balances and "
+            "password as they were then."
+            if backup
+            else "If you exported this account, you can import that file. "
+            "Other accounts are not affected.",
+            wrap=True,
+        )
+        self.back_button = button("Not now", self.cancelled.emit, "link")
+        self.folder_button = button("Show the damaged file", self._show_folder, "link")
+        footer = row(STRETCH, self.back_button, self.folder_button, STRETCH, spacing=16)
+        self.arrange(self.offer, 6, footer=footer)
+        self.back_button.setVisible(backup is not None)
+        self.folder_button.setVisible(damage.set_aside is not None)
+        self.folder_button.setToolTip(plain_tip(str(damage.set_aside)))
+        self.setFocusProxy(self.submit_button)
+
+    def submit(self) -> None:
+        name, backup = self._damage.name, self._damage.backup
+        if backup is None:
+            self.cancelled.emit()
+            return
+        self.attempt(
+            "Restoring…",
+            lambda: self._accounts.restore_backup(name, backup),
+            self.restored.emit,
+            {},
+        )
+
+    def _show_folder(self) -> None:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(str(self._damage.set_aside)))
+
+
+class ImportForm(Form):
+    imported = Signal(str)
+
+    def __init__(self, accounts: Accounts, path: Path) -> None:
+        super().__init__(
+            "Import an account",
+            "It keeps its password, players and rounds. No account here is replaced.",
+            "Import",
+        )
+        self._accounts, self._path = accounts, path
+        self.name = Field("Account name")
+        self.name.edit.setPlaceholderText("The name it already has")
+        self.back_button = button("Back", self.cancelled.emit, "link")
+        footer = row(STRETCH, self.back_button, STRETCH)
+        self.arrange(ElidedLabel(path.name, "strong"), self.name, footer=footer)
+        self.setFocusProxy(self.name)
+
+    def submit(self) -> None:
+        name = self.name.text().strip() or None
+        self.attempt(
+            "Importing…",
+            lambda: self._accounts.import_file(self._path, name),
+            self.imported.emit,
+            {BadName: self.name},
+        )

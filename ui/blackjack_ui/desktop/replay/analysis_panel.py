@@ -1,0 +1,150 @@
+"""Beside a replay: the count, the value of each move, and how practice compares."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPlainTextEdit, QSizePolicy
+
+from blackjack import Move, Position, TableView, format_money, narrate
+from blackjack.levels import Level
+from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.value_bars import ValueBars
+from blackjack_ui.desktop.common.widgets import (
+    ElidedLabel,
+    announce,
+    clear_layout,
+    column,
+    holder,
+    label,
+    role_of_result,
+    row,
+    scrolled,
+    set_look,
+)
+from blackjack_ui.play.coach.advice import Hint, Verdict, hint, verdict
+from blackjack_ui.play.replay.playback import Comparison, Replay, gain_cents
+from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.text.numbers import format_count
+
+_WIDTH = 300
+
+
+class Commentary(QFrame):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self._sitting = sitting
+        self._work = Task(self)
+        self.running, self.true, self.decks = (label(role="figure") for _ in range(3))
+        self.played = label(role="heading", wrap=True)
+        self.judged, self.note = label(wrap=True), label(role="caption", wrap=True)
+        self.bars = ValueBars()
+        self._values = label(role="caption", wrap=True)
+        self.decision = holder(column(self.played, self.judged, self._values, self.bars, self.note))
+        self._results = QGridLayout()
+        self.outcome = label(wrap=True)
+        self.comparison = holder(
+            column(label("The two results", "heading"), self._results, self.outcome)
+        )
+        self.log = QPlainTextEdit(readOnly=True)
+        self.log.setAccessibleName("The round so far")
+        self.log.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.log.setMinimumHeight(40)
+        self.log.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.log.verticalScrollBar().rangeChanged.connect(self._follow_log)
+        self.log.document().setDocumentMargin(0)
+        figures = {"Running count": self.running, "True count": self.true, "Decks left": self.decks}
+        count = row(*(column(label(n, "caption"), f, spacing=0) for n, f in figures.items()))
+        log = column(label("The round so far", "caption"), (self.log, 1), spacing=4)
+        parts = (count, self.decision, self.comparison, (log, 1))
+        area = scrolled(column(*parts, spacing=14, margin=14))
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setLayout(column(area))
+        self.setProperty("role", "side")
+        self.setFixedWidth(_WIDTH)
+
+    def cards_are_moving(self) -> None:
+        self._work.cancel()
+        self.decision.hide()
+        self.comparison.hide()
+
+    def show_count(self, view: TableView) -> None:
+        unseen = view.unseen
+        self.running.setText(format_count(unseen.running_count))
+        self.true.setText(
+            f"{unseen.true_count:+.2f}".replace("-", "−") if unseen.running_count else "0"
+        )
+        self.decks.setText(f"{unseen.decks:.1f}")
+
+    def show_replay(self, replay: Replay) -> None:
+        view = replay.view
+        self.cards_are_moving()
+        self.show_count(view)
+        self.log.setPlainText("\n".join(line for step in replay.taken for line in narrate(step)))
+        self._follow_log()
+        if view.turn and view.position:
+            self._ask_the_coach(
+                view.seats[view.turn.seat].name, view.position, replay.recorded_move
+            )
+        elif replay.comparison:
+            self._compare(replay.comparison)
+
+    def _follow_log(self) -> None:
+        bar = self.log.verticalScrollBar()
+        bar.setValue(bar.maximum())
+
+    def _ask_the_coach(self, name: str, position: Position, played: Move | None) -> None:
+        player = self._sitting.roster.find(name)
+        level = player.level if player else Level.CHART
+
+        def work() -> tuple[Hint, Verdict | None]:
+            return hint(position, level), verdict(position, played, level) if played else None
+
+        self._work.run(work, lambda found: self._show_decision(played, *found))
+
+    def _show_decision(self, played: Move | None, advice: Hint, mistake: Verdict | None) -> None:
+        self.played.setText(f"Played: {played.label}" if played else f"Advice: {advice.move.label}")
+        if mistake:
+            judged = (
+                f"A mistake that {mistake.loss}. “{mistake.right.label}” is right. {mistake.reason}"
+            )
+        elif played is None:
+            judged = advice.reason
+        else:
+            judged = f"Right. {advice.reason}" if played is advice.move else "That is no mistake."
+        self.judged.setText(judged)
+        set_look(self.judged, "role", "error" if mistake else "good" if played else "")
+        self._values.setText(f"The average result{advice.proviso}")
+        self.bars.show_values(advice.values_cents, advice.move)
+        self.note.setText(advice.note)
+        self.note.setVisible(bool(advice.note))
+        self.decision.show()
+        announce(self, f"{self.played.text()}. {judged}")
+
+    def _compare(self, seats: tuple[Comparison, ...]) -> None:
+        grid, right = self._results, Qt.AlignmentFlag.AlignRight
+        clear_layout(grid)
+        grid.setColumnStretch(0, 1)
+        grid.setHorizontalSpacing(14)
+        for place, heading in enumerate(("As played", "Practice"), 1):
+            grid.addWidget(label(heading, "caption"), 0, place, right)
+        for line, seat in enumerate(seats, 1):
+            grid.addWidget(ElidedLabel(seat.recorded.name), line, 0)
+            grid.addWidget(_result(seat.recorded.net_cents), line, 1, right)
+            grid.addWidget(_result(seat.practised.net_cents), line, 2, right)
+        self.outcome.setText(_outcome(seats))
+        self.comparison.show()
+        announce(self, self.outcome.text())
+
+
+def _result(cents: int) -> QLabel:
+    return label(format_money(cents, signed=True), role_of_result(cents))
+
+
+def _outcome(seats: tuple[Comparison, ...]) -> str:
+    cents = gain_cents(seats)
+    who = "Practice" if len(seats) == 1 else "In all, practice"
+    if not cents:
+        return f"{who} came out the same."
+    return (
+        f"{who} came out {format_money(abs(cents))} {'better' if cents > 0 else 'worse'}. "
+        "One round is mostly luck: the averages say which move is right."
+    )

@@ -1,0 +1,103 @@
+"""How each player wants to be coached."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from blackjack.levels import Level
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    ElidedLabel,
+    ErrorLabel,
+    button,
+    clear_layout,
+    column,
+    combo,
+    label,
+    row,
+    scrolled,
+)
+from blackjack_ui.play.errors import REFUSALS
+from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.records.game.players import CoachMode, Player
+
+_LEVELS = {Level.CHART: "Chart", Level.INDEX: "Index plays", Level.EXACT: "Exact"}
+_MODES = {
+    CoachMode.OFF: "Coach off",
+    CoachMode.ON_REQUEST: "On request",
+    CoachMode.WARN: "Warn before a mistake",
+    CoachMode.AFTERWARDS: "Tell me afterwards",
+}
+_LEVELS_EXPLAINED = (
+    "Chart is basic strategy. Index plays adds the changes that a high or low count calls for. "
+    "Exact is the best move for the very cards that are left."
+)
+
+
+class LevelsTab(QWidget):
+    changed = Signal()
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self._sitting = sitting
+        self._listed: list[tuple[int, str, bool]] = []
+        self.choices: dict[int, tuple[QComboBox, QComboBox]] = {}
+        """For each player's id, the level and the mode."""
+        self._players = column(spacing=4)
+        self.error = ErrorLabel()
+        explained = label(_LEVELS_EXPLAINED, "caption", wrap=True)
+        area = scrolled(column(explained, self.error, self._players, STRETCH, margin=8))
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayout(column(area))
+
+    def show_table(self) -> None:
+        people = [player for player in self._sitting.roster.seated if not player.computer]
+        listed = [(player.id, player.name, bool(player.ramp)) for player in people]
+        if self.isVisible() and listed != self._listed:
+            self._listed, self.choices = listed, {}
+            clear_layout(self._players)
+            for player in people:
+                self._add(player)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.show_table()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A list would take a letter for a choice of its own, but letters are the table's."""
+        if isinstance(event, QKeyEvent) and event.text().strip():
+            event.ignore()
+            return True
+        return False
+
+    def _add(self, player: Player) -> None:
+        level = combo(f"{player.name}'s level", ((t, key.value) for key, t in _LEVELS.items()))
+        mode = combo(f"{player.name}'s coaching", ((t, key.value) for key, t in _MODES.items()))
+        level.setCurrentIndex(level.findData(player.level.value))
+        mode.setCurrentIndex(mode.findData(player.coach_mode.value))
+        level.activated.connect(lambda: self._store(player, level=Level(level.currentData())))
+        mode.activated.connect(
+            lambda: self._store(player, coach_mode=CoachMode(mode.currentData()))
+        )
+        self.choices[player.id] = (level, mode)
+        for choice in (level, mode):
+            choice.setMinimumWidth(60)
+            choice.installEventFilter(self)
+        heading = row((ElidedLabel(player.name, "strong"), 1))
+        if player.ramp:
+            drop = button("Drop the lab's bets", lambda: self._store(player, ramp=None), "link")
+            drop.setToolTip("Go back from the bet ramp adopted in the lab to the usual advice.")
+            heading.addWidget(drop)
+        self._players.addLayout(
+            column(6, heading, row((level, 2), (mode, 3), spacing=4), spacing=3)
+        )
+
+    def _store(self, player: Player, **change: object) -> None:
+        try:
+            self._sitting.roster.update(player.id, **change)
+        except REFUSALS as refusal:
+            self.error.say(str(refusal))
+            self._listed = []
+        else:
+            self.error.say()
+            self.changed.emit()
+        self.show_table()

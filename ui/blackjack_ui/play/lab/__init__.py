@@ -1,0 +1,1 @@
+"""Simulations, as the player asks for them."""

@@ -1,0 +1,1 @@
+"""Playing at the table: seats, rules, bets and moves."""

@@ -1,0 +1,72 @@
+"""The table and its players as they are stored, and the one way to change them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import Flag, auto
+
+from blackjack import Table
+from blackjack_ui.play.table.transaction import TableState, Transaction
+from blackjack_ui.records.game.live_table import LiveTable, load_table, store_table
+from blackjack_ui.records.game.players import all_players
+from blackjack_ui.records.game.rounds import last_round_number
+from blackjack_ui.records.game.saved_rules import name_of_rules
+from blackjack_ui.records.storage.database import Database
+
+
+class Change(Flag):
+    """What is different, as a subscriber is told once it is on disk."""
+
+    PLAYERS = auto()
+    """Who there is, or a name, a balance, a bet or a setting of theirs."""
+    SEATS = auto()
+    RULES = auto()
+    """Those in force, or the saved sets."""
+    CARDS = auto()
+    """Steps were played or undone. Whoever asked for them is given them to show."""
+    OPTIONS = auto()
+    """The preferences, the stop card, or whether undo is allowed."""
+
+
+class TableStore:
+    """A change is committed whole, or it raises one of `REFUSALS` and neither the file nor this
+    object has changed."""
+
+    def __init__(self, database: Database, table: Table | None = None) -> None:
+        """`table` is an empty one to start with, such as a seeded one, if none is stored."""
+        self.database = database
+        self.subscribers: list[Callable[[Change], object]] = []
+        with database.read() as session:
+            live = load_table(session)
+            if live is None:
+                table = table or Table(players=())
+                live = LiveTable(table, name_of_rules(session, table.rules), ())
+            players = {player.id: player for player in all_players(session)}
+            self.state = TableState(live, players, last_round_number(session))
+        self.view = live.table.view
+
+    @contextmanager
+    def transaction(self, change: Change = Change(0)) -> Iterator[Transaction]:  # noqa: B008
+        """`change` names what a comparison of the two states would not show."""
+        before = self.state
+        with self.database.write() as session:
+            transaction = Transaction(session, before.copy())
+            yield transaction
+            store_table(session, transaction.state.live)
+        self.state, self.view = transaction.state, transaction.table.view
+        self.notify(change | _difference(before, transaction))
+
+    def notify(self, change: Change) -> None:
+        if change:
+            for subscriber in tuple(self.subscribers):
+                subscriber(change)
+
+
+def _difference(before: TableState, transaction: Transaction) -> Change:
+    old, new = before.live, transaction.state.live
+    differs = {
+        Change.PLAYERS: before.players != transaction.state.players,
+        Change.SEATS: old.player_ids != new.player_ids,
+        Change.RULES: (old.table.rules, old.rules_name) != (new.table.rules, new.rules_name),
+        Change.CARDS: bool(transaction.steps),
+    }
+    return Change(sum(change.value for change, found in differs.items() if found))

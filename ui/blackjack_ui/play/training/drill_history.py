@@ -1,0 +1,111 @@
+"""One player's stored answers, and what they add up to."""
+
+import heapq
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from statistics import fmean, median
+
+from blackjack_ui.play.history.grading import grade_backlog
+from blackjack_ui.play.training.mastery import Mastery
+from blackjack_ui.play.training.topics import topic_of
+from blackjack_ui.records.game.answers import Answer, Drill, answers, store_answer
+from blackjack_ui.records.game.players import Player
+from blackjack_ui.records.game.rounds import last_round_number
+from blackjack_ui.records.history.grades import Backlog
+from blackjack_ui.records.history.mistakes import Mistake, latest_mistakes
+from blackjack_ui.records.storage.database import Database
+
+_REAL_MISTAKES = 300
+_ROUNDS_TO_GRADE = 100
+_MOST_POINTS = 150
+_WINDOWS = {Drill.STRATEGY: 50, Drill.INDEX: 30, Drill.FLASH: 10, Drill.DECK_RUN: 5, Drill.TRAY: 15}
+
+
+@dataclass(frozen=True)
+class Score:
+    """Of one go at a drill."""
+
+    asked: int = 0
+    right: int = 0
+    streak: int = 0
+
+    def after(self, correct: bool) -> "Score":
+        return Score(self.asked + 1, self.right + correct, self.streak + 1 if correct else 0)
+
+
+@dataclass(frozen=True)
+class Point:
+    """How the latest answers stood after so many in all."""
+
+    answers: int
+    accuracy: float
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Progress:
+    window: int
+    """How many of the latest answers make a point."""
+    points: tuple[Point, ...]
+    right: int
+    best_seconds: float | None
+    """Of a right answer."""
+
+    @property
+    def asked(self) -> int:
+        return self.points[-1].answers if self.points else 0
+
+
+class Logbook:
+    def __init__(self, database: Database, player: Player) -> None:
+        self._database, self.player = database, player
+
+    def note(self, drill: Drill, correct: bool, seconds: float, topic: str = "") -> None:
+        answer = Answer(topic, correct, seconds, int(time.time()))
+        with self._database.write() as session:
+            store_answer(session, self.player.id, drill, answer)
+
+    def mastery(self) -> Mastery:
+        """From the drills and from real play. It grades the latest rounds first, if need be."""
+        mastery, player_id = Mastery(), self.player.id
+        mistakes = self._real_mistakes()
+        with self._database.read() as session:
+            sources: list[Iterable[Answer | Mistake]] = [
+                reversed(mistakes),
+                *(answers(session, player_id, drill) for drill in (Drill.STRATEGY, Drill.INDEX)),
+            ]
+            for event in heapq.merge(*sources, key=_time_of):
+                if isinstance(event, Answer):
+                    mastery.note_answer(event.topic, event.correct)
+                elif topic := topic_of(event.position, event.recommended):
+                    mastery.note_real_mistake(topic.key, event.position)
+        return mastery
+
+    def progress(self, drill: Drill) -> Progress:
+        with self._database.read() as session:
+            given = list(answers(session, self.player.id, drill))
+        window, every = _WINDOWS[drill], len(given) // _MOST_POINTS + 1
+        # The first few answers swing from 0 to 100%, and are left out once there are enough.
+        first = window if len(given) >= 2 * window else 1
+        ends = reversed(range(len(given), first - 1, -every))
+        points = tuple(_point(end, given[max(0, end - max(window, every)) : end]) for end in ends)
+        times = [answer.seconds for answer in given if answer.correct]
+        return Progress(max(window, every), points, len(times), min(times, default=None))
+
+    def _real_mistakes(self) -> list[Mistake]:
+        with self._database.read() as session:
+            last = last_round_number(session)
+        latest = range(max(1, last - _ROUNDS_TO_GRADE), last + 1)
+        grade_backlog(self._database, Backlog(latest, [self.player.id]))
+        with self._database.read() as session:
+            return latest_mistakes(session, self.player.id, _REAL_MISTAKES)
+
+
+def _time_of(event: Answer | Mistake) -> float:
+    return event.at if isinstance(event, Answer) else event.at.timestamp()
+
+
+def _point(end: int, latest: Sequence[Answer]) -> Point:
+    accuracy = fmean(answer.correct for answer in latest)
+    return Point(end, accuracy, median(answer.seconds for answer in latest))

@@ -1,0 +1,1 @@
+"""What the game keeps in an account: players, money, the table and its rounds."""

@@ -1,0 +1,130 @@
+"""An account's players, and the ledger that their balances follow."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sqlalchemy import bindparam, exists, insert, select, update
+from sqlalchemy.orm import Session
+
+from blackjack.levels import Level
+from blackjack_ui.records.errors import NameTaken
+from blackjack_ui.records.names import clean_name, name_key
+from blackjack_ui.records.storage.models.game import LedgerRow, PlayerRow
+
+# Built once: a deal runs them for every seat, between the key press and the first frame.
+_ADD_ENTRY = insert(LedgerRow)
+_MOVE_BALANCE = (
+    update(PlayerRow)
+    .where(PlayerRow.id == bindparam("player_id"))
+    .values(balance_cents=PlayerRow.balance_cents + bindparam("cents"))
+)
+
+
+class CoachMode(StrEnum):
+    OFF = "off"
+    ON_REQUEST = "on_request"
+    WARN = "warn"
+    AFTERWARDS = "afterwards"
+
+
+class Computer(StrEnum):
+    """How a computer player plays."""
+
+    CHART = "chart"
+    COUNTER = "counter"
+    CARELESS = "careless"
+
+
+class Entry(StrEnum):
+    """The kinds of ledger row. The first two are not profit."""
+
+    OPENING = "opening"
+    BUY_IN = "buy_in"
+    STAKE = "stake"
+    PAYOUT = "payout"
+    UNDO = "undo"
+
+
+@dataclass(frozen=True)
+class Player:
+    id: int
+    name: str
+    balance_cents: int = 0
+    retired: bool = False
+    computer: Computer | None = None
+    level: Level = Level.CHART
+    coach_mode: CoachMode = CoachMode.ON_REQUEST
+    last_bet: int = 0
+    sitting_out: bool = False
+    ramp: Mapping[int, int] | None = None
+    """The player's own bet advice: dollars for each true count."""
+
+
+def all_players(session: Session) -> list[Player]:
+    """Every player, the retired too, oldest first."""
+    rows = session.scalars(select(PlayerRow).order_by(PlayerRow.id))
+    return [
+        Player(
+            row.id,
+            row.name,
+            row.balance_cents,
+            row.retired,
+            Computer(row.computer) if row.computer else None,
+            Level(row.level),
+            CoachMode(row.coach_mode),
+            row.last_bet,
+            row.sitting_out,
+            {count: bet for count, bet in row.ramp} if row.ramp else None,  # noqa: C416
+        )
+        for row in rows
+    ]
+
+
+def add_player(session: Session, name: str, computer: Computer | None) -> Player:
+    """A new player, with no money until `post` gives them some."""
+    columns = _columns(session, Player(0, name, computer=computer))
+    new_id = session.scalar(
+        insert(PlayerRow).values(balance_cents=0, **columns).returning(PlayerRow.id)
+    )
+    assert new_id is not None
+    return Player(new_id, clean_name(name), computer=computer)
+
+
+def update_player(session: Session, player: Player) -> None:
+    """Store all of a player but the balance, which only `post` moves."""
+    columns = _columns(session, player)
+    session.execute(update(PlayerRow).where(PlayerRow.id == player.id).values(columns))
+
+
+def post(session: Session, player_id: int, kind: Entry, cents: int, round_number: int) -> None:
+    """Move a player's balance, by a new row of the ledger."""
+    connection = session.connection()
+    entry = {"player_id": player_id, "kind": kind, "cents": cents, "round_number": round_number}
+    connection.execute(_ADD_ENTRY, {**entry, "at": int(time.time())})
+    connection.execute(_MOVE_BALANCE, {"player_id": player_id, "cents": cents})
+
+
+def has_played(session: Session, player_id: int) -> bool:
+    moved = exists().where(LedgerRow.player_id == player_id, LedgerRow.kind != Entry.OPENING)
+    return bool(session.scalar(select(moved)))
+
+
+def _columns(session: Session, player: Player) -> dict[str, object]:
+    name = clean_name(player.name)
+    others = select(PlayerRow).where(PlayerRow.id != player.id)
+    if namesake := session.scalar(others.where(PlayerRow.name_key == name_key(name))):
+        kind = "retired player" if namesake.retired else "player"
+        raise NameTaken(f"There is already a {kind} named {namesake.name}.")
+    return {
+        "name": name,
+        "name_key": name_key(name),
+        "retired": player.retired,
+        "computer": player.computer,
+        "level": player.level,
+        "coach_mode": player.coach_mode,
+        "last_bet": player.last_bet,
+        "sitting_out": player.sitting_out,
+        "ramp": sorted(map(list, player.ramp.items())) if player.ramp else None,
+    }

@@ -1,0 +1,39 @@
+"""Rules by name: the built-in sets, and those that the account has saved."""
+
+from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
+
+from blackjack import RULE_SETS, Rules
+from blackjack_ui.records.errors import BadName, NameTaken
+from blackjack_ui.records.names import clean_name, name_key
+from blackjack_ui.records.storage.models.game import SavedRulesRow
+
+BUILT_IN = {name.capitalize(): rules for name, rules in RULE_SETS.items()}
+UNNAMED = "Custom"
+
+
+def saved_rules(session: Session) -> dict[str, Rules]:
+    rows = session.scalars(select(SavedRulesRow).order_by(SavedRulesRow.name_key))
+    return {row.name: Rules().changed(row.settings) for row in rows}
+
+
+def name_of_rules(session: Session, rules: Rules, preferred: str | None = None) -> str:
+    """The name that these rules go by, `preferred` if that is one; otherwise `UNNAMED`."""
+    names = [name for name, known in (BUILT_IN | saved_rules(session)).items() if known == rules]
+    return preferred if preferred and preferred in names else next(iter(names), UNNAMED)
+
+
+def save_rules(session: Session, name: str, rules: Rules, *, overwrite: bool = False) -> str:
+    """Keep rules under a name. Returns the name as it is stored."""
+    name = clean_name(name)
+    key = name_key(name)
+    if key in map(name_key, (*BUILT_IN, UNNAMED)):
+        raise BadName(f"{name} is a built-in name. Choose another.")
+    if not overwrite and (namesake := session.get(SavedRulesRow, key)):
+        raise NameTaken(f"There are already rules named {namesake.name}.")
+    session.merge(SavedRulesRow(name_key=key, name=name, settings=rules.to_dict()))
+    return name
+
+
+def delete_rules(session: Session, name: str) -> None:
+    session.execute(delete(SavedRulesRow).where(SavedRulesRow.name_key == name_key(name)))

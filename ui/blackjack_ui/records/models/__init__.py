@@ -1,7 +1,0 @@
-"""The tables of an account's file. Importing this package registers them all with `Base`."""
-
-from blackjack_ui.records.models import game, rounds, training
-from blackjack_ui.records.models.account import AccountRow
-from blackjack_ui.records.models.base import Base
-
-__all__ = ["AccountRow", "Base", "game", "rounds", "training"]

@@ -1,0 +1,1 @@
+"""An account's SQLite file: transactions, schema, integrity and backups."""

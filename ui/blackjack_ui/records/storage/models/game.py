@@ -1,0 +1,69 @@
+"""Players, their money, saved rules, preferences and the live table."""
+
+from typing import Any
+
+from sqlalchemy import JSON, CheckConstraint, ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column
+
+from blackjack_ui.records.storage.models.base import Base
+
+
+class PlayerRow(Base):
+    __tablename__ = "players"
+    __table_args__ = (CheckConstraint("balance_cents >= 0", name="solvent"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    name_key: Mapped[str] = mapped_column(unique=True)
+    balance_cents: Mapped[int]
+    """Always the sum of the player's ledger."""
+    retired: Mapped[bool]
+    computer: Mapped[str | None]
+    level: Mapped[str]
+    coach_mode: Mapped[str]
+    last_bet: Mapped[int]
+    sitting_out: Mapped[bool]
+    ramp: Mapped[list[list[int]] | None] = mapped_column(JSON(none_as_null=True))
+    """Pairs of a true count and a bet in dollars."""
+
+
+class LedgerRow(Base):
+    """One movement of money. Rows are only ever added."""
+
+    __tablename__ = "ledger"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), index=True)
+    kind: Mapped[str]
+    cents: Mapped[int]
+    round_number: Mapped[int]
+    """The round that it belongs to or, between rounds, that comes next."""
+    at: Mapped[int]
+    """Seconds since 1970, UTC."""
+
+
+class SavedRulesRow(Base):
+    __tablename__ = "saved_rules"
+
+    name_key: Mapped[str] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    settings: Mapped[dict[str, Any]] = mapped_column(JSON)
+
+
+class PreferenceRow(Base):
+    __tablename__ = "preferences"
+
+    key: Mapped[str] = mapped_column(primary_key=True)
+    value: Mapped[Any] = mapped_column(JSON)
+
+
+class LiveTableRow(Base):
+    """The one table of the account, down to the card."""
+
+    __tablename__ = "live_table"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    rules_name: Mapped[str]
+    player_ids: Mapped[list[int]] = mapped_column(JSON)
+    state: Mapped[dict[str, Any]] = mapped_column(JSON)
+    """`Table.save()`."""

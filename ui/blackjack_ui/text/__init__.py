@@ -1,0 +1,1 @@
+"""Formats and parsers for people: counts, percentages and dates."""
