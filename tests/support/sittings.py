@@ -22,20 +22,25 @@ def seated_sitting(database, names=("Maya",), *, cards=None, rules=None, seed=1,
     return sitting
 
 
-def play_round(sitting, chance):
+def database_of(sitting):
+    """What front ends never see, for tests that look at the file itself."""
+    return sitting._store.database
+
+
+def play_round(sitting, rng):
     """Deal and play one round with random legal moves."""
     for seat in range(len(sitting.roster.seated)):
         if sitting.bets.is_broke(seat):
             sitting.bets.buy_in(seat)
     steps = sitting.table.deal()
     while sitting.table.to_act:
-        steps += sitting.table.act(chance.choice(sitting.view.legal_moves))
+        steps += sitting.table.act(rng.choice(sitting.view.legal_moves))
     return steps
 
 
 def assert_books_balance(sitting):
     """The file holds this very table, and every balance is its ledger and its profit."""
-    stored = Sitting(sitting.database)
+    stored = Sitting(database_of(sitting))
     assert stored.view == sitting.view
     assert stored.roster.players == sitting.roster.players
     assert stored.history.rounds_settled == sitting.history.rounds_settled
@@ -43,7 +48,7 @@ def assert_books_balance(sitting):
     for player, seat in zip(sitting.roster.seated, sitting.view.seats, strict=True):
         assert (player.name, player.balance_cents) == (seat.name, seat.balance_cents)
         on_felt[player.id] = 0 if sitting.view.between_rounds else seat.staked_cents
-    with sitting.database.read() as session:
+    with database_of(sitting).read() as session:
         records = tallies(session)
         for player in sitting.roster.players:
             ledger = select(func.sum(LedgerRow.cents)).where(LedgerRow.player_id == player.id)

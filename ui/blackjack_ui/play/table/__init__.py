@@ -1,1 +1,22 @@
 """Playing at the table: seats, rules, bets and moves."""
+
+from blackjack_ui.play.table.computer import COMPUTER_NAMES, COMPUTER_STYLES
+from blackjack_ui.play.table.store import Change
+from blackjack_ui.records.game.players import CoachMode, Computer, Player
+from blackjack_ui.records.game.preferences import Pace, Preferences
+from blackjack_ui.records.game.saved_rules import BUILT_IN
+from blackjack_ui.records.names import clean_name, name_key
+
+__all__ = [
+    "BUILT_IN",
+    "COMPUTER_NAMES",
+    "COMPUTER_STYLES",
+    "Change",
+    "CoachMode",
+    "Computer",
+    "Pace",
+    "Player",
+    "Preferences",
+    "clean_name",
+    "name_key",
+]
