@@ -14,7 +14,7 @@ from blackjack_ui.records.game.players import Computer
 from blackjack_ui.records.history import balance_series as courses
 from blackjack_ui.records.history import figures
 from blackjack_ui.records.history.columns import whole_column
-from blackjack_ui.records.history.figures import Extremes, Fairness, Turnout
+from blackjack_ui.records.history.figures import Extremes, Fairness, MoveStats
 from blackjack_ui.records.history.listing import Order, lines, round_numbers
 from blackjack_ui.records.history.rankings import by_profit, by_skill
 from blackjack_ui.records.history.selection import EVERYTHING, Ending, Selection, rule_sets
@@ -39,10 +39,10 @@ def test_the_figures_of_a_round_of_each_kind(story):
     assert figures.extremes(story, 1, EVERYTHING) == Extremes(2000, -1000, 3, 3, -3)
     assert figures.extremes(story, 1, Selection(numbers=range(2, 5))) == Extremes(2000, 0, 2, 0, 2)
     assert figures.turnouts(story, 1, EVERYTHING) == [
-        Turnout("Doubles", 1, 1, 0, 2000),
-        Turnout("Splits", 1, 1, 0, 2000),
-        Turnout("Surrenders", 1, 0, 1, -500),
-        Turnout("Insurance", 1, 1, 0, 1000),
+        MoveStats("Doubles", 1, 1, 0, 2000),
+        MoveStats("Splits", 1, 1, 0, 2000),
+        MoveStats("Surrenders", 1, 0, 1, -500),
+        MoveStats("Insurance", 1, 1, 0, 1000),
     ]
     blackjacks, busts = figures.fairness(story, 1, EVERYTHING)
     assert (blackjacks.chances, blackjacks.happened, busts.chances, busts.happened) == (8, 1, 4, 1)

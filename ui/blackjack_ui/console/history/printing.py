@@ -13,8 +13,8 @@ from blackjack_ui.console.output import Screen, gain
 from blackjack_ui.play.history import wording
 from blackjack_ui.play.history.breakdown import Breakdown
 from blackjack_ui.play.history.wording import counted
-from blackjack_ui.records.history.listing import Line
-from blackjack_ui.records.history.rankings import Standing
+from blackjack_ui.records.history.listing import RoundResult
+from blackjack_ui.records.history.rankings import RankedPlayer
 
 _Rows = Sequence[Sequence[RenderableType]]
 _NO_ROUNDS = "No rounds to show. Play with 'blackjack console --user NAME', or filter less."
@@ -164,7 +164,7 @@ def _show_rounds(screen: Screen, listing: Listing, *, named: bool) -> None:
         screen.say(heading, Padding.indent(details, 2))
 
 
-def _notes(line: Line) -> list[str]:
+def _notes(line: RoundResult) -> list[str]:
     notes = [wording.moves_made(line), f"count {wording.true_count(line)}"]
     if line.mistakes:
         notes.append(f"{counted(line.mistakes, 'mistake')}, {format_money(line.cost_cents or 0)}")
@@ -178,7 +178,7 @@ def _cards(screen: Screen, hand: Hand) -> Text:
     )
 
 
-def _who(standing: Standing) -> tuple[str, str]:
+def _who(standing: RankedPlayer) -> tuple[str, str]:
     return str(standing.rank or wording.NOTHING), wording.player_title(standing.player)
 
 

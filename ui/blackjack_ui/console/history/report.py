@@ -8,10 +8,10 @@ from blackjack_ui.play.history.breakdown import Breakdown
 from blackjack_ui.records.game.players import Player, all_players
 from blackjack_ui.records.game.totals import Totals
 from blackjack_ui.records.history import figures, rankings
-from blackjack_ui.records.history.figures import Extremes, Fairness, Turnout
-from blackjack_ui.records.history.listing import Line, Order, lines, round_numbers
+from blackjack_ui.records.history.figures import Extremes, Fairness, MoveStats
+from blackjack_ui.records.history.listing import Order, RoundResult, lines, round_numbers
 from blackjack_ui.records.history.mistakes import Mistake, costliest_mistakes
-from blackjack_ui.records.history.rankings import Standing
+from blackjack_ui.records.history.rankings import RankedPlayer
 from blackjack_ui.records.history.selection import Selection
 
 COSTLIEST = 5
@@ -20,7 +20,7 @@ _CHUNK = 500
 
 @dataclass(frozen=True)
 class Listing:
-    lines: list[Line]
+    lines: list[RoundResult]
     matching: int
     """How many rounds there are to list."""
     names: dict[int, str]
@@ -31,7 +31,7 @@ class PlayerReport:
     player: Player
     totals: Totals
     extremes: Extremes
-    turnouts: list[Turnout]
+    turnouts: list[MoveStats]
     fairness: list[Fairness]
     mistakes: list[Mistake]
     listing: Listing
@@ -39,8 +39,8 @@ class PlayerReport:
 
 @dataclass(frozen=True)
 class AccountReport:
-    by_profit: list[Standing]
-    by_skill: list[Standing]
+    by_profit: list[RankedPlayer]
+    by_skill: list[RankedPlayer]
     listing: Listing
 
 
@@ -112,7 +112,7 @@ def as_json(report: PlayerReport | AccountReport) -> dict[str, object]:
     }
 
 
-def _standing_json(standing: Standing) -> dict[str, object]:
+def _standing_json(standing: RankedPlayer) -> dict[str, object]:
     rules = standing.rule_set.name if standing.rule_set else None
     return {"rank": standing.rank, "rules": rules, **_totals_json(standing.player, standing.totals)}
 
@@ -128,7 +128,7 @@ def _totals_json(player: Player, totals: Totals) -> dict[str, object]:
     }
 
 
-def _line_json(line: Line, names: dict[int, str]) -> dict[str, object]:
+def _line_json(line: RoundResult, names: dict[int, str]) -> dict[str, object]:
     same = ("bet_cents", "moves", "true_count", "net_cents", "balance_cents", "assisted")
     return {
         "round": line.number,

@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from blackjack import format_money
 from blackjack.money import CENTS
 from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.figures import tint
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import ElidedLabel, column, label, row
-from blackjack_ui.desktop.history.figures import tint
 from blackjack_ui.play.history.wording import counted
 from blackjack_ui.records.game.rounds import local_time
-from blackjack_ui.records.history.balance_series import Course, Point
+from blackjack_ui.records.history.balance_series import BalancePoint, BalanceSeries
 
 _FEW_POINTS = 200
 """Beyond this a line is one pixel wide: Qt is very slow to draw a wide, jagged one."""
@@ -29,9 +29,9 @@ class BalancePlot(QWidget):
     def __init__(self, title: str, *, expected: bool = False, small: bool = False) -> None:
         super().__init__()
         self._expected, self._small = expected, small
-        self._points: list[Point] = []
+        self._points: list[BalancePoint] = []
         self.plot: Any = None
-        self.course = Course()
+        self.course = BalanceSeries()
         self._loading = Task(self)
         self.title = ElidedLabel(title, "caption" if small else "heading")
         self._buy_in_key = _key("▲ Buy-in", theme.WIN)
@@ -42,7 +42,7 @@ class BalancePlot(QWidget):
         heading = row((self.title, 1), *keys, self._buy_in_key, spacing=8 if small else 14)
         self.setLayout(column(heading, (self._frame, 1), spacing=2 if small else 8))
 
-    def show_course(self, course: Course) -> None:
+    def show_course(self, course: BalanceSeries) -> None:
         self.course = course
         self._points[:] = course.points
         self._buy_in_key.setVisible(bool(course.buy_ins))
@@ -115,7 +115,7 @@ def _key(text: str, colour: str) -> QWidget:
     return key
 
 
-def _dated_tick(points: list[Point], rounds: float) -> str:
+def _dated_tick(points: list[BalancePoint], rounds: float) -> str:
     """A number of rounds, with when it was reached."""
     place = bisect_left(points, rounds, key=lambda point: point.rounds)
     if rounds != round(rounds) or rounds < 0 or place == len(points):

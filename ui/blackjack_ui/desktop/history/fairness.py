@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.figures import tint
 from blackjack_ui.desktop.common.widgets import STRETCH, column, label, row
-from blackjack_ui.desktop.history.figures import tint
 from blackjack_ui.play.history.wording import counted, expectation, verdict
 from blackjack_ui.records.history.figures import Fairness
 

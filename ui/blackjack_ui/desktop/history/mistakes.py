@@ -14,7 +14,7 @@ from blackjack_ui.desktop.common.chart_view import ChartView
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import column, label, panel, row
 from blackjack_ui.desktop.history.cells import Cell, CellModel, CellView, Column
-from blackjack_ui.desktop.history.page import Page, Question
+from blackjack_ui.desktop.history.page import HistoryPage, HistoryQuery
 from blackjack_ui.play.history.wording import cell_name, counted, situation
 from blackjack_ui.records.game.totals import Totals
 from blackjack_ui.records.history.figures import totals
@@ -44,7 +44,7 @@ class _Answer:
     chart: Chart | None
 
 
-def _read(session: Session, question: Question) -> _Answer | None:
+def _read(session: Session, question: HistoryQuery) -> _Answer | None:
     about = (session, question.player.id, question.selection)
     sums = totals(*about)
     if not sums.rounds:
@@ -54,7 +54,7 @@ def _read(session: Session, question: Question) -> _Answer | None:
     return _Answer(sums, costliest, weak_spots(*about), chart)
 
 
-class MistakesPage(Page):
+class MistakesPage(HistoryPage):
     practise_requested = Signal(int, object)
 
     def __init__(self, database: Database) -> None:
@@ -81,10 +81,10 @@ class MistakesPage(Page):
         right = panel(column(*listed, (self.list, 1), margin=14, spacing=4))
         self.set_content(row((left, 5), (right, 2), spacing=10))
 
-    def reader(self) -> Callable[[Session, Question], _Answer | None]:
+    def reader(self) -> Callable[[Session, HistoryQuery], _Answer | None]:
         return _read
 
-    def present(self, question: Question, answer: _Answer) -> None:
+    def present(self, question: HistoryQuery, answer: _Answer) -> None:
         if answer.chart is None:
             self._say_none(answer.totals)
             return

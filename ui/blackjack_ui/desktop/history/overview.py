@@ -4,15 +4,15 @@ from sqlalchemy.orm import Session
 
 from blackjack import format_money
 from blackjack_ui.desktop.common.balance_plot import BalancePlot
+from blackjack_ui.desktop.common.figures import FigureGrid, FigureTile, show_gain
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import STRETCH, column, label, panel, row
-from blackjack_ui.desktop.history.figures import FigureGrid, Tile, show_gain
-from blackjack_ui.desktop.history.page import Page, Question
+from blackjack_ui.desktop.history.page import HistoryPage, HistoryQuery
 from blackjack_ui.play.history.wording import counted, percent, streak_now
 from blackjack_ui.records.game.totals import Totals
 from blackjack_ui.records.history import figures
 from blackjack_ui.records.history.balance_series import course
-from blackjack_ui.records.history.figures import TURNOUTS, Extremes, Turnout
+from blackjack_ui.records.history.figures import TURNOUTS, Extremes, MoveStats
 from blackjack_ui.records.history.selection import Selection
 from blackjack_ui.records.storage.database import Database
 
@@ -38,16 +38,16 @@ _RECORDS = (
 
 def _read_details(
     session: Session, player_id: int, selection: Selection
-) -> tuple[Extremes, list[Turnout]]:
+) -> tuple[Extremes, list[MoveStats]]:
     about = (session, player_id, selection)
     return figures.extremes(*about), figures.turnouts(*about)
 
 
-class OverviewPage(Page):
+class OverviewPage(HistoryPage):
     def __init__(self, database: Database) -> None:
         super().__init__(database)
         self._details, self._course = Task(self), Task(self)
-        self.tiles = {name: Tile(name) for name in _TILES}
+        self.tiles = {name: FigureTile(name) for name in _TILES}
         self.plot = BalancePlot("Balance over time")
         self.records = FigureGrid(_RECORDS)
         self.turnouts = FigureGrid(TURNOUTS, ("Times", "Won", "Lost", "Pushed", "Result"))
@@ -63,13 +63,13 @@ class OverviewPage(Page):
     def grades_changed(self, *, finished: bool) -> None:
         """Nothing here depends on grades."""
 
-    def present(self, question: Question, answer: Totals) -> None:
+    def present(self, question: HistoryQuery, answer: Totals) -> None:
         self.follow_up(self._course, course, self.plot.show_course, answer.rounds)
         self.follow_up(self._details, _read_details, self._show_details)
         self._show_totals(question.player.balance_cents, answer)
         self.plot.prepare()
 
-    def _show_details(self, details: tuple[Extremes, list[Turnout]]) -> None:
+    def _show_details(self, details: tuple[Extremes, list[MoveStats]]) -> None:
         extremes, turnouts = details
         best, worst, winning, losing, now = (cells[0] for cells in self.records.cells.values())
         show_gain(best, extremes.best_cents)

@@ -20,7 +20,7 @@ from blackjack_ui.records.storage.database import Database
 
 
 @dataclass(frozen=True)
-class Question:
+class HistoryQuery:
     player: Player
     selection: Selection
 
@@ -35,12 +35,12 @@ def reading(database: Database, read: Callable[..., Any], *arguments: object) ->
     return work
 
 
-def read_totals(session: Session, question: Question) -> Totals | None:
+def read_totals(session: Session, question: HistoryQuery) -> Totals | None:
     found = totals(session, question.player.id, question.selection)
     return found if found.rounds else None
 
 
-class Notice(QWidget):
+class EmptyPage(QWidget):
     """In place of a page that has nothing to show: why, and what to do next."""
 
     def __init__(self, on_widen: Callable[[], object] | None = None) -> None:
@@ -63,7 +63,7 @@ class Notice(QWidget):
         self.widen.setVisible(can_widen)
 
 
-class Page(QWidget):
+class HistoryPage(QWidget):
     """A subclass lays itself out with `set_content`, and has `present` and perhaps `reader`."""
 
     answered = Signal()
@@ -72,8 +72,8 @@ class Page(QWidget):
     def __init__(self, database: Database) -> None:
         super().__init__()
         self.database = database
-        self.question: Question | None = None
-        self.notice = Notice(self.widen_requested.emit)
+        self.question: HistoryQuery | None = None
+        self.notice = EmptyPage(self.widen_requested.emit)
         self.notice.say("Reading…")
         self._background = Task(self)
         self._stack = QStackedLayout(self)
@@ -91,7 +91,7 @@ class Page(QWidget):
         self._content = holder(layout)
         self._stack.addWidget(self._content)
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: HistoryQuery) -> None:
         if question != self.question:
             self.drop()
         self.question = question
@@ -124,14 +124,14 @@ class Page(QWidget):
         about = (self.question.player.id, self.question.selection, *more)
         background.run(reading(self.database, read, *about), done, self.report)
 
-    def reader(self) -> Callable[[Session, Question], Any]:
+    def reader(self) -> Callable[[Session, HistoryQuery], Any]:
         """What runs in the thread, so no method of a widget. It gives `None` for no rounds."""
         return read_totals
 
-    def present(self, question: Question, answer: Any) -> None:
+    def present(self, question: HistoryQuery, answer: Any) -> None:
         raise NotImplementedError
 
-    def whose(self, question: Question) -> str:
+    def whose(self, question: HistoryQuery) -> str:
         return f" for {question.player.name}"
 
     def say(self, heading: str, advice: str, *, can_widen: bool = False) -> None:
@@ -144,7 +144,7 @@ class Page(QWidget):
             raise error
         self.say("The history could not be read", str(error))
 
-    def _arrived(self, question: Question, answer: Any) -> None:
+    def _arrived(self, question: HistoryQuery, answer: Any) -> None:
         self.unsetCursor()
         if answer is not None:
             self._stack.setCurrentWidget(self._content)

@@ -11,10 +11,10 @@ from blackjack import format_money
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.widgets import button, column, label, panel, row
 from blackjack_ui.desktop.history.cells import Cell, CellModel, CellView, Column, gain_cell
-from blackjack_ui.desktop.history.page import Page, Question
+from blackjack_ui.desktop.history.page import HistoryPage, HistoryQuery
 from blackjack_ui.play.history import wording
 from blackjack_ui.play.history.breakdown import Breakdown
-from blackjack_ui.records.history.rankings import Standing, by_profit, by_skill
+from blackjack_ui.records.history.rankings import RankedPlayer, by_profit, by_skill
 from blackjack_ui.records.storage.database import Database
 
 _COLUMNS = (
@@ -35,16 +35,16 @@ _BY_PROFIT = "Within each rule set. Profit from rounds that undo assisted is sho
 _BY_SKILL = "The least value given up per $100 bet, over decisions with no hint, warning or undo."
 
 
-def _read(skill: bool, session: Session, question: Question) -> list[Standing] | None:
+def _read(skill: bool, session: Session, question: HistoryQuery) -> list[RankedPlayer] | None:
     return (by_skill if skill else by_profit)(session, question.selection) or None
 
 
-class RankingsPage(Page):
+class RankingsPage(HistoryPage):
     player_chosen = Signal(int)
 
     def __init__(self, database: Database) -> None:
         super().__init__(database)
-        self._standings: list[Standing] = []
+        self._standings: list[RankedPlayer] = []
         self.profit, self.skill = button("By profit", role="tab"), button("By skill", role="tab")
         group = QButtonGroup(self)
         for choice in (self.profit, self.skill):
@@ -59,13 +59,13 @@ class RankingsPage(Page):
         bar = row(self.profit, self.skill, 8, (self._explanation, 1))
         self.set_content(column(bar, (panel(column(self.view, margin=6)), 1), spacing=10))
 
-    def whose(self, question: Question) -> str:
+    def whose(self, question: HistoryQuery) -> str:
         return ""
 
-    def reader(self) -> Callable[[Session, Question], list[Standing] | None]:
+    def reader(self) -> Callable[[Session, HistoryQuery], list[RankedPlayer] | None]:
         return partial(_read, self.skill.isChecked())
 
-    def present(self, question: Question, answer: list[Standing]) -> None:
+    def present(self, question: HistoryQuery, answer: list[RankedPlayer]) -> None:
         self._explanation.setText(_BY_SKILL if self.skill.isChecked() else _BY_PROFIT)
         self._standings = answer
         self.view.cells.set_rows([_cells(standing) for standing in answer])
@@ -77,7 +77,7 @@ class RankingsPage(Page):
         self.player_chosen.emit(self._standings[place].player.id)
 
 
-def _cells(standing: Standing) -> tuple[Cell, ...]:
+def _cells(standing: RankedPlayer) -> tuple[Cell, ...]:
     totals, leader = standing.totals, theme.GOLD if standing.rank == 1 else theme.TEXT
     nothing = Cell(wording.NOTHING, theme.MUTED)
     return (

@@ -1,11 +1,11 @@
 """Luck against skill, for any period."""
 
 from blackjack_ui.desktop.common.balance_plot import BalancePlot
+from blackjack_ui.desktop.common.figures import FigureGrid, FigureTile
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import STRETCH, column, label, panel, row
 from blackjack_ui.desktop.history.fairness import FairnessGauge
-from blackjack_ui.desktop.history.figures import FigureGrid, Tile
-from blackjack_ui.desktop.history.page import Page, Question
+from blackjack_ui.desktop.history.page import HistoryPage, HistoryQuery
 from blackjack_ui.play.history import wording
 from blackjack_ui.play.history.breakdown import Breakdown
 from blackjack_ui.records.game.totals import Totals
@@ -23,12 +23,12 @@ _PARTS = {
 _SKILL = ("Accuracy", "Mistakes", "Given up per $100 bet, unaided")
 
 
-class ReviewPage(Page):
+class ReviewPage(HistoryPage):
     def __init__(self, database: Database) -> None:
         super().__init__(database)
         self._details, self._course = Task(self), Task(self)
         self.sentence = label("", "heading", wrap=True)
-        self.tiles = {part: Tile(name, wrap=True) for part, (name, _) in _PARTS.items()}
+        self.tiles = {part: FigureTile(name, wrap=True) for part, (name, _) in _PARTS.items()}
         self.plot = BalancePlot("Actual and expected balance", expected=True)
         self.skill = FigureGrid(_SKILL)
         self._level = label("", "caption", wrap=True)
@@ -45,7 +45,7 @@ class ReviewPage(Page):
         main = column(panel(column(self.sentence, margin=14)), tiles, (plot, 1), spacing=10)
         self.set_content(row((main, 1), side, spacing=10))
 
-    def present(self, question: Question, answer: Totals) -> None:
+    def present(self, question: HistoryQuery, answer: Totals) -> None:
         totals, parts = answer, Breakdown.of(answer)
         self.follow_up(self._course, course, self.plot.show_course, totals.rounds)
         self.follow_up(self._details, figures.fairness, self._show_fairness)

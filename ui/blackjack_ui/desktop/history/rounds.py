@@ -12,7 +12,7 @@ from blackjack import RoundRecord
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import STRETCH, button, column, combo, label, panel, row
 from blackjack_ui.desktop.history.cells import CellView
-from blackjack_ui.desktop.history.page import Notice, Page, Question, reading
+from blackjack_ui.desktop.history.page import EmptyPage, HistoryPage, HistoryQuery, reading
 from blackjack_ui.desktop.history.rounds_model import COLUMNS, RoundsModel
 from blackjack_ui.play.history.wording import counted
 from blackjack_ui.records.game.rounds import load_record
@@ -26,14 +26,14 @@ _ENDINGS = (None, *Ending)
 
 
 def _read(
-    selection: Selection, order: Order, descending: bool, session: Session, question: Question
+    selection: Selection, order: Order, descending: bool, session: Session, question: HistoryQuery
 ) -> Sequence[int] | None:
     player_id = question.player.id
     numbers = round_numbers(session, player_id, selection, order, descending=descending)
     return numbers if numbers or totals(session, player_id, question.selection).rounds else None
 
 
-class RoundsPage(Page):
+class RoundsPage(HistoryPage):
     replay_requested = Signal(object)
 
     def __init__(self, database: Database) -> None:
@@ -60,7 +60,7 @@ class RoundsPage(Page):
         self.direction = button("Highest first", self._turn_round)
         self.count = label("", "muted")
         self.replay = button("Replay round", self._replay, "primary")
-        self.no_match = Notice(self.widen)
+        self.no_match = EmptyPage(self.widen)
         self.no_match.say("No round matches", "Try another outcome, or all.", can_widen=True)
         self.no_match.hide()
         self._table = panel(column(self.view, margin=6))
@@ -76,12 +76,12 @@ class RoundsPage(Page):
         self.outcome.setCurrentIndex(0)
         self.with_mistake.setChecked(False)
 
-    def reader(self) -> Callable[[Session, Question], Sequence[int] | None]:
+    def reader(self) -> Callable[[Session, HistoryQuery], Sequence[int] | None]:
         assert self.question
         order = _ORDERS[self.header.sortIndicatorSection()]
         return partial(_read, self.narrowed(self.question.selection), order, self._descending)
 
-    def present(self, question: Question, answer: Sequence[int]) -> None:
+    def present(self, question: HistoryQuery, answer: Sequence[int]) -> None:
         self.model.show_rounds(question.player.id, answer)
         self.count.setText(counted(len(answer), "round"))
         self._table.setVisible(bool(answer))

@@ -16,7 +16,7 @@ from blackjack_ui.desktop.history.cells import (
 )
 from blackjack_ui.play.history import wording
 from blackjack_ui.records.errors import RecordsError
-from blackjack_ui.records.history.listing import Line, Order, lines
+from blackjack_ui.records.history.listing import Order, RoundResult, lines
 from blackjack_ui.records.history.selection import EVERYTHING
 from blackjack_ui.records.storage.database import Database
 
@@ -87,7 +87,7 @@ class RoundsModel(CellModel):
         return {line.number: _cells(line) for line in found}
 
 
-def _cells(line: Line) -> tuple[Cell, ...]:
+def _cells(line: RoundResult) -> tuple[Cell, ...]:
     return (
         Cell(f"{line.number:,}", theme.MUTED),
         Cell(f"{line.at.day} {line.at:%b %Y  %H:%M}", theme.MUTED),
@@ -102,7 +102,7 @@ def _cells(line: Line) -> tuple[Cell, ...]:
     )
 
 
-def _review_cell(line: Line) -> Cell:
+def _review_cell(line: RoundResult) -> Cell:
     if line.assisted:
         return Cell("Assisted, mistake" if line.mistakes else "Assisted", theme.INFO)
     if line.mistakes is None:

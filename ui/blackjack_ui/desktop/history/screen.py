@@ -11,7 +11,7 @@ from blackjack_ui.desktop.common.widgets import STRETCH, ErrorLabel, button, col
 from blackjack_ui.desktop.history.exporting import ExportStrip
 from blackjack_ui.desktop.history.filters import FilterBar
 from blackjack_ui.desktop.history.overview import OverviewPage
-from blackjack_ui.desktop.history.page import Notice, Page, Question
+from blackjack_ui.desktop.history.page import EmptyPage, HistoryPage, HistoryQuery
 from blackjack_ui.desktop.history.rankings import RankingsPage
 from blackjack_ui.desktop.history.review import ReviewPage
 from blackjack_ui.desktop.history.rounds import RoundsPage
@@ -32,7 +32,7 @@ class HistoryScreen(QWidget):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self._sitting = sitting
-        self._pages: dict[str, Page] = {}
+        self._pages: dict[str, HistoryPage] = {}
         self._grading_due = False
         self._grades_shown_at = 0.0
 
@@ -58,7 +58,7 @@ class HistoryScreen(QWidget):
         self.progress.hide()
         self.error = ErrorLabel()
 
-        self.nobody = Notice()
+        self.nobody = EmptyPage()
         self.nobody.say("No players yet", "Add a player in the lobby, and play a round.")
         self._stack = QStackedWidget()
         self._stack.addWidget(self.nobody)
@@ -69,7 +69,7 @@ class HistoryScreen(QWidget):
         )
 
     @property
-    def page(self) -> Page:
+    def page(self) -> HistoryPage:
         """The tab in view, which is built when it is first wanted."""
         title = TABS[self.tabs.currentIndex()]
         if title not in self._pages:
@@ -105,7 +105,7 @@ class HistoryScreen(QWidget):
         self.progress.hide()
         self.export_strip.shut_down()
 
-    def _build(self, title: str) -> Page:
+    def _build(self, title: str) -> HistoryPage:
         database = self._sitting.database
         match title:
             case "Overview":
@@ -134,7 +134,7 @@ class HistoryScreen(QWidget):
         self.filters.player.setEnabled(not isinstance(page, RankingsPage))
         if isinstance(page, RoundsPage):
             page.view.painter.four_colour = self._sitting.preferences.four_colour
-        page.ask(Question(self._sitting.roster.player(player_id), self.filters.selection))
+        page.ask(HistoryQuery(self._sitting.roster.player(player_id), self.filters.selection))
 
     # Grading begins once the page is up, so that it does not slow the opening.
 

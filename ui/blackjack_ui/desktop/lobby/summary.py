@@ -20,12 +20,12 @@ from blackjack_ui.desktop.common.widgets import (
 from blackjack_ui.play.history.summary import PlayerReview, review_rounds
 from blackjack_ui.play.history.wording import counted, mistakes_made
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.history.balance_series import Course, course
+from blackjack_ui.records.history.balance_series import BalanceSeries, course
 from blackjack_ui.records.history.progress import Progress
 from blackjack_ui.records.history.selection import Selection
 from blackjack_ui.records.storage.database import Database
 
-_Found = list[tuple[PlayerReview, Course]]
+_Found = list[tuple[PlayerReview, BalanceSeries]]
 _HEIGHTS = (150, 150, 150, 150, 170, 190, 190)
 """By the number of people."""
 

@@ -1,1 +1,38 @@
-"""The review: grading stored rounds, and telling luck from skill."""
+"""Stored rounds, their grades and their review. `Sitting.history` answers in these values."""
+
+from blackjack_ui.play.history.breakdown import Breakdown
+from blackjack_ui.play.history.summary import PlayerReview
+from blackjack_ui.records.game.players import Player
+from blackjack_ui.records.game.totals import Totals
+from blackjack_ui.records.history.balance_series import BalancePoint, BalanceSeries
+from blackjack_ui.records.history.export import Export, Format
+from blackjack_ui.records.history.figures import Extremes, Fairness, MoveStats
+from blackjack_ui.records.history.listing import Order, RoundResult
+from blackjack_ui.records.history.mistakes import Mistake, WeakSpot
+from blackjack_ui.records.history.overview import RecentRound
+from blackjack_ui.records.history.rankings import RankedPlayer
+from blackjack_ui.records.history.selection import EVERYTHING, Ending, RuleSet, Selection
+
+__all__ = [
+    "EVERYTHING",
+    "BalancePoint",
+    "BalanceSeries",
+    "Breakdown",
+    "Ending",
+    "Export",
+    "Extremes",
+    "Fairness",
+    "Format",
+    "Mistake",
+    "MoveStats",
+    "Order",
+    "Player",
+    "PlayerReview",
+    "RankedPlayer",
+    "RecentRound",
+    "RoundResult",
+    "RuleSet",
+    "Selection",
+    "Totals",
+    "WeakSpot",
+]

@@ -4,7 +4,7 @@ from blackjack import Move, Position, format_money
 from blackjack_ui.records.game.players import Player
 from blackjack_ui.records.game.totals import Totals
 from blackjack_ui.records.history.figures import Extremes, Fairness
-from blackjack_ui.records.history.listing import Line
+from blackjack_ui.records.history.listing import RoundResult
 
 NOTHING = "–"
 _RANKS = {"A": "ace", **dict.fromkeys("TJQK", "10")}
@@ -36,11 +36,11 @@ def mistakes_made(totals: Totals) -> str:
     return f"{counted(totals.mistakes, 'mistake')} in {counted(totals.decisions, 'decision')}"
 
 
-def true_count(line: Line) -> str:
+def true_count(line: RoundResult) -> str:
     return f"{line.true_count:+.2f}" if round(line.true_count, 2) else "0.00"
 
 
-def moves_made(line: Line) -> str:
+def moves_made(line: RoundResult) -> str:
     return ", ".join(move.label for move in line.moves).capitalize()
 
 

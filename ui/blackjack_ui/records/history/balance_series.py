@@ -18,7 +18,7 @@ STRETCHES = 300
 """A longer course is cut into this many stretches, and each keeps its end, its high and its low."""
 
 
-class Point(NamedTuple):
+class BalancePoint(NamedTuple):
     rounds: int
     """How many of the selected rounds had been played."""
     at: int
@@ -29,9 +29,9 @@ class Point(NamedTuple):
 
 
 @dataclass
-class Course:
-    points: list[Point] = field(default_factory=list)
-    buy_ins: list[Point] = field(default_factory=list)
+class BalanceSeries:
+    points: list[BalancePoint] = field(default_factory=list)
+    buy_ins: list[BalancePoint] = field(default_factory=list)
     """The points just after a buy-in; in a long course, one to a stretch."""
 
 
@@ -43,29 +43,29 @@ class _Stretch(NamedTuple):
     luck_cents: float
 
 
-def course(session: Session, player_id: int, selection: Selection, rounds: int) -> Course:
+def course(session: Session, player_id: int, selection: Selection, rounds: int) -> BalanceSeries:
     """`rounds` is how many are selected. SQLite does the adding up, in one sweep."""
     row = ResultRow
     first = select(row.at, row.balance_cents - row.net_cents).where(*selection.of(player_id))
     start = session.execute(first.order_by(row.round_number).limit(1)).first()
     if start is None:
-        return Course()
+        return BalanceSeries()
     stretches = list(_stretches(session, player_id, selection, math.ceil(rounds / STRETCHES) or 1))
     lasts = [stretch.last_number for stretch in stretches]
     ends = select(row.at, row.balance_cents).order_by(row.round_number)
     ends = ends.where(row.player_id == player_id, row.round_number.in_(lasts))
-    found, luck = Course([Point(0, start[0], start[1], start[1])]), 0.0
+    found, luck = BalanceSeries([BalancePoint(0, start[0], start[1], start[1])]), 0.0
     buy_ins = _buy_ins(session, player_id, selection)
     for stretch, (at, balance) in zip(stretches, session.execute(ends), strict=True):
         luck += stretch.luck_cents
         before = found.points[-1]
-        end = Point(before.rounds + stretch.rounds, at, balance, balance - round(luck))
+        end = BalancePoint(before.rounds + stretch.rounds, at, balance, balance - round(luck))
         found.points += [*_turns(before, stretch, end), end]
         number = topped_up = None
         while buy_ins and buy_ins[0][0] <= stretch.last_number:
             number, topped_up = buy_ins.popleft()
         if topped_up is not None:
-            found.buy_ins.append(Point(end.rounds, at, topped_up, topped_up - round(luck)))
+            found.buy_ins.append(BalancePoint(end.rounds, at, topped_up, topped_up - round(luck)))
             if number == stretch.last_number:
                 found.points.append(found.buy_ins[-1])
     return found
@@ -91,13 +91,13 @@ def _stretches(
         yield stretch
 
 
-def _turns(before: Point, stretch: _Stretch, end: Point) -> Iterator[Point]:
+def _turns(before: BalancePoint, stretch: _Stretch, end: BalancePoint) -> Iterator[BalancePoint]:
     """A low or high that lies beyond both ends, placed halfway: a stretch is a few pixels wide."""
     low, high = sorted((before.balance_cents, end.balance_cents))
     for cents in (stretch.lowest_cents, stretch.highest_cents):
         if not low <= cents <= high:
             expected = (before.expected_cents + end.expected_cents) // 2
-            yield Point((before.rounds + end.rounds) // 2, end.at, cents, expected)
+            yield BalancePoint((before.rounds + end.rounds) // 2, end.at, cents, expected)
 
 
 def _buy_ins(session: Session, player_id: int, selection: Selection) -> deque[tuple[int, int]]:

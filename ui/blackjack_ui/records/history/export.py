@@ -17,7 +17,7 @@ from sqlalchemy.orm import Session
 from blackjack_ui.records.errors import StorageError, storage_errors
 from blackjack_ui.records.game.players import all_players
 from blackjack_ui.records.game.rounds import BETWEEN_HANDS, load_records
-from blackjack_ui.records.history.listing import Line, lines, round_numbers
+from blackjack_ui.records.history.listing import RoundResult, lines, round_numbers
 from blackjack_ui.records.history.progress import Progress, unreported
 from blackjack_ui.records.history.selection import EVERYTHING, Selection, rule_sets
 from blackjack_ui.records.storage import files
@@ -124,7 +124,7 @@ def _as_csv(rows: Sequence[Sequence[object]]) -> str:
     return text.getvalue()
 
 
-def _row(line: Line, player: str, rules: str) -> tuple[object, ...]:
+def _row(line: RoundResult, player: str, rules: str) -> tuple[object, ...]:
     return (
         line.number,
         f"{line.at:%Y-%m-%d %H:%M:%S}",

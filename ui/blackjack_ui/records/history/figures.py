@@ -1,6 +1,7 @@
 """One player's figures over some rounds."""
 
 import math
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
@@ -35,7 +36,7 @@ class Extremes:
 
 
 @dataclass(frozen=True)
-class Turnout:
+class MoveStats:
     """How one kind of play turned out."""
 
     name: str
@@ -89,6 +90,14 @@ def totals(session: Session, player_id: int, selection: Selection) -> Totals:
     return totals_from(session.execute(query).one())
 
 
+def totals_by_player(session: Session) -> defaultdict[int, Totals]:
+    """Of all time, by id. It reads a few rows however many rounds there are."""
+    rows = session.execute(
+        select(TallyRow.player_id, *SUMS_OF_TALLIES).group_by(TallyRow.player_id)
+    )
+    return defaultdict(Totals, {player_id: totals_from(sums) for player_id, *sums in rows})
+
+
 def extremes(session: Session, player_id: int, selection: Selection) -> Extremes:
     nets = select(ResultRow.net_cents).where(*selection.of(player_id))
     net = nets.order_by(ResultRow.round_number).subquery().c.net_cents
@@ -100,7 +109,7 @@ def extremes(session: Session, player_id: int, selection: Selection) -> Extremes
     return Extremes(best or 0, worst or 0, _longest("1", run), _longest("0", run), wins - losses)
 
 
-def turnouts(session: Session, player_id: int, selection: Selection) -> list[Turnout]:
+def turnouts(session: Session, player_id: int, selection: Selection) -> list[MoveStats]:
     """A double is one hand. A split is all the round's hands together, without insurance."""
     row = ResultRow
     hands_cents = row.net_cents - row.insurance_cents
@@ -113,7 +122,9 @@ def turnouts(session: Session, player_id: int, selection: Selection) -> list[Tur
     any_kind = (row.doubles > 0) | row.split | row.surrendered | row.insured
     query = select(*map(func.sum, parts))
     sums = [n or 0 for n in session.execute(query.where(*selection.of(player_id), any_kind)).one()]
-    return [Turnout(name, *sums[4 * index : 4 * index + 4]) for index, name in enumerate(TURNOUTS)]
+    return [
+        MoveStats(name, *sums[4 * index : 4 * index + 4]) for index, name in enumerate(TURNOUTS)
+    ]
 
 
 def fairness(session: Session, player_id: int, selection: Selection) -> list[Fairness]:

@@ -47,7 +47,7 @@ _RESULT_KEYS: dict[Order, Any] = {
 
 
 @dataclass(frozen=True)
-class Line:
+class RoundResult:
     """One player's part in a round."""
 
     number: int
@@ -104,7 +104,7 @@ def round_numbers(
 
 def lines(
     session: Session, player_id: int | None, selection: Selection, numbers: Sequence[int]
-) -> list[Line]:
+) -> list[RoundResult]:
     """The selected results of some hundreds of rounds, oldest first."""
     row = ResultRow
     query = (
@@ -121,9 +121,9 @@ def lines(
     return [_line(found) for found in session.execute(query)]
 
 
-def _line(row: Any) -> Line:
+def _line(row: Any) -> RoundResult:
     hands = row.hands.split(BETWEEN_HANDS)
-    return Line(
+    return RoundResult(
         number=row.round_number,
         player_id=row.player_id,
         rules_id=row.rules_id,

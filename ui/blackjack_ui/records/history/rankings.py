@@ -12,7 +12,7 @@ from blackjack_ui.records.history.selection import RuleSet, Selection, rule_sets
 
 
 @dataclass(frozen=True)
-class Standing:
+class RankedPlayer:
     rank: int | None
     """From 1, shared by equals. `None` is someone with nothing yet to be ranked by."""
     player: Player
@@ -21,7 +21,7 @@ class Standing:
     totals: Totals
 
 
-def by_profit(session: Session, selection: Selection) -> list[Standing]:
+def by_profit(session: Session, selection: Selection) -> list[RankedPlayer]:
     """A ranking for each rule set, as their limits and odds differ, without assisted rounds."""
     return [
         standing
@@ -33,21 +33,23 @@ def by_profit(session: Session, selection: Selection) -> list[Standing]:
     ]
 
 
-def by_skill(session: Session, selection: Selection) -> list[Standing]:
+def by_skill(session: Session, selection: Selection) -> list[RankedPlayer]:
     """The least value given up comes first."""
     return _ranked(session, selection, lambda sums: sums.given_up_cents_per_100)
 
 
 def _ranked(
     session: Session, selection: Selection, score: Callable[[Totals], int | None]
-) -> list[Standing]:
+) -> list[RankedPlayer]:
     rule_set = rule_sets(session).get(selection.rules_id or 0)
     people = [player for player in all_players(session) if not player.computer]
     found = [(player, totals(session, player.id, selection)) for player in people]
     scored = [(score(sums), player, sums) for player, sums in found if sums.rounds]
     scores = [each for each, _, _ in scored if each is not None]
     standings = [
-        Standing(None if own is None else 1 + sum(s < own for s in scores), player, rule_set, sums)
+        RankedPlayer(
+            None if own is None else 1 + sum(s < own for s in scores), player, rule_set, sums
+        )
         for own, player, sums in scored
     ]
     return sorted(standings, key=lambda standing: standing.rank or len(standings) + 1)

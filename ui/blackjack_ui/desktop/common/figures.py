@@ -22,7 +22,7 @@ def show_gain(text: QLabel, cents: int) -> None:
     tint(text, theme.colour_of_result(cents))
 
 
-class Tile(QFrame):
+class FigureTile(QFrame):
     """A caption, a large figure, and a note under it."""
 
     def __init__(self, caption: str, *, wrap: bool = False) -> None:
