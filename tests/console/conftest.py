@@ -4,10 +4,10 @@ from types import SimpleNamespace
 import pytest
 
 from blackjack_ui.console import app
-from blackjack_ui.console.felt import Felt
 from blackjack_ui.console.game.loop import Game
 from blackjack_ui.console.game.seating import Seating, Wishes
 from blackjack_ui.console.output import Screen
+from blackjack_ui.console.table_printer import TablePrinter
 from tests.support.accounts import CHEAP_HASHER
 
 
@@ -38,7 +38,7 @@ def play(monkeypatch, capsys):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
         screen = Screen()
         seating = Seating(sitting, screen, Wishes(None, {}, None, ()), "Family")
-        Game(sitting, screen, Felt(screen), seating).play()
+        Game(sitting, screen, TablePrinter(screen), seating).play()
         return capsys.readouterr().out
 
     return play

@@ -91,17 +91,17 @@ def test_a_record_that_is_no_round_is_refused():
 
 
 def test_wandering_through_real_rounds_never_loses_the_recorded_one():
-    chance = random.Random(1)
+    rng = random.Random(1)
     table = Table(Rules(decks=1), "A B C D E F".split(), seed=1)  # noqa: SIM905
     for _ in range(25):
         table.deal(*[5] * 6)
         while table.view.turn:
-            table.act(chance.choice(table.view.legal_moves))
+            table.act(rng.choice(table.view.legal_moves))
         replay = Replay(table.record, seed=1)
         for _ in range(12):
-            replay.go_to(chance.randint(0, replay.length))
+            replay.go_to(rng.randint(0, replay.length))
             if replay.view.turn:
-                replay.act(chance.choice(replay.view.legal_moves))
+                replay.act(rng.choice(replay.view.legal_moves))
         replay.end_practice()
         replay.go_to(replay.length)
         assert (replay.view.seats, replay.view.dealer) == (table.view.seats, table.view.dealer)

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from blackjack import Phase, format_money
 from blackjack_ui.desktop.felt.scene import DEALER, Key, Kind
 
-_IN_PASSING = {Kind.WINNINGS, Kind.SHUFFLED_CARD, Kind.SHUFFLE_NOTICE}
+_IN_PASSING = {Kind.WINNINGS, Kind.SHUFFLED_CARD, Kind.SHUFFLE_BANNER}
 
 
 def pieces(felt, kind):
@@ -28,9 +28,9 @@ def click_piece(qtbot, felt, kind, number=0):
 def assert_felt_shows(felt, view):
     """The felt is at rest, and every card, total, result and sum on it is the view's."""
     assert not felt.is_animating
-    picture = felt.displayed()
-    assert len(felt.scene().items()) == len(picture)
-    assert not _IN_PASSING & {key.kind for key in picture}
+    scene = felt.displayed()
+    assert len(felt.scene().items()) == len(scene)
+    assert not _IN_PASSING & {key.kind for key in scene}
     hands = [played for seat in view.seats for played in seat.hands]
     serials = {*view.dealer.serials, *(serial for played in hands for serial in played.serials)}
     assert set(pieces(felt, Kind.CARD)) == serials
@@ -38,9 +38,9 @@ def assert_felt_shows(felt, view):
     totals = pieces(felt, Kind.TOTAL)
     if view.dealer.cards:
         assert totals[DEALER].look.total in ("", "Ace", view.dealer.hand.label)
-    assert picture[Key(Kind.BANK_RESULT)].look.net_cents == view.house_net_cents
-    assert picture[Key(Kind.SHOE)].look.fullness == view.shoe.left / view.shoe.total
-    assert picture[Key(Kind.TRAY)].look.fullness == view.shoe.discards / view.shoe.total
+    assert scene[Key(Kind.BANK_RESULT)].look.net_cents == view.house_net_cents
+    assert scene[Key(Kind.SHOE)].look.fullness == view.shoe.left / view.shoe.total
+    assert scene[Key(Kind.TRAY)].look.fullness == view.shoe.discards / view.shoe.total
     assert set(pieces(felt, Kind.SPOTLIGHT)) == ({view.turn.seat} if view.turn else set())
     plates = pieces(felt, Kind.PLATE)
     assert {i: (p.look.name, p.look.balance_cents) for i, p in plates.items()} == {
@@ -53,7 +53,7 @@ def assert_felt_shows(felt, view):
     }
     for index, seat in enumerate(view.seats):
         if seat.insurance_cents:
-            assert Key(Kind.INSURANCE, index) in picture
+            assert Key(Kind.INSURANCE, index) in scene
         for number, played in enumerate(seat.hands):
             assert shown_cards(felt, index, number) == played.hand.cards
             if played.serials:

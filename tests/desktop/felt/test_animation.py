@@ -111,11 +111,11 @@ def test_no_word_runs_ahead_of_its_card(felt):
     heard = listen(felt)
     felt.play(table.act("hit"))
     lefts = []
-    for picture in frames(felt):
+    for scene in frames(felt):
         if heard:
             break
-        lefts.append(picture[Key(Kind.CARD, 4)].box.left())
-        assert picture[Key(Kind.TOTAL, 0)].look.total == "16"
+        lefts.append(scene[Key(Kind.CARD, 4)].box.left())
+        assert scene[Key(Kind.TOTAL, 0)].look.total == "16"
     assert len(lefts) > 2
     assert lefts == sorted(lefts, reverse=True)
     assert pieces(felt, Kind.SHOE)[0].box.left() < lefts[0]
@@ -129,12 +129,12 @@ def test_the_hole_card_flips_before_the_balance_moves(felt):
     full = pieces(felt, Kind.CARD)[3].box.width()
     felt.play(table.act("stand"))
     widths = []
-    for picture in frames(felt):
-        hole = picture[Key(Kind.CARD, 3)]
+    for scene in frames(felt):
+        hole = scene[Key(Kind.CARD, 3)]
         widths.append(hole.box.width())
         if hole.look.card is None or hole.box.width() < full:
-            assert picture[Key(Kind.PLATE, 0)].look.balance_cents == 990_00
-            assert picture[Key(Kind.TOTAL, DEALER)].look.total == "9"
+            assert scene[Key(Kind.PLATE, 0)].look.balance_cents == 990_00
+            assert scene[Key(Kind.TOTAL, DEALER)].look.total == "9"
     assert min(widths) < full / 2
     assert_felt_shows(felt, table.view)
 
@@ -172,7 +172,7 @@ def test_a_shuffle_is_seen_even_if_it_is_skipped(felt, after):
     before, steps = table.view, table.deal(10) + table.act("stand")
     assert any(isinstance(event, Shuffled) for step in steps for event in step.events)
     felt.play(steps)
-    assert any(Key(Kind.SHUFFLE_NOTICE) in picture for picture in list(frames(felt)))
+    assert any(Key(Kind.SHUFFLE_BANNER) in scene for scene in list(frames(felt)))
     felt.show_view(before)
     felt.play(steps)
     felt.skip()
@@ -189,22 +189,22 @@ def test_any_view_can_follow_any_other(felt):
         assert_felt_shows(felt, view)
 
 
-def random_steps(table, chance):
-    view, wish = table.view, chance.random()
+def random_steps(table, rng):
+    view, wish = table.view, rng.random()
     if wish < 0.2 and table.undo_label:
         return table.undo()
     if wish < 0.3 and table.redo_label:
         return table.redo()
     if view.between_rounds:
-        return table.deal(5, *(chance.choice([0, 5, 37]) for _ in view.seats[1:]))
+        return table.deal(5, *(rng.choice([0, 5, 37]) for _ in view.seats[1:]))
     if view.paused:
         return table.play_on()
-    return table.act("split" if "split" in view.legal_moves else chance.choice(view.legal_moves))
+    return table.act("split" if "split" in view.legal_moves else rng.choice(view.legal_moves))
 
 
 @pytest.mark.parametrize(("seats", "reshuffle"), [(2, "after_round"), (6, "at_stop_card")])
 def test_the_felt_agrees_with_the_table_whatever_interrupts_it(felt, seats, reshuffle):
-    chance = random.Random(seats)
+    rng = random.Random(seats)
     rules = Rules(decks=1, reshuffle=reshuffle, starting_bank=100_000)
     table = Table(rules, list("ABCDEF"[:seats]), seed=seats)
     felt.show_view(table.view)
@@ -212,19 +212,19 @@ def test_the_felt_agrees_with_the_table_whatever_interrupts_it(felt, seats, resh
         felt.skip,
         felt.repaint,
         lambda: felt.show_view(table.view),
-        lambda: felt.set_pace(chance.choice(["instant", "quick", "casino"])),
-        lambda: felt.set_four_colour(chance.random() < 0.5),
-        lambda: felt.set_totals_hidden(chance.random() < 0.5),
-        lambda: felt.set_pending_bets({0: chance.randrange(60), 9: 5}),
+        lambda: felt.set_pace(rng.choice(["instant", "quick", "casino"])),
+        lambda: felt.set_four_colour(rng.random() < 0.5),
+        lambda: felt.set_totals_hidden(rng.random() < 0.5),
+        lambda: felt.set_pending_bets({0: rng.randrange(60), 9: 5}),
     ]
     for number in range(130):
-        felt.play(random_steps(table, chance))
-        for _ in range(chance.randrange(4)):
-            run_for(felt, chance.randrange(300))
+        felt.play(random_steps(table, rng))
+        for _ in range(rng.randrange(4)):
+            run_for(felt, rng.randrange(300))
         if number % 33 == 5:
-            felt.resize(chance.randrange(300, 700), chance.randrange(200, 500))
-        chance.choice(interruptions)()
-        if chance.random() < 0.4:
+            felt.resize(rng.randrange(300, 700), rng.randrange(200, 500))
+        rng.choice(interruptions)()
+        if rng.random() < 0.4:
             while felt.is_animating:
                 run_for(felt, 10_000)
             assert_felt_shows(felt, table.view)

@@ -1,4 +1,4 @@
-"""Layout is checked on pictures, which need no painting, so that many can be tried."""
+"""Layout is checked on scenes, which need no painting, so that many can be tried."""
 
 import random
 from itertools import combinations
@@ -13,8 +13,8 @@ from blackjack_ui.desktop.felt import paint
 from blackjack_ui.desktop.felt.cards_and_chips import chips_for
 from blackjack_ui.desktop.felt.cloth import LIT_CLOTH, RulesPrint
 from blackjack_ui.desktop.felt.labels import Tone
-from blackjack_ui.desktop.felt.layout import Plan
-from blackjack_ui.desktop.felt.scene import Key, Kind, Options, Shot
+from blackjack_ui.desktop.felt.layout import TableLayout
+from blackjack_ui.desktop.felt.scene import FeltOptions, Key, Keyframe, Kind
 from blackjack_ui.desktop.felt.scene_builder import compose
 
 SIZES = [(930, 520), (1280, 520), (1920, 880), (3840, 1960), (800, 900), (2560, 600)]
@@ -23,17 +23,17 @@ SOLID = {Kind.TOTAL, Kind.INSURANCE, Kind.ACE_SWITCH, Kind.ACE_WARNING, Kind.PLA
 SOLID |= {Kind.SHOE, Kind.BANK, Kind.TRAY, Kind.STAKE, Kind.BET_AMOUNT}
 
 
-def picture_of(view, size=SIZES[0], **options):
-    unit = Plan.unit(*size)
-    plan = Plan(size[0] / unit, size[1] / unit, len(view.seats))
-    return compose(Shot.still(view), plan, Options(**options)), plan
+def scene_of(view, size=SIZES[0], **options):
+    unit = TableLayout.unit(*size)
+    layout = TableLayout(size[0] / unit, size[1] / unit, len(view.seats))
+    return compose(Keyframe.still(view), layout, FeltOptions(**options)), layout
 
 
 def crowded_views(seats, ranks, hands, seed):
     """Views of a round from a shoe of few ranks, in which each seat splits to `hands`."""
     cards = [rank + suit for rank in ranks for suit in "SHDC"] * 8
-    chance = random.Random(seed)
-    chance.shuffle(cards)
+    rng = random.Random(seed)
+    rng.shuffle(cards)
     table = Table.stacked(" ".join(cards), RULES, list("ABCDEF"[:seats]), seed=seed)
     table.deal(*[25] * seats)
     while turn := table.view.turn:
@@ -49,9 +49,9 @@ def overlap(one, other):
     return paint.grown(one, -0.05).intersects(other)
 
 
-def assert_tidy(picture, plan):
-    cards = [piece for key, piece in picture.items() if key.kind is Kind.CARD]
-    solid = [(key, piece) for key, piece in picture.items() if key.kind in SOLID]
+def assert_tidy(scene, layout):
+    cards = [piece for key, piece in scene.items() if key.kind is Kind.CARD]
+    solid = [(key, piece) for key, piece in scene.items() if key.kind in SOLID]
     for one, other in combinations(cards, 2):
         if (one.seat, one.hand) != (other.seat, other.hand):
             assert not overlap(one.box, other.box)
@@ -62,9 +62,9 @@ def assert_tidy(picture, plan):
     for key, piece in solid:
         assert not any(overlap(card.box, piece.box) for card in cards), key
     for piece in (*cards, *(piece for _, piece in solid)):
-        assert plan.box.contains(piece.box)
+        assert layout.box.contains(piece.box)
         if piece.seat is not None:
-            column = paint.grown(plan.seat(piece.seat).column, 0.05)
+            column = paint.grown(layout.seat(piece.seat).column, 0.05)
             assert column.left() <= piece.box.left() <= piece.box.right() <= column.right()
 
 
@@ -73,38 +73,38 @@ def assert_tidy(picture, plan):
 def test_no_index_is_covered_and_no_hand_leaves_its_seat(seats, ranks, hands):
     views = list(crowded_views(seats, ranks, hands, seed=seats))
     for number, view in enumerate(views[::-3]):
-        assert_tidy(*picture_of(view, SIZES[number % len(SIZES)], ace_warning=True))
+        assert_tidy(*scene_of(view, SIZES[number % len(SIZES)], ace_warning=True))
 
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("seats", range(1, 7))
 def test_seats_are_centred_and_apart(seats, size):
-    _, plan = picture_of(Table(players=list("ABCDEF"[:seats])).view, size)
-    columns = [plan.seat(index).column for index in range(seats)]
-    assert columns[0].left() == pytest.approx(plan.width - columns[-1].right())
+    _, layout = scene_of(Table(players=list("ABCDEF"[:seats])).view, size)
+    columns = [layout.seat(index).column for index in range(seats)]
+    assert columns[0].left() == pytest.approx(layout.width - columns[-1].right())
     assert not any(one.intersects(other) for one, other in combinations(columns, 2))
 
 
-def card_widths(picture, seat):
-    cards = (p for key, p in picture.items() if key.kind is Kind.CARD and p.seat == seat)
+def card_widths(scene, seat):
+    cards = (p for key, p in scene.items() if key.kind is Kind.CARD and p.seat == seat)
     return {piece.hand: piece.box.width() for piece in cards}
 
 
 def test_cards_are_larger_with_few_seats():
-    one, six = (picture_of(next(crowded_views(n, "TJQK", 1, 0)))[0] for n in (1, 6))
+    one, six = (scene_of(next(crowded_views(n, "TJQK", 1, 0)))[0] for n in (1, 6))
     assert card_widths(one, 0)[0] > card_widths(six, 0)[0] >= 80
 
 
 def test_the_hand_in_play_is_enlarged_among_small_ones():
     views = (view for view in crowded_views(6, "TJQK", 5, 0) if view.turn == (2, 3))
-    widths = card_widths(picture_of(next(views))[0], 2)
+    widths = card_widths(scene_of(next(views))[0], 2)
     assert widths.pop(3) >= 1.5 * max(widths.values())
 
 
 def test_two_split_hands_lie_side_by_side():
     *_, view = crowded_views(6, "TJQK", 2, 0)
-    picture, _ = picture_of(view)
-    left, right = (picture[Key(Kind.CARD, p.serials[0])].box for p in view.seats[0].hands)
+    scene, _ = scene_of(view)
+    left, right = (scene[Key(Kind.CARD, p.serials[0])].box for p in view.seats[0].hands)
     assert left.bottom() == right.bottom()
     assert left.right() < right.left()
 
@@ -115,10 +115,10 @@ def test_a_hand_of_twelve_cards_stays_large_enough_to_read():
     table.deal(*[5] * 6)
     for _ in range(10):
         table.act("hit")
-    picture, plan = picture_of(table.view)
+    scene, layout = scene_of(table.view)
     assert len(table.view.seats[0].hands[0].serials) == 12
-    assert card_widths(picture, 0)[0] >= 50
-    assert_tidy(picture, plan)
+    assert card_widths(scene, 0)[0] >= 50
+    assert_tidy(scene, layout)
 
 
 def test_the_print_follows_the_rules():

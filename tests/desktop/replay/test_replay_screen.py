@@ -21,9 +21,9 @@ def watch(database, request):
         sitting.table.act(Move.HIT)
         user = request.getfixturevalue("user")
         user.press("Ctrl+R")
-        user.home.replay.theatre.felt.skip()
+        user.home.replay.viewer.felt.skip()
         user.settle()
-        return user, user.home.replay.theatre
+        return user, user.home.replay.viewer
 
     return go
 
@@ -35,9 +35,9 @@ def open_file(user, monkeypatch, path):
 
 
 def test_a_decision_shows_the_count_the_values_and_the_move_that_was_made(watch):
-    _, theatre = watch()
-    beside = theatre.commentary
-    assert_felt_shows(theatre.felt, theatre.replay.view)
+    _, viewer = watch()
+    beside = viewer.analysis
+    assert_felt_shows(viewer.felt, viewer.replay.view)
     assert (beside.running.text(), beside.true.text()) == ("+1", "+0.17")
     assert beside.played.text() == "Played: Hit"
     assert "“Stand” is right" in beside.judged.text()
@@ -45,56 +45,56 @@ def test_a_decision_shows_the_count_the_values_and_the_move_that_was_made(watch)
 
 
 def test_keys_and_buttons_move_a_card_at_a_time(watch):
-    user, theatre = watch()
+    user, viewer = watch()
     user.press("Left", "Left")
-    assert len(shown_cards(theatre.felt, 0)) == 1
-    assert theatre.commentary.running.text() == "0"
-    assert not theatre.commentary.decision.isVisible()
+    assert len(shown_cards(viewer.felt, 0)) == 1
+    assert viewer.analysis.running.text() == "0"
+    assert not viewer.analysis.decision.isVisible()
     user.press("S")
-    assert "Go to a decision first" in theatre.notice.text()
-    user.click(theatre.transport.forward)
-    assert len(shown_cards(theatre.felt, 0)) == 2
+    assert "Go to a decision first" in viewer.notice.text()
+    user.click(viewer.playback.forward)
+    assert len(shown_cards(viewer.felt, 0)) == 2
     for key, place in (("End", 6), ("Right", 6), ("PgUp", 4), ("Home", 0), ("PgDown", 4)):
         user.press(key)
-        assert (theatre.replay.place, theatre.transport.slider.value()) == (place, place)
-        assert_felt_shows(theatre.felt, theatre.replay.view)
+        assert (viewer.replay.place, viewer.playback.slider.value()) == (place, place)
+        assert_felt_shows(viewer.felt, viewer.replay.view)
 
 
 def test_auto_play_runs_to_the_end_and_stops(watch, monkeypatch):
-    user, theatre = watch()
+    user, viewer = watch()
     user.press("End")
     shown = []
-    theatre.felt.step_shown.connect(lambda _: shown.append(theatre.transport.play.text()))
+    viewer.felt.step_shown.connect(lambda _: shown.append(viewer.playback.play.text()))
     monkeypatch.setattr(theatres, "_AT_A_DECISION_MS", 1)
     monkeypatch.setitem(theatres._BETWEEN_CARDS_MS, "instant", 1)
     user.press_at_once("Space")
-    user.wait_until(lambda: not theatre.playing)
-    assert shown == ["Pause"] * theatre.replay.length
-    assert theatre.prompt.text() == "Dealer has 16"
-    assert not any(timer.isActive() for timer in theatre.findChildren(QTimer))
+    user.wait_until(lambda: not viewer.playing)
+    assert shown == ["Pause"] * viewer.replay.length
+    assert viewer.prompt.text() == "Dealer has 16"
+    assert not any(timer.isActive() for timer in viewer.findChildren(QTimer))
 
 
 def test_taking_over_compares_the_results_and_changes_no_record(watch):
-    user, theatre = watch()
+    user, viewer = watch()
     before = user.sitting.view
     user.press("S")
-    assert_felt_shows(theatre.felt, theatre.replay.view)
-    assert theatre.commentary.comparison.isVisible()
-    assert theatre.commentary.outcome.text().startswith("Practice came out $20 better.")
-    user.click(theatre.end_practice)
-    assert theatre.commentary.played.text() == "Played: Hit"
-    assert not theatre.end_practice.isVisible()
+    assert_felt_shows(viewer.felt, viewer.replay.view)
+    assert viewer.analysis.comparison.isVisible()
+    assert viewer.analysis.outcome.text().startswith("Practice came out $20 better.")
+    user.click(viewer.end_practice)
+    assert viewer.analysis.played.text() == "Played: Hit"
+    assert not viewer.end_practice.isVisible()
     assert (user.sitting.view, user.sitting.history.rounds_settled) == (before, 1)
     assert_books_balance(user.sitting)
 
 
 def test_escape_goes_back_and_leaves_nothing_running(watch):
-    user, theatre = watch(pace="casino")
+    user, viewer = watch(pace="casino")
     user.press_at_once("Home", "Space", "Esc")
     assert user.home.page is user.home.lobby
-    assert (theatre.playing, theatre.felt.is_animating) == (False, False)
-    assert theatre.transport.play.text() == "Play"
-    assert not any(timer.isActive() for timer in theatre.findChildren(QTimer))
+    assert (viewer.playing, viewer.felt.is_animating) == (False, False)
+    assert viewer.playback.play.text() == "Play"
+    assert not any(timer.isActive() for timer in viewer.findChildren(QTimer))
 
 
 def test_a_file_lists_its_rounds_and_names_its_bad_lines(user, monkeypatch, tmp_path):
@@ -106,24 +106,24 @@ def test_a_file_lists_its_rounds_and_names_its_bad_lines(user, monkeypatch, tmp_
     assert screen.file.problems.text() == "2 bad lines: 1, 45"
     assert screen.title.text() == "House rules  ·  R&D <b>"
     user.press("Down")
-    assert str(screen.theatre.replay.view.seats[0].hands[0].hand) == "9S TH"
+    assert str(screen.viewer.replay.view.seats[0].hands[0].hand) == "9S TH"
     user.click(screen.file.next_bad)
     assert screen.headline.text() == "Line 45 is not a round"
     user.press("H", "Space", "Right", "Up")
-    assert screen.theatre.isVisible()
+    assert screen.viewer.isVisible()
     assert user.window.size().toTuple() == (1280, 720)
 
 
 def test_insurance_is_a_decision_like_any_other(user, monkeypatch, tmp_path):
     path = tmp_path / "insured.jsonl"
     path.write_text('{"seats": [{"bet": 10}], "cards": "TS AD TH 8D", "moves": "insure stand"}')
-    theatre = open_file(user, monkeypatch, path).theatre
-    user.wait_until(theatre.commentary.decision.isVisible)
-    assert theatre.commentary.played.text() == "Played: Insure"
+    viewer = open_file(user, monkeypatch, path).viewer
+    user.wait_until(viewer.analysis.decision.isVisible)
+    assert viewer.analysis.played.text() == "Played: Insure"
     for key in "NS":
         user.press(key)
-        theatre.felt.skip()
-    assert theatre.commentary.outcome.text().startswith("Practice came out $5 better.")
+        viewer.felt.skip()
+    assert viewer.analysis.outcome.text().startswith("Practice came out $5 better.")
     assert user.window.width() == 1280
 
 

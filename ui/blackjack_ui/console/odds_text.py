@@ -1,19 +1,30 @@
-"""The value of each move, as a table with bars."""
+"""The count, and the value of each move as a table with bars."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
 from rich.text import Text
 
-from blackjack import Move, Position
+from blackjack import Move, Position, Unseen
 from blackjack.analysis import Level, odds
-from blackjack_ui.console.counts import count_sentence
 from blackjack_ui.console.options import rules_title
 from blackjack_ui.console.output import Screen, gain
 from blackjack_ui.play.coach.advice import Hint, describe_situation, hint
 
 _BAR = 16
 _SAMPLE_BET_CENTS = 100_00
+
+
+def count_json(unseen: Unseen) -> dict[str, int | float]:
+    # Adding zero turns -0.0 into 0.0.
+    return {"running_count": unseen.running_count, "true_count": round(unseen.true_count, 2) + 0.0}
+
+
+def count_sentence(unseen: Unseen) -> str:
+    return (
+        f"Running count {unseen.running_count:+}, {unseen.decks:.1f} decks unseen, "
+        f"true count {unseen.true_count:+.2f}."
+    )
 
 
 def show_advice(screen: Screen, position: Position) -> None:

@@ -183,7 +183,7 @@ class MainWindow(QMainWindow):
             )
 
     def _show_about(self) -> None:
-        from blackjack_ui.desktop.help.about import about_box
+        from blackjack_ui.desktop.help.dialog import about_box
 
         about_box(self, str(self._accounts.data_dir)).open()
 

@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from blackjack import Hand, Position, Rules, Unseen, parse_cards
-from blackjack_ui.console.counts import count_json
+from blackjack.analysis import odds, strategy_chart
 from blackjack_ui.console.errors import BadInput
+from blackjack_ui.console.odds_text import count_json, show_advice
 from blackjack_ui.console.options import (
     JsonOption,
     PlainOption,
@@ -42,8 +43,6 @@ def advise(
     position = _position(chosen, " ".join(hand), up, " ".join(seen or ()), splits)
     if insurance:
         position = _insuring(position)
-    from blackjack.analysis import odds, strategy_chart
-
     if as_json:
         found = odds(position)
         by_chart = strategy_chart(chosen).move(position)
@@ -52,8 +51,6 @@ def advise(
             {"best": found.best, "chart": by_chart, "ev": values, **count_json(position.unseen)}
         )
     else:
-        from blackjack_ui.console.odds_text import show_advice
-
         show_advice(Screen(plain), position)
 
 

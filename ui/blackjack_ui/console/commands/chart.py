@@ -1,5 +1,7 @@
 """`blackjack chart`."""
 
+from blackjack.analysis import strategy_chart
+from blackjack_ui.console.chart_text import chart_lines
 from blackjack_ui.console.options import (
     JsonOption,
     PlainOption,
@@ -19,9 +21,6 @@ def chart(
 ) -> None:
     """Show the basic strategy chart, computed for the rules."""
     chosen = chosen_rules(rules, settings)
-    from blackjack.analysis import strategy_chart
-    from blackjack_ui.console.chart_text import chart_lines
-
     computed = strategy_chart(chosen)
     if as_json:
         print_json(computed.to_dict())

@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from blackjack_ui.console.errors import BadInput
-from blackjack_ui.console.felt import Felt
 from blackjack_ui.console.options import (
     PasswordStdinOption,
     PlainOption,
@@ -14,6 +13,7 @@ from blackjack_ui.console.options import (
     chosen_rules,
 )
 from blackjack_ui.console.output import Screen
+from blackjack_ui.console.table_printer import TablePrinter
 
 
 def console(
@@ -59,4 +59,4 @@ def console(
         chosen_rules(rules, settings)  # A mistake in them must not leave a new account behind.
     account = None if user is None else log_in_to_play(user, password_stdin, recover=recover)
     screen = Screen(plain)
-    play_game(account, wishes, seed, screen, Felt(screen, unicode_cards=unicode_cards))
+    play_game(account, wishes, seed, screen, TablePrinter(screen, unicode_cards=unicode_cards))

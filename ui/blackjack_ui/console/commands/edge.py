@@ -1,8 +1,10 @@
 """`blackjack edge`."""
 
 from blackjack import Unseen, parse_cards
-from blackjack_ui.console.counts import count_sentence
+from blackjack.analysis import player_edge
+from blackjack.analysis.edge import CARDS_IN_A_DEAL
 from blackjack_ui.console.errors import BadInput
+from blackjack_ui.console.odds_text import count_sentence
 from blackjack_ui.console.options import (
     JsonOption,
     PlainOption,
@@ -26,9 +28,6 @@ def edge(
     chosen = chosen_rules(rules, settings)
     out = parse_cards(" ".join(seen or ()))
     unseen = Unseen.after(chosen.decks, out)
-    from blackjack.analysis import player_edge
-    from blackjack.analysis.edge import CARDS_IN_A_DEAL
-
     if unseen.total < CARDS_IN_A_DEAL:
         raise BadInput(f"A deal takes {CARDS_IN_A_DEAL} cards, and --seen leaves {unseen.total}.")
     value = player_edge(chosen, unseen)

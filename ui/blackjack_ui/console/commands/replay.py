@@ -11,12 +11,12 @@ import typer
 import blackjack
 from blackjack import BlackjackError, RoundRecord, TableView, read_round_file
 from blackjack.narration import describe_dealer, describe_result
-from blackjack_ui.console.counts import count_json, count_sentence
 from blackjack_ui.console.errors import BadInput
-from blackjack_ui.console.felt import Felt
+from blackjack_ui.console.odds_text import count_json, count_sentence
 from blackjack_ui.console.options import JsonOption, PlainOption
 from blackjack_ui.console.output import Screen, print_json
 from blackjack_ui.console.streams import fit_for_terminal
+from blackjack_ui.console.table_printer import TablePrinter
 
 
 def replay(
@@ -80,5 +80,5 @@ def _as_json(view: TableView) -> dict[str, object]:
 def _show(screen: Screen, number: int, view: TableView) -> None:
     results = [describe_dealer(view), *map(describe_result, view.seats)]
     screen.say(fit_for_terminal(f"Line {number}: {'. '.join(results)}."), style="bold")
-    Felt(screen).show_in_full(view)
+    TablePrinter(screen).show_in_full(view)
     screen.say(count_sentence(view.unseen), "")

@@ -6,7 +6,6 @@ from contextlib import suppress
 from blackjack import IllegalMove, Move, Phase, Step
 from blackjack.narration import describe_turn
 from blackjack_ui.console.errors import BadInput
-from blackjack_ui.console.felt import COMPUTER_MARK, Felt
 from blackjack_ui.console.game import ctrl_c
 from blackjack_ui.console.game.betting import Betting
 from blackjack_ui.console.game.coaching import Coaching
@@ -16,6 +15,7 @@ from blackjack_ui.console.game.seating import Seating
 from blackjack_ui.console.game.step_printer import Teller
 from blackjack_ui.console.output import Screen
 from blackjack_ui.console.streams import ask, fit_for_terminal
+from blackjack_ui.console.table_printer import COMPUTER_MARK, TablePrinter
 from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table.rules_text import highlights
@@ -23,7 +23,9 @@ from blackjack_ui.records.game.players import Player
 
 
 class Game:
-    def __init__(self, sitting: Sitting, screen: Screen, felt: Felt, seating: Seating) -> None:
+    def __init__(
+        self, sitting: Sitting, screen: Screen, felt: TablePrinter, seating: Seating
+    ) -> None:
         self._sitting, self._screen, self._seating = sitting, screen, seating
         self._teller = Teller(sitting, screen, felt)
         self._betting = betting = Betting(sitting, screen)

@@ -5,9 +5,9 @@ from rich.text import Text
 from blackjack import IllegalMove, format_money, replay
 from blackjack.cards import RANKS
 from blackjack.settings import SETTINGS
-from blackjack_ui.console.counts import count_sentence
 from blackjack_ui.console.game.step_printer import STOP_RANGE, Teller
 from blackjack_ui.console.game.summary import say_results
+from blackjack_ui.console.odds_text import count_sentence
 from blackjack_ui.console.output import Screen, elided, gain
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records.history.overview import tallies

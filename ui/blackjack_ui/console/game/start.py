@@ -1,18 +1,18 @@
 """A game from start to finish: sit down, play, and hear how it went."""
 
 from blackjack import Table
-from blackjack_ui.console.felt import Felt
 from blackjack_ui.console.game.loop import Game
 from blackjack_ui.console.game.seating import Seating, Wishes
 from blackjack_ui.console.game.summary import say_farewell
 from blackjack_ui.console.output import Screen
+from blackjack_ui.console.table_printer import TablePrinter
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records.accounts.account import Account
 from blackjack_ui.records.storage.database import guest_database
 
 
 def play_game(
-    account: Account | None, wishes: Wishes, seed: int | None, screen: Screen, felt: Felt
+    account: Account | None, wishes: Wishes, seed: int | None, screen: Screen, felt: TablePrinter
 ) -> None:
     """With no account, the records last only as long as the game."""
     with account or guest_database() as opened:

@@ -6,8 +6,8 @@ from blackjack import Phase, Step, TableView, narrate
 from blackjack.events import BetPlaced, CardDealt, Settled, Shuffled
 from blackjack.narration import describe_dealer, describe_result
 from blackjack.shoe import STOP_CARD_PLACED
-from blackjack_ui.console.felt import Felt
 from blackjack_ui.console.output import Screen
+from blackjack_ui.console.table_printer import TablePrinter
 from blackjack_ui.play.sitting import Sitting
 
 STOP_RANGE = "{:.0%} to {:.0%}".format(*STOP_CARD_PLACED)
@@ -15,7 +15,7 @@ _STOP_CARD_TIP = " To place the stop card, type: stop 75"
 
 
 class Teller:
-    def __init__(self, sitting: Sitting, screen: Screen, felt: Felt) -> None:
+    def __init__(self, sitting: Sitting, screen: Screen, felt: TablePrinter) -> None:
         self._sitting, self._screen, self._felt = sitting, screen, felt
 
     def tell(self, steps: Sequence[Step]) -> None:

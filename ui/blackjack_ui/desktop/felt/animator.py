@@ -1,4 +1,4 @@
-"""Keeps a sprite in the scene for each piece, and moves them from one picture to the next."""
+"""Keeps a sprite on the canvas for each piece, and moves them from one scene to the next."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 from blackjack_ui.desktop.common.art import PixmapStore
 from blackjack_ui.desktop.felt.cards_and_chips import CardFace, ChipStack
 from blackjack_ui.desktop.felt.labels import Badge, NamePlate, Spotlight
-from blackjack_ui.desktop.felt.paint import BLEED, Look, centred, render
-from blackjack_ui.desktop.felt.scene import Key, Kind, Picture, Piece
+from blackjack_ui.desktop.felt.paint import BLEED, Appearance, centred, render
+from blackjack_ui.desktop.felt.scene import Key, Kind, Piece, Scene
 
 _BACK = CardFace(None)
-_BACK_IN_FLIGHT = QSizeF(90, 126)  # One picture, stretched, does for them all.
+_BACK_IN_FLIGHT = QSizeF(90, 126)  # One pixmap, stretched, does for them all.
 # Only these stay cached: a shoe, which is new with each card, would push them out.
 _SEEN_AGAIN = (CardFace, ChipStack, Badge, NamePlate, Spotlight)
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
@@ -32,7 +32,7 @@ class _Sprite:
         self.item = QGraphicsPixmapItem()
         self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-        self.painted: tuple[Look, QSizeF] | None = None
+        self.painted: tuple[Appearance, QSizeF] | None = None
 
 
 @dataclass(frozen=True)
@@ -41,19 +41,19 @@ class _Move:
     start: Piece
     end: Piece
     delay: float = 0
-    """The share of the beat that passes before it starts."""
+    """The share of the transition that passes before it starts."""
 
 
-class Stage:
-    def __init__(self, scene: QGraphicsScene) -> None:
-        self._scene = scene
+class Animator:
+    def __init__(self, canvas: QGraphicsScene) -> None:
+        self._canvas = canvas
         self._sprites: dict[Key, _Sprite] = {}
         self._moves: dict[Key, _Move] = {}
         self._leaving: list[Key] = []
         self._scale = self._ratio = 1.0
 
     @property
-    def picture(self) -> Picture:
+    def scene(self) -> Scene:
         """What is on screen at this instant."""
         return {key: sprite.piece for key, sprite in self._sprites.items()}
 
@@ -64,11 +64,11 @@ class Stage:
             for sprite in self._sprites.values():
                 sprite.painted = None
 
-    def aim(self, picture: Picture, card_exit: QRectF) -> None:
-        """Get ready to move to a picture. Cards that are not in it slide to `card_exit`."""
+    def aim(self, scene: Scene, card_exit: QRectF) -> None:
+        """Get ready to move to a scene. Cards that are not in it slide to `card_exit`."""
         self._moves, self._leaving = {}, []
         for key, sprite in list(self._sprites.items()):
-            if key in picture:
+            if key in scene:
                 continue
             if key.kind is Kind.CARD:
                 gone = replace(sprite.piece, look=_BACK, box=card_exit)
@@ -76,7 +76,7 @@ class Stage:
                 self._leaving.append(key)
             else:
                 self._remove(key)
-        for key, piece in picture.items():
+        for key, piece in scene.items():
             self._aim_at(key, piece)
 
     def advance(self, progress: float) -> None:
@@ -100,10 +100,10 @@ class Stage:
             move.sprite.item.setZValue(_depth(key.kind, move.end))
         self._moves, self._leaving = {}, []
 
-    def rehearse(self, pictures: Iterable[Picture]) -> Iterator[Key]:
-        """Paint ahead what these pictures will need, one piece for each item taken."""
-        for picture in pictures:
-            for key, piece in picture.items():
+    def prepaint(self, scenes: Iterable[Scene]) -> Iterator[Key]:
+        """Paint ahead what these scenes will need, one piece for each item taken."""
+        for scene in scenes:
+            for key, piece in scene.items():
                 sprite, wanted = self._sprites.get(key), (piece.look, piece.box.size())
                 if sprite is None or sprite.painted != wanted:
                     self._pixmap(*wanted, for_later=True)
@@ -116,7 +116,7 @@ class Stage:
             start = replace(piece, box=piece.source or piece.box)
             sprite = _Sprite(replace(start, look=_BACK) if key.kind is Kind.CARD else start)
             self._sprites[key] = sprite
-            self._scene.addItem(sprite.item)
+            self._canvas.addItem(sprite.item)
         elif sprite.painted and (sprite.piece is piece or sprite.piece == piece):
             return
         layer = _IN_THE_AIR if arriving and key.kind is Kind.CARD else key.kind
@@ -125,24 +125,24 @@ class Stage:
         self._moves[key] = _Move(sprite, sprite.piece, piece, delay)
 
     def _remove(self, key: Key) -> None:
-        self._scene.removeItem(self._sprites.pop(key).item)
+        self._canvas.removeItem(self._sprites.pop(key).item)
 
     def _show(self, sprite: _Sprite, piece: Piece, painted_for: QSizeF) -> None:
-        """Put a piece on screen, stretching a picture that is the size of `painted_for`."""
+        """Put a piece on screen, stretching a pixmap that is the size of `painted_for`."""
         wanted = (piece.look, painted_for)
         if sprite.painted != wanted:
             sprite.item.setPixmap(self._pixmap(*wanted))
             sprite.item.setOffset(*[-round(BLEED * self._scale) / self._ratio] * 2)
             sprite.painted = wanted
         box = piece.box
-        # Whole pixels keep a picture as sharp as it was painted.
+        # Whole pixels keep a pixmap as sharp as it was painted.
         sprite.item.setPos(*(round(at * self._scale) / self._ratio for at in (box.x(), box.y())))
         stretch = box.width() / painted_for.width(), box.height() / painted_for.height()
         sprite.item.setTransform(QTransform.fromScale(*stretch))
         sprite.item.setOpacity(piece.opacity)
         sprite.piece = piece
 
-    def _pixmap(self, look: Look, size: QSizeF, *, for_later: bool = False) -> QPixmap:
+    def _pixmap(self, look: Appearance, size: QSizeF, *, for_later: bool = False) -> QPixmap:
         key = (look, size.width(), size.height(), self._scale, self._ratio)
         pixmap = _painted.take(key)
         if pixmap is None:

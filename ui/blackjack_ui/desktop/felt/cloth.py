@@ -21,7 +21,7 @@ from blackjack.money import format_ratio
 from blackjack.rules import Rules
 from blackjack_ui.desktop.common.art import CARD_CORNER
 from blackjack_ui.desktop.common.theme import BACKGROUND
-from blackjack_ui.desktop.felt.layout import Plan
+from blackjack_ui.desktop.felt.layout import TableLayout
 from blackjack_ui.desktop.felt.paint import BLEED, GOLD, IVORY, downward, faded, font, grown, slab
 
 LIT_CLOTH = "#137048"
@@ -45,7 +45,7 @@ _RAIL: tuple[tuple[str | QColor, int], ...] = (
 class Cloth:
     def paint(self, painter: QPainter, box: QRectF) -> None:
         painter.fillRect(grown(box, 2 * BLEED), QColor(BACKGROUND))
-        points = _rail(Plan(box.width(), box.height(), 0))
+        points = _rail(TableLayout(box.width(), box.height(), 0))
         rail = QPainterPath()
         rail.addPolygon(points)
         light = QRadialGradient(QPointF(0.5, 0.45), 0.68)
@@ -62,12 +62,12 @@ class Cloth:
         painter.fillRect(top, downward(top, faded("black", 0.4), faded("black", 0)))
 
 
-def _rail(plan: Plan) -> list[QPointF]:
-    across = (plan.width * (1 - math.cos(math.pi * step / 120)) / 2 for step in range(121))
+def _rail(layout: TableLayout) -> list[QPointF]:
+    across = (layout.width * (1 - math.cos(math.pi * step / 120)) / 2 for step in range(121))
     return [
         QPointF(0, -60),
-        *(QPointF(x, plan.rail_y(x)) for x in across),
-        QPointF(plan.width, -60),
+        *(QPointF(x, layout.rail_y(x)) for x in across),
+        QPointF(layout.width, -60),
     ]
 
 

@@ -51,7 +51,7 @@ def tray_top(tray: QRectF) -> QRectF:
 
 
 @dataclass(frozen=True)
-class Shoe:
+class DealingShoe:
     fullness: float
     caption: str
     lit: bool
@@ -106,7 +106,7 @@ class StopCard:
 
 
 @dataclass(frozen=True)
-class Tray:
+class DiscardTray:
     fullness: float
 
     def paint(self, painter: QPainter, box: QRectF) -> None:

@@ -79,7 +79,7 @@ def _card_width(count: int, rows: int, across: float, down: float, widest: float
         across / (1 + _TIGHTEST * (per_row - 1)),
         down / (CARD_ASPECT + _ROW_STEP * (rows - 1)),
     )
-    # Few sizes mean few pictures to draw.
+    # Few sizes mean few pixmaps to draw.
     return max(2, width // 2 * 2)
 
 

@@ -17,7 +17,7 @@ _SEAT_GAP = 8
 
 
 @dataclass(frozen=True)
-class SeatPlan:
+class SeatLayout:
     column: QRectF
     """All the room that the seat has. The columns of two seats never meet."""
     plate: QRectF
@@ -25,7 +25,7 @@ class SeatPlan:
 
 
 @dataclass(frozen=True)
-class Plan:
+class TableLayout:
     width: float
     height: float
     seats: int
@@ -80,14 +80,14 @@ class Plan:
     def shoe(self) -> QRectF:
         return QRectF(self.width / 2 + self._half_spread - 216, self.tray.top(), 216, 96)
 
-    def seat(self, index: int) -> SeatPlan:
+    def seat(self, index: int) -> SeatLayout:
         x = self.width / 2 + (index - (self.seats - 1) / 2) * self._seat_width
         width = self._seat_width - _SEAT_GAP
         plate = centred(x, self.rail_y(x) - 28, min(width - 4, 190), 44)
         under_dealer = abs(x - self.width / 2) < (width + self.dealer.width()) / 2
         top = (self.dealer if under_dealer else self.shoe).bottom() + 10
         column = QRectF(QPointF(x - width / 2, top), QPointF(x + width / 2, plate.bottom()))
-        return SeatPlan(column, plate, centred(x, plate.top() - 62, min(width, 132), 58))
+        return SeatLayout(column, plate, centred(x, plate.top() - 62, min(width, 132), 58))
 
     @property
     def _spare_height(self) -> float:

@@ -32,13 +32,13 @@ _SMALLEST_TEXT = 8
 Fill = str | QColor | QLinearGradient | QBrush
 
 
-class Look(Hashable, Protocol):
-    """How something appears. Looks that are equal paint the same, and are not painted again."""
+class Appearance(Hashable, Protocol):
+    """How something appears. Those that are equal paint the same, and are not painted again."""
 
     def paint(self, painter: QPainter, box: QRectF) -> None: ...
 
 
-def render(look: Look, width: float, height: float, scale: float) -> QPixmap:
+def render(look: Appearance, width: float, height: float, scale: float) -> QPixmap:
     """A look at `scale` pixels to the unit, with `BLEED` on every side."""
     margin = round(BLEED * scale)
     image = QImage(

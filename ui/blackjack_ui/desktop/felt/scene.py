@@ -1,4 +1,4 @@
-"""The words that the felt's parts have in common: shots, options and pieces."""
+"""A scene is the pieces on the felt, each in its place; a keyframe says what it is to show."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from blackjack.view import ShoeView, TableView
-from blackjack_ui.desktop.felt.paint import Look
+from blackjack_ui.desktop.felt.paint import Appearance
 
 DEALER = -1
 """The number in the keys of the dealer's own pieces."""
@@ -41,11 +41,11 @@ class Kind(IntEnum):
     ACE_SWITCH = auto()
     ACE_WARNING = auto()
     SHUFFLED_CARD = auto()
-    SHUFFLE_NOTICE = auto()
+    SHUFFLE_BANNER = auto()
 
 
 class Key(NamedTuple):
-    """What makes a piece the same piece from one picture to the next."""
+    """What makes a piece the same piece from one scene to the next."""
 
     kind: Kind
     number: int = 0
@@ -54,7 +54,7 @@ class Key(NamedTuple):
 
 @dataclass(frozen=True)
 class Piece:
-    look: Look
+    look: Appearance
     box: QRectF
     seat: int | None = None
     hand: int = 0
@@ -65,10 +65,10 @@ class Piece:
     """Where it slides in from. With none, it is there at once."""
 
 
-Picture = dict[Key, Piece]
+Scene = dict[Key, Piece]
 
 
-class Payout(Enum):
+class PayoutPhase(Enum):
     """How far the chips of a settled round have got."""
 
     WAITING = auto()
@@ -79,26 +79,26 @@ class Payout(Enum):
 
 
 @dataclass(frozen=True)
-class Shot:
+class Keyframe:
     """A moment of the animation. The words trail the cards, so that they never give one away."""
 
     words: TableView
     cards: TableView | None
     """`None` while the cards are swept away."""
     shoe: ShoeView
-    payout: Payout = Payout.DONE
+    payout: PayoutPhase = PayoutPhase.DONE
     shuffling: bool = False
     just_shuffled: bool = False
     taking_back: bool = False
     """Cards that leave go to the shoe, not to the tray."""
 
     @classmethod
-    def still(cls, view: TableView, just_shuffled: bool = False) -> "Shot":
+    def still(cls, view: TableView, just_shuffled: bool = False) -> "Keyframe":
         return cls(view, view, view.shoe, just_shuffled=just_shuffled)
 
 
 @dataclass(frozen=True)
-class Options:
+class FeltOptions:
     """What the felt is told beside the view."""
 
     four_colour: bool = False

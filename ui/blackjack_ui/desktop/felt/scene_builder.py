@@ -1,4 +1,4 @@
-"""Turns a shot into the pieces that show it, each in its place."""
+"""Turns a keyframe into the pieces that show it, each in its place."""
 
 from dataclasses import replace
 
@@ -7,60 +7,61 @@ from PySide6.QtCore import QRectF
 from blackjack.money import format_dollars
 from blackjack.round import Phase
 from blackjack.view import ShoeView, TableView
-from blackjack_ui.desktop.felt import dealer_area as furniture
+from blackjack_ui.desktop.felt import dealer_area
 from blackjack_ui.desktop.felt.cards_and_chips import CardFace
 from blackjack_ui.desktop.felt.cloth import CardPlace, Cloth, RulesPrint
 from blackjack_ui.desktop.felt.fans import fan
-from blackjack_ui.desktop.felt.labels import Notice
-from blackjack_ui.desktop.felt.layout import Plan
+from blackjack_ui.desktop.felt.labels import Banner, dealer_total
+from blackjack_ui.desktop.felt.layout import TableLayout
 from blackjack_ui.desktop.felt.paint import centred
-from blackjack_ui.desktop.felt.scene import DEALER, Key, Kind, Options, Picture, Piece, Shot
+from blackjack_ui.desktop.felt.scene import DEALER, FeltOptions, Key, Keyframe, Kind, Piece, Scene
 from blackjack_ui.desktop.felt.seats import seat_pieces
-from blackjack_ui.desktop.felt.wording import dealer_total
 
 _SHUFFLED_CARDS = 9
 _BY_THE_CARDS = (Kind.TOTAL, Kind.INSURANCE, Kind.ACE_SWITCH, Kind.ACE_WARNING, Kind.HAND_FRAME)
 
 
-def compose(shot: Shot | None, plan: Plan, options: Options) -> Picture:
-    picture = {Key(Kind.CLOTH): Piece(Cloth(), plan.box)}
-    if shot is None:
-        return picture
-    picture |= _round(shot.words, shot, plan, options)
-    if shot.cards is not shot.words:
-        picture = _with_cards_ahead(picture, shot, plan, options)
-    picture |= _furniture(shot, plan, options)
-    picture[Key(Kind.RULES)] = _rules(shot.words, plan, picture)
-    return picture | _shuffle(plan) if shot.shuffling else picture
+def compose(keyframe: Keyframe | None, layout: TableLayout, options: FeltOptions) -> Scene:
+    scene = {Key(Kind.CLOTH): Piece(Cloth(), layout.box)}
+    if keyframe is None:
+        return scene
+    scene |= _round(keyframe.words, keyframe, layout, options)
+    if keyframe.cards is not keyframe.words:
+        scene = _with_cards_ahead(scene, keyframe, layout, options)
+    scene |= _dealer_area(keyframe, layout, options)
+    scene[Key(Kind.RULES)] = _rules(keyframe.words, layout, scene)
+    return scene | _shuffle(layout) if keyframe.shuffling else scene
 
 
-def _round(view: TableView, shot: Shot, plan: Plan, options: Options) -> Picture:
-    plan = replace(plan, seats=len(view.seats))
-    picture = _dealer(view, plan, options)
+def _round(view: TableView, keyframe: Keyframe, layout: TableLayout, options: FeltOptions) -> Scene:
+    layout = replace(layout, seats=len(view.seats))
+    scene = _dealer(view, layout, options)
     for index in range(len(view.seats)):
-        picture |= seat_pieces(view, index, plan, options, shot.payout)
-    return picture
+        scene |= seat_pieces(view, index, layout, options, keyframe.payout)
+    return scene
 
 
-def _with_cards_ahead(behind: Picture, shot: Shot, plan: Plan, options: Options) -> Picture:
+def _with_cards_ahead(
+    behind: Scene, keyframe: Keyframe, layout: TableLayout, options: FeltOptions
+) -> Scene:
     """The cards of one view among the words of the one before, which make way for them."""
-    ahead = _round(shot.cards, shot, plan, options) if shot.cards else {}
-    picture = {key: piece for key, piece in ahead.items() if key.kind is Kind.CARD}
+    ahead = _round(keyframe.cards, keyframe, layout, options) if keyframe.cards else {}
+    scene = {key: piece for key, piece in ahead.items() if key.kind is Kind.CARD}
     for key, piece in behind.items():
         if key.kind in _BY_THE_CARDS:
             if key in ahead and key.kind is not Kind.HAND_FRAME:
-                picture[key] = replace(piece, box=ahead[key].box)
-            elif key.kind is Kind.TOTAL and shot.cards and not shot.taking_back:
-                picture[key] = piece
+                scene[key] = replace(piece, box=ahead[key].box)
+            elif key.kind is Kind.TOTAL and keyframe.cards and not keyframe.taking_back:
+                scene[key] = piece
         elif key.kind is not Kind.CARD:
-            picture[key] = piece
-    return picture
+            scene[key] = piece
+    return scene
 
 
-def _dealer(view: TableView, plan: Plan, options: Options) -> Picture:
-    dealer, mouth = view.dealer, furniture.shoe_mouth(plan.shoe)
-    cards = fan(len(dealer.cards), plan.dealer, plan.card_width, 0, loosest=1.06)
-    picture = {
+def _dealer(view: TableView, layout: TableLayout, options: FeltOptions) -> Scene:
+    dealer, mouth = view.dealer, dealer_area.shoe_mouth(layout.shoe)
+    cards = fan(len(dealer.cards), layout.dealer, layout.card_width, 0, loosest=1.06)
+    scene = {
         Key(Kind.CARD, serial): Piece(
             CardFace(card, options.four_colour), box, order=order, source=mouth
         )
@@ -70,79 +71,80 @@ def _dealer(view: TableView, plan: Plan, options: Options) -> Picture:
     }
     if view.phase is Phase.BETTING:
         place = centred(
-            plan.width / 2, plan.dealer.top(), plan.dealer.height() * 1.45, plan.dealer.height()
+            layout.width / 2,
+            layout.dealer.top(),
+            layout.dealer.height() * 1.45,
+            layout.dealer.height(),
         )
         return {Key(Kind.CARD_PLACE, DEALER): Piece(CardPlace("Dealer"), place)}
     if not dealer.cards:
         return {}
-    box = QRectF(cards.box.left() - 70, plan.dealer.center().y() - 40, 63, 80)
-    return picture | {
+    box = QRectF(cards.box.left() - 70, layout.dealer.center().y() - 40, 63, 80)
+    return scene | {
         Key(Kind.TOTAL, DEALER): Piece(dealer_total(dealer.hand, hidden=options.totals_hidden), box)
     }
 
 
-def _furniture(shot: Shot, plan: Plan, options: Options) -> Picture:
-    shoe, held = shot.shoe, options.stop_card_held_at
+def _dealer_area(keyframe: Keyframe, layout: TableLayout, options: FeltOptions) -> Scene:
+    shoe, held = keyframe.shoe, options.stop_card_held_at
     movable = shoe.stop_card_movable and options.stop_card_offered
     if not movable:
         held = None
-    rules = shot.words.rules
+    rules = keyframe.words.rules
     if held is not None:
         caption = f"Stop card {held:.0%} of the way in"
     elif movable:
         caption = "You may drag the stop card"
-    elif shot.just_shuffled:
+    elif keyframe.just_shuffled:
         caption = "Shuffled"
     else:
         decks = f"{rules.decks} deck{'s' if rules.decks > 1 else ''}"
         caption = (
             f"{decks} · bets {format_dollars(rules.min_bet)} to {format_dollars(rules.max_bet)}"
         )
-    lit = movable or shot.just_shuffled
-    look = furniture.Shoe(shoe.left / shoe.total, caption, lit, inviting=held is not None)
-    picture = {
-        Key(Kind.SHOE): Piece(look, plan.shoe),
-        Key(Kind.TRAY): Piece(furniture.Tray(shoe.discards / shoe.total), plan.tray),
+    lit = movable or keyframe.just_shuffled
+    look = dealer_area.DealingShoe(shoe.left / shoe.total, caption, lit, inviting=held is not None)
+    scene = {
+        Key(Kind.SHOE): Piece(look, layout.shoe),
+        Key(Kind.TRAY): Piece(dealer_area.DiscardTray(shoe.discards / shoe.total), layout.tray),
     }
     if not options.money_hidden:
-        result = furniture.BankResult(shot.words.house_net_cents)
-        picture[Key(Kind.BANK)] = Piece(furniture.Bank(), plan.bank)
-        picture[Key(Kind.BANK_RESULT)] = Piece(result, furniture.bank_sign(plan.bank))
+        result = dealer_area.BankResult(keyframe.words.house_net_cents)
+        scene[Key(Kind.BANK)] = Piece(dealer_area.Bank(), layout.bank)
+        scene[Key(Kind.BANK_RESULT)] = Piece(result, dealer_area.bank_sign(layout.bank))
     if shoe.to_stop_card is not None:
         depth = shoe.to_stop_card if held is None else held * shoe.size
-        well = furniture.shoe_well(plan.shoe)
+        well = dealer_area.shoe_well(layout.shoe)
         x = well.left() + well.width() * depth / shoe.total
         box = centred(x, well.top() - 11, 34, well.height() + 22)
-        picture[Key(Kind.STOP_CARD)] = Piece(furniture.StopCard(movable), box)
-    return picture
+        scene[Key(Kind.STOP_CARD)] = Piece(dealer_area.StopCard(movable), box)
+    return scene
 
 
-def stop_card_fraction(x: float, shoe: ShoeView, plan: Plan) -> float:
+def stop_card_fraction(x: float, shoe: ShoeView, layout: TableLayout) -> float:
     """How far into the shoe a point lies."""
-    well = furniture.shoe_well(plan.shoe)
+    well = dealer_area.shoe_well(layout.shoe)
     return (x - well.left()) / well.width() * shoe.total / max(1, shoe.size)
 
 
-def _rules(view: TableView, plan: Plan, picture: Picture) -> Piece:
+def _rules(view: TableView, layout: TableLayout, scene: Scene) -> Piece:
     """The print, which steps back when split hands are laid over it."""
-    words = plan.rules.adjusted(90, 40, -90, -22)
+    words = layout.rules.adjusted(90, 40, -90, -22)
     covered = any(
         key.kind is Kind.CARD and piece.seat is not None and piece.box.intersects(words)
-        for key, piece in picture.items()
+        for key, piece in scene.items()
     )
-    return Piece(RulesPrint.of(view.rules), plan.rules, opacity=0.1 if covered else 1)
+    return Piece(RulesPrint.of(view.rules), layout.rules, opacity=0.1 if covered else 1)
 
 
-def _shuffle(plan: Plan) -> Picture:
-    notice = centred(plan.width / 2, plan.rules.bottom() - 62, 280, 60)
-    picture = {
-        Key(Kind.SHUFFLE_NOTICE): Piece(Notice("Shuffling", "The count starts again"), notice)
-    }
-    mouth, well = furniture.shoe_mouth(plan.shoe), furniture.shoe_well(plan.shoe)
+def _shuffle(layout: TableLayout) -> Scene:
+    notice = centred(layout.width / 2, layout.rules.bottom() - 62, 280, 60)
+    scene = {Key(Kind.SHUFFLE_BANNER): Piece(Banner("Shuffling", "The count starts again"), notice)}
+    mouth, well = dealer_area.shoe_mouth(layout.shoe), dealer_area.shoe_well(layout.shoe)
     for index in range(_SHUFFLED_CARDS):
         along = (well.right() - mouth.right()) * index / (_SHUFFLED_CARDS - 1)
         box = mouth.translated(along, 0)
-        picture[Key(Kind.SHUFFLED_CARD, index)] = Piece(
-            CardFace(None), box, order=-index, source=furniture.tray_top(plan.tray)
+        scene[Key(Kind.SHUFFLED_CARD, index)] = Piece(
+            CardFace(None), box, order=-index, source=dealer_area.tray_top(layout.tray)
         )
-    return picture
+    return scene

@@ -19,18 +19,19 @@ from blackjack_ui.desktop.felt.fans import Fan, seat_fans
 from blackjack_ui.desktop.felt.labels import (
     AceSwitch,
     Badge,
+    Banner,
     HandFrame,
     Mat,
     NamePlate,
-    Notice,
     PoolOfLight,
     Spotlight,
     Tone,
+    hand_badge,
+    insurance_badge,
 )
-from blackjack_ui.desktop.felt.layout import Plan
-from blackjack_ui.desktop.felt.paint import Look, centred, grown
-from blackjack_ui.desktop.felt.scene import Key, Kind, Options, Payout, Picture, Piece
-from blackjack_ui.desktop.felt.wording import hand_badge, insurance_badge
+from blackjack_ui.desktop.felt.layout import TableLayout
+from blackjack_ui.desktop.felt.paint import Appearance, centred, grown
+from blackjack_ui.desktop.felt.scene import FeltOptions, Key, Kind, PayoutPhase, Piece, Scene
 
 _GAP = 4
 _TOTAL, _SWITCH = 72, 110
@@ -40,23 +41,23 @@ _WIDE_SEAT = 338
 
 class _Note(NamedTuple):
     kind: Kind
-    look: Look
+    look: Appearance
     width: float
     height: float
 
 
 @dataclass(frozen=True)
 class _Situation:
-    """All that a seat's picture depends on."""
+    """All that a seat's scene depends on."""
 
     seat: Seat
     index: int
-    plan: Plan
+    layout: TableLayout
     phase: Phase
     hand_in_turn: int | None
     ace_choice: bool
     ace_warning: bool
-    payout: Payout
+    payout: PayoutPhase
     pending_dollars: int | None
     """`None` while a round is played or paid."""
     selected: bool
@@ -67,16 +68,16 @@ class _Situation:
 
 
 def seat_pieces(
-    view: TableView, index: int, plan: Plan, options: Options, payout: Payout
+    view: TableView, index: int, layout: TableLayout, options: FeltOptions, payout: PayoutPhase
 ) -> Mapping[Key, Piece]:
     hand = view.turn.hand if view.turn and view.turn.seat == index else None
     ace_choice = hand is not None and any(view.why_not(move) is None for move in ACE_MOVES)
-    betting = view.between_rounds and payout is Payout.DONE
+    betting = view.between_rounds and payout is PayoutPhase.DONE
     return _composed(
         _Situation(
             seat=view.seats[index],
             index=index,
-            plan=plan,
+            layout=layout,
             phase=view.phase,
             hand_in_turn=hand,
             ace_choice=ace_choice,
@@ -95,13 +96,13 @@ def seat_pieces(
 @lru_cache(maxsize=4 * MAX_SEATS)
 def _composed(situation: _Situation) -> Mapping[Key, Piece]:
     """A step changes one seat, so the other five are not laid out again."""
-    return _SeatPicture(situation).compose()
+    return _SeatBuilder(situation).compose()
 
 
-class _SeatPicture:
+class _SeatBuilder:
     def __init__(self, now: _Situation) -> None:
-        self.now, self.seat, self.index, self.plan = now, now.seat, now.index, now.plan
-        self.place = now.plan.seat(now.index)
+        self.now, self.seat, self.index, self.layout = now, now.seat, now.index, now.layout
+        self.place = now.layout.seat(now.index)
         self.x = self.place.plate.center().x()
         self.in_turn = now.hand_in_turn is not None
         self.settled = now.phase is Phase.SETTLED
@@ -109,9 +110,9 @@ class _SeatPicture:
         # Many hands in a narrow seat need the room more than the chips do.
         self.crowded = self.place.column.width() / max(1, len(self.seat.hands)) < 62
         self.spot = self.place.spot.adjusted(0, 28 if self.crowded else 0, 0, 0)
-        self.picture: Picture = {}
+        self.scene: Scene = {}
 
-    def compose(self) -> Picture:
+    def compose(self) -> Scene:
         self._name()
         self._chips()
         self._hands()
@@ -119,10 +120,10 @@ class _SeatPicture:
             self._spotlight()
         elif len(self.seat.hands) > 1 and not self.wide:
             self._add(Kind.MAT, Mat(), self._extent(margin=5).adjusted(3, 0, -3, -24))
-        return self.picture
+        return self.scene
 
-    def _add(self, kind: Kind, look: Look, box: QRectF, source: QRectF | None = None) -> None:
-        self.picture[Key(kind, self.index)] = Piece(look, box, self.index, source=source)
+    def _add(self, kind: Kind, look: Appearance, box: QRectF, source: QRectF | None = None) -> None:
+        self.scene[Key(kind, self.index)] = Piece(look, box, self.index, source=source)
 
     def _name(self) -> None:
         plate, seat = self.place.plate, self.seat
@@ -145,7 +146,7 @@ class _SeatPicture:
         self._add(Kind.SPOT, BetSpot(self.now.selected), ring)
         if self.now.pending_dollars is not None:
             kind, cents = Kind.PENDING_BET, self.now.pending_dollars * CENTS
-        elif self.settled and payout is not Payout.WAITING:
+        elif self.settled and payout is not PayoutPhase.WAITING:
             self._payout(stack, payout)
             return
         else:
@@ -154,13 +155,13 @@ class _SeatPicture:
             self._add(kind, ChipStack(cents), stack)
             self._add(Kind.BET_AMOUNT, Badge(amount=format_money(cents)), label)
 
-    def _payout(self, stack: QRectF, payout: Payout) -> None:
+    def _payout(self, stack: QRectF, payout: PayoutPhase) -> None:
         """Lost chips go to the bank and won ones come from it; then the player takes them in."""
         staked, net = self.seat.staked_cents, self.seat.net_cents
         bank, home = QRectF(stack), QRectF(stack)
-        bank.moveCenter(QPointF(self.plan.bank.center().x(), self.plan.bank.top() + 10))
+        bank.moveCenter(QPointF(self.layout.bank.center().x(), self.layout.bank.top() + 10))
         home.moveCenter(self.place.plate.center())
-        paying = payout is Payout.PAID
+        paying = payout is PayoutPhase.PAID
         if kept := staked + min(net, 0):
             shift = -stack.height() / 2 if net > 0 else 0
             self._add(Kind.STAKE, ChipStack(kept), stack.translated(shift, 0) if paying else home)
@@ -183,11 +184,11 @@ class _SeatPicture:
         room.setTop(room.top() + sum(note.height + _GAP for note in notes))
         room.setBottom(self.spot.top() - 3)
         if self.now.phase is Phase.BETTING:
-            outline = seat_fans([1], room, self.plan.card_width, None, settled=False)[0].box
+            outline = seat_fans([1], room, self.layout.card_width, None, settled=False)[0].box
             self._add(Kind.CARD_PLACE, CardPlace(), outline.translated(0, 16))
         in_play = self.now.hand_in_turn if self.now.phase is Phase.PLAYING else None
         counts = [len(played.hand.cards) for played in self.seat.hands]
-        fans = seat_fans(counts, room, self.plan.card_width, in_play, self.settled)
+        fans = seat_fans(counts, room, self.layout.card_width, in_play, self.settled)
         for number, (played, fan) in enumerate(zip(self.seat.hands, fans, strict=True)):
             if switch:
                 line = centred(self.x, fan.badge.top(), _TOTAL + _SWITCH, fan.badge.height())
@@ -214,18 +215,18 @@ class _SeatPicture:
             self._add(kind, look, box)
 
     def _hand(self, number: int, played: PlayedHand, fan: Fan, in_play: bool) -> None:
-        mouth = shoe_mouth(self.plan.shoe)
+        mouth = shoe_mouth(self.layout.shoe)
         cards = zip(played.hand.cards, played.serials, fan.cards, strict=True)
         for order, (card, serial, box) in enumerate(cards):
             face = CardFace(card, self.now.four_colour)
             piece = Piece(face, box, self.index, number, order, source=mouth)
-            self.picture[Key(Kind.CARD, serial)] = piece
+            self.scene[Key(Kind.CARD, serial)] = piece
         badge = hand_badge(
             played, in_play=in_play, roomy=fan.badge.width() >= 88, hidden=self.now.totals_hidden
         )
         if badge.total or badge.word or badge.amount:
             piece = Piece(badge, fan.badge, self.index, number)
-            self.picture[Key(Kind.TOTAL, played.serials[0])] = piece
+            self.scene[Key(Kind.TOTAL, played.serials[0])] = piece
         if number == self.now.hand_in_turn and (self.wide or len(self.seat.hands) > 1):
             self._add(Kind.HAND_FRAME, HandFrame(), grown(fan.box, 3))
 
@@ -237,14 +238,14 @@ class _SeatPicture:
             notes.append(_Note(Kind.ACE_SWITCH, AceSwitch(hand.ace_low), 122, 26))
             if self.now.ace_warning:
                 total = "a low ace" if self.now.totals_hidden else hand.total
-                warning = Notice(f"Stand on {total}?", "Press S again")
+                warning = Banner(f"Stand on {total}?", "Press S again")
                 notes.append(_Note(Kind.ACE_WARNING, warning, 150, 40))
         if insurance := insurance_badge(self.seat, self.now.phase):
             notes.append(_Note(Kind.INSURANCE, insurance, 190, 18))
         return notes
 
     def _spotlight(self) -> None:
-        if frame := self.wide and self.picture.get(Key(Kind.HAND_FRAME, self.index)):
+        if frame := self.wide and self.scene.get(Key(Kind.HAND_FRAME, self.index)):
             pool = frame.box.adjusted(-170, -90, 170, 90)
             alone = len(self.seat.hands) == 1
             self._add(Kind.SPOTLIGHT, PoolOfLight(frame.box.width() if alone else 0), pool)
@@ -253,6 +254,6 @@ class _SeatPicture:
 
     def _extent(self, margin: float) -> QRectF:
         """Around all that lies at the seat."""
-        top = min(piece.box.top() for piece in self.picture.values()) - margin
+        top = min(piece.box.top() for piece in self.scene.values()) - margin
         height = self.place.plate.bottom() + margin - top
         return centred(self.x, top, self.place.column.width() + 4, height)

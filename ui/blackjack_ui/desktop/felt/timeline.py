@@ -1,11 +1,11 @@
-"""Breaks a step into beats, and says how long each takes. All the felt's timings are here."""
+"""Breaks a step into transitions, each with its duration. All the felt's timings are here."""
 
 from dataclasses import dataclass, replace
 
 from blackjack.events import BetPlaced, HoleTurned, Peeked, Settled, Shuffled, Undone
 from blackjack.hand import Hand
 from blackjack.view import Step, TableView
-from blackjack_ui.desktop.felt.scene import Payout, Shot
+from blackjack_ui.desktop.felt.scene import Keyframe, PayoutPhase
 
 
 @dataclass(frozen=True)
@@ -32,17 +32,17 @@ PACES = {
 
 
 @dataclass(frozen=True)
-class Beat:
-    """The felt moves to a shot. With no milliseconds it is there at once."""
+class Transition:
+    """The felt moves to a keyframe. With no milliseconds it is there at once."""
 
-    shot: Shot
+    keyframe: Keyframe
     milliseconds: int = 0
     shows: Step | None = None
-    """The step that may be told once the shot is reached."""
+    """The step that may be told once the keyframe is reached."""
 
 
-def beats(before: Shot, step: Step, pace: Pace, follows_on: bool) -> list[Beat]:
-    """From a still shot to the still shot of a step.
+def transitions(before: Keyframe, step: Step, pace: Pace, follows_on: bool) -> list[Transition]:
+    """From a still keyframe to the still keyframe of a step.
 
     `follows_on` says that the step came by itself, straight after the one before.
     """
@@ -50,41 +50,41 @@ def beats(before: Shot, step: Step, pace: Pace, follows_on: bool) -> list[Beat]:
     shuffles = [event for event in step.events if isinstance(event, Shuffled)]
     # A machine that shuffles for every round would be tiresome to watch.
     watched = [s for s in shuffles if s.mid_round or view.rules.reshuffle != "every_round"]
-    after = Shot.still(view, bool(shuffles) or (follows_on and before.just_shuffled))
+    after = Keyframe.still(view, bool(shuffles) or (follows_on and before.just_shuffled))
     result = []
     if follows_on:
         dealers_own = HoleTurned in kinds or _hole_is_turned(before.words)
-        result.append(Beat(before, pace.suspense if dealers_own else pace.between_cards))
+        result.append(Transition(before, pace.suspense if dealers_own else pace.between_cards))
     if BetPlaced in kinds and before.words.dealer.cards:
-        result.append(Beat(replace(before, cards=None), pace.sweep))
+        result.append(Transition(replace(before, cards=None), pace.sweep))
     if any(shuffle.mid_round for shuffle in watched):
-        before = replace(result[-1].shot if result else before, shoe=view.shoe)
-        result.append(Beat(replace(before, shuffling=True), pace.shuffle))
+        before = replace(result[-1].keyframe if result else before, shoe=view.shoe)
+        result.append(Transition(replace(before, shuffling=True), pace.shuffle))
     if _cards(view) != _cards(before.words) or BetPlaced in kinds:
         result.append(_slide(before, step, kinds, pace))
     elif _resizes_split_hands(before.words, view):
-        result.append(Beat(after, pace.slide))  # No new card, so the words need not wait.
+        result.append(Transition(after, pace.slide))  # No new card, so the words need not wait.
     if Peeked in kinds:
-        result.append(Beat(result[-1].shot if result else before, pace.suspense))
+        result.append(Transition(result[-1].keyframe if result else before, pace.suspense))
     if Settled not in kinds:
-        return [*result, Beat(after, shows=step)]
+        return [*result, Transition(after, shows=step)]
     ends_shoe = any(not shuffle.mid_round for shuffle in watched)
     paying = replace(after, shoe=before.shoe, just_shuffled=False) if ends_shoe else after
-    paid = replace(paying, payout=Payout.PAID)
-    waiting = replace(paying, payout=Payout.WAITING)
+    paid = replace(paying, payout=PayoutPhase.PAID)
+    waiting = replace(paying, payout=PayoutPhase.WAITING)
     result += [
-        Beat(waiting, shows=step),
-        Beat(waiting, pace.between_cards * 3),
-        Beat(paid, pace.chips),
-        Beat(paid, pace.between_cards * 3),
-        Beat(replace(paying, payout=Payout.COLLECTING), pace.chips),
+        Transition(waiting, shows=step),
+        Transition(waiting, pace.between_cards * 3),
+        Transition(paid, pace.chips),
+        Transition(paid, pace.between_cards * 3),
+        Transition(replace(paying, payout=PayoutPhase.COLLECTING), pace.chips),
     ]
     if ends_shoe:
-        result.append(Beat(replace(after, shuffling=True), pace.shuffle))
-    return [*result, Beat(after)]
+        result.append(Transition(replace(after, shuffling=True), pace.shuffle))
+    return [*result, Transition(after)]
 
 
-def _slide(before: Shot, step: Step, kinds: set[type], pace: Pace) -> Beat:
+def _slide(before: Keyframe, step: Step, kinds: set[type], pace: Pace) -> Transition:
     view = step.view
     if BetPlaced in kinds:
         # The words of the last round went with its cards; the new ones have no totals yet.
@@ -92,10 +92,10 @@ def _slide(before: Shot, step: Step, kinds: set[type], pace: Pace) -> Beat:
             replace(seat, hands=tuple(replace(h, hand=Hand(), serials=()) for h in seat.hands))
             for seat in view.seats
         )
-        return Beat(replace(before, words=replace(view, seats=seats), cards=view), pace.slide)
+        return Transition(replace(before, words=replace(view, seats=seats), cards=view), pace.slide)
     taking_back = Undone in kinds or bool(_cards(view))
-    shot = replace(before, cards=view, taking_back=taking_back)
-    return Beat(shot, pace.flip if HoleTurned in kinds else pace.slide)
+    keyframe = replace(before, cards=view, taking_back=taking_back)
+    return Transition(keyframe, pace.flip if HoleTurned in kinds else pace.slide)
 
 
 def _resizes_split_hands(before: TableView, after: TableView) -> bool:

@@ -15,15 +15,15 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from blackjack.shoe import STOP_CARD_PLACED
 from blackjack.view import Step, TableView
-from blackjack_ui.desktop.felt.animator import Stage
+from blackjack_ui.desktop.felt.animator import Animator
 from blackjack_ui.desktop.felt.dealer_area import StopCard, shoe_mouth, tray_top
 from blackjack_ui.desktop.felt.labels import NamePlate
-from blackjack_ui.desktop.felt.layout import Plan
-from blackjack_ui.desktop.felt.scene import Key, Kind, Options, Picture, Shot
+from blackjack_ui.desktop.felt.layout import TableLayout
+from blackjack_ui.desktop.felt.scene import FeltOptions, Key, Keyframe, Kind, Scene
 from blackjack_ui.desktop.felt.scene_builder import compose, stop_card_fraction
-from blackjack_ui.desktop.felt.timeline import INSTANT, PACES, Beat, beats
+from blackjack_ui.desktop.felt.timeline import INSTANT, PACES, Transition, transitions
 
-_BEATS_AHEAD, _SPARE_SECONDS = 4, 0.003
+_LOOK_AHEAD, _SPARE_SECONDS = 4, 0.003
 _CLICKABLE = (Kind.ACE_SWITCH, Kind.PLATE, Kind.SPOT, Kind.BET_AMOUNT, Kind.SHOE)
 
 
@@ -42,9 +42,9 @@ class Felt(QGraphicsView):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        scene = QGraphicsScene(self)
-        scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.setScene(scene)
+        canvas = QGraphicsScene(self)
+        canvas.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setScene(canvas)
         self.setInteractive(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setStyleSheet("QGraphicsView { border: none; padding: 0 }")
@@ -55,36 +55,38 @@ class Felt(QGraphicsView):
         self.setAccessibleName("Blackjack table")
         self.setMinimumSize(420, 235)
         self.viewport().setMouseTracking(True)
-        self._stage = Stage(scene)
-        self._options = Options()
+        self._animator = Animator(canvas)
+        self._options = FeltOptions()
         self._pace = PACES["quick"]
-        self._shot: Shot | None = None
-        self._beats: deque[Beat] = deque()
+        self._keyframe: Keyframe | None = None
+        self._transitions: deque[Transition] = deque()
         """The one being played, and those to come."""
         self._untold: deque[Step] = deque()
         self._owes_settling = False
-        self._rehearsal: Iterator[Key] = iter(())
+        self._prepainting: Iterator[Key] = iter(())
         self._clock = QVariantAnimation(self)
         self._clock.setStartValue(0.0)
         self._clock.setEndValue(1.0)
         self._clock.valueChanged.connect(self._tick)
-        self._clock.finished.connect(self._end_beat)
+        self._clock.finished.connect(self._end_transition)
 
     # What is shown
 
     def show_view(self, view: TableView) -> None:
         """Snap to a view. Steps that were still to be shown are dropped, with no signal."""
         self._clock.stop()
-        self._beats.clear()
+        self._transitions.clear()
         self._untold.clear()
         self._owes_settling = False
-        self._snap(Shot.still(view))
+        self._snap(Keyframe.still(view))
 
     def play(self, steps: Iterable[Step]) -> None:
         """Animate steps, after any that are still being shown."""
         for index, step in enumerate(steps):
-            last = self._beats[-1].shot if self._beats else self._shot
-            self._beats += beats(last or Shot.still(step.view), step, self._pace, index > 0)
+            last = self._transitions[-1].keyframe if self._transitions else self._keyframe
+            self._transitions += transitions(
+                last or Keyframe.still(step.view), step, self._pace, index > 0
+            )
         self._owes_settling = True
         if self._pace is INSTANT:
             self.skip()
@@ -94,26 +96,28 @@ class Felt(QGraphicsView):
     def skip(self) -> None:
         """Finish at once all that is being animated. Every step is still told."""
         self._clock.stop()
-        if self._beats:
-            self._untold += [beat.shows for beat in self._beats if beat.shows]
-            last = self._beats[-1].shot
-            self._beats.clear()
+        if self._transitions:
+            self._untold += [
+                transition.shows for transition in self._transitions if transition.shows
+            ]
+            last = self._transitions[-1].keyframe
+            self._transitions.clear()
             self._snap(last)
         self._tell()
 
     @property
     def is_animating(self) -> bool:
-        return bool(self._beats or self._untold)
+        return bool(self._transitions or self._untold)
 
-    def displayed(self) -> Picture:
+    def displayed(self) -> Scene:
         """Every piece on screen at this instant, with its box in the widget's pixels."""
         unit = self._unit
         return {
             key: replace(piece, box=QRectF(piece.box.topLeft() * unit, piece.box.size() * unit))
-            for key, piece in self._stage.picture.items()
+            for key, piece in self._animator.scene.items()
         }
 
-    # Options
+    # FeltOptions
 
     def set_pace(self, pace: str) -> None:
         """One of "instant", "quick" and "casino"."""
@@ -167,24 +171,24 @@ class Felt(QGraphicsView):
         return self._clock.state() == QVariantAnimation.State.Running
 
     def _go_on(self) -> None:
-        while self._beats and not self._is_moving:
-            beat = self._beats[0]
-            if beat.milliseconds:
-                if beat.shot is not self._shot:
-                    self._shot = beat.shot
+        while self._transitions and not self._is_moving:
+            transition = self._transitions[0]
+            if transition.milliseconds:
+                if transition.keyframe is not self._keyframe:
+                    self._keyframe = transition.keyframe
                     self._aim()
-                self._clock.setDuration(beat.milliseconds)
+                self._clock.setDuration(transition.milliseconds)
                 self._clock.start()
-                self._stage.advance(0)
-                coming = [later.shot for later in islice(self._beats, _BEATS_AHEAD)]
-                pictures = map(partial(compose, plan=self._plan, options=self._options), coming)
-                self._rehearsal = self._stage.rehearse(pictures)
+                self._animator.advance(0)
+                coming = [later.keyframe for later in islice(self._transitions, _LOOK_AHEAD)]
+                scenes = map(partial(compose, layout=self._layout, options=self._options), coming)
+                self._prepainting = self._animator.prepaint(scenes)
             else:
-                self._beats.popleft()
-                if beat.shot is not self._shot:
-                    self._snap(beat.shot)
-                if beat.shows:
-                    self._untold.append(beat.shows)
+                self._transitions.popleft()
+                if transition.keyframe is not self._keyframe:
+                    self._snap(transition.keyframe)
+                if transition.shows:
+                    self._untold.append(transition.shows)
         self._tell()
 
     def _tick(self, progress: float) -> None:
@@ -192,19 +196,19 @@ class Felt(QGraphicsView):
             return
         # A card's landing changes many labels at once. The frames before it have time to spare.
         spare_until = time.perf_counter() + _SPARE_SECONDS
-        self._stage.advance(progress)
-        while time.perf_counter() < spare_until and next(self._rehearsal, None):
+        self._animator.advance(progress)
+        while time.perf_counter() < spare_until and next(self._prepainting, None):
             pass
 
-    def _end_beat(self) -> None:
-        self._stage.finish()
-        self._beats.popleft()
+    def _end_transition(self) -> None:
+        self._animator.finish()
+        self._transitions.popleft()
         self._go_on()
 
     def _tell(self) -> None:
         while self._untold:
             self.step_shown.emit(self._untold.popleft())
-        if self._owes_settling and not self._beats:
+        if self._owes_settling and not self._transitions:
             self._owes_settling = False
             self.settled_down.emit()
 
@@ -212,30 +216,32 @@ class Felt(QGraphicsView):
 
     @property
     def _unit(self) -> float:
-        return Plan.unit(self.width(), self.height())
+        return TableLayout.unit(self.width(), self.height())
 
     @property
-    def _plan(self) -> Plan:
-        seats = len(self._shot.words.seats) if self._shot else 0
-        return Plan(self.width() / self._unit, self.height() / self._unit, seats)
+    def _layout(self) -> TableLayout:
+        seats = len(self._keyframe.words.seats) if self._keyframe else 0
+        return TableLayout(self.width() / self._unit, self.height() / self._unit, seats)
 
     def _aim(self) -> None:
-        plan, shot = self._plan, self._shot
-        self._stage.set_scale(self._unit, self.devicePixelRatioF())
-        card_exit = shoe_mouth(plan.shoe) if shot and shot.taking_back else tray_top(plan.tray)
-        self._stage.aim(compose(shot, plan, self._options), card_exit)
+        layout, keyframe = self._layout, self._keyframe
+        self._animator.set_scale(self._unit, self.devicePixelRatioF())
+        card_exit = (
+            shoe_mouth(layout.shoe) if keyframe and keyframe.taking_back else tray_top(layout.tray)
+        )
+        self._animator.aim(compose(keyframe, layout, self._options), card_exit)
 
-    def _snap(self, shot: Shot | None) -> None:
-        self._shot = shot
+    def _snap(self, keyframe: Keyframe | None) -> None:
+        self._keyframe = keyframe
         self._aim()
-        self._stage.finish()
+        self._animator.finish()
 
     def _redraw(self) -> None:
         if self._is_moving:
             self._aim()
-            self._stage.advance(self._clock.currentValue())
+            self._animator.advance(self._clock.currentValue())
         else:
-            self._snap(self._shot)
+            self._snap(self._keyframe)
 
     def sizeHint(self) -> QSize:
         return QSize(930, 520)
@@ -243,20 +249,20 @@ class Felt(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.setSceneRect(QRectF(self.rect()))
-        self._snap(self._shot)
+        self._snap(self._keyframe)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
-            self._snap(self._shot)
+            self._snap(self._keyframe)
         return super().event(event)
 
     # The mouse
 
     def _target(self, point: QPointF) -> Key | None:
-        picture = self.displayed()
-        stop_card = picture.get(Key(Kind.STOP_CARD))
+        scene = self.displayed()
+        stop_card = scene.get(Key(Kind.STOP_CARD))
         movable = stop_card is not None and stop_card.look == StopCard(movable=True)
-        for key, piece in picture.items():
+        for key, piece in scene.items():
             wanted = key.kind in _CLICKABLE and (movable or key.kind is not Kind.SHOE)
             if wanted and piece.box.contains(point):
                 return key
@@ -288,7 +294,7 @@ class Felt(QGraphicsView):
         key, cursor = self._target(event.position()), Qt.CursorShape
         shape = cursor.SizeHorCursor if key == Key(Kind.SHOE) else cursor.PointingHandCursor
         self.viewport().setCursor(shape if key else cursor.ArrowCursor)
-        look = self._stage.picture[key].look if key else None
+        look = self._animator.scene[key].look if key else None
         # The plate may have had to elide the name.
         self.setToolTip(f"<p>{html.escape(look.name)}</p>" if isinstance(look, NamePlate) else "")
 
@@ -296,14 +302,14 @@ class Felt(QGraphicsView):
         held = self._options.stop_card_held_at
         if held is not None and event.button() == Qt.MouseButton.LeftButton:
             self._set(stop_card_held_at=None)
-            if self._shot and self._shot.shoe.stop_card_movable:
+            if self._keyframe and self._keyframe.shoe.stop_card_movable:
                 self.stop_card_placed.emit(held)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
     def _hold_stop_card(self, point: QPointF) -> None:
-        if self._shot:
+        if self._keyframe:
             nearest, furthest = STOP_CARD_PLACED
-            fraction = stop_card_fraction(point.x() / self._unit, self._shot.shoe, self._plan)
+            fraction = stop_card_fraction(point.x() / self._unit, self._keyframe.shoe, self._layout)
             self._set(stop_card_held_at=round(min(max(fraction, nearest), furthest), 2))

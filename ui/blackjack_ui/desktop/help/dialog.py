@@ -1,18 +1,18 @@
-"""The help window."""
+"""The help window and the About box."""
 
 import html
 from importlib.resources import files
 from string import Template
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import Qt, QUrl, qVersion
 from PySide6.QtGui import QKeySequence, QPainter, QPixmap
-from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialog, QMessageBox, QTabWidget, QTextBrowser, QWidget
 
-from blackjack import Rules, parse_card
+from blackjack import Rules, __version__, parse_card
 from blackjack.money import format_ratio
 from blackjack.settings import SETTINGS
 from blackjack_ui.desktop.common import theme
-from blackjack_ui.desktop.common.art import CARD_ASPECT, card_pixmap
+from blackjack_ui.desktop.common.art import CARD_ASPECT, app_icon, card_pixmap
 from blackjack_ui.desktop.common.widgets import STRETCH, button, column, row
 from blackjack_ui.play.table.rules_text import limits
 
@@ -90,3 +90,20 @@ def _rules_page(rules: Rules, name: str) -> str:
         for key, setting in SETTINGS.items()
     )
     return f"<h2>{html.escape(name)} rules</h2><table width='100%'>{''.join(lines)}</table>"
+
+
+def about_box(parent: QWidget, data_dir: str) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setWindowTitle("About Blackjack")
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setIconPixmap(app_icon().pixmap(96))
+    box.setText(
+        f"Blackjack {__version__}\n\n"
+        "Play money only. Nothing leaves this computer.\n"
+        f"Accounts are kept in {data_dir}\n\n"
+        f"Built with Qt {qVersion()} and PySide6, © The Qt Company, under the GNU LGPL version 3. "
+        "The packaged game has their licences, and those of its other libraries, "
+        "in its “licences” folder."
+    )
+    return box

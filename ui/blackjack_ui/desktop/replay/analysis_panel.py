@@ -20,14 +20,14 @@ from blackjack_ui.desktop.common.widgets import (
     set_look,
 )
 from blackjack_ui.play.coach.advice import Hint, Verdict, hint, verdict
-from blackjack_ui.play.replay.playback import Comparison, Replay, gain_cents
+from blackjack_ui.play.replay.playback import Replay, SeatResults, gain_cents
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.text.numbers import format_count
 
 _WIDTH = 300
 
 
-class Commentary(QFrame):
+class AnalysisPanel(QFrame):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self._sitting = sitting
@@ -119,7 +119,7 @@ class Commentary(QFrame):
         self.decision.show()
         announce(self, f"{self.played.text()}. {judged}")
 
-    def _compare(self, seats: tuple[Comparison, ...]) -> None:
+    def _compare(self, seats: tuple[SeatResults, ...]) -> None:
         grid, right = self._results, Qt.AlignmentFlag.AlignRight
         clear_layout(grid)
         grid.setColumnStretch(0, 1)
@@ -139,7 +139,7 @@ def _result(cents: int) -> QLabel:
     return label(format_money(cents, signed=True), role_of_result(cents))
 
 
-def _outcome(seats: tuple[Comparison, ...]) -> str:
+def _outcome(seats: tuple[SeatResults, ...]) -> str:
     cents = gain_cents(seats)
     who = "Practice" if len(seats) == 1 else "In all, practice"
     if not cents:

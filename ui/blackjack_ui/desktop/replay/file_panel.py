@@ -65,7 +65,7 @@ class _Lines(QAbstractListModel):
 
 class FilePanel(QFrame):
     chosen = Signal(object)
-    """With a `Line`."""
+    """With a `RoundFileLine`."""
     nothing_found = Signal(str)
     """The file has been read and holds no round, for this reason."""
 

@@ -15,7 +15,7 @@ _TWO_ARROWS: list[Shape] = [((1, 3), (8, 8), (1, 13)), ((8, 3), (15, 8), (8, 13)
 _TO_THE_END: list[Shape] = [((2, 3), (11, 8), (2, 13)), ((11, 3), (14, 3), (14, 13), (11, 13))]
 
 
-class Transport(QWidget):
+class PlaybackControls(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.start = _control("To the start", "Home", _icon(_TO_THE_END, backwards=True))

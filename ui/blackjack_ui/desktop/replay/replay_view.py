@@ -20,8 +20,8 @@ from blackjack_ui.desktop.common.widgets import (
     set_look,
 )
 from blackjack_ui.desktop.felt import Felt
-from blackjack_ui.desktop.replay.analysis_panel import Commentary
-from blackjack_ui.desktop.replay.playback_controls import Transport
+from blackjack_ui.desktop.replay.analysis_panel import AnalysisPanel
+from blackjack_ui.desktop.replay.playback_controls import PlaybackControls
 from blackjack_ui.play.replay.playback import Replay, Steps
 from blackjack_ui.play.sitting import Sitting
 
@@ -30,7 +30,7 @@ _AT_A_DECISION_MS = 1500
 _NO_DECISION = "Go to a decision first, with Page Up or Page Down."
 
 
-class Theatre(QWidget):
+class ReplayView(QWidget):
     came_to_rest = Signal()
 
     def __init__(self, sitting: Sitting) -> None:
@@ -44,20 +44,20 @@ class Theatre(QWidget):
         self.prompt, self.notice = ElidedLabel(role="prompt"), ElidedLabel(role="muted")
         for line in (self.prompt, self.notice):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.transport, self.moves = Transport(), MoveBar()
+        self.playback, self.moves = PlaybackControls(), MoveBar()
         self.end_practice = button("End practice", partial(self._go, Replay.end_practice))
         self.end_practice.setToolTip("Back to the round as it was played. Key: Backspace")
         self.end_practice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.commentary = Commentary(sitting)
-        moving = row((self.transport, 1), self.end_practice, spacing=12)
+        self.analysis = AnalysisPanel(sitting)
+        moving = row((self.playback, 1), self.end_practice, spacing=12)
         bar = panel(
             column(moving, self.prompt, self.notice, self.moves, spacing=4, margin=10), "bar"
         )
-        self.setLayout(column((row((self.felt, 1), self.commentary, spacing=0), 1), bar, spacing=0))
+        self.setLayout(column((row((self.felt, 1), self.analysis, spacing=0), 1), bar, spacing=0))
         self._connect()
 
     def _connect(self) -> None:
-        felt, transport = self.felt, self.transport
+        felt, playback = self.felt, self.playback
         felt.step_shown.connect(self._show_step)
         felt.settled_down.connect(self._catch_up)
         felt.background_clicked.connect(felt.skip)
@@ -66,14 +66,14 @@ class Theatre(QWidget):
         )
         self.moves.chosen.connect(self.take_over)
         self._waiting.timeout.connect(lambda: self._animate(Replay.forward))
-        transport.start.clicked.connect(lambda: self._jump(0))
-        transport.last_decision.clicked.connect(lambda: self._go(Replay.previous_decision))
-        transport.back.clicked.connect(lambda: self._go(Replay.back))
-        transport.forward.clicked.connect(lambda: self._go(Replay.forward))
-        transport.next_decision.clicked.connect(lambda: self._go(Replay.next_decision))
-        transport.end.clicked.connect(lambda: self._jump(transport.slider.maximum()))
-        transport.play.clicked.connect(self._play_or_pause)
-        transport.slider.valueChanged.connect(self._jump)
+        playback.start.clicked.connect(lambda: self._jump(0))
+        playback.last_decision.clicked.connect(lambda: self._go(Replay.previous_decision))
+        playback.back.clicked.connect(lambda: self._go(Replay.back))
+        playback.forward.clicked.connect(lambda: self._go(Replay.forward))
+        playback.next_decision.clicked.connect(lambda: self._go(Replay.next_decision))
+        playback.end.clicked.connect(lambda: self._jump(playback.slider.maximum()))
+        playback.play.clicked.connect(self._play_or_pause)
+        playback.slider.valueChanged.connect(self._jump)
 
     def follow_preferences(self) -> None:
         self.felt.set_pace(self._sitting.preferences.pace)
@@ -92,7 +92,7 @@ class Theatre(QWidget):
     def close_replay(self) -> None:
         self.replay = None
         self.stop()
-        self.commentary.cards_are_moving()
+        self.analysis.cards_are_moving()
 
     def stop(self) -> None:
         self._pause()
@@ -112,14 +112,14 @@ class Theatre(QWidget):
 
     def press(self, event: QKeyEvent) -> None:
         """The arrows may be held down; nothing else repeats."""
-        key, transport = Qt.Key, self.transport
-        stepping = {key.Key_Left: transport.back, key.Key_Right: transport.forward}
+        key, playback = Qt.Key, self.playback
+        stepping = {key.Key_Left: playback.back, key.Key_Right: playback.forward}
         once = {
-            key.Key_Home: transport.start,
-            key.Key_End: transport.end,
-            key.Key_PageUp: transport.last_decision,
-            key.Key_PageDown: transport.next_decision,
-            key.Key_Space: transport.play,
+            key.Key_Home: playback.start,
+            key.Key_End: playback.end,
+            key.Key_PageUp: playback.last_decision,
+            key.Key_PageDown: playback.next_decision,
+            key.Key_Space: playback.play,
             key.Key_Backspace: self.end_practice,
         }
         controls = stepping if event.isAutoRepeat() else stepping | once
@@ -158,14 +158,14 @@ class Theatre(QWidget):
     def _animate(self, move: Callable[[Replay], Steps]) -> None:
         if replay := self.replay:
             steps = move(replay)
-            self.commentary.cards_are_moving()
+            self.analysis.cards_are_moving()
             self.moves.show_position(None, "Wait for the cards.")
             self._show_place(replay)
             self.felt.play(steps)
 
     def _show_step(self, step: Step) -> None:
         said = " ".join(narrate(step))
-        self.commentary.show_count(step.view)
+        self.analysis.show_count(step.view)
         self.prompt.setText(said)
         announce(self, said)
 
@@ -176,7 +176,7 @@ class Theatre(QWidget):
         self.playing &= replay.place < replay.length
         self._show_place(replay)
         self.moves.show_position(view.position, _NO_DECISION)
-        self.commentary.show_replay(replay)
+        self.analysis.show_replay(replay)
         self.prompt.setText(_prompt(replay))
         self._say(*_notice(replay))
         if self.playing:
@@ -189,7 +189,7 @@ class Theatre(QWidget):
         self.felt.set_seat_tags(dict.fromkeys(seats, "Practice"))
         self.end_practice.setVisible(replay.practising)
         self.end_practice.setEnabled(replay.practising)
-        self.transport.show_place(replay.place, replay.length, self.playing)
+        self.playback.show_place(replay.place, replay.length, self.playing)
 
     def _say(self, notice: str, role: str) -> None:
         self.notice.setText(notice)

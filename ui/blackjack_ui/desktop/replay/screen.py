@@ -18,9 +18,9 @@ from blackjack_ui.desktop.common.widgets import (
     row,
 )
 from blackjack_ui.desktop.replay.file_panel import FilePanel
-from blackjack_ui.desktop.replay.replay_view import Theatre
+from blackjack_ui.desktop.replay.replay_view import ReplayView
 from blackjack_ui.play.replay.playback import Replay
-from blackjack_ui.play.replay.round_list import Line
+from blackjack_ui.play.replay.round_list import RoundFileLine
 from blackjack_ui.play.sitting import Sitting
 
 _FILE_KINDS = "Round files (*.jsonl *.json *.txt);;All files (*)"
@@ -40,8 +40,8 @@ class ReplayScreen(QWidget):
         for control in (self.back_button, self.open_button):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.title = ElidedLabel(role="muted")
-        self.theatre = Theatre(sitting)
-        self.file = FilePanel(lambda: self.isVisible() and not self.theatre.felt.is_animating)
+        self.viewer = ReplayView(sitting)
+        self.file = FilePanel(lambda: self.isVisible() and not self.viewer.felt.is_animating)
         self.file.hide()
         self.headline, self.detail = label(role="title"), label(role="muted", wrap=True)
         for line in (self.headline, self.detail):
@@ -49,20 +49,20 @@ class ReplayScreen(QWidget):
         self._message = holder(column(STRETCH, self.headline, self.detail, STRETCH, margin=40))
         self._stack = QStackedWidget()
         self._stack.addWidget(self._message)
-        self._stack.addWidget(self.theatre)
+        self._stack.addWidget(self.viewer)
         heading = label("Replay", "heading")
         bar = row(self.back_button, heading, (self.title, 1), self.open_button, spacing=12)
         bar.setContentsMargins(10, 6, 14, 6)
         self.setLayout(column(bar, (row(self.file, (self._stack, 1), spacing=0), 1), spacing=0))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Replay")
-        self.theatre.came_to_rest.connect(self.file.read_on)
+        self.viewer.came_to_rest.connect(self.file.read_on)
         self.file.chosen.connect(self._open_line)
         self.file.nothing_found.connect(lambda why: self._tell("No round to show", why))
         self._tell_how()
 
     def refresh(self) -> None:
-        self.theatre.follow_preferences()
+        self.viewer.follow_preferences()
         self.setFocus()
 
     def shut_down(self) -> None:
@@ -82,7 +82,7 @@ class ReplayScreen(QWidget):
 
     def choose_file(self) -> bool:
         """Ask for a round file. False if none was chosen."""
-        self.theatre.stop()
+        self.viewer.stop()
         name, _ = QFileDialog.getOpenFileName(
             self.window(), "Open a round file", str(self._folder), _FILE_KINDS
         )
@@ -97,15 +97,15 @@ class ReplayScreen(QWidget):
         elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self.file.move_by(1 if event.key() == Qt.Key.Key_Down else -1)
         else:
-            self.theatre.press(event)
+            self.viewer.press(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.file.read_on()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.theatre.stop()
+        self.viewer.stop()
 
-    def _open_line(self, line: Line) -> None:
+    def _open_line(self, line: RoundFileLine) -> None:
         if record := line.record:
             self._watch(record)
         else:
@@ -119,11 +119,11 @@ class ReplayScreen(QWidget):
             return
         names = ", ".join(seat.name for seat in record.seats)
         self.title.setText(f"{self._sitting.rule_book.name_of(record.rules)} rules  ·  {names}")
-        self._stack.setCurrentWidget(self.theatre)
-        self.theatre.open(replay)
+        self._stack.setCurrentWidget(self.viewer)
+        self.viewer.open(replay)
 
     def _tell(self, headline: str, detail: str) -> None:
-        self.theatre.close_replay()
+        self.viewer.close_replay()
         self.title.clear()
         self.headline.setText(headline)
         self.detail.setText(detail)

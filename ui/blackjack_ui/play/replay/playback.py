@@ -11,14 +11,14 @@ Steps = tuple[Step, ...]
 
 
 @dataclass(frozen=True)
-class Comparison:
+class SeatResults:
     """How one seat ended in the recorded round, and in practice."""
 
     recorded: Seat
     practised: Seat
 
 
-def gain_cents(seats: Sequence[Comparison]) -> int:
+def gain_cents(seats: Sequence[SeatResults]) -> int:
     """How much better practice came out than the recorded round."""
     return sum(seat.practised.net_cents - seat.recorded.net_cents for seat in seats)
 
@@ -64,11 +64,11 @@ class Replay:
         return next(iter(_moves(self._recorded[self.place : self.place + 1])), None)
 
     @property
-    def comparison(self) -> tuple[Comparison, ...]:
+    def comparison(self) -> tuple[SeatResults, ...]:
         """Each seat's two results, once a line of practice has come to its end."""
         if not (self.practising and self.place and self.view.between_rounds):
             return ()
-        return tuple(map(Comparison, self._recorded[-1].view.seats, self.view.seats))
+        return tuple(map(SeatResults, self._recorded[-1].view.seats, self.view.seats))
 
     def forward(self) -> Steps:
         return self.go_to(self.place + 1)

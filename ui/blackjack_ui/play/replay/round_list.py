@@ -21,7 +21,7 @@ _NUMBERS_KEPT = 5
 _SPOOL_IN_MEMORY = 4_000_000
 
 
-class Line(NamedTuple):
+class RoundFileLine(NamedTuple):
     """A line of the file that is not blank: a round, or what is wrong with it."""
 
     number: int
@@ -59,7 +59,7 @@ class RoundList:
     def __len__(self) -> int:
         return self._length
 
-    def __getitem__(self, row: int) -> Line:
+    def __getitem__(self, row: int) -> RoundFileLine:
         if not 0 <= row < self._length:
             raise IndexError(row)
         return self._page(row // PAGE)[row % PAGE]
@@ -83,7 +83,7 @@ class RoundList:
             self.finished = True
             self._files.close()
 
-    def _count(self, line: Line) -> None:
+    def _count(self, line: RoundFileLine) -> None:
         row, self._length = self._length, self._length + 1
         if line.round_text is None:
             self.bad_rows.append(row)
@@ -91,31 +91,31 @@ class RoundList:
         elif self.first_good_row is None:
             self.first_good_row = row
 
-    def _read(self) -> Iterator[Line]:
+    def _read(self) -> Iterator[RoundFileLine]:
         with self._files.enter_context(self.path.open("rb")) as stream:
             for number, found in read_round_file(stream):
                 yield _line(number, found)
 
-    def _pack(self, lines: list[Line]) -> None:
+    def _pack(self, lines: list[RoundFileLine]) -> None:
         packed = zlib.compress(json.dumps(lines).encode())
         with self._spooling:
             self._spool.seek(self._ends[-1])
             self._spool.write(packed)
             self._ends.append(self._spool.tell())
 
-    def _unpack(self, page: int) -> list[Line]:
+    def _unpack(self, page: int) -> list[RoundFileLine]:
         with self._spooling:
             self._spool.seek(self._ends[page])
             packed = self._spool.read(self._ends[page + 1] - self._ends[page])
-        return [Line(*line) for line in json.loads(zlib.decompress(packed))]
+        return [RoundFileLine(*line) for line in json.loads(zlib.decompress(packed))]
 
 
-def _line(number: int, found: RoundRecord | BlackjackError) -> Line:
+def _line(number: int, found: RoundRecord | BlackjackError) -> RoundFileLine:
     try:
         if isinstance(found, BlackjackError):
             raise found
         end = replay(found)[-1].view
     except BlackjackError as error:
-        return Line(number, "not a round", str(error), None)
+        return RoundFileLine(number, "not a round", str(error), None)
     results = (f"{format_money(seat.net_cents, signed=True)} {seat.name}" for seat in end.seats)
-    return Line(number, describe_dealer(end), ", ".join(results), found.to_line())
+    return RoundFileLine(number, describe_dealer(end), ", ".join(results), found.to_line())

@@ -7,7 +7,8 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from blackjack import Card, Outcome, Phase, PlayedHand, Seat, TableView, format_money
-from blackjack_ui.console import cards
+from blackjack.cards import SUIT_SYMBOLS
+from blackjack.notation import card_character
 from blackjack_ui.console.output import Screen, elided
 from blackjack_ui.console.streams import fit_for_terminal
 
@@ -18,6 +19,14 @@ TALLEST = 17
 _SHORTEST_NAME, _LEAST_CARD_ROOM = 10, 20
 _FELT, _QUIET, _IN_PLAY = "color(231) on color(22)", "color(151)", "bold color(228)"
 _WON, _LOST = "bold color(120)", "bold color(224)"
+_CARD_WIDTH, _CARD_HEIGHT = 5, 3
+_BACK_CHARACTER = "\U0001f0a0"
+# Black ink needs white paper, whatever the terminal's own background is.
+_BLACK, _RED, _BACK = (
+    "color(16) on color(231)",
+    "color(160) on color(231)",
+    "color(111) on color(18)",
+)
 
 
 @dataclass
@@ -36,12 +45,10 @@ class _Row:
     computer: bool = False
 
 
-class Felt:
+class TablePrinter:
     def __init__(self, screen: Screen, *, unicode_cards: bool = False) -> None:
         self._screen = screen
-        self._small_card = (
-            cards.plain if screen.plain else cards.character if unicode_cards else cards.tile
-        )
+        self._small_card = _ascii if screen.plain else _character if unicode_cards else _tile
 
     def show(self, view: TableView, computers: Container[int] = ()) -> None:
         """The table within one screen. `computers` are the seats to mark as the computer's."""
@@ -52,14 +59,14 @@ class Felt:
 
     def show_in_full(self, view: TableView) -> None:
         """Every card, small, however many lines that takes."""
-        self._print(self._small(_rows(view), airy=self._small_card is not cards.plain))
+        self._print(self._small(_rows(view), airy=self._small_card is not _ascii))
 
     def _layouts(self, view: TableView, computers: Container[int]) -> Iterator[list[Text]]:
         """From the finest to the shortest, which sums up split seats that are not in play."""
         rows = _rows(view, computers)
-        if self._small_card is cards.tile:
+        if self._small_card is _tile:
             yield _large(rows, self._width)
-        if self._small_card is not cards.plain:
+        if self._small_card is not _ascii:
             yield self._small(rows, airy=True)
         yield self._small(rows)
         others = [i for i in range(len(view.seats)) if not view.turn or view.turn.seat != i]
@@ -122,8 +129,8 @@ def _large(rows: list[_Row], width: int) -> list[Text]:
             Text("  " + stake.ljust(side)),
         )
         right = (Text(), _total(row, 0), row.result)
-        pictures = zip(*map(cards.picture, row.cards), strict=True)
-        for before, strip, after in zip(left, pictures, right, strict=True):
+        strips = zip(*map(_large_card, row.cards), strict=True)
+        for before, strip, after in zip(left, strips, right, strict=True):
             lines.append(Text.assemble(before, "  ", Text(" ").join(strip), "  ", after))
         lines.append(Text())
     return lines if all(line.cell_len < width for line in lines) else []
@@ -207,3 +214,32 @@ def _result(played: PlayedHand) -> Text:
 def _amount(word: str, cents: int) -> Text:
     amount = format_money(cents, signed=True) if cents or not word else ""
     return Text(f"{word} {amount}".strip(), _WON if cents > 0 else _LOST if cents else "bold")
+
+
+def _large_card(card: Card | None) -> list[Text]:
+    """Three lines. `None` is face down."""
+    if card is None:
+        return [Text("▚" * _CARD_WIDTH, _BACK) for _ in range(_CARD_HEIGHT)]
+    suit = SUIT_SYMBOLS.get(card.suit or "", "")
+    rank = card.label.removesuffix(suit)
+    lines = (rank.ljust(_CARD_WIDTH), suit.center(_CARD_WIDTH), rank.rjust(_CARD_WIDTH))
+    return [Text(line, _ink(card)) for line in lines]
+
+
+def _tile(card: Card | None) -> Text:
+    return Text("▚▚▚", _BACK) if card is None else Text(card.label.rjust(3), _ink(card))
+
+
+def _character(card: Card | None) -> Text:
+    # Most fonts draw these wider than one column, so each gets a second.
+    if card is None:
+        return Text(f"{_BACK_CHARACTER} ", _BLACK)
+    return Text(f"{card_character(card)} ", _ink(card))
+
+
+def _ascii(card: Card | None) -> Text:
+    return Text(str(card) if card else "??")
+
+
+def _ink(card: Card) -> str:
+    return _RED if card.suit in ("H", "D") else _BLACK

@@ -5,8 +5,8 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from blackjack import Move, Rules, Table
-from blackjack_ui.console.felt import TALLEST, Felt
 from blackjack_ui.console.output import Screen
+from blackjack_ui.console.table_printer import TALLEST, TablePrinter
 
 
 class Terminal(io.TextIOWrapper):
@@ -24,7 +24,7 @@ def draw(monkeypatch):
             terminal = Terminal(io.BytesIO(), encoding)
             patch.setattr("sys.stdout", terminal)
             patch.setattr("blackjack_ui.console.output.detect_legacy_windows", lambda: False)
-            Felt(Screen(plain), **options).show(view)
+            TablePrinter(Screen(plain), **options).show(view)
         return terminal.buffer.getvalue().decode(encoding)
 
     return draw
