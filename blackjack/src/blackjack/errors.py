@@ -37,6 +37,10 @@ class BadRound(BlackjackError):
     """A recorded round that cannot be read or played."""
 
 
+class NewerVersion(BadRules, BadRound):
+    """Stored rules, or a saved table, with a setting, value or version that came after this one."""
+
+
 def quoted(value: object, limit: int = 40) -> str:
     """A user's value for a message: short, on one line, with control characters escaped."""
     text = repr(value)

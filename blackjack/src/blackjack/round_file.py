@@ -50,11 +50,11 @@ class RoundRecord:
         return tuple(seat.bet for seat in self.seats)
 
     def to_line(self) -> str:
-        """One line of a round file, with every rule spelled out and no line end."""
+        """One line of a round file, with the rules spelled out and no line end."""
         line: dict[str, object] = {
             "version": FORMAT_VERSION,
             "rules": "house",
-            "set": self.rules.to_dict(),
+            "set": self.rules.to_stored(),
             "seats": [
                 {"name": seat.name, "bet": seat.bet, "bank": _dollars(seat.balance_cents)}
                 for seat in self.seats

@@ -1,14 +1,16 @@
 """The rules of a table, and the four built-in sets."""
 
-from collections.abc import Mapping
+import json
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from types import MappingProxyType
 from typing import Any, Literal
 
-from blackjack.errors import BadRules, quoted
+from blackjack.errors import BadRules, NewerVersion, quoted
 from blackjack.money import format_dollars, format_ratio
-from blackjack.settings import SETTINGS, find_setting, suggestion
+from blackjack.settings import FIRST_SETTINGS, SETTINGS, find_setting, suggestion
+from blackjack.translation import gettext
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,20 +38,23 @@ class Rules:
     def __post_init__(self) -> None:
         for key, setting in SETTINGS.items():
             object.__setattr__(self, key, setting.read(getattr(self, key)))
-        minimum = f"minimum bet ({format_dollars(self.min_bet)})"
+        minimum, maximum, bank = map(
+            format_dollars, (self.min_bet, self.max_bet, self.starting_bank)
+        )
         if self.min_bet > self.max_bet:
-            maximum = format_dollars(self.max_bet)
-            raise BadRules(f"The {minimum} is over the maximum bet ({maximum}).", "min_bet")
+            message = gettext("The minimum bet ({minimum}) is over the maximum bet ({maximum}).")
+            raise BadRules(message.format(minimum=minimum, maximum=maximum), "min_bet")
         if self.starting_bank < self.min_bet:
-            bank = format_dollars(self.starting_bank)
-            raise BadRules(f"The starting bank ({bank}) is under the {minimum}.", "starting_bank")
+            message = gettext("The starting bank ({bank}) is under the minimum bet ({minimum}).")
+            raise BadRules(message.format(bank=bank, minimum=minimum), "starting_bank")
 
     @staticmethod
     def named(name: str) -> "Rules":
         """One of `RULE_SETS`: house, classic, vegas or european."""
         key = name.strip().lower()
         if key not in RULE_SETS:
-            raise BadRules(f"There is no rule set {quoted(name)}. {suggestion(key, RULE_SETS)}")
+            message = gettext("There is no rule set {name}.").format(name=quoted(name))
+            raise BadRules(f"{message} {suggestion(key, RULE_SETS)}")
         return RULE_SETS[key]
 
     def changed(self, settings: Mapping[str, object] | None = None, /, **more: object) -> "Rules":
@@ -64,12 +69,46 @@ class Rules:
         values = {key: getattr(self, key) for key in SETTINGS}
         return {k: format_ratio(v) if isinstance(v, Fraction) else v for k, v in values.items()}
 
+    def to_stored(self) -> dict[str, bool | int | str]:
+        """Like `to_dict`, without the later settings that are at their defaults.
+
+        So a new setting changes nothing that is stored, until someone uses it.
+        """
+        values = self.to_dict()
+        return {
+            key: values[key] for key in (*FIRST_SETTINGS, *settings_beyond(self, FIRST_SETTINGS))
+        }
+
+    @staticmethod
+    def from_stored(stored: object) -> "Rules":
+        """Reads `to_stored`. A setting or value that is unknown here raises `NewerVersion`."""
+        if not isinstance(stored, Mapping):
+            raise BadRules(gettext("{value} is not a set of rules.").format(value=quoted(stored)))
+        for key, value in stored.items():
+            try:
+                find_setting(key).read(value)
+            except BadRules as error:
+                message = gettext("These rules are from a newer version of the program.")
+                raise NewerVersion(f"{message} {error}", key) from None
+        return Rules().changed(stored)
+
+    @property
+    def identity(self) -> str:
+        """`to_stored` as JSON: the same text in every release for rules that play the same."""
+        return json.dumps(self.to_stored())
+
     def allows_double_on(self, total: int) -> bool:
         return self.double_on == "any" or (9 if self.double_on == "9-11" else 10) <= total <= 11
 
     def peeks_under(self, up_value: int) -> bool:
         """Does the dealer look for a natural under an up card of this value (1 is an ace)?"""
         return up_value in {"ace": (1,), "ace_and_ten": (1, 10), "never": ()}[self.peek]
+
+
+def settings_beyond(rules: Rules, known: Collection[str]) -> list[str]:
+    """The settings that are neither among `known` nor at their defaults, in alphabetical order."""
+    others = SETTINGS.keys() - known
+    return sorted(key for key in others if getattr(rules, key) != getattr(Rules, key))
 
 
 RULE_SETS: Mapping[str, Rules] = MappingProxyType(

@@ -3,7 +3,7 @@
 from typing import Any
 
 from blackjack.counting import Unseen
-from blackjack.errors import BadRound
+from blackjack.errors import BadRound, NewerVersion, quoted
 from blackjack.hand import Hand
 from blackjack.journal import Journal, assisted, move_in
 from blackjack.memory import Choice, Memory
@@ -13,6 +13,7 @@ from blackjack.round import Round, Turn
 from blackjack.rules import Rules
 from blackjack.seat import Seat
 from blackjack.shoe import RandomShuffler, Shoe, Shuffle, Shuffler, StackedShuffler
+from blackjack.translation import gettext
 
 FORMAT_VERSION = 1
 Json = dict[str, Any]
@@ -22,7 +23,7 @@ def journal_to_dict(journal: Journal) -> Json:
     before, memory = journal.before, journal.memory
     return {
         "version": FORMAT_VERSION,
-        "rules": before.rules.to_dict(),
+        "rules": before.rules.to_stored(),
         "seats": [[seat.name, seat.balance_cents] for seat in before.seats],
         "shoe": [format_cards(before.shoe.cards), before.shoe.number, before.shoe.dealt],
         "shuffler": _shuffler_to_dict(journal.shuffler),
@@ -45,9 +46,14 @@ def journal_to_dict(journal: Journal) -> Json:
 
 
 def journal_from_dict(saved: Json) -> Journal:
-    if saved["version"] != FORMAT_VERSION:
-        raise BadRound("This table was saved by a newer version of the program.")
-    rules = Rules().changed(saved["rules"])
+    version = saved["version"]
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise NewerVersion(gettext("This table was saved by a newer version of the program."))
+    if version != FORMAT_VERSION:
+        raise BadRound(
+            gettext("{value} is no version of a saved table.").format(value=quoted(version))
+        )
+    rules = Rules.from_stored(saved["rules"])
     shuffler = _shuffler_from_dict(saved["shuffler"], rules)
     cards, number, dealt = saved["shoe"]
     seats = tuple(Seat(name, balance) for name, balance in saved["seats"])

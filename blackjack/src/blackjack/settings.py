@@ -2,30 +2,91 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
+from enum import Enum, auto
 from fractions import Fraction
 from typing import Literal
 
 from blackjack.errors import BadAmount, BadRules, quoted
-from blackjack.money import format_dollars, format_ratio, parse_dollars, parse_ratio
+from blackjack.money import format_dollars, parse_dollars, parse_ratio
+from blackjack.translation import gettext, translatable
 
 _SWITCH_WORDS = {
     **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
     **dict.fromkeys(("false", "no", "n", "off", "0"), False),
 }
+_REFUSALS = {
+    "switch": translatable("{label} ({key}) must be true or false, not {value}."),
+    "choice": translatable("{label} ({key}) must be one of {choices}, not {value}."),
+    "number": translatable(
+        "{label} ({key}) must be a whole number from {low} to {high}, not {value}."
+    ),
+    "dollars": translatable(
+        "{label} ({key}) must be whole dollars from {low} to {high}, not {value}."
+    ),
+    "ratio": translatable("{label} ({key}) must be a ratio from {low}:1 to {high}:1, not {value}."),
+}
+_REQUIREMENTS = {
+    "switch": translatable("This must be true or false."),
+    "choice": translatable("This must be one of {choices}."),
+    "number": translatable("This must be a whole number from {low} to {high}."),
+    "dollars": translatable("This must be whole dollars from {low} to {high}."),
+    "ratio": translatable("This must be a ratio from {low}:1 to {high}:1."),
+}
+
+
+class Group(Enum):
+    """The heading that a form lists a setting under."""
+
+    DEALER = translatable("The dealer and the shoe")
+    PLAYER = translatable("What a player may do")
+    MONEY = translatable("Money")
+
+    @property
+    def label(self) -> str:
+        return gettext(self.value)
+
+
+class Affects(Enum):
+    PLAY = auto()
+    """The values of a hand's moves, and so the chart and the edge."""
+    PAYOUTS = auto()
+    """What naturals and side bets win: the edge, but not how a hand is best played."""
+    SHUFFLE = auto()
+    LIMITS = auto()
 
 
 @dataclass(frozen=True)
 class Setting:
-    """One field of `Rules`, described for forms, help and parsing."""
+    """One field of `Rules`, described for forms, help, parsing and the analysis."""
 
     key: str
-    label: str
-    explanation: str
+    group: Group
+    affects: Affects
+    english_label: str
+    english_explanation: str
     kind: Literal["switch", "choice", "number", "dollars", "ratio"] = "switch"
     lowest: int = 0
     highest: int = 0
-    choices: Mapping[str, str] = field(default_factory=dict)
-    """For a choice: each value, and how it is said."""
+    english_choices: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def label(self) -> str:
+        return gettext(self.english_label)
+
+    @property
+    def explanation(self) -> str:
+        return gettext(self.english_explanation)
+
+    @property
+    def choices(self) -> dict[str, str]:
+        """For a choice: each value, and how it is said."""
+        return {value: gettext(words) for value, words in self.english_choices.items()}
+
+    @property
+    def requirement(self) -> str:
+        """What a form says beside a value that `read` refuses."""
+        return self._filled_in(_REQUIREMENTS[self.kind])
 
     def read(self, value: object) -> bool | int | str | Fraction:
         """The setting's proper value from a typed or stored one, or `BadRules`."""
@@ -33,13 +94,11 @@ class Setting:
         if self.kind == "switch":
             found: bool | int | str | Fraction | None = _SWITCH_WORDS.get(text)
         elif self.kind == "choice":
-            found = next((c for c in self.choices if _bare(c) == _bare(text)), None)
+            found = next((c for c in self.english_choices if _bare(c) == _bare(text)), None)
         else:
             found = self._read_number(text)
         if found is None:
-            raise BadRules(
-                f"{self.label} ({self.key}) must be {self.allowed}, not {quoted(value)}.", self.key
-            )
+            raise BadRules(self._filled_in(_REFUSALS[self.kind], value), self.key)
         return found
 
     def _read_number(self, text: str) -> int | Fraction | None:
@@ -48,6 +107,17 @@ class Setting:
         except BadAmount:
             return None
         return number if self.lowest <= number <= self.highest else None
+
+    def _filled_in(self, message: str, value: object = None) -> str:
+        bound = format_dollars if self.kind == "dollars" else str
+        return gettext(message).format(
+            label=self.label,
+            key=self.key,
+            choices=", ".join(self.english_choices),
+            low=bound(self.lowest),
+            high=bound(self.highest),
+            value=quoted(value),
+        )
 
     @property
     def allowed(self) -> str:
@@ -63,9 +133,9 @@ class Setting:
     def describe(self, value: object) -> str:
         """A value of this setting in words: "Yes", "3 to 2", "$5"."""
         if isinstance(value, bool):
-            return "Yes" if value else "No"
+            return gettext("Yes") if value else gettext("No")
         if isinstance(value, Fraction):
-            return format_ratio(value, " to ")
+            return gettext("{win} to {stake}").format(win=value.numerator, stake=value.denominator)
         if self.kind == "dollars" and isinstance(value, int):
             return format_dollars(value)
         return self.choices.get(str(value), str(value))
@@ -76,76 +146,116 @@ def _bare(text: str) -> str:
 
 
 _ALL = (
-    Setting("decks", "Decks", "How many decks of 52 cards are in the shoe.", "number", 1, 8),
-    Setting("hit_soft_17", "Dealer hits soft 17", "Whether the dealer draws to a soft 17."),
     Setting(
-        "blackjack_pays", "Blackjack pays", "What an ace and a ten-value card win.", "ratio", 1, 10
+        "decks", Group.DEALER, Affects.PLAY, translatable("Decks"),
+        translatable("How many decks of 52 cards are in the shoe."), "number", 1, 8,
     ),
     Setting(
-        "bonus_needs_face",
-        "Bonus needs J, Q or K",
-        "Whether an ace with a plain 10 wins only even money.",
+        "hit_soft_17", Group.DEALER, Affects.PLAY, translatable("Dealer hits soft 17"),
+        translatable("Whether the dealer draws to a soft 17."),
     ),
     Setting(
-        "peek",
-        "Dealer peeks",
-        "When the dealer checks for blackjack. If never, doubles and splits are at risk.",
+        "blackjack_pays", Group.MONEY, Affects.PAYOUTS, translatable("Blackjack pays"),
+        translatable("What an ace and a ten-value card win."), "ratio", 1, 10,
+    ),
+    Setting(
+        "bonus_needs_face", Group.MONEY, Affects.PAYOUTS, translatable("Bonus needs J, Q or K"),
+        translatable("Whether an ace with a plain 10 wins only even money."),
+    ),
+    Setting(
+        "peek", Group.DEALER, Affects.PLAY, translatable("Dealer peeks"),
+        translatable(
+            "When the dealer checks for blackjack. If never, doubles and splits are at risk."
+        ),
         "choice",
-        choices={"ace": "Under an ace", "ace_and_ten": "Under an ace or ten", "never": "Never"},
-    ),
-    Setting(
-        "double_on",
-        "Double on",
-        "The two-card totals on which you may double your bet.",
-        "choice",
-        choices={"any": "Any two cards", "9-11": "9, 10 or 11", "10-11": "10 or 11"},
-    ),
-    Setting("double_after_split", "Double after a split", "Whether a split hand may be doubled."),
-    Setting(
-        "max_splits", "Splits for each seat", "Each split makes one more hand.", "number", 0, 7
-    ),
-    Setting("resplit_aces", "Split aces again", "Whether a split ace and an ace may split."),
-    Setting("hit_split_aces", "Hit split aces", "If not, each split ace gets just one card."),
-    Setting("surrender", "Surrender", "Giving up two cards for half the bet back."),
-    Setting("insurance", "Insurance", "A side bet, under an ace, on a dealer's 21."),
-    Setting("insurance_pays", "Insurance pays", "What a winning insurance wins.", "ratio", 1, 10),
-    Setting(
-        "reshuffle",
-        "Shuffle",
-        "When the used cards go back into the shoe.",
-        "choice",
-        choices={
-            "at_stop_card": "At the stop card, at once",
-            "after_round": "After the stop card's round",
-            "every_round": "After every round",
+        english_choices={
+            "ace": translatable("Under an ace"),
+            "ace_and_ten": translatable("Under an ace or ten"),
+            "never": translatable("Never"),
         },
     ),
-    Setting("min_bet", "Minimum bet", "The smallest bet at the table.", "dollars", 1, 10**6),
-    Setting("max_bet", "Maximum bet", "The largest first bet on a hand.", "dollars", 1, 10**6),
     Setting(
-        "starting_bank",
-        "Starting bank",
-        "What a new player starts with, and a broke one buys in to.",
-        "dollars",
-        1,
-        10**9,
+        "double_on", Group.PLAYER, Affects.PLAY, translatable("Double on"),
+        translatable("The two-card totals on which you may double your bet."), "choice",
+        english_choices={
+            "any": translatable("Any two cards"),
+            "9-11": translatable("9, 10 or 11"),
+            "10-11": translatable("10 or 11"),
+        },
+    ),
+    Setting(
+        "double_after_split", Group.PLAYER, Affects.PLAY, translatable("Double after a split"),
+        translatable("Whether a split hand may be doubled."),
+    ),
+    Setting(
+        "max_splits", Group.PLAYER, Affects.PLAY, translatable("Splits for each seat"),
+        translatable("Each split makes one more hand."), "number", 0, 7,
+    ),
+    Setting(
+        "resplit_aces", Group.PLAYER, Affects.PLAY, translatable("Split aces again"),
+        translatable("Whether a split ace and an ace may split."),
+    ),
+    Setting(
+        "hit_split_aces", Group.PLAYER, Affects.PLAY, translatable("Hit split aces"),
+        translatable("If not, each split ace gets just one card."),
+    ),
+    Setting(
+        "surrender", Group.PLAYER, Affects.PLAY, translatable("Surrender"),
+        translatable("Giving up two cards for half the bet back."),
+    ),
+    Setting(
+        "insurance", Group.DEALER, Affects.PAYOUTS, translatable("Insurance"),
+        translatable("A side bet, under an ace, on a dealer's 21."),
+    ),
+    Setting(
+        "insurance_pays", Group.MONEY, Affects.PAYOUTS, translatable("Insurance pays"),
+        translatable("What a winning insurance wins."), "ratio", 1, 10,
+    ),
+    Setting(
+        "reshuffle", Group.DEALER, Affects.SHUFFLE, translatable("Shuffle"),
+        translatable("When the used cards go back into the shoe."), "choice",
+        english_choices={
+            "at_stop_card": translatable("At the stop card, at once"),
+            "after_round": translatable("After the stop card's round"),
+            "every_round": translatable("After every round"),
+        },
+    ),
+    Setting(
+        "min_bet", Group.MONEY, Affects.LIMITS, translatable("Minimum bet"),
+        translatable("The smallest bet at the table."), "dollars", 1, 10**6,
+    ),
+    Setting(
+        "max_bet", Group.MONEY, Affects.LIMITS, translatable("Maximum bet"),
+        translatable("The largest first bet on a hand."), "dollars", 1, 10**6,
+    ),
+    Setting(
+        "starting_bank", Group.MONEY, Affects.LIMITS, translatable("Starting bank"),
+        translatable("What a new player starts with, and a broke one buys in to."),
+        "dollars", 1, 10**9,
     ),
 )  # fmt: skip
 SETTINGS: Mapping[str, Setting] = {setting.key: setting for setting in _ALL}
+
+FIRST_SETTINGS = (
+    "decks", "hit_soft_17", "blackjack_pays", "bonus_needs_face", "peek", "double_on",
+    "double_after_split", "max_splits", "resplit_aces", "hit_split_aces", "surrender", "insurance",
+    "insurance_pays", "reshuffle", "min_bet", "max_bet", "starting_bank",
+)  # fmt: skip
+"""Those of the first release, in the order that it stored them. Never add to these."""
 
 
 def find_setting(key: str) -> Setting:
     """The setting with this key, however its case, spaces and hyphens were typed."""
     plain = "_".join(key.lower().replace("-", " ").split())
     if plain not in SETTINGS:
-        raise BadRules(f"There is no setting {quoted(key)}. {suggestion(plain, SETTINGS)}")
+        message = gettext("There is no setting {name}.").format(name=quoted(key))
+        raise BadRules(f"{message} {suggestion(plain, SETTINGS)}")
     return SETTINGS[plain]
 
 
 def suggestion(typed: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest of the known words, or else all of them."""
-    from difflib import get_close_matches  # Only a mistake pays for this import.
-
     words = list(known)
-    nearest = get_close_matches(typed, words, n=1, cutoff=0.5)
-    return f"Did you mean {nearest[0]}?" if nearest else f"Choose from {', '.join(words)}."
+    if nearest := get_close_matches(typed, words, n=1, cutoff=0.5):
+        return gettext("Did you mean {word}?").format(word=nearest[0])
+    return gettext("Choose from {words}.").format(words=", ".join(words))
