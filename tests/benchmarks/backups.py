@@ -41,7 +41,7 @@ def report_moves(title, sitting, numbers):
 
 def back_up_until(stop, folder):
     while not stop.is_set():
-        make_backup(folder)
+        make_backup(folder.database)
 
 
 def main(megabytes=100):
@@ -67,7 +67,7 @@ def main(megabytes=100):
             report_moves("a move during backups", sitting, numbers)
             stop.set()
             copier.join()
-            print(f"backups made meanwhile: {list_backups(account.folder)[0].number}")
+            print(f"backups made meanwhile: {list_backups(account.folder.database)[0].number}")
 
 
 if __name__ == "__main__":

@@ -85,7 +85,7 @@ def test_an_account_in_use(console, account):
 
 
 def test_a_damaged_account_is_offered_its_backup(console, command, account, unfinished, stored):
-    make_backup(account.folder)
+    make_backup(account.folder.database)
     account.folder.database.write_bytes(b"not a database" * 100)
     assert_refused(console(typed="n\n"), "not restored")
     history = command("history", "--user", "Family", "--password-stdin", typed=PASSWORD)

@@ -13,7 +13,7 @@ import pytest
 
 from blackjack import __version__
 from blackjack_ui.play.history.grading import WORTH_A_PROCESS
-from blackjack_ui.records.storage.folders import AccountFolder
+from blackjack_ui.records.accounts.folders import AccountFolder
 from blackjack_ui.records.storage.integrity import latest_revision
 from blackjack_ui.records.storage.schema import migrate
 from bundle import DIST, ROOT

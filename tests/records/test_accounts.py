@@ -7,8 +7,8 @@ import pytest
 
 from blackjack_ui.records import errors
 from blackjack_ui.records.accounts import Accounts
+from blackjack_ui.records.accounts.folders import data_folder
 from blackjack_ui.records.storage.backups import make_backup
-from blackjack_ui.records.storage.folders import data_folder
 from blackjack_ui.records.storage.models import AccountRow
 from tests.support.accounts import PASSWORD, quick_accounts
 
@@ -114,7 +114,7 @@ def test_a_lost_label_comes_back_on_logging_in(accounts, account):
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows keeps a profile private by itself")
 def test_everything_is_for_its_owner_only(data_dir, account):
-    make_backup(account.folder)
+    make_backup(account.folder.database)
     paths = [data_dir, *data_dir.rglob("*")]
     assert "account.sqlite3-wal" in [path.name for path in paths]
     assert [path for path in paths if path.stat().st_mode & 0o077] == []
@@ -197,7 +197,7 @@ def test_changing_the_password_needs_the_old_one(accounts, account):
 
 
 def test_deleting_needs_the_password_removes_backups_and_frees_the_name(accounts, account):
-    make_backup(account.folder)
+    make_backup(account.folder.database)
     with pytest.raises(errors.WrongPassword):
         account.delete("wrong")
     assert accounts.names() == ["Family"]

@@ -45,7 +45,7 @@ def test_a_visit_is_backed_up_only_if_it_changed_something(accounts, folder):
     accounts.log_in("Family", PASSWORD).close()
     with pytest.raises(errors.WrongPassword):
         accounts.log_in("Family", "wrong")
-    assert [players_in(each.path) for each in list_backups(folder)] == [
+    assert [players_in(each.path) for each in list_backups(folder.database)] == [
         ["Maya", "Tom"],
         ["Maya"],
         [],
@@ -56,34 +56,36 @@ def test_backups_are_made_during_play(account, monkeypatch):
     monkeypatch.setattr(backup_schedule, "SOON_SECONDS", 0)
     monkeypatch.setattr(backup_schedule, "AFTER_CHANGE_SECONDS", 0)
     account.backups.soon()
-    wait_until(lambda: list_backups(account.folder))
+    wait_until(lambda: list_backups(account.folder.database))
     Sitting(account.database).roster.add("Maya")
-    wait_until(lambda: players_in(list_backups(account.folder)[0].path) == ["Maya"])
+    wait_until(lambda: players_in(list_backups(account.folder.database)[0].path) == ["Maya"])
 
 
 def test_a_large_file_is_backed_up_after_login_instead_of_at_logout(accounts, account, monkeypatch):
     account.backups.stop()
     add_bulk(account, megabytes=11)
     account.close()
-    assert list_backups(account.folder) == []
+    assert list_backups(account.folder.database) == []
     monkeypatch.setattr(backup_schedule, "SOON_SECONDS", 0)
     with accounts.log_in("Family", PASSWORD):
-        wait_until(lambda: list_backups(account.folder))
+        wait_until(lambda: list_backups(account.folder.database))
 
 
 def test_moves_go_on_during_a_backup_which_holds_one_moment(account):
     account.backups.stop()
     add_bulk(account, megabytes=3)
     sitting, numbers = Sitting(account.database), itertools.count()
-    make_backup(account.folder, cancelled=lambda: not sitting.roster.add(f"P{next(numbers)}"))
+    make_backup(
+        account.folder.database, cancelled=lambda: not sitting.roster.add(f"P{next(numbers)}")
+    )
     assert len(sitting.roster.players) >= 3
-    assert players_in(list_backups(account.folder)[0].path) == []
+    assert players_in(list_backups(account.folder.database)[0].path) == []
 
 
 def test_a_backup_that_is_given_up_leaves_nothing(folder):
     before = sorted(folder.path.rglob("*"))
-    with pytest.raises(backups.Cancelled):
-        make_backup(folder, cancelled=lambda: True)
+    with pytest.raises(backups.BackupCancelled):
+        make_backup(folder.database, cancelled=lambda: True)
     assert sorted(folder.path.rglob("*")) == before
 
 
@@ -109,10 +111,10 @@ def test_a_year_of_backups_is_thinned_by_age():
 
 
 def test_thinning_removes_files_and_is_not_fooled_by_a_wrong_clock(folder):
-    list_backups(folder)[0].path.rename(folder.backups / "000003-20991231T000000Z.sqlite3")
+    list_backups(folder.database)[0].path.rename(folder.backups / "000003-20991231T000000Z.sqlite3")
     for _ in range(4):
-        make_backup(folder)
-    numbers = [backup.number for backup in list_backups(folder)]
+        make_backup(folder.database)
+    numbers = [backup.number for backup in list_backups(folder.database)]
     assert numbers[:3] == [7, 6, 5]
     assert len(numbers) < 7
 
@@ -169,7 +171,7 @@ def test_the_log_of_an_emptied_file_is_kept_with_it(accounts, folder):
 
 def test_a_damaged_backup_is_passed_over(accounts, folder):
     folder.database.unlink()
-    overwrite(list_backups(folder)[0].path, 4096 * 5)
+    overwrite(list_backups(folder.database)[0].path, 4096 * 5)
     assert players_in(damage_found(accounts).backup.path) == ["Maya"]
 
 
@@ -190,7 +192,7 @@ def test_another_accounts_file_or_backup_is_not_taken_for_this_one(accounts, fol
     shutil.copy(other.folder.database, folder.database)
     assert "another account" in str(damage_found(accounts))
     with pytest.raises(errors.NoSuchAccount):
-        accounts.restore_backup("Family", list_backups(other.folder)[0])
+        accounts.restore_backup("Family", list_backups(other.folder.database)[0])
 
 
 def read_the_bulk(account):
@@ -198,16 +200,18 @@ def read_the_bulk(account):
         session.connection().exec_driver_sql("SELECT max(filler) FROM bulk").all()
 
 
-@pytest.mark.parametrize("notice", [read_the_bulk, lambda account: make_backup(account.folder)])
+@pytest.mark.parametrize(
+    "notice", [read_the_bulk, lambda account: make_backup(account.folder.database)]
+)
 def test_damage_deep_in_a_large_file_is_acted_on_at_the_next_login(accounts, account, notice):
     add_bulk(account, megabytes=3)
     account.close()
-    good = list_backups(account.folder)
+    good = list_backups(account.folder.database)
     overwrite(account.folder.database, 4096 * 400)
     with (
         accounts.log_in("Family", PASSWORD) as reopened,  # It reads only a few pages.
         pytest.raises(errors.RecordsError, match=r"damaged\. Log out and in again"),
     ):
         notice(reopened)
-    assert list_backups(account.folder) == good
+    assert list_backups(account.folder.database) == good
     assert damage_found(accounts).backup == good[0]

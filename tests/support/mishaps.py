@@ -97,7 +97,7 @@ def kill_repeatedly(data_dir, kills, seed):
                 assert_sound(account.folder.database)
                 seen["in mid-round"] += not sitting.view.between_rounds
             assert not any(account.folder.path.glob("*.partial*"))
-            for backup in list_backups(account.folder):
+            for backup in list_backups(account.folder.database):
                 examine(backup.path, thorough=True)
         return {"actions": done, "rounds": twin.history.rounds_settled, **seen}
 

@@ -24,7 +24,7 @@ def run(args: Sequence[str], open_desktop: Callable[[Path | None], int]) -> int:
     if not rest:
         return open_desktop(data_dir)
     if data_dir:
-        from blackjack_ui.records.storage.folders import DATA_DIR_VARIABLE
+        from blackjack_ui.play.accounts import DATA_DIR_VARIABLE
 
         os.environ[DATA_DIR_VARIABLE] = str(data_dir)
     prepare_streams()

@@ -6,7 +6,8 @@ from datetime import datetime
 from pathlib import Path
 
 from blackjack import __version__
-from blackjack_ui.records.storage.folders import data_folder, make_private_folder
+from blackjack_ui.records.accounts.folders import data_folder
+from blackjack_ui.records.storage.files import make_private_folder
 
 _LARGEST_LOG = 1_000_000
 

@@ -1,10 +1,12 @@
 """A sitting: all that a front end can do with an open account."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
+from typing import Any, Self
 
 from blackjack import Rules, Table, TableView
+from blackjack_ui.play.accounts import Account
 from blackjack_ui.play.history.service import History
 from blackjack_ui.play.table.bets import Bets
 from blackjack_ui.play.table.flow import TableFlow
@@ -12,7 +14,7 @@ from blackjack_ui.play.table.roster import Roster
 from blackjack_ui.play.table.rule_book import RuleBook
 from blackjack_ui.play.table.store import Change, TableStore
 from blackjack_ui.records.game.preferences import load_preferences, store_preferences
-from blackjack_ui.records.storage.database import Database
+from blackjack_ui.records.storage.database import Database, guest_database
 
 
 class Sitting:
@@ -29,6 +31,10 @@ class Sitting:
         self.history = History(store)
         with database.read() as session:
             self.preferences = load_preferences(session)
+
+    @classmethod
+    def for_account(cls, account: Account) -> Self:
+        return cls(account.database)
 
     @property
     def view(self) -> TableView:
@@ -48,3 +54,11 @@ class Sitting:
             store_preferences(session, preferences)
         self.preferences = preferences
         self._store.notify(Change.OPTIONS)
+
+
+@contextmanager
+def open_sitting(account: Account | None, table: Table | None = None) -> Iterator[Sitting]:
+    """Closes the account afterwards. With none, the records last only as long as the sitting."""
+    database = account.database if account else guest_database()
+    with account or database:
+        yield Sitting(database, table)

@@ -8,12 +8,12 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
+from blackjack_ui.records.accounts.folders import AccountFolder
 from blackjack_ui.records.accounts.passwords import Hasher, check_new_password
 from blackjack_ui.records.errors import StorageError, storage_errors
 from blackjack_ui.records.storage import files
 from blackjack_ui.records.storage.backup_schedule import BackupSchedule
 from blackjack_ui.records.storage.backups import checked_copy
-from blackjack_ui.records.storage.folders import AccountFolder
 
 EXPORT_SUFFIX = ".blackjack"
 DELETED_SUFFIX = ".deleted"
@@ -36,7 +36,7 @@ class Account:
 
         self.name = name
         self.folder = folder
-        self.backups = BackupSchedule(folder)
+        self.backups = BackupSchedule(folder.database)
         self.database = Database(folder.database, self.backups.note_change)
         self.credentials = Credentials(self.database, hasher, clock)
         self._lock = lock.pop_all()

@@ -9,12 +9,12 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from blackjack_ui.records.accounts.account import Account
+from blackjack_ui.records.accounts.folders import AccountFolder, data_folder
 from blackjack_ui.records.accounts.locks import lock_account
 from blackjack_ui.records.accounts.passwords import Hasher, check_new_password
 from blackjack_ui.records.errors import NameTaken, NoSuchAccount, storage_errors
 from blackjack_ui.records.names import clean_name, name_key
 from blackjack_ui.records.storage.backups import Backup
-from blackjack_ui.records.storage.folders import AccountFolder, data_folder
 from blackjack_ui.records.storage.integrity import examine
 
 __all__ = ["Account", "Accounts"]
@@ -137,3 +137,8 @@ class Accounts:
 
 def _taken(folder: AccountFolder, name: str) -> NameTaken:
     return NameTaken(f"There is already an account named “{folder.read_label() or name}”.")
+
+
+def load_storage() -> None:
+    """Load what opening an account needs."""
+    import blackjack_ui.records.accounts.install  # noqa: F401

@@ -8,12 +8,12 @@ from sqlalchemy import update
 
 from blackjack_ui.records.accounts.account import DELETED_SUFFIX
 from blackjack_ui.records.accounts.credentials import Credentials
+from blackjack_ui.records.accounts.folders import AccountFolder
 from blackjack_ui.records.accounts.passwords import Hasher
 from blackjack_ui.records.errors import DamagedAccount, UnsoundFile
 from blackjack_ui.records.storage import files
 from blackjack_ui.records.storage.backups import make_backup, newest_good_backup
 from blackjack_ui.records.storage.database import Database
-from blackjack_ui.records.storage.folders import AccountFolder, make_private_folder
 from blackjack_ui.records.storage.integrity import examine, latest_revision
 from blackjack_ui.records.storage.models import AccountRow
 from blackjack_ui.records.storage.schema import check_contents, create_schema, migrate
@@ -21,7 +21,7 @@ from blackjack_ui.records.storage.schema import check_contents, create_schema, m
 
 def install_new(folder: AccountFolder, name: str, password: str, hasher: Hasher) -> str:
     """Returns the recovery code."""
-    make_private_folder(folder.path)
+    files.make_private_folder(folder.path)
     with files.scratch_file(folder.path) as scratch:
         with Database(scratch) as database:
             with database.write() as session:
@@ -34,7 +34,7 @@ def install_new(folder: AccountFolder, name: str, password: str, hasher: Hasher)
 
 def install_copy(folder: AccountFolder, name: str, source: Path) -> None:
     """Install an export or a backup that has been examined, leaving `source` as it is."""
-    make_private_folder(folder.path)
+    files.make_private_folder(folder.path)
     with files.scratch_file(folder.path) as scratch:
         with closing(files.connect_untouched(source)) as connection:
             files.copy_database(connection, scratch)
@@ -56,14 +56,14 @@ def make_ready(folder: AccountFolder, typed_name: str) -> str:
         if folder != AccountFolder.named(folder.data_dir, summary.name):
             raise UnsoundFile("The file belongs to another account.")
         if summary.revision != latest_revision():
-            make_backup(folder)
+            make_backup(folder.database)
             migrate(folder.database)
         check_contents(folder.database)
     except UnsoundFile as error:
         place = files.set_aside(folder.database, folder.set_aside)
         name = folder.read_label() or typed_name
         problem = f"“{name}” cannot be opened. {error}"
-        raise DamagedAccount(name, problem, place, newest_good_backup(folder)) from error
+        raise DamagedAccount(name, problem, place, newest_good_backup(folder.database)) from error
     folder.write_label(summary.name)
     return summary.name
 

@@ -2,8 +2,9 @@
 
 from contextlib import ExitStack
 
+from blackjack_ui.records.accounts.folders import AccountFolder
 from blackjack_ui.records.errors import AccountInUse
-from blackjack_ui.records.storage.folders import AccountFolder, make_private_folder
+from blackjack_ui.records.storage.files import make_private_folder
 
 
 def lock_account(folder: AccountFolder) -> ExitStack:

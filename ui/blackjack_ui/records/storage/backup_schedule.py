@@ -4,11 +4,11 @@ import logging
 import threading
 import time
 from contextlib import suppress
+from pathlib import Path
 
 from blackjack_ui.records.errors import RecordsError
-from blackjack_ui.records.storage.backups import Cancelled, list_backups, make_backup
+from blackjack_ui.records.storage.backups import BackupCancelled, list_backups, make_backup
 from blackjack_ui.records.storage.files import companion
-from blackjack_ui.records.storage.folders import AccountFolder
 
 SOON_SECONDS = 5.0
 AFTER_CHANGE_SECONDS = 600.0
@@ -21,9 +21,9 @@ _log = logging.getLogger(__name__)
 class BackupSchedule:
     """Starts a thread only when there is something new to back up."""
 
-    def __init__(self, folder: AccountFolder) -> None:
-        self._folder = folder
-        self._behind = _changed_since_backup(folder)
+    def __init__(self, live: Path) -> None:
+        self._live = live
+        self._behind = _changed_since_backup(live)
         self._started = False
         self._stopped = False
         self._timer: threading.Timer | None = None
@@ -56,7 +56,7 @@ class BackupSchedule:
     def finish(self) -> None:
         """Make the last backup, after `stop`, if it is quick."""
         with suppress(OSError):
-            small = self._folder.database.stat().st_size <= LARGEST_AT_CLOSE_BYTES
+            small = self._live.stat().st_size <= LARGEST_AT_CLOSE_BYTES
             if self._started and self._behind and small:
                 self._back_up(cancellable=False)
 
@@ -79,17 +79,17 @@ class BackupSchedule:
     def _back_up(self, *, cancellable: bool) -> None:
         self._behind = False
         try:
-            make_backup(self._folder, lambda: cancellable and self._stopped)
-        except Cancelled:
+            make_backup(self._live, lambda: cancellable and self._stopped)
+        except BackupCancelled:
             self._behind = True
         except RecordsError as error:
             self._behind = True
             _log.warning("No backup was made. %s", error)
 
 
-def _changed_since_backup(folder: AccountFolder) -> bool:
-    backups = list_backups(folder)
-    if not backups or companion(folder.database, "wal").exists():  # A log is left by a crash.
+def _changed_since_backup(live: Path) -> bool:
+    backups = list_backups(live)
+    if not backups or companion(live, "wal").exists():  # A log is left by a crash.
         return True
     backed_up = backups[0].path.stat().st_mtime
-    return not folder.database.stat().st_mtime <= backed_up <= time.time()
+    return not live.stat().st_mtime <= backed_up <= time.time()

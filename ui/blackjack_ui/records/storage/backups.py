@@ -17,7 +17,6 @@ from blackjack_ui.records.errors import (
     storage_errors,
 )
 from blackjack_ui.records.storage import files
-from blackjack_ui.records.storage.folders import AccountFolder, make_private_folder
 from blackjack_ui.records.storage.integrity import examine, mark_suspect
 
 _NAME = re.compile(r"([0-9]+)-([0-9]{8}T[0-9]{6}Z)\.sqlite3")
@@ -46,22 +45,27 @@ _KEPT: list[tuple[int, Callable[[Backup], Hashable]]] = [
 ]
 
 
-class Cancelled(Exception):
+class BackupCancelled(Exception):
     """A backup was given up because the account is closing."""
 
 
-def list_backups(folder: AccountFolder) -> list[Backup]:
+def backups_folder(live: Path) -> Path:
+    """Where the backups of the account's file at `live` are."""
+    return live.with_name("backups")
+
+
+def list_backups(live: Path) -> list[Backup]:
     """Newest first."""
     found = [
         Backup(int(match[1]), datetime.fromisoformat(match[2]), path)
-        for path in folder.backups.glob("*.sqlite3")
+        for path in backups_folder(live).glob("*.sqlite3")
         if (match := _NAME.fullmatch(path.name))
     ]
     return sorted(found, reverse=True)
 
 
-def newest_good_backup(folder: AccountFolder) -> Backup | None:
-    for backup in list_backups(folder):
+def newest_good_backup(live: Path) -> Backup | None:
+    for backup in list_backups(live):
         try:
             examine(backup.path, thorough=True)
         except (RecordsError, OSError, sqlite3.Error):
@@ -80,17 +84,17 @@ def worth_keeping(newest_first: list[Backup]) -> set[Backup]:
     return kept
 
 
-def make_backup(folder: AccountFolder, cancelled: Callable[[], bool] = lambda: False) -> None:
+def make_backup(live: Path, cancelled: Callable[[], bool] = lambda: False) -> None:
     with storage_errors("back up the account"):
-        if shutil.disk_usage(folder.path).free < folder.database.stat().st_size + _SPARE_BYTES:
+        if shutil.disk_usage(live.parent).free < live.stat().st_size + _SPARE_BYTES:
             raise StorageError("Could not back up the account: the disk is nearly full.")
-        make_private_folder(folder.backups)
-        number = max((backup.number for backup in list_backups(folder)), default=0) + 1
+        files.make_private_folder(backups_folder(live))
+        number = max((backup.number for backup in list_backups(live)), default=0) + 1
         name = f"{number:06}-{datetime.now(UTC):%Y%m%dT%H%M%SZ}.sqlite3"
-        with files.scratch_file(folder.path) as scratch:
-            checked_copy(folder.database, scratch, cancelled)
-            files.put_in_place(scratch, folder.backups / name)
-        backups = list_backups(folder)
+        with files.scratch_file(live.parent) as scratch:
+            checked_copy(live, scratch, cancelled)
+            files.put_in_place(scratch, backups_folder(live) / name)
+        backups = list_backups(live)
         for backup in set(backups) - worth_keeping(backups):
             backup.path.unlink()
 
@@ -100,7 +104,7 @@ def checked_copy(live: Path, scratch: Path, cancelled: Callable[[], bool] = lamb
 
     def stop_if_cancelled() -> None:
         if cancelled():
-            raise Cancelled
+            raise BackupCancelled
 
     try:
         with closing(files.connect(files.file_uri(live))) as source:

@@ -9,8 +9,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 from urllib.parse import quote
 
-from blackjack_ui.records.storage.folders import make_private_folder
-
 APPLICATION_ID = int.from_bytes(b"BJ21")
 PARTIAL_SUFFIX = ".partial"
 _BUSY_SECONDS = 10
@@ -51,6 +49,13 @@ def with_companions(path: Path) -> list[Path]:
     """Those that exist of the file, SQLite's files beside it, and our mark of suspicion."""
     paths = [path, *(companion(path, kind) for kind in ("wal", "shm", "journal", "suspect"))]
     return [each for each in paths if each.exists()]
+
+
+def make_private_folder(path: Path) -> None:
+    """Create `path`, and any parents it lacks, for their owner alone."""
+    if not path.parent.exists() and path.parent != path:
+        make_private_folder(path.parent)
+    path.mkdir(mode=0o700, exist_ok=True)
 
 
 @contextmanager

@@ -5,7 +5,10 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 from blackjack_ui.records.names import name_key
+from blackjack_ui.records.storage.backups import backups_folder
 
 DATA_DIR_VARIABLE = "BLACKJACK_DATA_DIR"
 
@@ -15,16 +18,7 @@ def data_folder(explicit: Path | None = None) -> Path:
     chosen = explicit or os.environ.get(DATA_DIR_VARIABLE)
     if chosen:
         return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (never raises)
-    from platformdirs import user_data_path
-
     return user_data_path("blackjack-desktop", appauthor=False)
-
-
-def make_private_folder(path: Path) -> None:
-    """Create `path`, and any parents it lacks, for their owner alone."""
-    if not path.parent.exists() and path.parent != path:
-        make_private_folder(path.parent)
-    path.mkdir(mode=0o700, exist_ok=True)
 
 
 @dataclass(frozen=True)
@@ -58,7 +52,7 @@ class AccountFolder:
 
     @property
     def backups(self) -> Path:
-        return self.path / "backups"
+        return backups_folder(self.database)
 
     @property
     def set_aside(self) -> Path:
