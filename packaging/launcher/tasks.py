@@ -17,6 +17,7 @@ python packaging/run.py test [ARGS]     run the tests; ARGS go to pytest
 python packaging/run.py check           run the linters and the type checker
 python packaging/run.py package         build the executable, in dist/
 python packaging/run.py screenshots     remake the pictures in the docs
+python packaging/run.py translations    collect the messages to translate, in build/
 python packaging/run.py benchmark NAME  run one of tests/benchmarks/
 python packaging/run.py ARGS            anything else goes to `blackjack`:
 """
@@ -92,6 +93,12 @@ def screenshots(args: list[str]) -> int:
     return _become_python(ROOT / "packaging" / "screenshots.py", *args)
 
 
+def translations(args: list[str]) -> int:
+    _refuse_arguments("translations", args)
+    prepare("dev")
+    return _become_python(ROOT / "packaging" / "translations.py")
+
+
 def benchmark(args: list[str]) -> int:
     scripts = sorted((ROOT / "tests" / "benchmarks").glob("*.py"))
     names = [path.stem for path in scripts if b'== "__main__"' in path.read_bytes()]
@@ -103,7 +110,7 @@ def benchmark(args: list[str]) -> int:
 
 
 _TASKS: dict[str, Callable[[list[str]], int]] = {
-    task.__name__: task for task in (test, check, package, screenshots, benchmark)
+    task.__name__: task for task in (test, check, package, screenshots, translations, benchmark)
 }
 
 

@@ -1,0 +1,61 @@
+"""Babel reads the source without running it, so it finds only messages that are written out."""
+
+import ast
+
+import pytest
+
+from translations import KEYWORDS, SOURCES
+
+LITERALS = {"gettext": 1, "ngettext": 2, "pgettext": 2, "translatable": 1}
+MARKED_ELSEWHERE = (ast.Name, ast.Attribute, ast.Subscript)
+
+
+def faults(node, *, at_import=True, in_f_string=False):
+    """Each line that misuses a translation function, and how."""
+    if isinstance(node, ast.Call) and (name := getattr(node.func, "id", "")) in KEYWORDS:
+        messages = node.args[: LITERALS[name]]
+        if at_import and name != "translatable":
+            yield node.lineno, "translated at import"
+        if name == "gettext" and isinstance(messages[0], MARKED_ELSEWHERE):
+            pass
+        elif not all(isinstance(message, ast.Constant) for message in messages):
+            yield node.lineno, "not a literal"
+        elif in_f_string:  # Before Python 3.12, Babel does not look inside one.
+            yield node.lineno, "inside an f-string"
+    is_function = isinstance(node, ast.FunctionDef | ast.Lambda)
+    for child in ast.iter_child_nodes(node):
+        yield from faults(
+            child,
+            at_import=at_import and (not is_function or child is node.args),
+            in_f_string=in_f_string or isinstance(node, ast.JoinedStr),
+        )
+
+
+def test_every_message_is_written_out_and_translated_when_it_is_shown():
+    found = [
+        f"{path.relative_to(folder)}:{line}: {fault}"
+        for folder in SOURCES
+        for path in folder.rglob("*.py")
+        for line, fault in faults(ast.parse(path.read_bytes()))
+    ]
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize(
+    ("source", "fault"),
+    [
+        ("lambda: gettext(f'{name} wins')", "not a literal"),
+        ("lambda: gettext('You ' + verb)", "not a literal"),
+        ("lambda: gettext('{n} won'.format(n=n))", "not a literal"),
+        ("lambda: gettext('Won' if won else 'Lost')", "not a literal"),
+        ("lambda: ngettext('a round', plural, n)", "not a literal"),
+        ("lambda: pgettext('move', word)", "not a literal"),
+        ("translatable(word)", "not a literal"),
+        ("lambda: f'<b>{gettext(\"Hit\")}</b>'", "inside an f-string"),
+        ("TITLE = gettext('Help')", "translated at import"),
+        ("class Tab: title = pgettext('tab', 'Count')", "translated at import"),
+        ("def show(title=gettext('Help')): pass", "translated at import"),
+    ],
+)
+def test_each_misuse_is_found(source, fault):
+    assert list(faults(ast.parse(source))) == [(1, fault)]
