@@ -1,7 +1,6 @@
 """A sitting: all that a front end can do with an open account."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Self
 
@@ -9,12 +8,13 @@ from blackjack import Rules, Table, TableView
 from blackjack_ui.play.accounts import Account
 from blackjack_ui.play.history.service import History
 from blackjack_ui.play.table.bets import Bets
+from blackjack_ui.play.table.coaching import Coach
 from blackjack_ui.play.table.flow import TableFlow
 from blackjack_ui.play.table.roster import Roster
 from blackjack_ui.play.table.rule_book import RuleBook
 from blackjack_ui.play.table.store import Change, TableStore
-from blackjack_ui.records.game.preferences import load_preferences, store_preferences
-from blackjack_ui.records.storage.database import Database, guest_database
+from blackjack_ui.records.game.preferences import Preferences, store_preferences
+from blackjack_ui.records.storage.database import Database
 
 
 class Sitting:
@@ -28,9 +28,8 @@ class Sitting:
         self.rule_book = RuleBook(store)
         self.bets = Bets(store)
         self.table = TableFlow(store, self.bets)
+        self.coach = Coach(store, self.table)
         self.history = History(store)
-        with database.read() as session:
-            self.preferences = load_preferences(session)
 
     @classmethod
     def for_account(cls, account: Account) -> Self:
@@ -44,21 +43,15 @@ class Sitting:
     def rules(self) -> Rules:
         return self.view.rules
 
+    @property
+    def preferences(self) -> Preferences:
+        return self._store.state.preferences
+
     def subscribe(self, subscriber: Callable[[Change], object]) -> None:
         """Be told of each change, on the thread that made it, for as long as the sitting lasts."""
         self._store.subscribers.append(subscriber)
 
     def set_preferences(self, **changes: Any) -> None:
-        preferences = replace(self.preferences, **changes)
-        with self._store.database.write() as session:
-            store_preferences(session, preferences)
-        self.preferences = preferences
-        self._store.notify(Change.OPTIONS)
-
-
-@contextmanager
-def open_sitting(account: Account | None, table: Table | None = None) -> Iterator[Sitting]:
-    """Closes the account afterwards. With none, the records last only as long as the sitting."""
-    database = account.database if account else guest_database()
-    with account or database:
-        yield Sitting(database, table)
+        with self._store.transaction(Change.OPTIONS) as transaction:
+            transaction.state.preferences = replace(self.preferences, **changes)
+            store_preferences(transaction.session, transaction.state.preferences)

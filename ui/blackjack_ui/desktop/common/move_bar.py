@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QPushButton, QStyle, QStyleOptionButton, QWidget
 
 from blackjack import Move, Position
 from blackjack.moves import INSURANCE_MOVES
+from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.keys import is_plain_press, letter_of
 from blackjack_ui.desktop.common.widgets import STRETCH, plain_tip, row
+from blackjack_ui.play.table import ace_switch
 
 MOVE_KEYS = {
     Move.HIT: "H",
@@ -23,14 +25,14 @@ MOVE_KEYS = {
     Move.DECLINE: "N",
 }
 _TIPS = {
-    Move.HIT: "Take another card.",
-    Move.STAND: "Take no more cards.",
-    Move.DOUBLE: "Double your bet, and take exactly one more card.",
-    Move.SPLIT: "Make two hands of your pair, with a second bet.",
-    Move.SURRENDER: "Give up this hand, and get half your bet back.",
-    Move.ACE_LOW: "Choose whether your ace counts as 1 or 11.",
-    Move.INSURE: "Bet half again that the dealer has blackjack.",
-    Move.DECLINE: "Play on without insurance.",
+    Move.HIT: translatable("Take another card."),
+    Move.STAND: translatable("Take no more cards."),
+    Move.DOUBLE: translatable("Double your bet, and take exactly one more card."),
+    Move.SPLIT: translatable("Make two hands of your pair, with a second bet."),
+    Move.SURRENDER: translatable("Give up this hand, and get half your bet back."),
+    Move.ACE_LOW: translatable("Choose whether your ace counts as 1 or 11."),
+    Move.INSURE: translatable("Bet half again that the dealer has blackjack."),
+    Move.DECLINE: translatable("Play on without insurance."),
 }
 
 
@@ -42,7 +44,7 @@ class KeyButton(QPushButton):
         self._key = key
         self.setProperty("role", role)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAccessibleDescription(f"Key: {key}")
+        self.setAccessibleDescription(gettext("Key: {key}").format(key=key))
         self.clicked.connect(lambda: on_click())
 
     def sizeHint(self) -> QSize:
@@ -102,9 +104,10 @@ class MoveBar(QWidget):
         self.setLayout(row(STRETCH, *self.buttons.values(), STRETCH))
         self.show_position(None)
 
-    def show_position(self, position: Position | None, otherwise: str = "Wait for a turn.") -> None:
+    def show_position(self, position: Position | None, otherwise: str = "") -> None:
         """Enable the legal moves. With no position, all are off for the reason `otherwise`."""
         self._position = position
+        otherwise = otherwise or gettext("Wait for a turn.")
         insuring = bool(position and position.insuring)
         wanted = {move for move in self.buttons if (move in INSURANCE_MOVES) == insuring}
         # Hide first: an instant with all eight buttons would widen the window for good.
@@ -113,8 +116,9 @@ class MoveBar(QWidget):
             reason = position.why_not(self._meant_by(move)) if position else otherwise
             button.setVisible(move in wanted)
             button.setEnabled(reason is None)
-            button.setToolTip(plain_tip(reason or _TIPS[move]))
-            button.setAccessibleDescription(reason or f"{_TIPS[move]} Key: {MOVE_KEYS[move]}")
+            tip, key = gettext(_TIPS[move]), gettext("Key: {key}").format(key=MOVE_KEYS[move])
+            button.setToolTip(plain_tip(reason or tip))
+            button.setAccessibleDescription(reason or f"{tip} {key}")
 
     def move_for(self, event: QKeyEvent) -> Move | None:
         """The move that a key press asks for, legal or not."""
@@ -125,10 +129,5 @@ class MoveBar(QWidget):
         return ace_switch(self._position) if move is Move.ACE_LOW else move
 
     def _button(self, move: Move, key: str) -> KeyButton:
-        text = "Ace 1 | 11" if move is Move.ACE_LOW else move.label
+        text = gettext("Ace 1 | 11") if move is Move.ACE_LOW else move.label
         return KeyButton(text, key, lambda: self.chosen.emit(self._meant_by(move)))
-
-
-def ace_switch(position: Position | None) -> Move:
-    """The move that gives the ace its other value."""
-    return Move.ACE_HIGH if position and position.hand.ace_low else Move.ACE_LOW

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QPushButton, QStackedWidget, QWidget
 
+from blackjack_ui.desktop.common.keys import DOUBLE_PRESS_MS
 from blackjack_ui.desktop.common.move_bar import KeyButton, MoveBar
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
@@ -22,8 +23,6 @@ from blackjack_ui.desktop.table.bet_strip import BetStrip
 from blackjack_ui.desktop.table.questions import CountQuiz, InsuranceStrip, WarningStrip
 from blackjack_ui.play.sitting import Sitting
 
-DOUBLE_PRESS_MS = 350
-"""A second press this soon was meant for what was there before."""
 _NARROWEST = 700
 _TOP_ROW = 30
 _UNDO_WIDTH = 224

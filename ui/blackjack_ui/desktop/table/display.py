@@ -12,7 +12,6 @@ from blackjack_ui.desktop.table.coach.panel import CoachPanel
 from blackjack_ui.desktop.table.controls import Controls
 from blackjack_ui.desktop.table.prompts import prompt_for, tip_for
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.table.count_quiz import CountQuizzer
 
 
 class TableDisplay(QWidget):
@@ -22,7 +21,8 @@ class TableDisplay(QWidget):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self._sitting = sitting
-        self._quizzer = CountQuizzer(sitting)
+        self._quizzer = sitting.table.quiz
+        self._quizzer.can_ask = True
         self._news: tuple[str, str] | None = None
         self._last_step: Step | None = None
         self.felt = Felt()
@@ -77,7 +77,7 @@ class TableDisplay(QWidget):
         sitting, controls, view = self._sitting, self.controls, self._sitting.view
         self.felt.set_ace_warning(False)
         prompt, tip = prompt_for(view, sitting.preferences.hide_totals), tip_for(sitting)
-        if self._quizzer.is_due() and not self.coach.count.isVisible():
+        if self._quizzer.is_due and not self.coach.count.isVisible():
             prompt = "What is the running count?"
             tip = "Add up every card since the shuffle: 2 to 6 are +1, tens and aces −1."
             controls.show_strip(controls.quiz)

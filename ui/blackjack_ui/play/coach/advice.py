@@ -1,5 +1,4 @@
-"""The coach's advice, in words and money. It loads NumPy, and a first answer under new rules
-takes a moment, so a window asks from another thread."""
+"""The coach's advice, in words and money. A first answer under new rules takes a moment."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,6 +6,7 @@ from dataclasses import dataclass
 from blackjack import Move, Position, TableView, format_money
 from blackjack.analysis import (
     Cell,
+    Chart,
     Level,
     advise_bet,
     grade,
@@ -17,8 +17,10 @@ from blackjack.analysis import (
 )
 from blackjack.money import format_dollars
 from blackjack.moves import ACE_MOVES
+from blackjack.translation import gettext
 from blackjack_ui.play.coach.reasons import reason_for
 from blackjack_ui.records.game.players import Player
+from blackjack_ui.text.numbers import format_percent, format_true_count
 
 _CARDS_A_HAND = 4
 """Generous: a hand takes under three on average."""
@@ -31,17 +33,29 @@ class Hint:
     reason: str
     values_cents: Mapping[Move, int]
     """What each legal move wins on average, best first."""
-    proviso: str
-    """What those values take for granted, as the end of a sentence; mostly empty."""
+    assumes_no_blackjack: bool
+    """Those values hold only if the dealer, who has not looked, has none."""
     bust_chance: float
     dealer_bust_chance: float
+    situation: str
+    chart: Chart
     cell: Cell | None
     note: str
     """Where the chart, the index play and the exact play differ, what each is; else empty."""
 
+    @property
+    def values_caption(self) -> str:
+        if self.assumes_no_blackjack:
+            return gettext("The average result, if the dealer has no blackjack")
+        return gettext("The average result")
+
+    @property
+    def proviso(self) -> str:
+        return ", if the dealer has no blackjack" if self.assumes_no_blackjack else ""
+
 
 @dataclass(frozen=True)
-class Verdict:
+class MoveGrade:
     """A mistake, and what would have been right."""
 
     played: Move
@@ -62,10 +76,36 @@ class Verdict:
 
     @property
     def sentence(self) -> str:
-        return (
-            f"With {self.situation}, “{self.played.label}” {self.loss}; "
-            f"“{self.right.label}” is right. {self.reason}"
+        return self._fill(
+            gettext("With {situation}, “{played}” gives up {cost} on average; “{right}” is right.")
+            if self.best is self.right
+            else gettext(
+                "With {situation}, “{played}” gives up {cost} on average "
+                "against the exact play ({best}); “{right}” is right."
+            )
         )
+
+    @property
+    def summary(self) -> str:
+        """For where the hand and the move are in view."""
+        return self._fill(
+            gettext("A mistake that gives up {cost} on average. “{right}” is right.")
+            if self.best is self.right
+            else gettext(
+                "A mistake that gives up {cost} on average against the exact play ({best}). "
+                "“{right}” is right."
+            )
+        )
+
+    def _fill(self, sentence: str) -> str:
+        filled = sentence.format(
+            situation=self.situation,
+            played=self.played.label,
+            cost=format_money(self.cost_cents) if self.cost_cents else gettext("under a cent"),
+            best=self.best.label,
+            right=self.right.label,
+        )
+        return f"{filled} {self.reason}"
 
 
 @dataclass(frozen=True)
@@ -81,20 +121,22 @@ class BetHint:
 def hint(position: Position, level: Level) -> Hint:
     found, move = odds(position), recommend(position, level)
     ranked = sorted(found.values.items(), key=lambda item: -item[1])
-    unpeeked = position.rules.peek == "ace" and position.up.value == 10
+    chart = strategy_chart(position.rules)
     return Hint(
         move,
         reason_for(move, position, found),
         {option: round(value * position.bet_cents) for option, value in ranked},
-        ", if the dealer has no blackjack" if unpeeked else "",
+        position.rules.peek == "ace" and position.up.value == 10,
         found.bust_chance,
         found.dealer_bust_chance,
-        strategy_chart(position.rules).cell(position),
+        describe_situation(position),
+        chart,
+        chart.cell(position),
         _differences(position, level),
     )
 
 
-def verdict(position: Position, move: Move, level: Level) -> Verdict | None:
+def grade_move(position: Position, move: Move, level: Level) -> MoveGrade | None:
     """What is wrong with a legal move, or `None` if it is no mistake at this level."""
     if move in ACE_MOVES:
         return None
@@ -103,42 +145,52 @@ def verdict(position: Position, move: Move, level: Level) -> Verdict | None:
         return None
     reason = reason_for(graded.recommended, position, odds(position))
     cost = round(graded.cost * position.bet_cents)
-    return Verdict(
+    return MoveGrade(
         move, graded.recommended, reason, cost, graded.best, describe_situation(position)
     )
 
 
+Verdict, verdict = MoveGrade, grade_move
+
+
 def describe_situation(position: Position) -> str:
-    hand, up = position.hand, position.up
-    dealer = "an ace" if up.is_ace else "an 8" if up.value == 8 else f"a {up.value}"
     if position.insuring:
-        return "insurance on offer"
+        return gettext("insurance on offer")
+    first, up, hand = position.hand.cards[0], position.up, position.hand.label
     if Move.SPLIT in position.legal_moves:
-        pair = "aces" if hand.cards[0].is_ace else f"{hand.cards[0].value}s"
-        return f"a pair of {pair} against {dealer}"
-    return f"{hand.label} against {dealer}"
+        pair = gettext("a pair of aces") if first.is_ace else gettext("a pair of {card}s")
+        hand = pair.format(card=first.value)
+    if up.is_ace:
+        return gettext("{hand} against an ace").format(hand=hand)
+    against = gettext("{hand} against an 8") if up.value == 8 else gettext("{hand} against a {up}")
+    return against.format(hand=hand, up=up.value)
 
 
 def bet_hint(view: TableView, player: Player) -> BetHint:
     advice = advise_bet(view.rules, view.unseen, player.balance_cents, player.ramp)
-    count = f"{advice.true_count:+.2f}" if advice.true_count else "0"
-    favoured = "you" if advice.edge > 0 else "the house"
     reason = (
-        f"The true count is {count}, and the next round favours {favoured} "
-        f"by about {abs(advice.edge):.2%}."
+        gettext("The true count is {count}, and the next round favours you by about {edge}.")
+        if advice.edge > 0
+        else gettext(
+            "The true count is {count}, and the next round favours the house by about {edge}."
+        )
+    ).format(count=format_true_count(advice.true_count), edge=format_percent(abs(advice.edge), 2))
+    headline = gettext("Bet {amount}") if advice.bet else gettext("Sit this round out")
+    return BetHint(
+        advice.bet, headline.format(amount=format_dollars(advice.bet)), reason, _shuffle_note(view)
     )
-    headline = f"Bet {format_dollars(advice.bet)}" if advice.bet else "Sit this round out"
-    return BetHint(advice.bet, headline, reason, _shuffle_note(view))
 
 
 def _differences(position: Position, level: Level) -> str:
     chart, index, exact = (recommend(position, each) for each in Level)
     notes = []
     if level is Level.INDEX and index != chart:
-        notes.append(f"Index play at a true count of {position.unseen.true_count:+.2f}.")
+        count = format_true_count(position.unseen.true_count)
+        notes.append(gettext("Index play at a true count of {count}.").format(count=count))
         notes.append(index_caveat(position.rules) or "")
     if exact != chart or notes:
-        notes.append(f"The chart: {chart.label}. Exact for the cards left: {exact.label}.")
+        both = gettext("The chart: {chart}. Exact for the cards left: {exact}.")
+        notes.append(both.format(chart=chart.label, exact=exact.label))
     return " ".join(filter(None, notes))
 
 
@@ -147,4 +199,6 @@ def _shuffle_note(view: TableView) -> str:
     to_shuffle = shoe.to_stop_card if view.rules.reshuffle == "at_stop_card" else shoe.left
     if to_shuffle is None or to_shuffle > _CARDS_A_HAND * (len(view.seats) + 1):
         return ""
-    return "A shuffle may come in the middle of this round, and this advice takes no account of it."
+    return gettext(
+        "A shuffle may come in the middle of this round, and this advice takes no account of it."
+    )

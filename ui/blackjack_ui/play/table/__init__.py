@@ -1,6 +1,15 @@
 """Playing at the table: seats, rules, bets and moves."""
 
+from blackjack_ui.play.table.coaching import HintRequest
 from blackjack_ui.play.table.computer import COMPUTER_NAMES, COMPUTER_STYLES
+from blackjack_ui.play.table.proposal import (
+    Asking,
+    Confirmation,
+    Played,
+    Proposal,
+    Steps,
+    ace_switch,
+)
 from blackjack_ui.play.table.store import Change
 from blackjack_ui.records.game.players import CoachMode, Computer, Player
 from blackjack_ui.records.game.preferences import Pace, Preferences
@@ -11,12 +20,19 @@ __all__ = [
     "BUILT_IN",
     "COMPUTER_NAMES",
     "COMPUTER_STYLES",
+    "Asking",
     "Change",
     "CoachMode",
     "Computer",
+    "Confirmation",
+    "HintRequest",
     "Pace",
+    "Played",
     "Player",
     "Preferences",
+    "Proposal",
+    "Steps",
+    "ace_switch",
     "clean_name",
     "name_key",
 ]

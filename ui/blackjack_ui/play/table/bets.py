@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from blackjack import IllegalBet
-from blackjack.money import parse_dollars
+from blackjack.money import format_dollars, parse_dollars
 from blackjack.moves import nearest_bet, why_not_bet
+from blackjack.translation import gettext
 from blackjack_ui.play.table.computer import computer_bet
 from blackjack_ui.play.table.store import TableStore
 
@@ -14,9 +15,23 @@ class Bets:
         self._store = store
 
     def is_broke(self, seat: int) -> bool:
-        return (
-            nearest_bet(self._store.view.rules, 0, self._store.view.seats[seat].balance_cents) == 0
-        )
+        view = self._store.view
+        return nearest_bet(view.rules, 0, view.seats[seat].balance_cents) == 0
+
+    def must_buy_in(self, seat: int) -> bool:
+        """A computer player does so by itself."""
+        return self.is_broke(seat) and not self._store.state.seated[seat].computer
+
+    def buy_in_notice(self) -> str | None:
+        """What to tell the first person who is broke, if anyone is."""
+        for seat, player in enumerate(self._store.state.seated):
+            if self.must_buy_in(seat):
+                return gettext(
+                    "{name} cannot make the minimum bet. “Buy in” starts again with {bank}."
+                ).format(
+                    name=player.name, bank=format_dollars(self._store.view.rules.starting_bank)
+                )
+        return None
 
     def next(self, seat: int) -> int:
         """What `deal` will bet for a seat, in dollars: a person's last bet, brought within the
@@ -30,11 +45,10 @@ class Bets:
     def check(self, seat: int, bet: int | str) -> int:
         """The dollars that were typed, if the seat may bet them."""
         if isinstance(bet, str) and not bet.strip():
-            raise IllegalBet("Type a bet, or sit this round out.", seat)
+            raise IllegalBet(gettext("Type a bet, or sit this round out."), seat)
         dollars = parse_dollars(bet) if isinstance(bet, str) else bet
-        if reason := why_not_bet(
-            self._store.view.rules, dollars, self._store.view.seats[seat].balance_cents
-        ):
+        view = self._store.view
+        if reason := why_not_bet(view.rules, dollars, view.seats[seat].balance_cents):
             raise IllegalBet(reason, seat)
         return dollars
 

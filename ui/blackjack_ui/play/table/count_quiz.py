@@ -3,40 +3,56 @@
 import random
 
 from blackjack import Phase
-from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.text.numbers import format_count
+from blackjack.translation import gettext
+from blackjack_ui.play.table.store import Change, TableStore
+from blackjack_ui.text.numbers import format_count, format_number
 
 _ROUNDS_BETWEEN = (3, 7)
 
 
-class CountQuizzer:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
+class CountQuiz:
+    def __init__(self, store: TableStore) -> None:
+        self._store = store
+        self.can_ask = False
+        """Set by a front end that has a place for the question, and is not showing the count."""
         self._asked = self._right = 0
         self._wait()
+        store.subscribers.append(self._wait_while_off)
 
+    @property
     def is_due(self) -> bool:
         """After a round, unless the shoe has just been shuffled: then the count is no question."""
-        sitting, view = self._sitting, self._sitting.view
-        if not sitting.preferences.count_quiz:
-            self._wait()  # So that it does not ask the moment that it is switched on.
+        view = self._store.view
         counted = view.phase is Phase.SETTLED and view.shoe.left < view.shoe.total
-        return counted and sitting.history.rounds_settled >= self._next
+        return self.can_ask and counted and self._store.state.rounds_settled >= self._next
 
     def answer(self, count: int | None) -> tuple[bool, str]:
         """Whether the count was right, and what to say. `None` skips the question."""
         self._wait()
-        actual = self._sitting.view.unseen.running_count
-        told = f"running count is {format_count(actual)}."
+        actual = self._store.view.unseen.running_count
         if count is None:
-            return False, f"The {told}"
+            return False, gettext("The running count is {count}.").format(
+                count=format_count(actual)
+            )
         self._asked += 1
         self._right += count == actual
-        verdict = "Right" if count == actual else f"Not {format_count(count)}"
-        return (
-            count == actual,
-            f"{verdict}: the {told} Right so far: {self._right} of {self._asked}.",
+        sentence = (
+            gettext("Right: the running count is {count}. Right so far: {right} of {asked}.")
+            if count == actual
+            else gettext(
+                "Not {answer}: the running count is {count}. Right so far: {right} of {asked}."
+            )
+        )
+        return count == actual, sentence.format(
+            answer=format_count(count),
+            count=format_count(actual),
+            right=format_number(self._right),
+            asked=format_number(self._asked),
         )
 
+    def _wait_while_off(self, _change: Change) -> None:
+        if not self._store.state.preferences.count_quiz:
+            self._wait()
+
     def _wait(self) -> None:
-        self._next = self._sitting.history.rounds_settled + random.randint(*_ROUNDS_BETWEEN)
+        self._next = self._store.state.rounds_settled + random.randint(*_ROUNDS_BETWEEN)

@@ -1,56 +1,125 @@
 """Rounds at the table: the one way from a key press to the cards and the file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
-from blackjack import IllegalMove, Move, Step, Table
+from blackjack import IllegalBet, IllegalMove, Move, Phase, Step, Table
+from blackjack.translation import gettext
 from blackjack_ui.play.table.bets import Bets
 from blackjack_ui.play.table.computer import computer_move
+from blackjack_ui.play.table.count_quiz import CountQuiz
+from blackjack_ui.play.table.proposal import Asking, Confirmation, Played, Proposal, Steps
 from blackjack_ui.play.table.store import Change, TableStore
 from blackjack_ui.play.table.transaction import Transaction
 from blackjack_ui.records.game.players import CoachMode, Player
 
-Steps = tuple[Step, ...]
-
 
 class TableFlow:
-    """An action returns its steps only once they are stored."""
+    """An action returns its steps only once they are stored, and computer players take their
+    turns within it. A refused one changes nothing."""
 
     def __init__(self, store: TableStore, bets: Bets) -> None:
         self._store, self._bets = store, bets
+        self.quiz = CountQuiz(store)
+        self.confirmation: Confirmation | None = None
 
     def place_stop_card(self, fraction: float) -> None:
         with self._store.transaction(Change.OPTIONS) as transaction:
             transaction.table.place_stop_card(fraction)
 
-    # A round. Computer players take their turns within each action.
+    # What is being asked
+
+    @property
+    def asking(self) -> Asking:
+        if self.confirmation:
+            return self.confirmation.asking
+        if self._store.view.between_rounds:
+            return Asking.COUNT if self.quiz.is_due else Asking.BETS
+        if self.to_act is None:
+            return Asking.PAUSED
+        return Asking.INSURANCE if self._store.view.phase is Phase.INSURANCE else Asking.MOVE
 
     @property
     def to_act(self) -> Player | None:
         """The person who must decide now."""
         turn = self._store.view.turn
-        return (
-            self._store.state.seated[turn.seat]
-            if turn and not self._store.state.seated[turn.seat].computer
-            else None
-        )
+        player = self._store.state.seated[turn.seat] if turn else None
+        return None if player is None or player.computer else player
 
     @property
     def paused(self) -> bool:
-        """Undo stopped where no person has a decision; `play_on` goes on from here."""
-        return not self._store.view.between_rounds and self.to_act is None
+        """`play_on` goes on from here."""
+        return self.asking is Asking.PAUSED
 
     def why_not(self, move: Move) -> str | None:
-        return (
-            "The round is paused. Play on first." if self.paused else self._store.view.why_not(move)
+        if self.paused:
+            return gettext("The round is paused. Play on first.")
+        return self._store.view.why_not(move)
+
+    # A person's move
+
+    def proposal(self, player: Player | None, move: Move) -> Proposal:
+        """Tie a move to the open decision, which must be this player's."""
+        if reason := self.why_not(move):
+            raise IllegalMove(reason)
+        to_act, position = self.to_act, self._store.view.position
+        assert to_act is not None
+        assert position is not None
+        if player is None or player.id != to_act.id:
+            raise IllegalMove(gettext("It is {name}'s turn.").format(name=to_act.name))
+        return Proposal(to_act, position, move)
+
+    def nobody_insures(self) -> Proposal:
+        """The first of a row of proposals: seat by seat, so that each has their own coaching."""
+        return replace(self.proposal(self.to_act, Move.DECLINE), for_everyone=True)
+
+    def propose(self, proposal: Proposal) -> Played | Confirmation:
+        if self.proposal(proposal.player, proposal.move).position != proposal.position:
+            raise IllegalMove(gettext("That move was meant for an earlier decision."))
+        hand = proposal.position.hand
+        stands_low = proposal.move is Move.STAND and hand.total < hand.best_total
+        if stands_low and self.asking is not Asking.CONFIRM_LOW_ACE:
+            text = gettext(
+                "With the ace as 11 you would have {high}. Stand again to keep {low}, or press A."
+            ).format(high=hand.best_total, low=hand.total)
+            self.confirmation = Confirmation(Asking.CONFIRM_LOW_ACE, text, proposal)
+        elif proposal.graded_first and (grade := proposal.grade):
+            self.note_help()
+            self.confirmation = Confirmation(Asking.CONFIRM_MISTAKE, grade.sentence, proposal)
+        else:
+            return self._carry_out(proposal)
+        return self.confirmation
+
+    def confirm(self) -> Played:
+        """Play the move that was questioned."""
+        if self.confirmation is None:
+            raise IllegalMove(gettext("No move is waiting to be confirmed."))
+        return self._carry_out(self.confirmation.proposal)
+
+    def withdraw(self) -> None:
+        """The move that was questioned is no longer wanted."""
+        self.confirmation = None
+
+    def _carry_out(self, proposal: Proposal) -> Played:
+        steps = self.act(proposal.move)
+        afterwards = proposal.player.coach_mode is CoachMode.AFTERWARDS
+        goes_on = proposal.for_everyone and self.asking is Asking.INSURANCE
+        return Played(
+            steps, (proposal,) if afterwards else (), self.nobody_insures() if goes_on else None
         )
+
+    # A round
 
     def deal(self) -> Steps:
         if not self._store.view.between_rounds:
-            raise IllegalMove("Finish this round first.")
-        bets = [self._bets.next(seat) for seat in range(len(self._store.state.seated))]
-        with self._store.transaction() as transaction:
+            raise IllegalMove(gettext("Finish this round first."))
+        seats = range(len(self._store.state.seated))
+        if all(map(self._bets.must_buy_in, seats)) and (notice := self._bets.buy_in_notice()):
+            raise IllegalBet(notice)
+        bets = [self._bets.next(seat) for seat in seats]
+        with self._moving_cards() as transaction:
             for seat, player in enumerate(self._store.state.seated):
                 if player.computer and self._bets.is_broke(seat):
                     transaction.buy_in(seat)
@@ -65,9 +134,10 @@ class TableFlow:
             transaction.table.note_help()
 
     def act(self, move: Move) -> Steps:
+        """Make a move with no question asked. Front ends `propose` instead."""
         if reason := self.why_not(move):
             raise IllegalMove(reason)
-        with self._store.transaction() as transaction:
+        with self._moving_cards() as transaction:
             # Otherwise only the wrong moves, which draw the warnings, would be left out of skill.
             if self.to_act and self.to_act.coach_mode is CoachMode.WARN:
                 transaction.table.note_help()
@@ -75,7 +145,7 @@ class TableFlow:
         return tuple(transaction.steps)
 
     def play_on(self) -> Steps:
-        with self._store.transaction() as transaction:
+        with self._moving_cards() as transaction:
             _play(transaction, Table.play_on)
         return tuple(transaction.steps)
 
@@ -112,16 +182,28 @@ class TableFlow:
         return self._undo_until(is_open)
 
     def redo(self) -> Steps:
-        with self._store.transaction() as transaction:
+        with self._moving_cards() as transaction:
             transaction.play(Table.redo)
         return tuple(transaction.steps)
 
     def _undo_until(self, far_enough: Callable[[Table], bool]) -> Steps:
-        with self._store.transaction() as transaction:
+        with self._moving_cards() as transaction:
             transaction.play(Table.undo)
             while not far_enough(transaction.table):
                 transaction.play(Table.undo)
         return tuple(transaction.steps)
+
+    @contextmanager
+    def _moving_cards(self) -> Iterator[Transaction]:
+        """A question about a move ends with its decision, before any subscriber looks."""
+        question = self.confirmation
+        self.withdraw()
+        try:
+            with self._store.transaction() as transaction:
+                yield transaction
+        except Exception:
+            self.confirmation = question
+            raise
 
 
 def _play(transaction: Transaction, action: Callable[[Table], Sequence[Step]]) -> None:
@@ -131,9 +213,8 @@ def _play(transaction: Transaction, action: Callable[[Table], Sequence[Step]]) -
         style = transaction.state.seated[view.turn.seat].computer
         if style is None:
             return
-        if (
-            transaction.table.redo_label
-        ):  # It would choose the same again, so keep what can be redone.
+        # It would choose the same again, so keep what can be redone.
+        if transaction.table.redo_label:
             transaction.play(Table.redo)
             transaction.play(Table.play_on)
         else:

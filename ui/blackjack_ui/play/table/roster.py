@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from blackjack import IllegalMove
 from blackjack.money import CENTS
+from blackjack.translation import gettext
 from blackjack_ui.play.table.computer import COMPUTER_NAMES
 from blackjack_ui.play.table.store import TableStore
 from blackjack_ui.play.table.transaction import Transaction
@@ -39,6 +40,18 @@ class Roster:
 
     def find(self, name: str) -> Player | None:
         return next((p for p in self.players if name_key(p.name) == name_key(name)), None)
+
+    def find_person(self, name: str) -> Player | None:
+        """Who would sit down under this name; `None` if they would be new."""
+        player = self.find(name)
+        if player and (player.computer or player.retired):
+            refusal = (
+                gettext("{name} is a computer player's name.")
+                if player.computer
+                else gettext("{name} is retired, and can come back in the desktop game.")
+            )
+            raise IllegalMove(refusal.format(name=player.name))
+        return player
 
     def add(self, name: str, computer: Computer | None = None) -> Player:
         with self._store.transaction() as transaction:
@@ -73,6 +86,17 @@ class Roster:
     def join(self, player_id: int) -> None:
         self.seat([*self._store.state.live.player_ids, player_id])
 
+    def join_by_name(self, name: str) -> Player:
+        """Seat a person, who is added if they are new. A refusal leaves no new player behind."""
+        with self._store.transaction() as transaction:
+            player = self.find_person(name) or _add(transaction, name, None)
+            _reseat(transaction, [*transaction.state.live.player_ids, player.id])
+        return self.player(player.id)
+
+    def is_last_person(self, player_id: int) -> bool:
+        """If they leave, the table is empty."""
+        return not self._seats_without(player_id)
+
     def leave(self, player_id: int) -> None:
         self.seat(self._seats_without(player_id))
 
@@ -80,7 +104,8 @@ class Roster:
         """Seat a computer player: one from before if it is free, otherwise a new one."""
         seats = self._store.state.live.player_ids
         free = (p for p in self.players if p.computer is style and not p.retired)
-        names = (f"{COMPUTER_NAMES[style]} {n}".removesuffix(" 1") for n in count(1))
+        first = gettext(COMPUTER_NAMES[style])
+        names = chain([first], (f"{first} {n}" for n in count(2)))
         with self._store.transaction() as transaction:
             player = next((p for p in free if p.id not in seats), None) or _add(
                 transaction, next(name for name in names if not self.find(name)), style
@@ -105,11 +130,11 @@ def _reseat(transaction: Transaction, player_ids: Sequence[int]) -> None:
     chosen = [transaction.state.players[player_id] for player_id in player_ids]
     for index, player in enumerate(chosen):
         if player.retired:
-            raise IllegalMove(f"{player.name} is retired.")
+            raise IllegalMove(gettext("{name} is retired.").format(name=player.name))
         if player in chosen[:index]:
-            raise IllegalMove(f"{player.name} already has a seat.")
+            raise IllegalMove(gettext("{name} already has a seat.").format(name=player.name))
     if chosen and all(player.computer for player in chosen):
-        raise IllegalMove("At least one seat must be a person's.")
+        raise IllegalMove(gettext("At least one seat must be a person's."))
     for player in chosen:
         if player.id not in transaction.state.live.player_ids:
             transaction.update(replace(player, sitting_out=False))

@@ -8,6 +8,7 @@ from blackjack import Table
 from blackjack_ui.play.table.transaction import TableState, Transaction
 from blackjack_ui.records.game.live_table import LiveTable, load_table, store_table
 from blackjack_ui.records.game.players import all_players
+from blackjack_ui.records.game.preferences import load_preferences
 from blackjack_ui.records.game.rounds import last_round_number
 from blackjack_ui.records.game.saved_rules import name_of_rules
 from blackjack_ui.records.storage.database import Database
@@ -41,7 +42,9 @@ class TableStore:
                 table = table or Table(players=())
                 live = LiveTable(table, name_of_rules(session, table.rules), ())
             players = {player.id: player for player in all_players(session)}
-            self.state = TableState(live, players, last_round_number(session))
+            self.state = TableState(
+                live, players, last_round_number(session), load_preferences(session)
+            )
         self.view = live.table.view
 
     @contextmanager

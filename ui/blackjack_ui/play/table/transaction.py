@@ -10,6 +10,7 @@ from blackjack.events import Undone
 from blackjack_ui.records.game import players, rounds
 from blackjack_ui.records.game.live_table import LiveTable
 from blackjack_ui.records.game.players import Entry, Player
+from blackjack_ui.records.game.preferences import Preferences
 
 
 @dataclass
@@ -19,6 +20,7 @@ class TableState:
     live: LiveTable
     players: dict[int, Player]
     rounds_settled: int
+    preferences: Preferences
 
     @property
     def seated(self) -> tuple[Player, ...]:
@@ -26,7 +28,7 @@ class TableState:
 
     def copy(self) -> "TableState":
         live = replace(self.live, table=self.live.table.copy())
-        return TableState(live, dict(self.players), self.rounds_settled)
+        return replace(self, live=live, players=dict(self.players))
 
 
 @dataclass

@@ -1,0 +1,63 @@
+"""Who gets the coach's advice at the table, and which of it counts as help."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from blackjack import IllegalMove, Position, TableView
+from blackjack.translation import gettext
+from blackjack_ui.play.coach import BetHint, Hint, bet_hint, hint
+from blackjack_ui.play.table.flow import TableFlow
+from blackjack_ui.play.table.store import TableStore
+from blackjack_ui.records.game.players import CoachMode, Player
+
+
+@dataclass(frozen=True)
+class HintRequest:
+    player: Player
+    view: TableView
+    position: Position | None
+    """`None` asks what to bet."""
+
+    def work_out(self) -> None:
+        """The slow part of `Coach.reveal`. It changes nothing, so any thread may do it."""
+        _ = self._advice
+
+    @cached_property
+    def _advice(self) -> Hint | BetHint:
+        if self.position:
+            return hint(self.position, self.player.level)
+        return bet_hint(self.view, self.player)
+
+
+class Coach:
+    def __init__(self, store: TableStore, table: TableFlow) -> None:
+        self._store, self._table = store, table
+
+    def why_not(self, player: Player) -> str | None:
+        """The reason that this player gets no advice, or `None` if they do."""
+        if player.coach_mode is CoachMode.OFF:
+            return gettext("{name}'s coach is off.").format(name=player.name)
+        return None
+
+    def request(self, player: Player, *, for_bet: bool = False) -> HintRequest:
+        """Ask about the player's open decision or, if they have none, about their next bet."""
+        if reason := self.why_not(player):
+            raise IllegalMove(reason)
+        return HintRequest(player, self._store.view, None if for_bet else self._decision(player))
+
+    def reveal(self, request: HintRequest) -> Hint | BetHint:
+        """A decision that has had a hint does not count towards skill."""
+        if request.position and request.position == self._decision(request.player):
+            self._table.note_help()
+        return request._advice
+
+    def reveal_on_chart(self, player: Player) -> Position | None:
+        """The decision to point out on the chart, if any. That is a hint, too."""
+        position = None if self.why_not(player) else self._decision(player)
+        if position:
+            self._table.note_help()
+        return position
+
+    def _decision(self, player: Player) -> Position | None:
+        to_act = self._table.to_act
+        return self._store.view.position if to_act and to_act.id == player.id else None
