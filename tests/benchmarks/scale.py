@@ -31,7 +31,6 @@ from sqlalchemy import text
 from blackjack_ui.desktop.app import NEEDED_SOON
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.theme import apply_theme
-from blackjack_ui.desktop.history.rounds_model import COLUMNS
 from blackjack_ui.desktop.history.screen import TABS
 from blackjack_ui.desktop.window import MainWindow
 from blackjack_ui.play.history.grading import grade_backlog
@@ -84,13 +83,13 @@ def measure_window(app, accounts, target):
         with timed("opening history, until its totals show"):
             window.home.tabs["History"].click()
             history = window.home.history
-            while not history.page.tiles["Rounds"].isVisible():
+            while not history.page.tiles["rounds"].isVisible():
                 app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
             history.repaint()
         settle(app, window)
-    for title in (*TABS[2:], "Rounds"):
-        with timed(f"the tab {title}"):
-            history.tabs.setCurrentIndex(TABS.index(title))
+    for tab in (*TABS[2:], TABS[1]):
+        with timed(f"the tab {tab.title}"):
+            history.tabs.setCurrentIndex(TABS.index(tab))
             settle(app, window)
     page = history.page
     bar, chance = page.view.verticalScrollBar(), random.Random(1)
@@ -107,7 +106,7 @@ def measure_window(app, accounts, target):
         report(f"{what} (CPU)", spread(frames), "16 ms")
     for title in ("Result", "True count", "Moves"):
         with timed(f"sorting by {title.lower()}"):
-            page.order.activated.emit([each.title for each in COLUMNS.values()].index(title))
+            page.order.activated.emit([each.title for each in page.model.columns].index(title))
             settle(app, window)
     with timed("filtering by mistakes"):
         page.with_mistake.setChecked(True)

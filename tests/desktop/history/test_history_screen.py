@@ -57,7 +57,8 @@ def open_history(qtbot, show):
 
 
 def open_tab(qtbot, screen, title):
-    qtbot.mouseClick(screen.tabs, LEFT, pos=screen.tabs.tabRect(TABS.index(title)).center())
+    place = [tab.title for tab in TABS].index(title)
+    qtbot.mouseClick(screen.tabs, LEFT, pos=screen.tabs.tabRect(place).center())
     settle(qtbot, screen)
     return screen.page
 
@@ -75,8 +76,8 @@ def test_every_empty_page_says_what_to_do_next(qtbot, database, open_history):
     with qtbot.waitSignal(screen.round_file_requested):
         qtbot.mouseClick(screen.open_file, LEFT)
     screen.show_player(sitting.roster.add("<b>Tom").id)
-    for title in TABS:
-        notice = open_tab(qtbot, screen, title).notice
+    for tab in TABS:
+        notice = open_tab(qtbot, screen, tab.title).notice
         assert notice.isVisible()
         assert "play a round" in notice.advice.text()
     assert open_tab(qtbot, screen, "Overview").notice.heading.text() == "No rounds yet for <b>Tom"
@@ -92,7 +93,7 @@ def test_the_overview_and_the_review_follow_the_dates(qtbot, database, open_hist
     assert overview.plot.plot.accessibleDescription() == "From $1,000 to $1,030 in 8 rounds."
     review = open_tab(qtbot, screen, "Review")
     assert review.sentence.text().startswith("Maya won $30: luck gave")
-    assert review.skill.cells["Accuracy"][0].text() == "66.7%"
+    assert review.skill.rows[0][0].text() == "66.7%"
     assert review.gauges[0].happened.text() == "Blackjacks: 1 in 8 hands"
 
     qtbot.keyClick(screen.filters.period, Qt.Key.Key_End)
@@ -178,7 +179,7 @@ def test_a_ranking_leads_to_its_player(qtbot, database, open_history):
     qtbot.keyClick(page.view, Qt.Key.Key_Home)
     qtbot.keyClick(page.view, Qt.Key.Key_Return)
     settle(qtbot, screen)
-    assert screen.page.tiles["Profit"].figure.text() == "+$10"
+    assert screen.page.tiles["profit"].figure.text() == "+$10"
 
 
 def test_export_saves_the_rounds_in_view_and_can_be_cancelled(
@@ -232,7 +233,7 @@ def test_the_visit_review_has_a_sentence_and_a_plot_for_each_person(qtbot, datab
     assert all(map(str.startswith, sentences, SIX_NAMES))
     assert (len(sentences), review.height()) == (6, 190)
     qtbot.keyClick(review.sentences, Qt.Key.Key_End)
-    assert review.plot.course.points[-1].balance_cents == sitting.roster.seated[-1].balance_cents
+    assert review.plot.series.points[-1].balance_cents == sitting.roster.seated[-1].balance_cents
     with qtbot.waitSignal(review.history_requested) as asked:
         qtbot.mouseClick(review.history, LEFT)
     assert asked.args == [6]

@@ -16,7 +16,7 @@ from blackjack_ui.records.game.players import Computer
 from blackjack_ui.records.game.totals import Totals
 from blackjack_ui.records.history.figures import fairness, totals
 from blackjack_ui.records.history.grades import Backlog, store_grades
-from blackjack_ui.records.history.listing import lines
+from blackjack_ui.records.history.listing import round_results
 from blackjack_ui.records.history.mistakes import costliest_mistakes, latest_mistakes, weak_spots
 from blackjack_ui.records.history.selection import EVERYTHING
 from blackjack_ui.records.storage.database import guest_database
@@ -163,7 +163,7 @@ def test_a_backlog_goes_to_a_worker_newest_first_and_stopping_keeps_the_grades(d
     assert seen == [(0, 240, 0), (grading.BATCH, 240, 1)]
     assert len(multiprocessing.active_children()) == others
     assert waiting(database)[0].number == 240 - grading.BATCH
-    graded = read(database, lines, range(233, 241))
+    graded = read(database, round_results, range(233, 241))
     assert [line.mistakes for line in graded] == [0, 0, 0, 0, 1, 0, 1, 1]
 
 

@@ -7,7 +7,7 @@ import pytest
 from blackjack import read_round_file, replay
 from blackjack_ui.records.errors import StorageError
 from blackjack_ui.records.history.export import Export, Format, as_text
-from blackjack_ui.records.history.listing import lines
+from blackjack_ui.records.history.listing import round_results
 from blackjack_ui.records.history.selection import EVERYTHING, Ending, Selection
 from tests.support.histories import multiply_rounds, play_rounds, story_sitting
 from tests.support.sittings import SIX_NAMES, seated_sitting
@@ -53,7 +53,7 @@ def test_a_round_file_replays_to_the_stored_results_across_a_shuffle(database):
     assert any(record.shuffles for record in records)
     replayed = [seat for record in records for seat in replay(record)[-1].view.seats]
     with database.read() as session:
-        stored = lines(session, None, EVERYTHING, range(1, 17))
+        stored = round_results(session, None, EVERYTHING, range(1, 17))
     assert [(seat.name, seat.net_cents, seat.balance_cents) for seat in replayed] == [
         (SIX_NAMES[line.player_id - 1], line.net_cents, line.balance_cents) for line in stored
     ]

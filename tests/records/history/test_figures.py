@@ -9,13 +9,13 @@ import pytest
 from sqlalchemy import func, select
 
 from blackjack import RULE_SETS, Move, Rules
+from blackjack_ui.play.history import wording
 from blackjack_ui.play.history.grading import grade_backlog
 from blackjack_ui.records.game.players import Computer
-from blackjack_ui.records.history import balance_series as courses
+from blackjack_ui.records.history import balance_series as series
 from blackjack_ui.records.history import figures
-from blackjack_ui.records.history.columns import whole_column
-from blackjack_ui.records.history.figures import Extremes, Fairness, MoveStats
-from blackjack_ui.records.history.listing import Order, lines, round_numbers
+from blackjack_ui.records.history.figures import Extremes, Fairness, MoveKind, MoveStats
+from blackjack_ui.records.history.listing import Order, round_numbers, round_results, whole_column
 from blackjack_ui.records.history.rankings import by_profit, by_skill
 from blackjack_ui.records.history.selection import EVERYTHING, Ending, Selection, rule_sets
 from tests.support.histories import multiply_rounds, play, play_rounds, set_times, story_sitting
@@ -38,11 +38,11 @@ def test_the_figures_of_a_round_of_each_kind(story):
     assert (totals.decisions, totals.mistakes) == (9, 3)
     assert figures.extremes(story, 1, EVERYTHING) == Extremes(2000, -1000, 3, 3, -3)
     assert figures.extremes(story, 1, Selection(numbers=range(2, 5))) == Extremes(2000, 0, 2, 0, 2)
-    assert figures.turnouts(story, 1, EVERYTHING) == [
-        MoveStats("Doubles", 1, 1, 0, 2000),
-        MoveStats("Splits", 1, 1, 0, 2000),
-        MoveStats("Surrenders", 1, 0, 1, -500),
-        MoveStats("Insurance", 1, 1, 0, 1000),
+    assert figures.move_stats(story, 1, EVERYTHING) == [
+        MoveStats(MoveKind.DOUBLES, 1, 1, 0, 2000),
+        MoveStats(MoveKind.SPLITS, 1, 1, 0, 2000),
+        MoveStats(MoveKind.SURRENDERS, 1, 0, 1, -500),
+        MoveStats(MoveKind.INSURANCE, 1, 1, 0, 1000),
     ]
     blackjacks, busts = figures.fairness(story, 1, EVERYTHING)
     assert (blackjacks.chances, blackjacks.happened, busts.chances, busts.happened) == (8, 1, 4, 1)
@@ -62,7 +62,7 @@ def test_filters_and_orders(story):
     }
     assert numbers(with_mistake=True) == [5, 7, 8]
     assert numbers(Order.RESULT, descending=True) == [4, 2, 1, 7, 3, 6, 8, 5]
-    found = lines(story, 1, EVERYTHING, numbers())
+    found = round_results(story, 1, EVERYTHING, numbers())
     keys = {
         Order.CARDS: lambda line: line.hands[0].total,
         Order.DEALER: lambda line: line.dealer.total,
@@ -74,7 +74,7 @@ def test_filters_and_orders(story):
         assert numbers(order) == [line.number for line in sorted(found, key=key)]
     assert numbers(Order.COST, descending=True)[0] == 5
     outcomes = "Blackjack Won Pushed Won Bust Surrendered Pushed Lost"
-    assert [line.outcome for line in found] == outcomes.split()
+    assert [wording.outcome(line.outcome) for line in found] == outcomes.split()
 
 
 @pytest.fixture
@@ -95,7 +95,7 @@ def test_days_are_local_even_when_the_clocks_change(database, new_york):
     long_day = Selection(date(2026, 11, 1), date(2026, 11, 1), numbers=range(5))
     with database.read() as session:
         assert list(round_numbers(session, 1, long_day)) == [2, 3]
-        assert f"{lines(session, 1, EVERYTHING, [1])[0].at:%d %H:%M}" == "31 23:59"
+        assert f"{round_results(session, 1, EVERYTHING, [1])[0].at:%d %H:%M}" == "31 23:59"
         assert figures.totals(session, 1, Selection(date.min, date.max)).rounds == 8
 
 
@@ -143,7 +143,7 @@ def test_a_buy_in_is_marked_and_is_neither_profit_nor_luck(database):
     play(sitting)
     grade_backlog(database)
     with database.read() as session:
-        found = courses.course(session, 1, EVERYTHING, 2)
+        found = series.balance_series(session, 1, EVERYTHING, 2)
         totals = figures.totals(session, 1, EVERYTHING)
     balances = [(point.rounds, point.balance_cents) for point in found.points]
     assert balances == [(0, 1000), (1, 0), (1, 1000), (2, 2500)]
@@ -151,16 +151,16 @@ def test_a_buy_in_is_marked_and_is_neither_profit_nor_luck(database):
     assert found.points[-1].expected_cents == round(2000 + totals.table_cents - totals.cost_cents)
 
 
-def test_a_long_course_is_thinned_but_keeps_its_peaks_and_its_end(database):
+def test_a_long_series_is_thinned_but_keeps_its_peaks_and_its_end(database):
     story_sitting(database)
     grade_backlog(database)
     multiply_rounds(database, 400)
     with database.read() as session:
-        points = courses.course(session, 1, EVERYTHING, 3200).points
+        points = series.balance_series(session, 1, EVERYTHING, 3200).points
         totals = figures.totals(session, 1, EVERYTHING)
-        middle = courses.course(session, 1, Selection(numbers=range(11, 14)), 3).points
+        middle = series.balance_series(session, 1, Selection(numbers=range(11, 14)), 3).points
     assert [point.balance_cents // 100 for point in middle] == [1035, 1035, 1055, 1045]
-    assert len(points) <= 3 * courses.STRETCHES + 1
+    assert len(points) <= 3 * series.INTERVALS + 1
     assert (max(point.balance_cents for point in points), points[-1].rounds) == (105_500, 3200)
     luck = totals.profit_cents - totals.table_cents + totals.cost_cents
     assert points[-1].balance_cents - points[-1].expected_cents == pytest.approx(luck, abs=1)

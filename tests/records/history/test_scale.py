@@ -4,23 +4,27 @@ import pytest
 
 from blackjack_ui.play.history.grading import grade_backlog
 from blackjack_ui.records.game.rounds import last_round_number, load_record
-from blackjack_ui.records.history import balance_series as course
 from blackjack_ui.records.history import figures
+from blackjack_ui.records.history.balance_series import balance_series
 from blackjack_ui.records.history.grades import Backlog
-from blackjack_ui.records.history.listing import lines
+from blackjack_ui.records.history.listing import latest_rounds, round_results
 from blackjack_ui.records.history.mistakes import latest_mistakes
-from blackjack_ui.records.history.overview import latest_rounds, tallies
 from blackjack_ui.records.history.rankings import by_profit, by_skill
 from blackjack_ui.records.history.selection import EVERYTHING, Selection
 from tests.support.histories import multiply_rounds, story_sitting
 
 VISIT = Selection(numbers=range(3, 7))
 QUERIES = {
-    "lobby": lambda s: (tallies(s), latest_rounds(s, 5), last_round_number(s), load_record(s, 2)),
+    "lobby": lambda s: (
+        figures.totals_by_player(s),
+        latest_rounds(s, 5),
+        last_round_number(s),
+        load_record(s, 2),
+    ),
     "all time": lambda s: figures.totals(s, 1, EVERYTHING),
     "rankings": lambda s: (by_profit(s, EVERYTHING), by_skill(s, EVERYTHING)),
-    "a page": lambda s: lines(s, 1, EVERYTHING, [2, 5]),
-    "a visit": lambda s: (figures.totals(s, 1, VISIT), course.course(s, 1, VISIT, 4)),
+    "a page": lambda s: round_results(s, 1, EVERYTHING, [2, 5]),
+    "a visit": lambda s: (figures.totals(s, 1, VISIT), balance_series(s, 1, VISIT, 4)),
     "backlog": lambda s: (Backlog().count(s), Backlog().newest(s, 9)),
     "a visit's backlog": lambda s: Backlog(VISIT.numbers, [1]).newest(s, 9),
     "latest mistakes": lambda s: latest_mistakes(s, 1, 2),

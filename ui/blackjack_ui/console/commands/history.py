@@ -59,35 +59,35 @@ def history(
 ) -> None:
     """Show or export an account's records: everyone side by side, or one player's."""
     from blackjack_ui.console.errors import BadInput
-    from blackjack_ui.console.history import choosing, printing, report, waiting
+    from blackjack_ui.console.history import choosing, json_report, printing, waiting
     from blackjack_ui.console.login import log_in
     from blackjack_ui.console.output import Screen, print_json
-    from blackjack_ui.records.history.export import Export
-    from blackjack_ui.records.history.listing import Order
+    from blackjack_ui.play.history import Order
+    from blackjack_ui.play.sitting import Sitting
 
     export_format = choosing.export_format(as_csv, round_file, as_json, output)
     order = choosing.one_of(Order, "--sort", sort)
     selection = choosing.selection(first_day, last_day, outcome, mistakes)
     with log_in(user, password_stdin) as account:
-        database = account.database
-        with database.read() as session:
-            chosen = None if player is None else choosing.player(session, player)
-            if not as_json:
-                chosen = chosen or choosing.only_player(session)
-            selection = choosing.under_rules(session, selection, rules)
+        sitting = Sitting(account.database)
+        chosen = None if player is None else choosing.player(sitting.roster, player)
+        if len(sitting.roster.players) == 1 and not as_json:
+            (chosen,) = sitting.roster.players  # Someone alone need not say who they are.
+        selection = choosing.under_rules(sitting.history, selection, rules)
         if export_format and (order is not Order.ROUND or reverse):
             raise BadInput("An export is always oldest first. Leave out --sort and --reverse.")
         if not chosen and order not in (Order.ROUND, Order.DATE, Order.DEALER, Order.COUNT):
             raise BadInput(f"--sort {order} needs --player.")
         player_id = chosen.id if chosen else None
         if not no_grading and choosing.needs_grades(export_format, selection):
-            waiting.grade(database, player_id, plain)
+            waiting.grade(sitting.history, player_id, plain)
         if export_format:
-            waiting.export(Export(database, export_format, player_id, selection), output, plain)
+            waiting.export(
+                sitting.history.export(export_format, player_id, selection), output, plain
+            )
             return
-        with database.read() as session:
-            found = report.gather(session, chosen, selection, order, not reverse, limit)
+        found = sitting.history.report(chosen, selection, order, not reverse, limit)
         if as_json:
-            print_json(report.as_json(found))
+            print_json(json_report.as_json(found))
         else:
             printing.show(Screen(plain), found)

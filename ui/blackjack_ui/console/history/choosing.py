@@ -1,24 +1,27 @@
 """From the options as they were typed to a player, a selection and a format."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from enum import StrEnum
 from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy.orm import Session
-
 from blackjack.errors import quoted
 from blackjack.settings import suggestion
 from blackjack_ui.console.errors import BadInput
-from blackjack_ui.records.game.players import Player, all_players
-from blackjack_ui.records.history.export import Format
-from blackjack_ui.records.history.selection import Ending, Selection, rule_sets
-from blackjack_ui.records.names import name_key
+from blackjack_ui.play.history import (
+    Ending,
+    Format,
+    Player,
+    RuleSet,
+    Selection,
+)
+from blackjack_ui.play.history.service import History
+from blackjack_ui.play.table.roster import Roster
 
 Word = TypeVar("Word", bound=StrEnum)
-T = TypeVar("T")
 
 _ALSO_SAID = {
     "win": "won",
@@ -67,30 +70,24 @@ def selection(
     return Selection(first_day, last_day, ending=ending, with_mistake=mistakes)
 
 
-def player(session: Session, name: str) -> Player:
-    known = {each.name: each for each in all_players(session)}
-    return _named(known, name, f"There is no player named {quoted(name)}.", "The players are")
+def player(roster: Roster, name: str) -> Player:
+    if found := roster.find(name):
+        return found
+    raise _unknown(f"There is no player named {quoted(name)}.", "The players are", roster.players)
 
 
-def only_player(session: Session) -> Player | None:
-    """Someone who has the account to themselves need not say who they are."""
-    everyone = all_players(session)
-    return everyone[0] if len(everyone) == 1 else None
-
-
-def under_rules(session: Session, chosen: Selection, name: str | None) -> Selection:
+def under_rules(history: History, chosen: Selection, name: str | None) -> Selection:
     if name is None:
         return chosen
-    known = {each.name: each.id for each in rule_sets(session).values()}
+    if found := history.find_rule_set(name):
+        return replace(chosen, rules_id=found.id)
     missing = f"No round was played under rules named {quoted(name)}."
-    return replace(chosen, rules_id=_named(known, name, missing, "Those played are"))
+    raise _unknown(missing, "Those played are", list(history.rule_sets().values()))
 
 
-def _named(known: dict[str, T], typed: str, missing: str, others: str) -> T:
-    for name, found in known.items():
-        if name_key(name) == name_key(typed):
-            return found
-    raise BadInput(f"{missing} {others}: {', '.join(known)}." if known else missing)
+def _unknown(missing: str, others: str, known: Sequence[Player | RuleSet]) -> BadInput:
+    names = ", ".join(each.name for each in known)
+    return BadInput(f"{missing} {others}: {names}." if known else missing)
 
 
 def _day(option: str, typed: str | None) -> date | None:

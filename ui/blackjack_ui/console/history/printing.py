@@ -8,13 +8,17 @@ from rich.padding import Padding
 from rich.text import Text
 
 from blackjack import Hand, format_money
-from blackjack_ui.console.history.report import AccountReport, Listing, PlayerReport
 from blackjack_ui.console.output import Screen, gain
-from blackjack_ui.play.history import wording
-from blackjack_ui.play.history.breakdown import Breakdown
-from blackjack_ui.play.history.wording import counted
-from blackjack_ui.records.history.listing import RoundResult
-from blackjack_ui.records.history.rankings import RankedPlayer
+from blackjack_ui.play.history import (
+    AccountReport,
+    Breakdown,
+    Listing,
+    PlayerReport,
+    RankedPlayer,
+    RoundResult,
+    wording,
+)
+from blackjack_ui.text.numbers import NOTHING, format_accuracy, format_number
 
 _Rows = Sequence[Sequence[RenderableType]]
 _NO_ROUNDS = "No rounds to show. Play with 'blackjack console --user NAME', or filter less."
@@ -39,34 +43,23 @@ def show(screen: Screen, report: PlayerReport | AccountReport) -> None:
 
 def _show_figures(screen: Screen, report: PlayerReport) -> None:
     totals, extremes = report.totals, report.extremes
-    counts = (
-        totals.rounds,
-        totals.won,
-        totals.lost,
-        totals.pushed,
-        totals.blackjacks,
-        totals.busts,
-    )
-    _table(
-        screen,
-        "",
-        ("Rounds", "Won", "Lost", "Pushed", "Blackjacks", "Busts", "Total bet", "Profit"),
-        [(*map(_count, counts), format_money(totals.bet_cents), gain(totals.profit_cents))],
-        left=0,
-    )
+    titles = wording.count_titles()
+    counts = [format_number(getattr(totals, name)) for name in titles]
+    figures = (*counts, format_money(totals.bet_cents), gain(totals.profit_cents))
+    _table(screen, "", (*titles.values(), "Total bet", "Profit"), [figures], left=0)
     screen.say(
         "",
         Text.assemble(
             "Best round ", gain(extremes.best_cents), ", worst ", gain(extremes.worst_cents), "."
         ),
-        f"Longest streaks: {counted(extremes.longest_winning, 'win')}, "
-        f"{counted(extremes.longest_losing, 'loss')}. Now: {wording.streak_now(extremes)}.",
+        f"Longest streaks: {wording.wins(extremes.longest_winning)}, "
+        f"{wording.losses(extremes.longest_losing)}. Now: {wording.streak(extremes.streak)}.",
     )
     rows: _Rows = [
-        (t.name, *map(_count, (t.times, t.won, t.lost, t.pushed)), gain(t.net_cents))
-        for t in report.turnouts
+        (wording.move_kind(stats.kind), *wording.move_counts(stats), gain(stats.net_cents))
+        for stats in report.move_stats
     ]
-    _table(screen, "", ("", "Times", "Won", "Lost", "Pushed", "Result"), rows)
+    _table(screen, "", ("", *wording.move_stats_titles()), rows)
 
 
 def _show_review(screen: Screen, report: PlayerReport) -> None:
@@ -75,7 +68,7 @@ def _show_review(screen: Screen, report: PlayerReport) -> None:
     screen.say(Breakdown.of(totals).sentence(report.player.name))
     if totals.decisions:
         screen.say(
-            f"Accuracy {wording.percent(totals.accuracy)}: {wording.mistakes_made(totals)}. "
+            f"Accuracy {format_accuracy(totals.accuracy)}: {wording.mistakes_made(totals)}. "
             f"Given up per $100 bet: {wording.given_up(totals)}."
         )
     if report.mistakes:
@@ -84,7 +77,7 @@ def _show_review(screen: Screen, report: PlayerReport) -> None:
                 wording.situation(each.position),
                 each.move.label,
                 each.recommended.label,
-                _count(each.round_number),
+                format_number(each.round_number),
                 format_money(each.cost_cents),
             )
             for each in report.mistakes
@@ -94,81 +87,72 @@ def _show_review(screen: Screen, report: PlayerReport) -> None:
     if totals.graded:
         _heading(screen, "Is it fair?")
         for check in report.fairness:
-            screen.say(
-                f"{check.name}: {check.happened:,} in {counted(check.chances, 'hand')} "
-                f"({wording.expectation(check)}). {wording.verdict(check)}."
-            )
+            found = f"{wording.how_often(check)} ({wording.expectation(check)})"
+            screen.say(f"{found}. {wording.how_usual(check)}.")
 
 
 def _show_rankings(screen: Screen, report: AccountReport) -> None:
-    for rule_set, standings in groupby(report.by_profit, lambda standing: standing.rule_set):
+    for rule_set, ranking in groupby(report.by_profit, lambda ranked: ranked.rule_set):
         rows: _Rows = [
             (
                 *_who(each),
-                *map(_count, (each.totals.rounds, each.totals.won, each.totals.lost)),
+                *map(format_number, (each.totals.rounds, each.totals.won, each.totals.lost)),
                 gain(each.totals.unassisted_cents),
                 gain(each.totals.assisted_cents),
                 format_money(each.player.balance_cents),
             )
-            for each in standings
+            for each in ranking
         ]
-        headings: Sequence[str] = (
-            "#",
-            "Player",
-            "Rounds",
-            "Won",
-            "Lost",
-            "Profit",
-            "Assisted",
-            "Balance",
-        )
+        headings = ("#", "Player", "Rounds", "Won", "Lost", "Profit", "Assisted", "Balance")
         title = f"By profit, {rule_set.name if rule_set else 'all'} rules"
         _table(screen, title, headings, rows, left=2)
     rows = [
         (
             *_who(each),
-            _count(each.totals.unaided),
-            wording.percent(each.totals.accuracy),
+            format_number(each.totals.unaided),
+            format_accuracy(each.totals.accuracy),
             wording.given_up(each.totals),
         )
         for each in report.by_skill
     ]
-    headings = ("#", "Player", "Unaided decisions", "Accuracy", "Given up per $100")
-    _table(screen, "By skill", headings, rows, left=2)
+    skill = ("#", "Player", "Unaided decisions", "Accuracy", "Given up per $100")
+    _table(screen, "By skill", skill, rows, left=2)
 
 
 def _show_rounds(screen: Screen, listing: Listing, *, named: bool) -> None:
     """Two lines to a round, which leaves the cards room."""
-    shown = len({line.number for line in listing.lines})
+    shown = len({result.number for result in listing.results})
     if not listing.matching:
         screen.say("", "No round matches.")
     elif shown:
-        _heading(screen, f"Rounds: {shown:,} of {listing.matching:,}")
-    for _, (line, *others) in groupby(listing.lines, lambda line: line.number):
-        heading = Text.assemble((f"#{line.number:,}  {line.at:%Y-%m-%d %H:%M}", "bold"), "  ")
+        _heading(screen, f"Rounds: {format_number(shown)} of {format_number(listing.matching)}")
+    for _, (result, *others) in groupby(listing.results, lambda result: result.number):
+        heading = Text.assemble(
+            (f"#{format_number(result.number)}  {result.at:%Y-%m-%d %H:%M}", "bold"), "  "
+        )
         if named:
-            heading += Text.assemble("dealer ", _cards(screen, line.dealer))
+            heading += Text.assemble("dealer ", _cards(screen, result.dealer))
             details = Text(", ").join(
                 Text.assemble(f"{listing.names[each.player_id]} ", gain(each.net_cents))
-                for each in (line, *others)
+                for each in (result, *others)
             )
         else:
             heading += Text.assemble(
-                f"bet {format_money(line.bet_cents)}  {line.outcome} ",
-                gain(line.net_cents),
-                f"  balance {format_money(line.balance_cents)}",
+                f"bet {format_money(result.bet_cents)}  {wording.outcome(result.outcome)} ",
+                gain(result.net_cents),
+                f"  balance {format_money(result.balance_cents)}",
             )
-            hands = Text(" | ").join(_cards(screen, hand) for hand in line.hands)
-            dealer = _cards(screen, line.dealer)
-            details = Text.assemble(hands, " against ", dealer, f"  {'; '.join(_notes(line))}")
+            hands = Text(" | ").join(_cards(screen, hand) for hand in result.hands)
+            dealer = _cards(screen, result.dealer)
+            details = Text.assemble(hands, " against ", dealer, f"  {'; '.join(_notes(result))}")
         screen.say(heading, Padding.indent(details, 2))
 
 
-def _notes(line: RoundResult) -> list[str]:
-    notes = [wording.moves_made(line), f"count {wording.true_count(line)}"]
-    if line.mistakes:
-        notes.append(f"{counted(line.mistakes, 'mistake')}, {format_money(line.cost_cents or 0)}")
-    return [note for note in (*notes, "assisted" if line.assisted else "") if note]
+def _notes(result: RoundResult) -> list[str]:
+    notes = [wording.moves_made(result), f"count {format_true_count(result.true_count)}"]
+    if result.mistakes:
+        notes.append(wording.mistakes_and_cost(result))
+    return [note for note in (*notes, "assisted" if result.assisted else "") if note]
 
 
 def _cards(screen: Screen, hand: Hand) -> Text:
@@ -178,25 +162,15 @@ def _cards(screen: Screen, hand: Hand) -> Text:
     )
 
 
-def _who(standing: RankedPlayer) -> tuple[str, str]:
-    return str(standing.rank or wording.NOTHING), wording.player_title(standing.player)
-
-
-def _count(count: int) -> str:
-    return f"{count:,}"
+def _who(ranked: RankedPlayer) -> tuple[str, str]:
+    return str(ranked.rank or NOTHING), wording.player_title(ranked.player)
 
 
 def _heading(screen: Screen, title: str) -> None:
     screen.say(*(("", title) if title else ()), style="bold")
 
 
-def _table(
-    screen: Screen,
-    title: str,
-    headings: Sequence[str],
-    rows: _Rows,
-    left: int = 1,
-) -> None:
+def _table(screen: Screen, title: str, headings: Sequence[str], rows: _Rows, left: int = 1) -> None:
     table = screen.table(*headings, left=left)
     for row in rows:
         table.add_row(*row)

@@ -9,25 +9,26 @@ from rich import progress as bars
 
 from blackjack_ui.console.output import Screen
 from blackjack_ui.console.streams import fit_for_terminal
-from blackjack_ui.play.history.grading import grade_backlog
-from blackjack_ui.play.history.wording import counted
-from blackjack_ui.records.history.export import Export
-from blackjack_ui.records.history.grades import Backlog
-from blackjack_ui.records.history.progress import Progress, unreported
-from blackjack_ui.records.storage.database import Database
+from blackjack_ui.play.history import (
+    Export,
+    Progress,
+    unreported,
+    wording,
+)
+from blackjack_ui.play.history.service import History
+from blackjack_ui.text.numbers import format_number
 
 
-def grade(database: Database, player_id: int | None, plain: bool) -> None:
-    backlog = Backlog(player_ids=None if player_id is None else [player_id])
+def grade(history: History, player_id: int | None, plain: bool) -> None:
     with _shown("Grading", plain) as progress:
-        grade_backlog(database, backlog, progress)
+        history.grade(progress, player_ids=None if player_id is None else [player_id])
 
 
 def export(what: Export, path: Path | None, plain: bool) -> None:
     if path:
         with _shown("Exporting", plain) as progress:
             written = what.save(path.expanduser(), progress)
-        print(fit_for_terminal(f"Exported {counted(written or 0, 'round')} to {path}."))
+        print(fit_for_terminal(wording.exported(written or 0, path)))
     elif sys.stdout.isatty():  # The rounds going by are progress enough.
         what.write(sys.stdout.buffer)
     else:
@@ -42,7 +43,9 @@ def _shown(doing: str, plain: bool) -> Iterator[Progress]:
         yield unreported
     elif screen.plain:
         try:
-            yield lambda done, total: _overwrite(f"{doing}: {done:,} of {total:,}")
+            yield lambda done, total: _overwrite(
+                f"{doing}: {format_number(done)} of {format_number(total)}"
+            )
         finally:
             _overwrite("")
     else:

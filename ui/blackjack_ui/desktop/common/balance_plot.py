@@ -2,72 +2,52 @@
 
 from bisect import bisect_left
 from functools import partial
-from types import ModuleType
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack import format_money
 from blackjack.money import CENTS
+from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.figures import tint
-from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.plots import count_ticks, new_plot
 from blackjack_ui.desktop.common.widgets import ElidedLabel, column, label, row
-from blackjack_ui.play.history.wording import counted
-from blackjack_ui.records.game.rounds import local_time
-from blackjack_ui.records.history.balance_series import BalancePoint, BalanceSeries
+from blackjack_ui.play.history import (
+    BalancePoint,
+    BalanceSeries,
+)
+from blackjack_ui.text.dates import format_day, format_month, format_time
+from blackjack_ui.text.numbers import format_number
 
 _FEW_POINTS = 200
 """Beyond this a line is one pixel wide: Qt is very slow to draw a wide, jagged one."""
-_DAY_SECONDS = 24 * 60 * 60
 
 
 class BalancePlot(QWidget):
-    """pyqtgraph is slow to load, so that happens in a thread, once there is something to draw."""
-
     def __init__(self, title: str, *, expected: bool = False, small: bool = False) -> None:
         super().__init__()
-        self._expected, self._small = expected, small
+        self._expected = expected
+        self.series = BalanceSeries()
         self._points: list[BalancePoint] = []
-        self.plot: Any = None
-        self.course = BalanceSeries()
-        self._loading = Task(self)
-        self.title = ElidedLabel(title, "caption" if small else "heading")
-        self._buy_in_key = _key("▲ Buy-in", theme.WIN)
-        self._buy_in_key.hide()
-        keys = (_key("━ Actual", theme.GOLD), _key("╍ Expected", theme.INFO)) if expected else ()
-        self._frame = column(spacing=0)
-        self._frame.addStretch(0)
-        heading = row((self.title, 1), *keys, self._buy_in_key, spacing=8 if small else 14)
-        self.setLayout(column(heading, (self._frame, 1), spacing=2 if small else 8))
-
-    def show_course(self, course: BalanceSeries) -> None:
-        self.course = course
-        self._points[:] = course.points
-        self._buy_in_key.setVisible(bool(course.buy_ins))
-        if self.plot is None:
-            self.prepare()
-        else:
-            self._draw()
-
-    def prepare(self) -> None:
-        """Get ready for a course that is still being read."""
-        if self.plot is None and not self._loading.busy:
-            self._loading.run(_import_plots, self._build)
-
-    def _build(self, plots: ModuleType) -> None:
-        ticks = plots.count_ticks if self._small else partial(_dated_tick, self._points)
-        self.plot = plots.new_plot(
-            "Balance plot", "" if self._small else "Rounds played", x_ticks=ticks
-        )
+        ticks = count_ticks if small else partial(_dated_tick, self._points)
+        x_title = "" if small else gettext("Rounds played")
+        self.plot = new_plot(gettext("Balance plot"), x_title, x_ticks=ticks)
         self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.plot.getPlotItem().setContentsMargins(0, 6, 4, 0)
-        self._frame.addWidget(self.plot, 1)
-        self._draw()
+        self.title = ElidedLabel(title, "caption" if small else "heading")
+        self._buy_in_key = _key(gettext("▲ Buy-in"), theme.WIN)
+        self._buy_in_key.hide()
+        lines = ((gettext("━ Actual"), theme.GOLD), (gettext("╍ Expected"), theme.INFO))
+        keys = [_key(*line) for line in lines if expected]
+        heading = row((self.title, 1), *keys, self._buy_in_key, spacing=8 if small else 14)
+        self.setLayout(column(heading, (self.plot, 1), spacing=2 if small else 8))
 
-    def _draw(self) -> None:
-        points, buy_ins, plot = self.course.points, self.course.buy_ins, self.plot
+    def show_series(self, series: BalanceSeries) -> None:
+        self.series = series
+        points, buy_ins, plot = series.points, series.buy_ins, self.plot
+        self._points[:] = points
+        self._buy_in_key.setVisible(bool(buy_ins))
         plot.clear()
         if not points:
             return
@@ -93,18 +73,25 @@ class BalancePlot(QWidget):
         plot.setAccessibleDescription(self._in_words())
 
     def _in_words(self) -> str:
-        first, last = self.course.points[0], self.course.points[-1]
-        expected = f", against {format_money(last.expected_cents)} expected" * self._expected
-        return (
-            f"From {format_money(first.balance_cents)} to {format_money(last.balance_cents)} "
-            f"in {counted(last.rounds, 'round')}{expected}."
+        first, last = self._points[0], self._points[-1]
+        if self._expected:
+            text = ngettext(
+                "From {start} to {end} in {count} round, against {expected} expected.",
+                "From {start} to {end} in {count} rounds, against {expected} expected.",
+                last.rounds,
+            )
+        else:
+            text = ngettext(
+                "From {start} to {end} in {count} round.",
+                "From {start} to {end} in {count} rounds.",
+                last.rounds,
+            )
+        return text.format(
+            start=format_money(first.balance_cents),
+            end=format_money(last.balance_cents),
+            count=format_number(last.rounds),
+            expected=format_money(last.expected_cents),
         )
-
-
-def _import_plots() -> ModuleType:
-    from blackjack_ui.desktop.common import plots
-
-    return plots
 
 
 def _key(text: str, colour: str) -> QWidget:
@@ -120,9 +107,6 @@ def _dated_tick(points: list[BalancePoint], rounds: float) -> str:
     place = bisect_left(points, rounds, key=lambda point: point.rounds)
     if rounds != round(rounds) or rounds < 0 or place == len(points):
         return ""
-    days = abs(points[-1].at - points[0].at) / _DAY_SECONDS
-    when = local_time(points[place].at)
-    dated = (
-        f"{when:%H:%M}" if days < 1 else f"{when.day} {when:%b}" if days < 300 else f"{when:%b %Y}"
-    )
-    return f"{rounds:,.0f} ({dated})"
+    days = abs(points[-1].at - points[0].at).days
+    dated = format_time if days < 1 else format_day if days < 300 else format_month
+    return f"{format_number(rounds)} ({dated(points[place].at)})"

@@ -44,7 +44,7 @@ class FigureTile(QFrame):
 
 
 class FigureGrid(QGridLayout):
-    """Named rows of right-aligned figures. `cells[name]` are a row's labels."""
+    """Named rows of right-aligned figures. `rows` has each row's labels for them."""
 
     def __init__(self, names: Sequence[str], headings: Sequence[str] = ()) -> None:
         super().__init__()
@@ -54,8 +54,8 @@ class FigureGrid(QGridLayout):
         right = Qt.AlignmentFlag.AlignRight
         for place, heading in enumerate(headings, 1):
             self.addWidget(label(heading, "caption"), 0, place, right)
-        self.cells = {name: [label() for _ in headings or (name,)] for name in names}
-        for line, (name, cells) in enumerate(self.cells.items(), bool(headings)):
+        self.rows = [[label() for _ in headings or (name,)] for name in names]
+        for line, (name, cells) in enumerate(zip(names, self.rows, strict=True), bool(headings)):
             self.addWidget(label(name, "muted"), line, 0)
             for place, cell in enumerate(cells, 1):
                 self.addWidget(cell, line, place, right)

@@ -47,7 +47,7 @@ class Column(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Cell:
+class TableCell:
     text: str = ""
     colour: str = theme.TEXT
     hands: tuple[Hand, ...] = ()
@@ -61,9 +61,9 @@ class Cell:
         )
 
 
-def gain_cell(cents: int, word: str = "") -> Cell:
-    text = f"{word} {format_money(cents, signed=True)}".strip()
-    return Cell(text, theme.colour_of_result(cents))
+def gain_cell(cents: int, outcome: str = "") -> TableCell:
+    text = f"{outcome} {format_money(cents, signed=True)}".strip()
+    return TableCell(text, theme.colour_of_result(cents))
 
 
 class CellModel(QAbstractTableModel):
@@ -72,9 +72,9 @@ class CellModel(QAbstractTableModel):
     def __init__(self, columns: Sequence[Column]) -> None:
         super().__init__()
         self.columns = columns
-        self._rows: Sequence[Sequence[Cell]] = ()
+        self._rows: Sequence[Sequence[TableCell]] = ()
 
-    def set_rows(self, rows: Sequence[Sequence[Cell]]) -> None:
+    def set_rows(self, rows: Sequence[Sequence[TableCell]]) -> None:
         if len(rows) == len(self._rows):
             self._rows = rows
             self.show_again()
@@ -88,7 +88,7 @@ class CellModel(QAbstractTableModel):
         if rows := self.rowCount():
             self.dataChanged.emit(self.index(0, 0), self.index(rows - 1, len(self.columns) - 1))
 
-    def cell(self, row: int, column: int) -> Cell:
+    def cell(self, row: int, column: int) -> TableCell:
         return self._rows[row][column]
 
     def rowCount(self, parent: Index = NO_PARENT) -> int:

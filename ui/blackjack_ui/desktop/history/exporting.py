@@ -7,12 +7,19 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 
+from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import announce, button, label, row, set_look
-from blackjack_ui.play.history.wording import counted
-from blackjack_ui.records.history.export import Export, Format
+from blackjack_ui.play.history import (
+    Export,
+    Format,
+    wording,
+)
 
-_FILTERS = {Format.CSV: "Spreadsheets (*.csv)", Format.ROUND_FILE: "Round files (*.jsonl)"}
+_FILTERS = {
+    Format.CSV: translatable("Spreadsheets (*.csv)"),
+    Format.ROUND_FILE: translatable("Round files (*.jsonl)"),
+}
 
 
 class ExportStrip(QWidget):
@@ -25,23 +32,22 @@ class ExportStrip(QWidget):
         self.job.progressed.connect(self._progressed)
         self.message = label(wrap=True)
         self.bar = QProgressBar()
-        self.bar.setAccessibleName("Export progress")
+        self.bar.setAccessibleName(gettext("Export progress"))
         self.bar.setFixedWidth(320)
-        self.button = button("Cancel", self._pressed)
+        self.button = button(gettext("Cancel"), self._pressed)
         self.setLayout(row((self.message, 1), self.bar, self.button, spacing=12))
         self.hide()
 
-    def ask_where(self, export: Export, whose: str) -> None:
+    def ask_where(self, export: Export, title: str) -> None:
         if self.job.busy:
-            self._say("One export at a time: let this one finish, or cancel it.")
+            self._say(gettext("One export at a time: let this one finish, or cancel it."))
             return
-        name = " ".join(["Blackjack", *re.findall(r"\w+", whose)])
-        chooser = QFileDialog(self.window(), "Export rounds", str(self._path.parent))
+        chooser = QFileDialog(self.window(), gettext("Export rounds"), str(self._path.parent))
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setNameFilter(_FILTERS[export.format])
+        chooser.setNameFilter(gettext(_FILTERS[export.format]))
         chooser.setDefaultSuffix(export.format.removeprefix("."))
-        chooser.selectFile(name + export.format)
+        chooser.selectFile(" ".join(re.findall(r"\w+", title)) + export.format)
         chooser.fileSelected.connect(lambda path: self.start(export, Path(path)))
         chooser.open()
 
@@ -49,7 +55,7 @@ class ExportStrip(QWidget):
         self._path = path
         self.job.run_with_progress(partial(export.save, path), self._finished)
         self.bar.setRange(0, 0)
-        self._say(f"Exporting to {path}…")
+        self._say(gettext("Exporting to {path}…").format(path=path))
 
     def shut_down(self) -> None:
         if self.job.busy:
@@ -61,7 +67,7 @@ class ExportStrip(QWidget):
         self.bar.setValue(done)
 
     def _finished(self, rounds: int | None) -> None:
-        self._say(f"Exported {counted(rounds or 0, 'round')} to {self._path}.", "good")
+        self._say(wording.exported(rounds or 0, self._path), "good")
 
     def show_error(self, message: str) -> None:
         self._say(message, "error")
@@ -74,12 +80,12 @@ class ExportStrip(QWidget):
 
     def _cancel(self) -> None:
         self.job.cancel()
-        self._say("The export was cancelled.")
+        self._say(gettext("The export was cancelled."))
 
     def _say(self, message: str, role: str = "") -> None:
         self.message.setText(message)
         set_look(self.message, "role", role)
         self.bar.setVisible(self.job.busy)
-        self.button.setText("Cancel" if self.job.busy else "Close")
+        self.button.setText(gettext("Cancel") if self.job.busy else gettext("Close"))
         self.show()
         announce(self, message)

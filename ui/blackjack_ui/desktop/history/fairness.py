@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QWidget
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.figures import tint
 from blackjack_ui.desktop.common.widgets import STRETCH, column, label, row
-from blackjack_ui.play.history.wording import counted, expectation, verdict
-from blackjack_ui.records.history.figures import Fairness
+from blackjack_ui.play.history import (
+    Fairness,
+    wording,
+)
 
 _MARKER = 6
 
@@ -16,18 +18,16 @@ _MARKER = 6
 class FairnessGauge(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.happened, self.verdict, self.expected = label(), label(), label("", "caption")
+        self.happened, self.how_usual, self.expected = label(), label(), label("", "caption")
         self._scale = _Scale()
-        top = row(self.happened, STRETCH, self.verdict)
+        top = row(self.happened, STRETCH, self.how_usual)
         self.setLayout(column(top, self._scale, self.expected, spacing=2))
 
     def show_check(self, check: Fairness) -> None:
-        self.happened.setText(
-            f"{check.name}: {check.happened:,} in {counted(check.chances, 'hand')}"
-        )
-        self.verdict.setText(verdict(check) if check.chances else "")
-        tint(self.verdict, theme.WIN if check.happened in check.allowed else theme.GOLD)
-        self.expected.setText(expectation(check))
+        self.happened.setText(wording.how_often(check))
+        self.how_usual.setText(wording.how_usual(check) if check.chances else "")
+        tint(self.how_usual, theme.WIN if check.happened in check.allowed else theme.GOLD)
+        self.expected.setText(wording.expectation(check))
         self._scale.check = check
         self._scale.update()
 

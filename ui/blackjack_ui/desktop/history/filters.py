@@ -8,20 +8,16 @@ from PySide6.QtWidgets import QComboBox, QDateEdit, QWidget
 
 from blackjack import RULE_SETS
 from blackjack.settings import SETTINGS
+from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common.widgets import combo, holder, label, plain_tip, row
-from blackjack_ui.play.history.wording import player_title
-from blackjack_ui.records.game.players import Player
-from blackjack_ui.records.history.selection import RuleSet, Selection
+from blackjack_ui.play.history import (
+    Player,
+    RuleSet,
+    Selection,
+    wording,
+)
 
 _ALL_TIME, _CHOSEN = 0, -1
-_PERIODS = {
-    "All time": _ALL_TIME,
-    "Today": 1,
-    "Last 7 days": 7,
-    "Last 30 days": 30,
-    "Last 365 days": 365,
-    "Choose dates": _CHOSEN,
-}
 
 
 class FilterBar(QWidget):
@@ -29,14 +25,27 @@ class FilterBar(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.player = combo("Player", ())
-        self.period = combo("Period", _PERIODS.items())
-        self.rules = combo("Rule set", [("All rules", None)])
+        self.player = combo(gettext("Player"), ())
+        periods = (
+            (gettext("All time"), _ALL_TIME),
+            (gettext("Today"), 1),
+            (gettext("Last 7 days"), 7),
+            (gettext("Last 30 days"), 30),
+            (gettext("Last 365 days"), 365),
+            (gettext("Choose dates"), _CHOSEN),
+        )
+        self.period = combo(gettext("Period"), periods)
+        self.rules = combo(gettext("Rule set"), [(gettext("All rules"), None)])
         for box, width in ((self.player, 260), (self.rules, 170)):
             box.setFixedWidth(width)
         today = QDate.currentDate()
-        self.first_day, self.last_day = _day("From", today.addDays(-6)), _day("To", today)
-        self._days = holder(row(self.first_day, label("to", "muted"), self.last_day))
+        self.first_day, self.last_day = (
+            _day(pgettext("date", "From"), today.addDays(-6)),
+            _day(pgettext("date", "To"), today),
+        )
+        self._days = holder(
+            row(self.first_day, label(pgettext("date", "to"), "muted"), self.last_day)
+        )
         self._days.hide()
         self.setLayout(row(self.player, self.period, self._days, self.rules, spacing=10))
         for box in (self.player, self.period, self.rules):
@@ -64,10 +73,10 @@ class FilterBar(QWidget):
     ) -> None:
         """What was chosen stays chosen; until then, the player with the id `first` is."""
         ordered = sorted(players, key=lambda player: (bool(player.computer), player.retired))
-        titles = [(player_title(player), player.id, "") for player in ordered]
+        titles = [(wording.player_title(player), player.id, "") for player in ordered]
         _refill(self.player, titles, self.player_id or first)
         named = [(each.name, each.id, _differences(each)) for each in rule_sets]
-        _refill(self.rules, [("All rules", None, ""), *named], self.rules.currentData())
+        _refill(self.rules, [(gettext("All rules"), None, ""), *named], self.rules.currentData())
 
     def choose_player(self, player_id: int) -> None:
         self.player.setCurrentIndex(max(0, self.player.findData(player_id)))

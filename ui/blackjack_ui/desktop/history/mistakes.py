@@ -4,108 +4,113 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
-from sqlalchemy.orm import Session
 
 from blackjack import format_money
-from blackjack.analysis import Cell as ChartCell
-from blackjack.analysis import Chart, strategy_chart
+from blackjack.analysis import Cell, Chart, strategy_chart
+from blackjack.translation import gettext, ngettext, translatable
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.chart_view import ChartView
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import column, label, panel, row
-from blackjack_ui.desktop.history.cells import Cell, CellModel, CellView, Column
-from blackjack_ui.desktop.history.page import HistoryPage, HistoryQuery
-from blackjack_ui.play.history.wording import cell_name, counted, situation
-from blackjack_ui.records.game.totals import Totals
-from blackjack_ui.records.history.figures import totals
-from blackjack_ui.records.history.mistakes import (
+from blackjack_ui.desktop.history.cells import CellModel, CellView, Column, TableCell
+from blackjack_ui.desktop.history.page import HistoryPage, HistoryQuery, read_totals
+from blackjack_ui.play.history import (
     Mistake,
-    Place,
+    Totals,
     WeakSpot,
-    costliest_mistakes,
-    weak_spots,
+    wording,
 )
-from blackjack_ui.records.storage.database import Database
+from blackjack_ui.play.history.service import History
+from blackjack_ui.text.numbers import format_number
 
 LISTED = 50
-_COLUMNS = (
-    Column("Hand", 168),
-    Column("Played", 92),
-    Column("Better", 92),
-    Column("Cost", 74, True),
-)
 
 
 @dataclass(frozen=True)
 class _Answer:
     totals: Totals
     costliest: list[Mistake]
-    spots: dict[Place, WeakSpot]
+    spots: dict[Cell, WeakSpot]
     chart: Chart | None
 
 
-def _read(session: Session, question: HistoryQuery) -> _Answer | None:
-    about = (session, question.player.id, question.selection)
-    sums = totals(*about)
-    if not sums.rounds:
+def _read(history: History, query: HistoryQuery) -> _Answer | None:
+    if not (sums := read_totals(history, query)):
         return None
-    costliest = costliest_mistakes(*about, LISTED)
+    about = (query.player.id, query.selection)
+    costliest = history.costliest_mistakes(*about, LISTED)
     chart = strategy_chart(costliest[0].position.rules) if costliest else None
-    return _Answer(sums, costliest, weak_spots(*about), chart)
+    return _Answer(sums, costliest, history.weak_spots(*about), chart)
 
 
 class MistakesPage(HistoryPage):
+    title = translatable("Mistakes")
     practise_requested = Signal(int, object)
 
-    def __init__(self, database: Database) -> None:
-        super().__init__(database)
+    def __init__(self, history: History) -> None:
+        super().__init__(history)
         self._finding = Task(self)
         self._listed: list[Mistake] = []
         self.chart = ChartView(across=True, legend=False)
         self.chart.cell_clicked.connect(self._practise_cell)
-        self.list = CellView("Costliest mistakes", CellModel(_COLUMNS))
-        self.list.setMinimumWidth(sum(each.width for each in _COLUMNS) + 14)
+        columns = (
+            Column(gettext("Hand"), 168),
+            Column(gettext("Played"), 92),
+            Column(gettext("Better"), 92),
+            Column(gettext("Cost"), 74, right=True),
+        )
+        self.list = CellView(gettext("Costliest mistakes"), CellModel(columns))
+        self.list.setMinimumWidth(sum(each.width for each in columns) + 14)
         self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.list.clicked.connect(self._practise_clicked)
         self.list.entered_row.connect(self._practise_row)
-        heat_note = (
+        heat_note = gettext(
             "The brighter a cell and the longer its bar, the more its mistakes have cost. "
             "Click one to play it again."
         )
-        heat = (label("Mistakes on the chart", "heading"), label(heat_note, "caption", wrap=True))
+        heat = (
+            label(gettext("Mistakes on the chart"), "heading"),
+            label(heat_note, "caption", wrap=True),
+        )
         listed = (
-            label("Costliest mistakes", "heading"),
-            label("Click one, or press Enter, to play it again.", "caption"),
+            label(gettext("Costliest mistakes"), "heading"),
+            label(gettext("Click one, or press Enter, to play it again."), "caption"),
         )
         left = panel(column(*heat, 4, (self.chart, 1), margin=14, spacing=4))
         right = panel(column(*listed, (self.list, 1), margin=14, spacing=4))
         self.set_content(row((left, 5), (right, 2), spacing=10))
 
-    def reader(self) -> Callable[[Session, HistoryQuery], _Answer | None]:
+    def reader(self) -> Callable[[History, HistoryQuery], _Answer | None]:
         return _read
 
-    def present(self, question: HistoryQuery, answer: _Answer) -> None:
+    def present(self, query: HistoryQuery, answer: _Answer) -> None:
         if answer.chart is None:
             self._say_none(answer.totals)
             return
         dearest = max((spot.cost_cents for spot in answer.spots.values()), default=0) or 1
-        spots = {ChartCell._make(place): spot for place, spot in answer.spots.items()}
         self.chart.show_heat(
             answer.chart,
-            {cell: max(spot.cost_cents, 1) / dearest for cell, spot in spots.items()},
-            {cell: _tip(cell, spot) for cell, spot in spots.items()},
+            {cell: max(spot.cost_cents, 1) / dearest for cell, spot in answer.spots.items()},
+            {cell: _tip(cell, spot) for cell, spot in answer.spots.items()},
         )
         self._listed = answer.costliest
         self.list.cells.set_rows([_cells(mistake) for mistake in self._listed])
 
     def _say_none(self, sums: Totals) -> None:
-        if sums.ungraded:
-            self.say("No mistakes so far", f"{counted(sums.ungraded, 'round')} still to be graded.")
-        else:
-            self.say(
-                f"No mistakes in {counted(sums.decisions, 'decision')}",
-                "Any that come will show here, ready to practise. Play on, or try the trainer.",
+        if count := sums.ungraded:
+            heading = gettext("No mistakes so far")
+            advice = ngettext(
+                "{count} round still to be graded.", "{count} rounds still to be graded.", count
             )
+        else:
+            count = sums.decisions
+            heading = ngettext(
+                "No mistakes in {count} decision", "No mistakes in {count} decisions", count
+            )
+            advice = gettext(
+                "Any that come will show here, ready to practise. Play on, or try the trainer."
+            )
+        self.say(*(text.format(count=format_number(count)) for text in (heading, advice)))
 
     def _practise_clicked(self, index: QModelIndex) -> None:
         self._practise_row(index.row())
@@ -113,23 +118,30 @@ class MistakesPage(HistoryPage):
     def _practise_row(self, place: int) -> None:
         self._practise(self._listed[place : place + 1])
 
-    def _practise_cell(self, cell: ChartCell) -> None:
-        self.follow_up(self._finding, costliest_mistakes, self._practise, 1, cell)
+    def _practise_cell(self, cell: Cell) -> None:
+        self.follow_up(self._finding, self.history.costliest_mistakes, self._practise, 1, cell)
 
     def _practise(self, found: list[Mistake]) -> None:
-        if found and self.question:
-            self.practise_requested.emit(self.question.player.id, found[0].position)
+        if found and self.query:
+            self.practise_requested.emit(self.query.player.id, found[0].position)
 
 
-def _tip(cell: ChartCell, spot: WeakSpot) -> str:
-    cost = format_money(spot.cost_cents)
-    return f"{cell_name(*cell)}: {counted(spot.mistakes, 'mistake')}, costing {cost}."
+def _tip(cell: Cell, spot: WeakSpot) -> str:
+    return ngettext(
+        "{hand}: {count} mistake, costing {cost}.",
+        "{hand}: {count} mistakes, costing {cost}.",
+        spot.mistakes,
+    ).format(
+        hand=wording.cell_name(*cell),
+        count=format_number(spot.mistakes),
+        cost=format_money(spot.cost_cents),
+    )
 
 
-def _cells(mistake: Mistake) -> tuple[Cell, ...]:
+def _cells(mistake: Mistake) -> tuple[TableCell, ...]:
     return (
-        Cell(situation(mistake.position)),
-        Cell(mistake.move.label, theme.LOSS),
-        Cell(mistake.recommended.label, theme.WIN),
-        Cell(format_money(mistake.cost_cents)),
+        TableCell(wording.situation(mistake.position)),
+        TableCell(mistake.move.label, theme.LOSS),
+        TableCell(mistake.recommended.label, theme.WIN),
+        TableCell(format_money(mistake.cost_cents)),
     )

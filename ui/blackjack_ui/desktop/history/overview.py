@@ -1,61 +1,52 @@
 """A player at a glance: the figures, the balance, and how the special plays turned out."""
 
-from sqlalchemy.orm import Session
-
 from blackjack import format_money
+from blackjack.translation import gettext, ngettext, translatable
 from blackjack_ui.desktop.common.balance_plot import BalancePlot
 from blackjack_ui.desktop.common.figures import FigureGrid, FigureTile, show_gain
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import STRETCH, column, label, panel, row
 from blackjack_ui.desktop.history.page import HistoryPage, HistoryQuery
-from blackjack_ui.play.history.wording import counted, percent, streak_now
-from blackjack_ui.records.game.totals import Totals
-from blackjack_ui.records.history import figures
-from blackjack_ui.records.history.balance_series import course
-from blackjack_ui.records.history.figures import TURNOUTS, Extremes, MoveStats
-from blackjack_ui.records.history.selection import Selection
-from blackjack_ui.records.storage.database import Database
-
-_TILES = (
-    "Balance",
-    "Profit",
-    "Total bet",
-    "Rounds",
-    "Won",
-    "Lost",
-    "Pushed",
-    "Blackjacks",
-    "Busts",
+from blackjack_ui.play.history import (
+    Extremes,
+    MoveKind,
+    MoveStats,
+    Totals,
+    wording,
 )
-_RECORDS = (
-    "Best round",
-    "Worst round",
-    "Longest winning streak",
-    "Longest losing streak",
-    "Streak now",
-)
-
-
-def _read_details(
-    session: Session, player_id: int, selection: Selection
-) -> tuple[Extremes, list[MoveStats]]:
-    about = (session, player_id, selection)
-    return figures.extremes(*about), figures.turnouts(*about)
+from blackjack_ui.play.history.service import History
+from blackjack_ui.text.numbers import format_accuracy, format_number
 
 
 class OverviewPage(HistoryPage):
-    def __init__(self, database: Database) -> None:
-        super().__init__(database)
-        self._details, self._course = Task(self), Task(self)
-        self.tiles = {name: FigureTile(name) for name in _TILES}
-        self.plot = BalancePlot("Balance over time")
-        self.records = FigureGrid(_RECORDS)
-        self.turnouts = FigureGrid(TURNOUTS, ("Times", "Won", "Lost", "Pushed", "Result"))
-        records = column(label("Records", "heading"), self.records, margin=14)
-        turnouts = column(
-            label("How it turned out", "heading"), self.turnouts, STRETCH, margin=14, spacing=12
+    title = translatable("Overview")
+
+    def __init__(self, history: History) -> None:
+        super().__init__(history)
+        self._series, self._extremes, self._moves = Task(self), Task(self), Task(self)
+        money = {
+            "balance": gettext("Balance"),
+            "profit": gettext("Profit"),
+            "bet": gettext("Total bet"),
+        }
+        self.tiles = {
+            key: FigureTile(title) for key, title in (money | wording.count_titles()).items()
+        }
+        self.plot = BalancePlot(gettext("Balance over time"))
+        self.records = FigureGrid(
+            (
+                gettext("Best round"),
+                gettext("Worst round"),
+                gettext("Longest winning streak"),
+                gettext("Longest losing streak"),
+                gettext("Streak now"),
+            )
         )
-        side = column(panel(records), (panel(turnouts), 1), spacing=10)
+        self.moves = FigureGrid(list(map(wording.move_kind, MoveKind)), wording.move_stats_titles())
+        records = column(label(gettext("Records"), "heading"), self.records, margin=14)
+        heading = label(gettext("How it turned out"), "heading")
+        moves = column(heading, self.moves, STRETCH, margin=14, spacing=12)
+        side = column(panel(records), (panel(moves), 1), spacing=10)
         side.addStrut(380)
         below = row((panel(column(self.plot, margin=14)), 1), side, spacing=10)
         self.set_content(column(row(*self.tiles.values(), spacing=10), (below, 1), spacing=10))
@@ -63,38 +54,38 @@ class OverviewPage(HistoryPage):
     def grades_changed(self, *, finished: bool) -> None:
         """Nothing here depends on grades."""
 
-    def present(self, question: HistoryQuery, answer: Totals) -> None:
-        self.follow_up(self._course, course, self.plot.show_course, answer.rounds)
-        self.follow_up(self._details, _read_details, self._show_details)
-        self._show_totals(question.player.balance_cents, answer)
-        self.plot.prepare()
+    def present(self, query: HistoryQuery, answer: Totals) -> None:
+        history = self.history
+        self.follow_up(self._series, history.balance_series, self.plot.show_series, answer.rounds)
+        self.follow_up(self._extremes, history.extremes, self._show_extremes)
+        self.follow_up(self._moves, history.move_stats, self._show_moves)
+        self._show_totals(query.player.balance_cents, answer)
 
-    def _show_details(self, details: tuple[Extremes, list[MoveStats]]) -> None:
-        extremes, turnouts = details
-        best, worst, winning, losing, now = (cells[0] for cells in self.records.cells.values())
+    def _show_extremes(self, extremes: Extremes) -> None:
+        best, worst, winning, losing, now = (cells[0] for cells in self.records.rows)
         show_gain(best, extremes.best_cents)
         show_gain(worst, extremes.worst_cents)
-        winning.setText(counted(extremes.longest_winning, "win"))
-        losing.setText(counted(extremes.longest_losing, "loss"))
-        now.setText(streak_now(extremes))
-        for turnout in turnouts:
-            *cells, result = self.turnouts.cells[turnout.name]
-            counts = (turnout.times, turnout.won, turnout.lost, turnout.pushed)
-            for cell, count in zip(cells, counts, strict=True):
-                cell.setText(f"{count:,}")
-            show_gain(result, turnout.net_cents)
+        winning.setText(wording.wins(extremes.longest_winning))
+        losing.setText(wording.losses(extremes.longest_losing))
+        now.setText(wording.streak(extremes.streak))
+
+    def _show_moves(self, moves: list[MoveStats]) -> None:
+        for stats, (*cells, result) in zip(moves, self.moves.rows, strict=True):
+            for cell, count in zip(cells, wording.move_counts(stats), strict=True):
+                cell.setText(count)
+            show_gain(result, stats.net_cents)
 
     def _show_totals(self, balance_cents: int, totals: Totals) -> None:
-        tiles, assisted = self.tiles, format_money(totals.assisted_cents, signed=True)
-        tiles["Balance"].show_figure(format_money(balance_cents), "in hand")
-        tiles["Profit"].show_gain(
-            totals.profit_cents, f"{assisted} assisted" if totals.assisted else ""
-        )
-        tiles["Total bet"].show_figure(format_money(totals.bet_cents), "first bets")
-        tiles["Rounds"].show_figure(
-            f"{totals.rounds:,}", f"{totals.assisted:,} assisted" if totals.assisted else ""
-        )
-        counts = (totals.won, totals.lost, totals.pushed, totals.blackjacks, totals.busts)
-        for name, count in zip(_TILES[4:], counts, strict=True):
-            share = "hands" if name == "Busts" else percent(count / totals.rounds)
-            tiles[name].show_figure(f"{count:,}", share)
+        tiles, assisted = self.tiles, gettext("{figure} assisted") if totals.assisted else ""
+        assisted_profit = assisted.format(figure=format_money(totals.assisted_cents, signed=True))
+        tiles["balance"].show_figure(format_money(balance_cents), gettext("in hand"))
+        tiles["profit"].show_gain(totals.profit_cents, assisted_profit)
+        tiles["bet"].show_figure(format_money(totals.bet_cents), gettext("first bets"))
+        notes = {
+            "rounds": assisted.format(figure=format_number(totals.assisted)),
+            "busts": ngettext("hand", "hands", totals.busts),
+        }
+        for key in wording.count_titles():
+            count = getattr(totals, key)
+            share = format_accuracy(count / totals.rounds)
+            tiles[key].show_figure(format_number(count), notes.get(key, share))

@@ -1,22 +1,25 @@
-"""What the history screen's tabs share: a question, read off the GUI thread, and its answer."""
+"""What the history screen's tabs share: a query, read off the GUI thread, and its answer."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
-from sqlalchemy.orm import Session
 
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import STRETCH, button, column, holder, label, panel, row
-from blackjack_ui.records.errors import RecordsError
-from blackjack_ui.records.game.players import Player
-from blackjack_ui.records.game.totals import Totals
-from blackjack_ui.records.history.figures import totals
-from blackjack_ui.records.history.selection import EVERYTHING, Selection
-from blackjack_ui.records.storage.database import Database
+from blackjack_ui.play.history import (
+    EVERYTHING,
+    Player,
+    Selection,
+    Totals,
+)
+from blackjack_ui.play.history.service import History
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -25,28 +28,18 @@ class HistoryQuery:
     selection: Selection
 
 
-def reading(database: Database, read: Callable[..., Any], *arguments: object) -> Callable[[], Any]:
-    """Work for a thread: `read(session, *arguments)`."""
-
-    def work() -> Any:
-        with database.read() as session:
-            return read(session, *arguments)
-
-    return work
-
-
-def read_totals(session: Session, question: HistoryQuery) -> Totals | None:
-    found = totals(session, question.player.id, question.selection)
+def read_totals(history: History, query: HistoryQuery) -> Totals | None:
+    found = history.totals(query.player.id, query.selection)
     return found if found.rounds else None
 
 
-class EmptyPage(QWidget):
+class HistoryNotice(QWidget):
     """In place of a page that has nothing to show: why, and what to do next."""
 
     def __init__(self, on_widen: Callable[[], object] | None = None) -> None:
         super().__init__()
         self.heading, self.advice = label("", "heading"), label("", "muted", wrap=True)
-        self.widen = button("Show all rounds", on_widen)
+        self.widen = button(gettext("Show all rounds"), on_widen)
         suits = label("♠ ♥ ♦ ♣", "accent")
         suits.setStyleSheet("font-size: 30px")
         suits.setAccessibleName(" ")
@@ -66,42 +59,43 @@ class EmptyPage(QWidget):
 class HistoryPage(QWidget):
     """A subclass lays itself out with `set_content`, and has `present` and perhaps `reader`."""
 
+    title: str
+    """Of its tab, still to be translated."""
     answered = Signal()
     widen_requested = Signal()
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, history: History) -> None:
         super().__init__()
-        self.database = database
-        self.question: HistoryQuery | None = None
-        self.notice = EmptyPage(self.widen_requested.emit)
-        self.notice.say("Reading…")
-        self._background = Task(self)
+        self.history = history
+        self.query: HistoryQuery | None = None
+        self.notice = HistoryNotice(self.widen_requested.emit)
+        self.notice.say(gettext("Reading…"))
+        self._task = Task(self)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self.notice)
 
     @property
     def busy(self) -> bool:
-        return any(background.busy for background in self._readers)
+        return any(task.busy for task in self._tasks)
 
     @property
-    def _readers(self) -> list[Task]:
+    def _tasks(self) -> list[Task]:
         return [child for child in self.children() if isinstance(child, Task)]
 
     def set_content(self, layout: QLayout) -> None:
         self._content = holder(layout)
         self._stack.addWidget(self._content)
 
-    def ask(self, question: HistoryQuery) -> None:
-        if question != self.question:
+    def ask(self, query: HistoryQuery) -> None:
+        if query != self.query:
             self.drop()
-        self.question = question
+        self.query = query
         self.setCursor(Qt.CursorShape.BusyCursor)
-        work = reading(self.database, self.reader(), question)
-        self._background.run(work, partial(self._arrived, question), self.report)
+        self._task.run(partial(self.reader(), self.history, query), partial(self._arrived, query))
 
     def ask_again(self) -> None:
-        if self.question:
-            self.ask(self.question)
+        if self.query:
+            self.ask(self.query)
 
     def grades_changed(self, *, finished: bool) -> None:
         if finished or not self.busy:
@@ -109,55 +103,48 @@ class HistoryPage(QWidget):
 
     def drop(self) -> None:
         """Forget whatever is being read."""
-        for background in self._readers:
-            background.cancel()
+        for task in self._tasks:
+            task.cancel()
 
     def follow_up(
-        self,
-        background: Task,
-        read: Callable[..., Any],
-        done: Callable[[Any], object],
-        *more: object,
+        self, task: Task, read: Callable[..., T], done: Callable[[T], object], *more: object
     ) -> None:
-        """Read something slow for the present question, while the rest is already shown."""
-        assert self.question
-        about = (self.question.player.id, self.question.selection, *more)
-        background.run(reading(self.database, read, *about), done, self.report)
+        """Read something slow for the present query, while the rest is already shown."""
+        assert self.query
+        task.run(partial(read, self.query.player.id, self.query.selection, *more), done)
 
-    def reader(self) -> Callable[[Session, HistoryQuery], Any]:
+    def reader(self) -> Callable[[History, HistoryQuery], Any]:
         """What runs in the thread, so no method of a widget. It gives `None` for no rounds."""
         return read_totals
 
-    def present(self, question: HistoryQuery, answer: Any) -> None:
+    def present(self, query: HistoryQuery, answer: Any) -> None:
         raise NotImplementedError
 
-    def whose(self, question: HistoryQuery) -> str:
-        return f" for {question.player.name}"
+    def empty_headings(self, name: str) -> tuple[str, str]:
+        """For no rounds at all, and for none that the filters let through."""
+        headings = gettext("No rounds yet for {name}"), gettext("No such rounds for {name}")
+        return headings[0].format(name=name), headings[1].format(name=name)
 
     def say(self, heading: str, advice: str, *, can_widen: bool = False) -> None:
         self.notice.say(heading, advice, can_widen=can_widen)
         self._stack.setCurrentWidget(self.notice)
 
-    def report(self, error: Exception) -> None:
+    def show_error(self, message: str) -> None:
         self.unsetCursor()
-        if not isinstance(error, RecordsError):
-            raise error
-        self.say("The history could not be read", str(error))
+        self.say(gettext("The history could not be read"), message)
 
-    def _arrived(self, question: HistoryQuery, answer: Any) -> None:
+    def _arrived(self, query: HistoryQuery, answer: Any) -> None:
         self.unsetCursor()
+        none_yet, none_such = self.empty_headings(query.player.name)
         if answer is not None:
             self._stack.setCurrentWidget(self._content)
-            self.present(question, answer)
-        elif question.selection == EVERYTHING:
-            self.say(
-                f"No rounds yet{self.whose(question)}",
-                "Take a seat at the table and play a round. Every one is kept here, and graded.",
+            self.present(query, answer)
+        elif query.selection == EVERYTHING:
+            advice = gettext(
+                "Take a seat at the table and play a round. Every one is kept here, and graded."
             )
+            self.say(none_yet, advice)
         else:
-            self.say(
-                f"No such rounds{self.whose(question)}",
-                "None were played on these dates under these rules.",
-                can_widen=True,
-            )
+            advice = gettext("None were played on these dates under these rules.")
+            self.say(none_such, advice, can_widen=True)
         self.answered.emit()

@@ -5,47 +5,68 @@ from functools import partial
 
 from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtWidgets import QButtonGroup
-from sqlalchemy.orm import Session
 
 from blackjack import format_money
+from blackjack.translation import gettext, pgettext, translatable
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.widgets import button, column, label, panel, row
-from blackjack_ui.desktop.history.cells import Cell, CellModel, CellView, Column, gain_cell
+from blackjack_ui.desktop.history.cells import CellModel, CellView, Column, TableCell, gain_cell
 from blackjack_ui.desktop.history.page import HistoryPage, HistoryQuery
-from blackjack_ui.play.history import wording
-from blackjack_ui.play.history.breakdown import Breakdown
-from blackjack_ui.records.history.rankings import RankedPlayer, by_profit, by_skill
-from blackjack_ui.records.storage.database import Database
-
-_COLUMNS = (
-    Column("Rank", 56, right=True),
-    Column("Player", 216),
-    Column("Rules", 100),
-    Column("Rounds", 80, right=True),
-    Column("Won", 64, right=True),
-    Column("Total bet", 108, right=True),
-    Column("Profit", 108, right=True, tip="Without assisted rounds"),
-    Column("Assisted", 90, right=True, tip="Profit from rounds played with cards that undo showed"),
-    Column("Luck", 108, right=True),
-    Column("Accuracy", 84, right=True, tip="Of all decisions, against the player's own level"),
-    Column("Unaided", 88, right=True, tip="Decisions made with no hint, warning or undo"),
-    Column("Cost per $100", 116, right=True, tip="Value given up for each $100 bet, unaided"),
+from blackjack_ui.play.history import (
+    Breakdown,
+    RankedPlayer,
+    wording,
 )
-_BY_PROFIT = "Within each rule set. Profit from rounds that undo assisted is shown apart."
-_BY_SKILL = "The least value given up per $100 bet, over decisions with no hint, warning or undo."
+from blackjack_ui.play.history.service import History
+from blackjack_ui.text.numbers import NOTHING, format_accuracy, format_number
+
+_BY_PROFIT = translatable(
+    "Within each rule set. Profit from rounds that undo assisted is shown apart."
+)
+_BY_SKILL = translatable(
+    "The least value given up per $100 bet, over decisions with no hint, warning or undo."
+)
 
 
-def _read(skill: bool, session: Session, question: HistoryQuery) -> list[RankedPlayer] | None:
-    return (by_skill if skill else by_profit)(session, question.selection) or None
+def _columns() -> tuple[Column, ...]:
+    figure = partial(Column, right=True)
+    return (
+        figure(pgettext("ranking", "Rank"), 56),
+        Column(gettext("Player"), 216),
+        Column(gettext("Rules"), 100),
+        figure(gettext("Rounds"), 80),
+        figure(gettext("Won"), 64),
+        figure(gettext("Total bet"), 108),
+        figure(gettext("Profit"), 108, tip=gettext("Without assisted rounds")),
+        figure(
+            gettext("Assisted"),
+            90,
+            tip=gettext("Profit from rounds played with cards that undo showed"),
+        ),
+        figure(gettext("Luck"), 108),
+        figure(
+            gettext("Accuracy"), 84, tip=gettext("Of all decisions, against the player's own level")
+        ),
+        figure(gettext("Unaided"), 88, tip=gettext("Decisions made with no hint, warning or undo")),
+        figure(
+            gettext("Cost per $100"), 116, tip=gettext("Value given up for each $100 bet, unaided")
+        ),
+    )
+
+
+def _read(skill: bool, history: History, query: HistoryQuery) -> list[RankedPlayer] | None:
+    return (history.by_skill if skill else history.by_profit)(query.selection) or None
 
 
 class RankingsPage(HistoryPage):
+    title = translatable("All players")
     player_chosen = Signal(int)
 
-    def __init__(self, database: Database) -> None:
-        super().__init__(database)
-        self._standings: list[RankedPlayer] = []
-        self.profit, self.skill = button("By profit", role="tab"), button("By skill", role="tab")
+    def __init__(self, history: History) -> None:
+        super().__init__(history)
+        self._ranking: list[RankedPlayer] = []
+        self.profit = button(gettext("By profit"), role="tab")
+        self.skill = button(gettext("By skill"), role="tab")
         group = QButtonGroup(self)
         for choice in (self.profit, self.skill):
             choice.setCheckable(True)
@@ -53,44 +74,46 @@ class RankingsPage(HistoryPage):
         self.profit.setChecked(True)
         self.skill.toggled.connect(self.ask_again)
         self._explanation = label("", "muted")
-        self.view = CellView("Players", CellModel(_COLUMNS))
+        self.view = CellView(gettext("Players"), CellModel(_columns()))
         self.view.entered_row.connect(self._choose)
         self.view.doubleClicked.connect(self._choose_clicked)
         bar = row(self.profit, self.skill, 8, (self._explanation, 1))
         self.set_content(column(bar, (panel(column(self.view, margin=6)), 1), spacing=10))
 
-    def whose(self, question: HistoryQuery) -> str:
-        return ""
+    def empty_headings(self, name: str) -> tuple[str, str]:
+        return gettext("No rounds yet"), gettext("No such rounds")
 
-    def reader(self) -> Callable[[Session, HistoryQuery], list[RankedPlayer] | None]:
+    def reader(self) -> Callable[[History, HistoryQuery], list[RankedPlayer] | None]:
         return partial(_read, self.skill.isChecked())
 
-    def present(self, question: HistoryQuery, answer: list[RankedPlayer]) -> None:
-        self._explanation.setText(_BY_SKILL if self.skill.isChecked() else _BY_PROFIT)
-        self._standings = answer
-        self.view.cells.set_rows([_cells(standing) for standing in answer])
+    def present(self, query: HistoryQuery, answer: list[RankedPlayer]) -> None:
+        self._explanation.setText(gettext(_BY_SKILL if self.skill.isChecked() else _BY_PROFIT))
+        self._ranking = answer
+        self.view.cells.set_rows([_cells(ranked) for ranked in answer])
 
     def _choose_clicked(self, index: QModelIndex) -> None:
         self._choose(index.row())
 
     def _choose(self, place: int) -> None:
-        self.player_chosen.emit(self._standings[place].player.id)
+        self.player_chosen.emit(self._ranking[place].player.id)
 
 
-def _cells(standing: RankedPlayer) -> tuple[Cell, ...]:
-    totals, leader = standing.totals, theme.GOLD if standing.rank == 1 else theme.TEXT
-    nothing = Cell(wording.NOTHING, theme.MUTED)
+def _cells(ranked: RankedPlayer) -> tuple[TableCell, ...]:
+    totals, leader = ranked.totals, theme.GOLD if ranked.rank == 1 else theme.TEXT
+    nothing = TableCell(NOTHING, theme.MUTED)
     return (
-        Cell(str(standing.rank), leader) if standing.rank else nothing,
-        Cell(wording.player_title(standing.player), leader),
-        Cell(standing.rule_set.name if standing.rule_set else "All", theme.MUTED),
-        Cell(f"{totals.rounds:,}"),
-        Cell(wording.percent(totals.won / totals.rounds)),
-        Cell(format_money(totals.bet_cents)),
+        TableCell(str(ranked.rank), leader) if ranked.rank else nothing,
+        TableCell(wording.player_title(ranked.player), leader),
+        TableCell(
+            ranked.rule_set.name if ranked.rule_set else pgettext("rule sets", "All"), theme.MUTED
+        ),
+        TableCell(format_number(totals.rounds)),
+        TableCell(format_accuracy(totals.won / totals.rounds)),
+        TableCell(format_money(totals.bet_cents)),
         gain_cell(totals.unassisted_cents),
         gain_cell(totals.assisted_cents) if totals.assisted else nothing,
         gain_cell(Breakdown.of(totals).luck) if totals.graded else nothing,
-        Cell(wording.percent(totals.accuracy)),
-        Cell(f"{totals.unaided:,}"),
-        Cell(wording.given_up(totals)),
+        TableCell(format_accuracy(totals.accuracy)),
+        TableCell(format_number(totals.unaided)),
+        TableCell(wording.given_up(totals)),
     )

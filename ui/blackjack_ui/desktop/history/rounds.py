@@ -6,42 +6,54 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox
-from sqlalchemy.orm import Session
 
 from blackjack import RoundRecord
+from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import STRETCH, button, column, combo, label, panel, row
 from blackjack_ui.desktop.history.cells import CellView
-from blackjack_ui.desktop.history.page import EmptyPage, HistoryPage, HistoryQuery, reading
-from blackjack_ui.desktop.history.rounds_model import COLUMNS, RoundsModel
-from blackjack_ui.play.history.wording import counted
-from blackjack_ui.records.game.rounds import load_record
-from blackjack_ui.records.history.figures import totals
-from blackjack_ui.records.history.listing import Order, round_numbers
-from blackjack_ui.records.history.selection import Ending, Selection
-from blackjack_ui.records.storage.database import Database
+from blackjack_ui.desktop.history.page import HistoryNotice, HistoryPage, HistoryQuery, read_totals
+from blackjack_ui.desktop.history.rounds_model import RoundsModel
+from blackjack_ui.play.history import (
+    Ending,
+    Order,
+    Selection,
+    wording,
+)
+from blackjack_ui.play.history.service import History
 
-_ORDERS = list(COLUMNS)
+_ORDERS = {
+    Order.ROUND: translatable("By round"),
+    Order.DATE: translatable("By date"),
+    Order.CARDS: translatable("By cards"),
+    Order.DEALER: translatable("By dealer"),
+    Order.BET: translatable("By bet"),
+    Order.MOVES: translatable("By moves"),
+    Order.COUNT: translatable("By true count"),
+    Order.RESULT: translatable("By result"),
+    Order.BALANCE: translatable("By balance"),
+    Order.COST: translatable("By review"),
+}
 _ENDINGS = (None, *Ending)
 
 
 def _read(
-    selection: Selection, order: Order, descending: bool, session: Session, question: HistoryQuery
+    selection: Selection, order: Order, descending: bool, history: History, query: HistoryQuery
 ) -> Sequence[int] | None:
-    player_id = question.player.id
-    numbers = round_numbers(session, player_id, selection, order, descending=descending)
-    return numbers if numbers or totals(session, player_id, question.selection).rounds else None
+    numbers = history.round_numbers(query.player.id, selection, order, descending=descending)
+    return numbers if numbers or read_totals(history, query) else None
 
 
 class RoundsPage(HistoryPage):
+    title = translatable("Rounds")
     replay_requested = Signal(object)
 
-    def __init__(self, database: Database) -> None:
-        super().__init__(database)
+    def __init__(self, history: History) -> None:
+        super().__init__(history)
         self._loading = Task(self)
-        self.model = RoundsModel(database)
-        self.model.unreadable.connect(self.report, Qt.ConnectionType.QueuedConnection)
-        self.view = CellView("Rounds", self.model)
+        self.model = RoundsModel(history)
+        self.model.unreadable.connect(self.show_error, Qt.ConnectionType.QueuedConnection)
+        self.view = CellView(gettext("Rounds"), self.model)
         self.view.entered_row.connect(self._replay)
         self.view.doubleClicked.connect(self._replay)
         self.header = self.view.horizontalHeader()
@@ -49,19 +61,23 @@ class RoundsPage(HistoryPage):
         self.header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
         self.header.sortIndicatorChanged.connect(self._sorted)
 
-        endings = ((each.capitalize() if each else "Any outcome", None) for each in _ENDINGS)
-        self.outcome = combo("Outcome", endings)
+        endings = (
+            (wording.outcome(each) if each else gettext("Any outcome"), None) for each in _ENDINGS
+        )
+        self.outcome = combo(gettext("Outcome"), endings)
         self.outcome.currentIndexChanged.connect(self.ask_again)
-        self.with_mistake = QCheckBox("Had a mistake")
+        self.with_mistake = QCheckBox(gettext("Had a mistake"))
         self.with_mistake.toggled.connect(self.ask_again)
         # A header cannot be reached from the keyboard.
-        self.order = combo("Sort by", ((f"By {c.title.lower()}", None) for c in COLUMNS.values()))
+        self.order = combo(gettext("Sort by"), ((gettext(by), None) for by in _ORDERS.values()))
         self.order.activated.connect(self._sort_by)
-        self.direction = button("Highest first", self._turn_round)
+        self.direction = button(gettext("Highest first"), self._turn_round)
         self.count = label("", "muted")
-        self.replay = button("Replay round", self._replay, "primary")
-        self.no_match = EmptyPage(self.widen)
-        self.no_match.say("No round matches", "Try another outcome, or all.", can_widen=True)
+        self.replay = button(gettext("Replay round"), self._replay, "primary")
+        self.no_match = HistoryNotice(self.widen)
+        self.no_match.say(
+            gettext("No round matches"), gettext("Try another outcome, or all."), can_widen=True
+        )
         self.no_match.hide()
         self._table = panel(column(self.view, margin=6))
         filters = (self.outcome, self.with_mistake, 12, self.order, self.direction)
@@ -76,14 +92,14 @@ class RoundsPage(HistoryPage):
         self.outcome.setCurrentIndex(0)
         self.with_mistake.setChecked(False)
 
-    def reader(self) -> Callable[[Session, HistoryQuery], Sequence[int] | None]:
-        assert self.question
-        order = _ORDERS[self.header.sortIndicatorSection()]
-        return partial(_read, self.narrowed(self.question.selection), order, self._descending)
+    def reader(self) -> Callable[[History, HistoryQuery], Sequence[int] | None]:
+        assert self.query
+        order = list(_ORDERS)[self.header.sortIndicatorSection()]
+        return partial(_read, self.narrowed(self.query.selection), order, self._descending)
 
-    def present(self, question: HistoryQuery, answer: Sequence[int]) -> None:
-        self.model.show_rounds(question.player.id, answer)
-        self.count.setText(counted(len(answer), "round"))
+    def present(self, query: HistoryQuery, answer: Sequence[int]) -> None:
+        self.model.show_rounds(query.player.id, answer)
+        self.count.setText(wording.rounds(len(answer)))
         self._table.setVisible(bool(answer))
         self.no_match.setVisible(not answer)
         self.replay.setEnabled(bool(answer))
@@ -110,15 +126,15 @@ class RoundsPage(HistoryPage):
 
     def _sorted(self) -> None:
         self.order.setCurrentIndex(self.header.sortIndicatorSection())
-        self.direction.setText("Highest first" if self._descending else "Lowest first")
+        self.direction.setText(
+            gettext("Highest first") if self._descending else gettext("Lowest first")
+        )
         self.ask_again()
 
     def _replay(self) -> None:
         if self.view.currentIndex().isValid():
             number = self.model.numbers[self.view.currentIndex().row()]
-            self._loading.run(
-                reading(self.database, load_record, number), self._loaded, self.report
-            )
+            self._loading.run(partial(self.history.record, number), self._loaded)
 
     def _loaded(self, record: RoundRecord | None) -> None:
         if record:

@@ -5,45 +5,38 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 
 from blackjack import format_money
+from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.history.cells import (
     NO_PARENT,
-    Cell,
     CellModel,
     Column,
     Index,
+    TableCell,
     gain_cell,
 )
-from blackjack_ui.play.history import wording
-from blackjack_ui.records.errors import RecordsError
-from blackjack_ui.records.history.listing import Order, RoundResult, lines
-from blackjack_ui.records.history.selection import EVERYTHING
-from blackjack_ui.records.storage.database import Database
+from blackjack_ui.play.errors import REFUSALS
+from blackjack_ui.play.history import (
+    EVERYTHING,
+    RoundResult,
+    wording,
+)
+from blackjack_ui.play.history.service import History
+from blackjack_ui.text.dates import format_moment
+from blackjack_ui.text.numbers import format_number, format_true_count
 
-COLUMNS = {
-    Order.ROUND: Column("Round", 72, right=True),
-    Order.DATE: Column("Date", 144),
-    Order.CARDS: Column("Cards", 176, tip="Sorted by the total"),
-    Order.DEALER: Column("Dealer", 166, tip="Sorted by the total"),
-    Order.BET: Column("Bet", 56, right=True),
-    Order.MOVES: Column("Moves", 116),
-    Order.COUNT: Column("True count", 94, right=True, tip="Before the deal"),
-    Order.RESULT: Column("Result", 134, right=True),
-    Order.BALANCE: Column("Balance", 94, right=True, tip="After the round"),
-    Order.COST: Column("Review", 140, tip="Sorted by the value that the decisions gave up"),
-}
 PAGE_ROWS = 16
 PAGES_KEPT = 32
 
-_Page = dict[int, tuple[Cell, ...]]
+_Page = dict[int, tuple[TableCell, ...]]
 
 
 class RoundsModel(CellModel):
-    unreadable = Signal(Exception)
+    unreadable = Signal(str)
 
-    def __init__(self, database: Database) -> None:
-        super().__init__(list(COLUMNS.values()))
-        self._database = database
+    def __init__(self, history: History) -> None:
+        super().__init__(_columns())
+        self._history = history
         self._player_id = 0
         self.numbers: Sequence[int] = ()
         self._pages: dict[int, _Page] = {}
@@ -64,10 +57,10 @@ class RoundsModel(CellModel):
     def rowCount(self, parent: Index = NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.numbers)
 
-    def cell(self, row: int, column: int) -> Cell:
+    def cell(self, row: int, column: int) -> TableCell:
         """Blank if the round has been undone since the list was made."""
         found = self._page(row).get(self.numbers[row])
-        return found[column] if found else Cell()
+        return found[column] if found else TableCell()
 
     def _page(self, row: int) -> _Page:
         start = row - row % PAGE_ROWS
@@ -79,35 +72,56 @@ class RoundsModel(CellModel):
 
     def _read(self, numbers: Sequence[int]) -> _Page:
         try:
-            with self._database.read() as session:
-                found = lines(session, self._player_id, EVERYTHING, numbers)
-        except RecordsError as error:  # Raised from a paint, it would come back with every frame.
-            self.unreadable.emit(error)
+            found = self._history.round_results(self._player_id, EVERYTHING, numbers)
+        except REFUSALS as refusal:  # Raised from a paint, it would come back with every frame.
+            self.unreadable.emit(str(refusal))
             return {}
-        return {line.number: _cells(line) for line in found}
+        return {result.number: _cells(result) for result in found}
 
 
-def _cells(line: RoundResult) -> tuple[Cell, ...]:
+def _columns() -> tuple[Column, ...]:
+    """One for each `Order`."""
     return (
-        Cell(f"{line.number:,}", theme.MUTED),
-        Cell(f"{line.at.day} {line.at:%b %Y  %H:%M}", theme.MUTED),
-        Cell(hands=line.hands),
-        Cell(hands=(line.dealer,)),
-        Cell(format_money(line.bet_cents)),
-        Cell(wording.moves_made(line)),
-        Cell(wording.true_count(line), theme.MUTED),
-        gain_cell(line.net_cents, line.outcome) if line.net_cents else Cell(line.outcome),
-        Cell(format_money(line.balance_cents)),
-        _review_cell(line),
+        Column(gettext("Round"), 72, right=True),
+        Column(gettext("Date"), 144),
+        Column(gettext("Cards"), 176, tip=gettext("Sorted by the total")),
+        Column(gettext("Dealer"), 166, tip=gettext("Sorted by the total")),
+        Column(pgettext("amount", "Bet"), 56, right=True),
+        Column(gettext("Moves"), 116),
+        Column(gettext("True count"), 94, right=True, tip=gettext("Before the deal")),
+        Column(gettext("Result"), 134, right=True),
+        Column(gettext("Balance"), 94, right=True, tip=gettext("After the round")),
+        Column(
+            gettext("Review"), 140, tip=gettext("Sorted by the value that the decisions gave up")
+        ),
     )
 
 
-def _review_cell(line: RoundResult) -> Cell:
-    if line.assisted:
-        return Cell("Assisted, mistake" if line.mistakes else "Assisted", theme.INFO)
-    if line.mistakes is None:
-        return Cell("Not graded yet", theme.MUTED)
-    if line.mistakes:
-        count = "Mistake" if line.mistakes == 1 else wording.counted(line.mistakes, "mistake")
-        return Cell(f"{count}, {format_money(line.cost_cents or 0)}", theme.GOLD)
-    return Cell("✓ No mistake" if line.moves else "", theme.MUTED)
+def _cells(result: RoundResult) -> tuple[TableCell, ...]:
+    outcome = wording.outcome(result.outcome)
+    return (
+        TableCell(format_number(result.number), theme.MUTED),
+        TableCell(format_moment(result.at), theme.MUTED),
+        TableCell(hands=result.hands),
+        TableCell(hands=(result.dealer,)),
+        TableCell(format_money(result.bet_cents)),
+        TableCell(wording.moves_made(result)),
+        TableCell(format_true_count(result.true_count), theme.MUTED),
+        gain_cell(result.net_cents, outcome) if result.net_cents else TableCell(outcome),
+        TableCell(format_money(result.balance_cents)),
+        _review_cell(result),
+    )
+
+
+def _review_cell(result: RoundResult) -> TableCell:
+    if result.assisted:
+        text = gettext("Assisted, mistake") if result.mistakes else gettext("Assisted")
+        return TableCell(text, theme.INFO)
+    if result.mistakes is None:
+        return TableCell(gettext("Not graded yet"), theme.MUTED)
+    if result.mistakes:
+        one = gettext("Mistake, {cost}").format(cost=format_money(result.cost_cents or 0))
+        return TableCell(
+            one if result.mistakes == 1 else wording.mistakes_and_cost(result), theme.GOLD
+        )
+    return TableCell(gettext("✓ No mistake") if result.moves else "", theme.MUTED)

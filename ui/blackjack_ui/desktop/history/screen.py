@@ -6,21 +6,24 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QProgressBar, QStackedWidget, QTabBar, QWidget
 
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.tasks import Task
-from blackjack_ui.desktop.common.widgets import STRETCH, ErrorLabel, button, column, row
+from blackjack_ui.desktop.common.widgets import STRETCH, ErrorLabel, add_action, button, column, row
 from blackjack_ui.desktop.history.exporting import ExportStrip
 from blackjack_ui.desktop.history.filters import FilterBar
+from blackjack_ui.desktop.history.mistakes import MistakesPage
 from blackjack_ui.desktop.history.overview import OverviewPage
-from blackjack_ui.desktop.history.page import EmptyPage, HistoryPage, HistoryQuery
+from blackjack_ui.desktop.history.page import HistoryNotice, HistoryPage, HistoryQuery
 from blackjack_ui.desktop.history.rankings import RankingsPage
 from blackjack_ui.desktop.history.review import ReviewPage
 from blackjack_ui.desktop.history.rounds import RoundsPage
-from blackjack_ui.play.history.grading import ALL_UNGRADED, grade_backlog
+from blackjack_ui.play.history import (
+    Format,
+)
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.history.export import Export, Format
-from blackjack_ui.records.history.selection import rule_sets
+from blackjack_ui.text.numbers import format_number
 
-TABS = ("Overview", "Rounds", "Review", "Mistakes", "All players")
+TABS = (OverviewPage, RoundsPage, ReviewPage, MistakesPage, RankingsPage)
 _NEW_GRADES_EVERY_SECONDS = 3.0
 
 
@@ -32,34 +35,36 @@ class HistoryScreen(QWidget):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self._sitting = sitting
-        self._pages: dict[str, HistoryPage] = {}
+        self._pages: dict[type[HistoryPage], HistoryPage] = {}
         self._grading_due = False
         self._grades_shown_at = 0.0
 
         self.filters = FilterBar()
         self.filters.changed.connect(self._ask)
-        self.open_file = button("Open a round file…", self.round_file_requested.emit)
-        self.export = button("Export ▾")
-        self.export.setAccessibleName("Export")
+        self.open_file = button(gettext("Open a round file…"), self.round_file_requested.emit)
+        self.export = button(gettext("Export ▾"))
+        self.export.setAccessibleName(gettext("Export"))
         self.export.setMenu(self._export_menu())
         self.tabs = QTabBar()
-        self.tabs.setAccessibleName("History pages")
+        self.tabs.setAccessibleName(gettext("History pages"))
         self.tabs.setDrawBase(False)
-        for title in TABS:
-            self.tabs.addTab(title)
+        for kind in TABS:
+            self.tabs.addTab(gettext(kind.title))
         self.tabs.currentChanged.connect(self._ask)
         self.export_strip = ExportStrip()
 
         self.grading = Task(self)
         self.grading.progressed.connect(self._grading_progressed)
         self.progress = QProgressBar()
-        self.progress.setAccessibleName("Grading progress")
+        self.progress.setAccessibleName(gettext("Grading progress"))
         self.progress.setFixedSize(300, 24)
         self.progress.hide()
         self.error = ErrorLabel()
 
-        self.nobody = EmptyPage()
-        self.nobody.say("No players yet", "Add a player in the lobby, and play a round.")
+        self.nobody = HistoryNotice()
+        self.nobody.say(
+            gettext("No players yet"), gettext("Add a player in the lobby, and play a round.")
+        )
         self._stack = QStackedWidget()
         self._stack.addWidget(self.nobody)
         top = row(self.filters, STRETCH, self.open_file, self.export, spacing=10)
@@ -71,18 +76,14 @@ class HistoryScreen(QWidget):
     @property
     def page(self) -> HistoryPage:
         """The tab in view, which is built when it is first wanted."""
-        title = TABS[self.tabs.currentIndex()]
-        if title not in self._pages:
-            page = self._pages[title] = self._build(title)
-            page.answered.connect(self._start_grading)
-            page.widen_requested.connect(self.filters.widen)
-            self._stack.addWidget(page)
-        return self._pages[title]
+        kind = TABS[self.tabs.currentIndex()]
+        if kind not in self._pages:
+            self._pages[kind] = self._build(kind)
+        return self._pages[kind]
 
     def refresh(self) -> None:
-        with self._sitting.database.read() as session:
-            played = rule_sets(session).values()
-            self._grading_due = ALL_UNGRADED.count(session) > 0
+        played = self._sitting.history.rule_sets().values()
+        self._grading_due = self._sitting.history.count_ungraded() > 0
         people = [player.id for player in self._sitting.roster.seated if not player.computer]
         self.filters.offer(self._sitting.roster.players, played, next(iter(people), None))
         self.export.setEnabled(bool(played))
@@ -105,26 +106,19 @@ class HistoryScreen(QWidget):
         self.progress.hide()
         self.export_strip.shut_down()
 
-    def _build(self, title: str) -> HistoryPage:
-        database = self._sitting.database
-        match title:
-            case "Overview":
-                return OverviewPage(database)
-            case "Rounds":
-                rounds = RoundsPage(database)
-                rounds.replay_requested.connect(self.replay_requested)
-                return rounds
-            case "Review":
-                return ReviewPage(database)
-            case "Mistakes":
-                from blackjack_ui.desktop.history.mistakes import MistakesPage  # It needs NumPy.
-
-                mistakes = MistakesPage(database)
-                mistakes.practise_requested.connect(self.practise_requested)
-                return mistakes
-        rankings = RankingsPage(database)
-        rankings.player_chosen.connect(self.show_player)
-        return rankings
+    def _build(self, kind: type[HistoryPage]) -> HistoryPage:
+        page = kind(self._sitting.history)
+        page.answered.connect(self._start_grading)
+        page.widen_requested.connect(self.filters.widen)
+        match page:
+            case RoundsPage():
+                page.replay_requested.connect(self.replay_requested)
+            case MistakesPage():
+                page.practise_requested.connect(self.practise_requested)
+            case RankingsPage():
+                page.player_chosen.connect(self.show_player)
+        self._stack.addWidget(page)
+        return page
 
     def _ask(self) -> None:
         if (player_id := self.filters.player_id) is None:
@@ -142,15 +136,14 @@ class HistoryScreen(QWidget):
         if self._grading_due and not self.grading.busy:
             self.error.say()
             self._grades_shown_at = time.monotonic()
-            self.grading.run_with_progress(
-                partial(grade_backlog, self._sitting.database, ALL_UNGRADED), self._grading_finished
-            )
+            self.grading.run_with_progress(self._sitting.history.grade, self._grading_finished)
         self._grading_due = False
 
     def _grading_progressed(self, done: int, total: int) -> None:
         self.progress.setRange(0, total)
         self.progress.setValue(done)
-        self.progress.setFormat(f"Grading, newest first: {done:,} of {total:,}")
+        text = gettext("Grading, newest first: {done} of {total}")
+        self.progress.setFormat(text.format(done=format_number(done), total=format_number(total)))
         self.progress.show()
         if (
             self.isVisible()
@@ -166,14 +159,18 @@ class HistoryScreen(QWidget):
 
     def show_error(self, message: str) -> None:
         self.progress.hide()
-        self.error.say(f"{message} Grading goes on when you next open the history.")
+        text = gettext("{reason} Grading goes on when you next open the history.")
+        self.error.say(text.format(reason=message))
 
     def _export_menu(self) -> QMenu:
         menu = QMenu(self)
-        for everyone, whose in ((False, "This player's rounds"), (True, "Everyone's rounds")):
-            for kind, words in ((Format.CSV, "CSV"), (Format.ROUND_FILE, "a round file")):
-                action = menu.addAction(f"{whose} as {words}…")
-                action.triggered.connect(partial(self._export, kind, everyone))
+        for text, kind, everyone in (
+            (gettext("This player's rounds as CSV…"), Format.CSV, False),
+            (gettext("This player's rounds as a round file…"), Format.ROUND_FILE, False),
+            (gettext("Everyone's rounds as CSV…"), Format.CSV, True),
+            (gettext("Everyone's rounds as a round file…"), Format.ROUND_FILE, True),
+        ):
+            add_action(menu, text, partial(self._export, kind, everyone))
         return menu
 
     def _export(self, kind: Format, everyone: bool) -> None:
@@ -182,7 +179,8 @@ class HistoryScreen(QWidget):
         if isinstance(page, RoundsPage):
             selection = page.narrowed(selection)
         player_id = None if everyone else self.filters.player_id
-        whose = "history" if player_id is None else self._sitting.roster.player(player_id).name
-        self.export_strip.ask_where(
-            Export(self._sitting.database, kind, player_id, selection), whose
-        )
+        title = gettext("Blackjack history")
+        if player_id is not None:
+            title = f"Blackjack {self._sitting.roster.player(player_id).name}"
+        export = self._sitting.history.export(kind, player_id, selection)
+        self.export_strip.ask_where(export, title)

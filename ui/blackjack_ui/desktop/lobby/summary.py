@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QListWidget, QProgressBar
 
+from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common.balance_plot import BalancePlot
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import (
@@ -17,28 +18,28 @@ from blackjack_ui.desktop.common.widgets import (
     label,
     row,
 )
-from blackjack_ui.play.history.summary import PlayerReview, review_rounds
-from blackjack_ui.play.history.wording import counted, mistakes_made
+from blackjack_ui.play.history import (
+    BalanceSeries,
+    PlayerReview,
+    Progress,
+    Selection,
+    wording,
+)
+from blackjack_ui.play.history.service import History
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.history.balance_series import BalanceSeries, course
-from blackjack_ui.records.history.progress import Progress
-from blackjack_ui.records.history.selection import Selection
-from blackjack_ui.records.storage.database import Database
+from blackjack_ui.text.numbers import format_number
 
 _Found = list[tuple[PlayerReview, BalanceSeries]]
 _HEIGHTS = (150, 150, 150, 150, 170, 190, 190)
 """By the number of people."""
 
 
-def _review(
-    database: Database, numbers: range, progress: Progress, stop: threading.Event
-) -> _Found:
-    reviews, selection = (
-        review_rounds(database, numbers, progress, stop),
-        Selection(numbers=numbers),
-    )
-    with database.read() as session:
-        return [(r, course(session, r.player.id, selection, r.totals.rounds)) for r in reviews]
+def _review(history: History, numbers: range, progress: Progress, stop: threading.Event) -> _Found:
+    selection = Selection(numbers=numbers)
+    return [
+        (review, history.balance_series(review.player.id, selection, review.totals.rounds))
+        for review in history.review(numbers, progress, stop)
+    ]
 
 
 class VisitReview(QFrame):
@@ -52,13 +53,13 @@ class VisitReview(QFrame):
         self.job = Task(self)
         self.job.progressed.connect(self._progressed)
         self.title, self.accuracy = label("", "heading"), ElidedLabel("", "muted")
-        self.history = button("Full history", self._open_history, "link")
-        self.dismiss = button("Dismiss", self.dismissed.emit, "link")
+        self.history = button(gettext("Full history"), self._open_history, "link")
+        self.dismiss = button(gettext("Dismiss"), self.dismissed.emit, "link")
         self.progress = QProgressBar()
-        self.progress.setAccessibleName("Grading progress")
+        self.progress.setAccessibleName(gettext("Grading progress"))
         self.error = ErrorLabel()
         self.sentences = QListWidget()
-        self.sentences.setAccessibleName("Each player's result")
+        self.sentences.setAccessibleName(gettext("Each player's result"))
         self.sentences.setWordWrap(True)
         self.sentences.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.sentences.currentRowChanged.connect(self._show_person)
@@ -75,18 +76,19 @@ class VisitReview(QFrame):
 
     def show_rounds(self, numbers: range) -> None:
         self._found = []
-        self.title.setText(f"{counted(len(numbers), 'round')} at the table")
+        title = ngettext("{count} round at the table", "{count} rounds at the table", len(numbers))
+        self.title.setText(title.format(count=format_number(len(numbers))))
         self.accuracy.clear()
         self.sentences.clear()
         self.error.say()
         self.progress.setRange(0, 1)
         self.progress.setValue(0)
-        self.progress.setFormat("Telling luck from skill…")
+        self.progress.setFormat(gettext("Telling luck from skill…"))
         self._show_parts(waiting=True)
         self.setFixedHeight(
             _HEIGHTS[sum(not player.computer for player in self._sitting.roster.seated)]
         )
-        self.job.run_with_progress(partial(_review, self._sitting.database, numbers), self._present)
+        self.job.run_with_progress(partial(_review, self._sitting.history, numbers), self._present)
 
     def shut_down(self) -> None:
         self.job.shut_down()
@@ -117,11 +119,11 @@ class VisitReview(QFrame):
 
     def _show_person(self, place: int) -> None:
         if 0 <= place < len(self._found):
-            review, found = self._found[place]
-            accuracy = f"{review.player.name}: {mistakes_made(review.totals)}"
+            review, series = self._found[place]
+            accuracy = f"{review.player.name}: {wording.mistakes_made(review.totals)}"
             self.accuracy.setText(accuracy if review.totals.decisions else "")
             self.plot.title.setText(review.player.name)
-            self.plot.show_course(found)
+            self.plot.show_series(series)
 
     def _open_history(self) -> None:
         self.history_requested.emit(self._found[self.sentences.currentRow()][0].player.id)

@@ -1,20 +1,21 @@
 """Stored rounds, their grades and their review. `Sitting.history` answers in these values."""
 
 from blackjack_ui.play.history.breakdown import Breakdown
-from blackjack_ui.play.history.summary import PlayerReview
+from blackjack_ui.play.history.reports import AccountReport, Listing, PlayerReport, PlayerReview
 from blackjack_ui.records.game.players import Player
 from blackjack_ui.records.game.totals import Totals
+from blackjack_ui.records.history import Progress, unreported
 from blackjack_ui.records.history.balance_series import BalancePoint, BalanceSeries
 from blackjack_ui.records.history.export import Export, Format
-from blackjack_ui.records.history.figures import Extremes, Fairness, MoveStats
-from blackjack_ui.records.history.listing import Order, RoundResult
+from blackjack_ui.records.history.figures import Extremes, Fairness, MoveKind, MoveStats
+from blackjack_ui.records.history.listing import Order, RecentRound, RoundResult
 from blackjack_ui.records.history.mistakes import Mistake, WeakSpot
-from blackjack_ui.records.history.overview import RecentRound
 from blackjack_ui.records.history.rankings import RankedPlayer
 from blackjack_ui.records.history.selection import EVERYTHING, Ending, RuleSet, Selection
 
 __all__ = [
     "EVERYTHING",
+    "AccountReport",
     "BalancePoint",
     "BalanceSeries",
     "Breakdown",
@@ -23,11 +24,15 @@ __all__ = [
     "Extremes",
     "Fairness",
     "Format",
+    "Listing",
     "Mistake",
+    "MoveKind",
     "MoveStats",
     "Order",
     "Player",
+    "PlayerReport",
     "PlayerReview",
+    "Progress",
     "RankedPlayer",
     "RecentRound",
     "RoundResult",
@@ -35,4 +40,5 @@ __all__ = [
     "Selection",
     "Totals",
     "WeakSpot",
+    "unreported",
 ]

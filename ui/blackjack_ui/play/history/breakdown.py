@@ -1,9 +1,11 @@
 """A result split into the table, decisions and luck, and the sentence that says so."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from blackjack import format_money
+from blackjack.translation import gettext, pgettext
 from blackjack_ui.records.game.totals import Totals
 
 
@@ -27,32 +29,64 @@ class Breakdown:
     def net(self) -> int:
         return self.table + self.decisions + self.luck + self.assisted + self.ungraded
 
-    def sentence(self, who: str = "You") -> str:
+    def sentence(self, name: str | None = None) -> str:
         """Like "You lost $120: the table took $9, decisions $14, luck $97."."""
-        result = _result(self.net)
-        parts = {
-            "the table": self.table,
-            "decisions": self.decisions,
-            "luck": self.luck,
-            "assisted rounds": self.assisted,
-            "rounds still to be graded": self.ungraded,
-        }
-        taken = _clause("took", {name: -cents for name, cents in parts.items() if cents < 0})
-        given = _clause("gave", {name: cents for name, cents in parts.items() if cents > 0})
+        parts = (self.table, self.decisions, self.luck, self.assisted, self.ungraded)
+        taken, given = _clauses(_took(), [-cents for cents in parts]), _clauses(_gave(), parts)
         # What explains the result comes first.
-        clauses = [each for each in ((given, taken) if self.net > 0 else (taken, given)) if each]
-        return f"{who} {result}: {'; '.join(clauses)}." if clauses else f"{who} {result}."
+        causes = "; ".join(filter(None, (given, taken) if self.net > 0 else (taken, given)))
+        if self.net > 0:
+            you = gettext("You won {amount}: {causes}.")
+            named = gettext("{name} won {amount}: {causes}.")
+        elif self.net < 0:
+            you = gettext("You lost {amount}: {causes}.")
+            named = gettext("{name} lost {amount}: {causes}.")
+        elif causes:
+            you = gettext("You broke even: {causes}.")
+            named = gettext("{name} broke even: {causes}.")
+        else:
+            you, named = gettext("You broke even."), gettext("{name} broke even.")
+        amount = format_money(abs(self.net))
+        return (named if name else you).format(name=name, amount=amount, causes=causes)
 
 
-def _result(cents: int) -> str:
-    if not cents:
-        return "broke even"
-    return f"{'won' if cents > 0 else 'lost'} {format_money(abs(cents))}"
-
-
-def _clause(verb: str, parts: dict[str, int]) -> str:
-    """The verb is said once: "the table took $9, decisions $14"."""
+def _clauses(wordings: Sequence[tuple[str, str]], amounts: Sequence[int]) -> str:
+    """Each part has a whole clause for the head of the list, and one for further on, where a
+    language may leave the verb out: "the table took $9, decisions $14"."""
+    said = [(clauses, cents) for clauses, cents in zip(wordings, amounts, strict=True) if cents > 0]
     return ", ".join(
-        f"{name} {format_money(cents)}" if index else f"{name} {verb} {format_money(cents)}"
-        for index, (name, cents) in enumerate(parts.items())
+        (later if place else first).format(amount=format_money(cents))
+        for place, ((first, later), cents) in enumerate(said)
+    )
+
+
+def _took() -> Sequence[tuple[str, str]]:
+    return (
+        (gettext("the table took {amount}"), ""),
+        (gettext("decisions took {amount}"), pgettext("also took", "decisions {amount}")),
+        (gettext("luck took {amount}"), pgettext("also took", "luck {amount}")),
+        (
+            gettext("assisted rounds took {amount}"),
+            pgettext("also took", "assisted rounds {amount}"),
+        ),
+        (
+            gettext("rounds still to be graded took {amount}"),
+            pgettext("also took", "rounds still to be graded {amount}"),
+        ),
+    )
+
+
+def _gave() -> Sequence[tuple[str, str]]:
+    return (
+        (gettext("the table gave {amount}"), ""),
+        (gettext("decisions gave {amount}"), pgettext("also gave", "decisions {amount}")),
+        (gettext("luck gave {amount}"), pgettext("also gave", "luck {amount}")),
+        (
+            gettext("assisted rounds gave {amount}"),
+            pgettext("also gave", "assisted rounds {amount}"),
+        ),
+        (
+            gettext("rounds still to be graded gave {amount}"),
+            pgettext("also gave", "rounds still to be graded {amount}"),
+        ),
     )

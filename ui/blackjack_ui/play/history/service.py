@@ -7,13 +7,16 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlalchemy.orm import Session
 
 from blackjack import RoundRecord
+from blackjack_ui.play.history import reports
 from blackjack_ui.play.history.grading import grade_backlog
-from blackjack_ui.play.history.summary import PlayerReview, review_rounds, reviews_so_far
 from blackjack_ui.play.table.store import Change, TableStore
 from blackjack_ui.records.game.rounds import load_record
-from blackjack_ui.records.history import figures, mistakes, overview
+from blackjack_ui.records.history import Progress, figures, listing, mistakes, rankings, unreported
+from blackjack_ui.records.history.balance_series import balance_series
+from blackjack_ui.records.history.export import Export, Format
 from blackjack_ui.records.history.grades import Backlog
-from blackjack_ui.records.history.progress import Progress, unreported
+from blackjack_ui.records.history.selection import EVERYTHING, RuleSet, Selection, rule_sets
+from blackjack_ui.records.names import name_key
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -31,9 +34,24 @@ def _reading(query: Callable[Concatenate[Session, P], T]) -> Callable[Concatenat
 
 class History:
     record = _reading(load_record)
-    latest_rounds = _reading(overview.latest_rounds)
+    rule_sets = _reading(rule_sets)
+    latest_rounds = _reading(listing.latest_rounds)
+    round_numbers = _reading(listing.round_numbers)
+    round_results = _reading(listing.round_results)
+    totals = _reading(figures.totals)
     totals_by_player = _reading(figures.totals_by_player)
+    extremes = _reading(figures.extremes)
+    move_stats = _reading(figures.move_stats)
+    fairness = _reading(figures.fairness)
+    balance_series = _reading(balance_series)
     latest_mistakes = _reading(mistakes.latest_mistakes)
+    costliest_mistakes = _reading(mistakes.costliest_mistakes)
+    weak_spots = _reading(mistakes.weak_spots)
+    by_profit = _reading(rankings.by_profit)
+    by_skill = _reading(rankings.by_skill)
+    count_ungraded = _reading(Backlog().count)
+    review_so_far = _reading(reports.review_so_far)
+    report = _reading(reports.report)
 
     def __init__(self, store: TableStore) -> None:
         self._store = store
@@ -69,11 +87,21 @@ class History:
 
     def review(
         self, numbers: range, progress: Progress = unreported, stop: threading.Event | None = None
-    ) -> list[PlayerReview]:
-        return review_rounds(self._store.database, numbers, progress, stop)
+    ) -> list[reports.PlayerReview]:
+        """Grade the people's part in some rounds, which takes a while, and review each person."""
+        people = [each.id for each in self._store.state.players.values() if not each.computer]
+        self.grade(progress, stop, numbers=numbers, player_ids=people)
+        return self.review_so_far(numbers)
 
-    def review_so_far(self, numbers: range) -> list[PlayerReview]:
-        return reviews_so_far(self._store.database, numbers)
+    def export(
+        self, format: Format, player_id: int | None = None, selection: Selection = EVERYTHING
+    ) -> Export:
+        """Ready to `write` or `save`."""
+        return Export(self._store.database, format, player_id, selection)
+
+    def find_rule_set(self, name: str) -> RuleSet | None:
+        played = self.rule_sets().values()
+        return next((each for each in played if name_key(each.name) == name_key(name)), None)
 
     def _follow_undo(self, _change: Change) -> None:
         self._visit_start = min(self._visit_start, self.rounds_settled + 1)

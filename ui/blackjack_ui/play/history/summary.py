@@ -43,6 +43,6 @@ def reviews_so_far(database: Database, numbers: range) -> list[PlayerReview]:
         found = [(player, totals(session, player.id, selection)) for player in people]
     played = [(player, sums, Breakdown.of(sums)) for player, sums in found if sums.rounds]
     return [
-        PlayerReview(player, sums, parts, parts.sentence(player.name if played[1:] else "You"))
+        PlayerReview(player, sums, parts, parts.sentence(player.name if played[1:] else None))
         for player, sums, parts in played
     ]

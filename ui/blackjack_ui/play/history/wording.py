@@ -1,30 +1,58 @@
 """The words of history and the review, which the window and the terminal share."""
 
 from blackjack import Move, Position, format_money
+from blackjack.translation import gettext, ngettext, pgettext
 from blackjack_ui.records.game.players import Player
 from blackjack_ui.records.game.totals import Totals
-from blackjack_ui.records.history.figures import Extremes, Fairness
+from blackjack_ui.records.history.figures import Fairness, FairnessKind, MoveKind, MoveStats
 from blackjack_ui.records.history.listing import RoundResult
-
-NOTHING = "–"
-_RANKS = {"A": "ace", **dict.fromkeys("TJQK", "10")}
+from blackjack_ui.records.history.selection import Ending
+from blackjack_ui.text.numbers import NOTHING, format_number
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('s') else 's'}"
 
 
-def player_title(player: Player) -> str:
-    return player.name + (
-        " (retired)" if player.retired else " (computer)" if player.computer else ""
+def rounds(count: int) -> str:
+    return ngettext("{count} round", "{count} rounds", count).format(count=format_number(count))
+
+
+def wins(count: int) -> str:
+    return ngettext("{count} win", "{count} wins", count).format(count=format_number(count))
+
+
+def losses(count: int) -> str:
+    return ngettext("{count} loss", "{count} losses", count).format(count=format_number(count))
+
+
+def streak(length: int) -> str:
+    return wins(length) if length > 0 else losses(-length) if length else NOTHING
+
+
+def exported(count: int, path: object) -> str:
+    text = ngettext(
+        "Exported {count} round to {path}.", "Exported {count} rounds to {path}.", count
     )
+    return text.format(count=format_number(count), path=path)
 
 
-def percent(share: float | None) -> str:
-    """Never rounded up to a perfect 100%."""
-    if share is None:
-        return NOTHING
-    return "100%" if share == 1 else f"{min(share, 0.999):.1%}"
+def player_title(player: Player) -> str:
+    if player.retired:
+        return gettext("{name} (retired)").format(name=player.name)
+    return gettext("{name} (computer)").format(name=player.name) if player.computer else player.name
+
+
+def count_titles() -> dict[str, str]:
+    """By their names in `Totals`."""
+    return {
+        "rounds": gettext("Rounds"),
+        "won": gettext("Won"),
+        "lost": gettext("Lost"),
+        "pushed": gettext("Pushed"),
+        "blackjacks": gettext("Blackjacks"),
+        "busts": gettext("Busts"),
+    }
 
 
 def given_up(totals: Totals) -> str:
@@ -33,27 +61,71 @@ def given_up(totals: Totals) -> str:
 
 
 def mistakes_made(totals: Totals) -> str:
-    return f"{counted(totals.mistakes, 'mistake')} in {counted(totals.decisions, 'decision')}"
+    """A message has one plural, so each count is a whole phrase of its own."""
+    mistakes = ngettext("{count} mistake", "{count} mistakes", totals.mistakes)
+    decisions = totals.decisions
+    text = ngettext("{mistakes} in {count} decision", "{mistakes} in {count} decisions", decisions)
+    return text.format(
+        mistakes=mistakes.format(count=format_number(totals.mistakes)),
+        count=format_number(decisions),
+    )
 
 
-def true_count(line: RoundResult) -> str:
-    return f"{line.true_count:+.2f}" if round(line.true_count, 2) else "0.00"
+def mistakes_and_cost(result: RoundResult) -> str:
+    count = result.mistakes or 0
+    text = ngettext("{count} mistake, {cost}", "{count} mistakes, {cost}", count)
+    return text.format(count=format_number(count), cost=format_money(result.cost_cents or 0))
 
 
-def moves_made(line: RoundResult) -> str:
-    return ", ".join(move.label for move in line.moves).capitalize()
+def outcome(ending: Ending) -> str:
+    return {
+        Ending.WON: pgettext("outcome", "Won"),
+        Ending.LOST: pgettext("outcome", "Lost"),
+        Ending.PUSHED: pgettext("outcome", "Pushed"),
+        Ending.BLACKJACK: pgettext("outcome", "Blackjack"),
+        Ending.BUST: pgettext("outcome", "Bust"),
+        Ending.SURRENDERED: pgettext("outcome", "Surrendered"),
+    }[ending]
 
 
-def streak_now(extremes: Extremes) -> str:
-    streak = extremes.streak
-    return counted(abs(streak), "win" if streak > 0 else "loss") if streak else NOTHING
+def moves_made(result: RoundResult) -> str:
+    """Like "Split, hit, stand"."""
+    later = {
+        Move.HIT: pgettext("later in a list", "hit"),
+        Move.STAND: pgettext("later in a list", "stand"),
+        Move.DOUBLE: pgettext("later in a list", "double"),
+        Move.SPLIT: pgettext("later in a list", "split"),
+        Move.SURRENDER: pgettext("later in a list", "surrender"),
+        Move.ACE_LOW: pgettext("later in a list", "ace as 1"),
+        Move.ACE_HIGH: pgettext("later in a list", "ace as 11"),
+    }
+    moves = enumerate(result.moves)
+    return ", ".join(later.get(move, move.label) if place else move.label for place, move in moves)
+
+
+def move_kind(kind: MoveKind) -> str:
+    return {
+        MoveKind.DOUBLES: gettext("Doubles"),
+        MoveKind.SPLITS: gettext("Splits"),
+        MoveKind.SURRENDERS: gettext("Surrenders"),
+        MoveKind.INSURANCE: gettext("Insurance"),
+    }[kind]
+
+
+def move_stats_titles() -> tuple[str, ...]:
+    """Of `move_counts`, and then of the result."""
+    return gettext("Times"), gettext("Won"), gettext("Lost"), gettext("Pushed"), gettext("Result")
+
+
+def move_counts(stats: MoveStats) -> list[str]:
+    return [format_number(count) for count in (stats.times, stats.won, stats.lost, stats.pushed)]
 
 
 def situation(position: Position) -> str:
     """Like "Soft 18 against 10"."""
     hand = position.hand
     if position.insuring:
-        return "Insurance"
+        return gettext("Insurance")
     if position.why_not(Move.SPLIT) is None:
         return cell_name("pairs", hand.cards[0].rank, position.up.rank)
     section = "soft" if hand.ace_can_be_high else "hard"
@@ -62,17 +134,43 @@ def situation(position: Position) -> str:
 
 def cell_name(section: str, row: str, column: str) -> str:
     """A place on the strategy chart in words."""
-    held = f"Pair of {_RANKS.get(row, row)}s" if section == "pairs" else f"{section.title()} {row}"
-    return f"{held} against {_RANKS.get(column, column)}"
+    if section == "hard":
+        texts = gettext("Hard {held} against {up}"), gettext("Hard {held} against ace")
+    elif section == "soft":
+        texts = gettext("Soft {held} against {up}"), gettext("Soft {held} against ace")
+    elif row == "A":
+        texts = gettext("Pair of aces against {up}"), gettext("Pair of aces against ace")
+    else:
+        texts = gettext("Pair of {held}s against {up}"), gettext("Pair of {held}s against ace")
+    held, up = ("10" if rank in "TJQK" else rank for rank in (row, column))
+    return texts[column == "A"].format(held=held, up=up)
+
+
+def how_often(check: Fairness) -> str:
+    hands = check.chances
+    if check.kind is FairnessKind.BLACKJACKS:
+        text = ngettext(
+            "Blackjacks: {times} in {count} hand", "Blackjacks: {times} in {count} hands", hands
+        )
+    else:
+        text = ngettext(
+            "Dealer busts: {times} in {count} hand", "Dealer busts: {times} in {count} hands", hands
+        )
+    return text.format(times=format_number(check.happened), count=format_number(hands))
 
 
 def expectation(check: Fairness) -> str:
-    low, high = check.allowed[0], check.allowed[-1]
-    allowed = f"{low:,}" if low == high else f"{low:,} to {high:,}"
-    return f"{check.expected:,.1f} expected; chance allows {allowed}"
+    low, high = format_number(check.allowed[0]), format_number(check.allowed[-1])
+    if low == high:
+        text = gettext("{expected} expected; chance allows {low}")
+    else:
+        text = gettext("{expected} expected; chance allows {low} to {high}")
+    return text.format(expected=format_number(check.expected, 1), low=low, high=high)
 
 
-def verdict(check: Fairness) -> str:
+def how_usual(check: Fairness) -> str:
     if check.happened in check.allowed:
-        return "Within chance"
-    return "Unusually many" if check.happened > check.expected else "Unusually few"
+        return gettext("Within chance")
+    return (
+        gettext("Unusually many") if check.happened > check.expected else gettext("Unusually few")
+    )

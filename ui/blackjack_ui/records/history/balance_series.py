@@ -1,28 +1,30 @@
-"""The course of a player's balance, thinned to what a plot can show."""
+"""A player's balance from round to round, thinned to what a plot can show."""
 
 import math
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import Session, aliased
 
+from blackjack_ui.records.game.rounds import local_time
 from blackjack_ui.records.game.totals import only_if
 from blackjack_ui.records.history.selection import Selection
 from blackjack_ui.records.storage.models.game import LedgerRow
 from blackjack_ui.records.storage.models.rounds import IS_BUY_IN, ResultRow
 
-STRETCHES = 300
-"""A longer course is cut into this many stretches, and each keeps its end, its high and its low."""
+INTERVALS = 300
+"""A longer series is cut into this many intervals, and each keeps its end, its high and its low."""
 
 
 class BalancePoint(NamedTuple):
     rounds: int
     """How many of the selected rounds had been played."""
-    at: int
-    """Seconds since 1970, UTC."""
+    at: datetime
+    """In local time."""
     balance_cents: int
     expected_cents: int
     """The balance without the luck of the selected rounds so far."""
@@ -32,10 +34,10 @@ class BalancePoint(NamedTuple):
 class BalanceSeries:
     points: list[BalancePoint] = field(default_factory=list)
     buy_ins: list[BalancePoint] = field(default_factory=list)
-    """The points just after a buy-in; in a long course, one to a stretch."""
+    """The points just after a buy-in; in a long series, one to an interval."""
 
 
-class _Stretch(NamedTuple):
+class _Interval(NamedTuple):
     rounds: int
     last_number: int
     lowest_cents: int
@@ -43,37 +45,43 @@ class _Stretch(NamedTuple):
     luck_cents: float
 
 
-def course(session: Session, player_id: int, selection: Selection, rounds: int) -> BalanceSeries:
+def balance_series(
+    session: Session, player_id: int, selection: Selection, rounds: int
+) -> BalanceSeries:
     """`rounds` is how many are selected. SQLite does the adding up, in one sweep."""
     row = ResultRow
     first = select(row.at, row.balance_cents - row.net_cents).where(*selection.of(player_id))
     start = session.execute(first.order_by(row.round_number).limit(1)).first()
     if start is None:
         return BalanceSeries()
-    stretches = list(_stretches(session, player_id, selection, math.ceil(rounds / STRETCHES) or 1))
-    lasts = [stretch.last_number for stretch in stretches]
+    intervals = list(_intervals(session, player_id, selection, math.ceil(rounds / INTERVALS) or 1))
+    lasts = [interval.last_number for interval in intervals]
     ends = select(row.at, row.balance_cents).order_by(row.round_number)
     ends = ends.where(row.player_id == player_id, row.round_number.in_(lasts))
-    found, luck = BalanceSeries([BalancePoint(0, start[0], start[1], start[1])]), 0.0
+    found, luck = BalanceSeries([BalancePoint(0, local_time(start[0]), start[1], start[1])]), 0.0
     buy_ins = _buy_ins(session, player_id, selection)
-    for stretch, (at, balance) in zip(stretches, session.execute(ends), strict=True):
-        luck += stretch.luck_cents
+    for interval, (at, balance) in zip(intervals, session.execute(ends), strict=True):
+        luck += interval.luck_cents
         before = found.points[-1]
-        end = BalancePoint(before.rounds + stretch.rounds, at, balance, balance - round(luck))
-        found.points += [*_turns(before, stretch, end), end]
+        end = BalancePoint(
+            before.rounds + interval.rounds, local_time(at), balance, balance - round(luck)
+        )
+        found.points += [*_peaks(before, interval, end), end]
         number = topped_up = None
-        while buy_ins and buy_ins[0][0] <= stretch.last_number:
+        while buy_ins and buy_ins[0][0] <= interval.last_number:
             number, topped_up = buy_ins.popleft()
         if topped_up is not None:
-            found.buy_ins.append(BalancePoint(end.rounds, at, topped_up, topped_up - round(luck)))
-            if number == stretch.last_number:
+            found.buy_ins.append(
+                BalancePoint(end.rounds, end.at, topped_up, topped_up - round(luck))
+            )
+            if number == interval.last_number:
                 found.points.append(found.buy_ins[-1])
     return found
 
 
-def _stretches(
+def _intervals(
     session: Session, player_id: int, selection: Selection, length: int
-) -> Iterator[_Stretch]:
+) -> Iterator[_Interval]:
     row, numbers = ResultRow, selection.numbers
     luck = only_if(row.graded & ~row.assisted, row.net_cents - row.table_cents + row.cost_cents)
     # SQLite seeks to only one lower bound, which must be the one that moves on.
@@ -86,15 +94,15 @@ def _stretches(
         func.count(), func.max(number), func.min(balance), func.max(balance), func.total(lucks)
     )
     after, connection = numbers.start - 1 if numbers else 0, session.connection()
-    while (stretch := _Stretch(*connection.execute(sums, {"after": after}).one())).rounds:
-        after = stretch.last_number
-        yield stretch
+    while (interval := _Interval(*connection.execute(sums, {"after": after}).one())).rounds:
+        after = interval.last_number
+        yield interval
 
 
-def _turns(before: BalancePoint, stretch: _Stretch, end: BalancePoint) -> Iterator[BalancePoint]:
-    """A low or high that lies beyond both ends, placed halfway: a stretch is a few pixels wide."""
+def _peaks(before: BalancePoint, interval: _Interval, end: BalancePoint) -> Iterator[BalancePoint]:
+    """A low or high that lies beyond both ends, placed halfway: an interval is a few pixels wide."""
     low, high = sorted((before.balance_cents, end.balance_cents))
-    for cents in (stretch.lowest_cents, stretch.highest_cents):
+    for cents in (interval.lowest_cents, interval.highest_cents):
         if not low <= cents <= high:
             expected = (before.expected_cents + end.expected_cents) // 2
             yield BalancePoint((before.rounds + end.rounds) // 2, end.at, cents, expected)

@@ -14,11 +14,12 @@ from typing import IO
 
 from sqlalchemy.orm import Session
 
+from blackjack.translation import gettext
 from blackjack_ui.records.errors import StorageError, storage_errors
 from blackjack_ui.records.game.players import all_players
 from blackjack_ui.records.game.rounds import BETWEEN_HANDS, load_records
-from blackjack_ui.records.history.listing import RoundResult, lines, round_numbers
-from blackjack_ui.records.history.progress import Progress, unreported
+from blackjack_ui.records.history import Progress, unreported
+from blackjack_ui.records.history.listing import RoundResult, round_numbers, round_results
 from blackjack_ui.records.history.selection import EVERYTHING, Selection, rule_sets
 from blackjack_ui.records.storage import files
 from blackjack_ui.records.storage.database import Database
@@ -50,7 +51,7 @@ class Format(StrEnum):
 class Export:
     """The selected rounds of one player, or with `None` of all, oldest first."""
 
-    database: Database
+    _database: Database
     format: Format
     player_id: int | None = None
     selection: Selection = EVERYTHING
@@ -62,7 +63,7 @@ class Export:
         stop: threading.Event | None = None,
     ) -> int | None:
         """How many rounds were written, or `None` if `stop` was set first."""
-        with self.database.read() as session:
+        with self._database.read() as session:
             numbers = round_numbers(session, self.player_id, self.selection)
             texts = self._csv if self.format is Format.CSV else self._round_file
             chunks = (numbers[start : start + _CHUNK] for start in range(0, len(numbers), _CHUNK))
@@ -84,13 +85,17 @@ class Export:
     ) -> int | None:
         """As `write`. Unless it finishes, what was at `path` stays as it was."""
         with storage_errors(f"export to {path}"):
-            own = self.database.path
+            own = self._database.path
             if own and path.resolve().is_relative_to(own.resolve().parent.parent):
-                raise StorageError("Choose a place outside the game's own accounts folder.")
+                raise StorageError(
+                    gettext("Choose a place outside the game's own accounts folder.")
+                )
             if not path.parent.is_dir():
-                raise StorageError(f"There is no folder {path.parent}.")
+                raise StorageError(gettext("There is no folder {path}.").format(path=path.parent))
             if path.exists() and not path.is_file():
-                raise StorageError(f"{path} is not a file that can be replaced.")
+                raise StorageError(
+                    gettext("{path} is not a file that can be replaced.").format(path=path)
+                )
             with files.scratch_file(path.parent) as scratch:
                 with scratch.open("wb") as stream:
                     written = self.write(stream, progress, stop)
@@ -102,8 +107,8 @@ class Export:
         names = {player.id: as_text(player.name) for player in all_players(session)}
         rules = {each.id: as_text(each.name) for each in rule_sets(session).values()}
         for numbers in chunks:
-            found = lines(session, self.player_id, self.selection, numbers)
-            yield _as_csv([_row(ln, names[ln.player_id], rules[ln.rules_id]) for ln in found])
+            found = round_results(session, self.player_id, self.selection, numbers)
+            yield _as_csv([_row(r, names[r.player_id], rules[r.rules_id]) for r in found])
 
     def _round_file(self, session: Session, chunks: Iterator[Sequence[int]]) -> Iterator[str]:
         for numbers in chunks:
@@ -124,23 +129,23 @@ def _as_csv(rows: Sequence[Sequence[object]]) -> str:
     return text.getvalue()
 
 
-def _row(line: RoundResult, player: str, rules: str) -> tuple[object, ...]:
+def _row(result: RoundResult, player: str, rules: str) -> tuple[object, ...]:
     return (
-        line.number,
-        f"{line.at:%Y-%m-%d %H:%M:%S}",
+        result.number,
+        f"{result.at:%Y-%m-%d %H:%M:%S}",
         player,
         rules,
-        BETWEEN_HANDS.join(map(str, line.hands)),
-        str(line.dealer),
-        _dollars(line.bet_cents),
-        " ".join(line.moves),
-        round(line.true_count, 2) or 0,
-        line.outcome.lower(),
-        _dollars(line.net_cents),
-        _dollars(line.balance_cents),
-        "yes" if line.assisted else "no",
-        line.mistakes,
-        None if line.cost_cents is None else _dollars(line.cost_cents),
+        BETWEEN_HANDS.join(map(str, result.hands)),
+        str(result.dealer),
+        _dollars(result.bet_cents),
+        " ".join(result.moves),
+        round(result.true_count, 2) or 0,
+        result.outcome,
+        _dollars(result.net_cents),
+        _dollars(result.balance_cents),
+        "yes" if result.assisted else "no",
+        result.mistakes,
+        None if result.cost_cents is None else _dollars(result.cost_cents),
     )
 
 

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any
 
 from sqlalchemy import case, func, select
@@ -19,10 +20,21 @@ from blackjack_ui.records.game.totals import (
 from blackjack_ui.records.history.selection import Selection
 from blackjack_ui.records.storage.models.rounds import ResultRow, RoundRow, TallyRow
 
-TURNOUTS = ("Doubles", "Splits", "Surrenders", "Insurance")
 _TAIL = 0.025
 """Chance leaves its range this often on each side, so 1 time in 20 in all."""
 _Z = 1.96
+
+
+class MoveKind(Enum):
+    DOUBLES = auto()
+    SPLITS = auto()
+    SURRENDERS = auto()
+    INSURANCE = auto()
+
+
+class FairnessKind(Enum):
+    BLACKJACKS = auto()
+    DEALER_BUSTS = auto()
 
 
 @dataclass(frozen=True)
@@ -37,9 +49,9 @@ class Extremes:
 
 @dataclass(frozen=True)
 class MoveStats:
-    """How one kind of play turned out."""
+    """How one kind of move turned out."""
 
-    name: str
+    kind: MoveKind
     times: int
     won: int
     lost: int
@@ -54,7 +66,7 @@ class MoveStats:
 class Fairness:
     """How often something happened, beside how often the cards said that it should."""
 
-    name: str
+    kind: FairnessKind
     chances: int
     happened: int
     expected: float
@@ -109,21 +121,21 @@ def extremes(session: Session, player_id: int, selection: Selection) -> Extremes
     return Extremes(best or 0, worst or 0, _longest("1", run), _longest("0", run), wins - losses)
 
 
-def turnouts(session: Session, player_id: int, selection: Selection) -> list[MoveStats]:
+def move_stats(session: Session, player_id: int, selection: Selection) -> list[MoveStats]:
     """A double is one hand. A split is all the round's hands together, without insurance."""
     row = ResultRow
     hands_cents = row.net_cents - row.insurance_cents
     parts = (
         *(row.doubles, row.doubles_won, row.doubles_lost, row.doubles_cents),
-        *_turnout(row.split, hands_cents),
-        *_turnout(row.surrendered, hands_cents),
-        *_turnout(row.insured, row.insurance_cents),
+        *_move_sums(row.split, hands_cents),
+        *_move_sums(row.surrendered, hands_cents),
+        *_move_sums(row.insured, row.insurance_cents),
     )
     any_kind = (row.doubles > 0) | row.split | row.surrendered | row.insured
     query = select(*map(func.sum, parts))
     sums = [n or 0 for n in session.execute(query.where(*selection.of(player_id), any_kind)).one()]
     return [
-        MoveStats(name, *sums[4 * index : 4 * index + 4]) for index, name in enumerate(TURNOUTS)
+        MoveStats(kind, *sums[4 * index : 4 * index + 4]) for index, kind in enumerate(MoveKind)
     ]
 
 
@@ -138,8 +150,8 @@ def fairness(session: Session, player_id: int, selection: Selection) -> list[Fai
         .where(*fair, RoundRow.dealer_played)
     )
     return [
-        Fairness("Blackjacks", *session.execute(blackjacks).one()),
-        Fairness("Dealer busts", *session.execute(busts).one()),
+        Fairness(FairnessKind.BLACKJACKS, *session.execute(blackjacks).one()),
+        Fairness(FairnessKind.DEALER_BUSTS, *session.execute(busts).one()),
     ]
 
 
@@ -150,7 +162,7 @@ def _longest(digit: str, digits: str) -> int:
     return length
 
 
-def _turnout(made: Any, cents: Any) -> tuple[Any, ...]:
+def _move_sums(made: Any, cents: Any) -> tuple[Any, ...]:
     won, lost = only_if(made & (cents > 0)), only_if(made & (cents < 0))
     return only_if(made), won, lost, only_if(made, cents)
 

@@ -1,19 +1,24 @@
 """Rounds as the rows of a list: first their order, then any page of them."""
 
+import json
+from array import array
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import SelectBase, func, select
 from sqlalchemy.orm import Session
 
 from blackjack import Hand, Move
 from blackjack_ui.records.game.rounds import BETWEEN_HANDS, local_time, stored_cards
-from blackjack_ui.records.history.columns import whole_column
-from blackjack_ui.records.history.selection import Selection
+from blackjack_ui.records.history.selection import Ending, Selection
+from blackjack_ui.records.storage.models.game import PlayerRow
 from blackjack_ui.records.storage.models.rounds import ResultRow, RoundRow
+
+_PIECE = 32_000
 
 
 class Order(StrEnum):
@@ -69,14 +74,46 @@ class RoundResult:
     cost_cents: int | None
 
     @property
-    def outcome(self) -> str:
+    def outcome(self) -> Ending:
         if self.net_cents > 0:
-            return "Blackjack" if self.hands[0].is_natural else "Won"
+            return Ending.BLACKJACK if self.hands[0].is_natural else Ending.WON
         if self.net_cents == 0:
-            return "Pushed"
+            return Ending.PUSHED
         if Move.SURRENDER in self.moves:
-            return "Surrendered"
-        return "Bust" if all(hand.is_busted for hand in self.hands) else "Lost"
+            return Ending.SURRENDERED
+        return Ending.BUST if all(hand.is_busted for hand in self.hands) else Ending.LOST
+
+
+@dataclass(frozen=True)
+class RecentRound:
+    number: int
+    at: datetime
+    """In local time."""
+    dealer: Hand
+    results: tuple[tuple[str, int], ...]
+    """Each player's name and net cents."""
+
+
+def latest_rounds(session: Session, most: int) -> list[RecentRound]:
+    """Newest first."""
+    rounds = session.scalars(select(RoundRow).order_by(RoundRow.number.desc()).limit(most)).all()
+    results = defaultdict(list)
+    for round_number, name, net_cents in session.execute(
+        select(ResultRow.round_number, PlayerRow.name, ResultRow.net_cents)
+        .join(PlayerRow)
+        .where(ResultRow.round_number.in_([row.number for row in rounds]))
+        .order_by(ResultRow.seat)
+    ):
+        results[round_number].append((name, net_cents))
+    return [
+        RecentRound(
+            row.number,
+            local_time(row.at),
+            Hand.parse(row.dealer_cards),
+            tuple(results[row.number]),
+        )
+        for row in rounds
+    ]
 
 
 def round_numbers(
@@ -102,7 +139,23 @@ def round_numbers(
     return numbers
 
 
-def lines(
+def whole_column(session: Session, query: SelectBase) -> "array[int]":
+    """The one column of a query's rows, in the query's order.
+
+    SQLite joins it into one text. That is several times quicker than a Python object for every
+    row, and lets other threads run meanwhile.
+    """
+    text = session.scalar(select(func.group_concat(*query.subquery().columns))) or ""
+    numbers, start = array("q"), 0
+    while start < len(text):  # In one list, a million numbers would take five times the room.
+        comma = text.find(",", start + _PIECE)
+        end = len(text) if comma < 0 else comma
+        numbers.fromlist(json.loads(f"[{text[start:end]}]"))
+        start = end + 1
+    return numbers
+
+
+def round_results(
     session: Session, player_id: int | None, selection: Selection, numbers: Sequence[int]
 ) -> list[RoundResult]:
     """The selected results of some hundreds of rounds, oldest first."""
@@ -118,10 +171,10 @@ def lines(
         .where(*selection.of(player_id), row.round_number.in_(list(numbers)))
         .order_by(row.round_number, row.seat)
     )
-    return [_line(found) for found in session.execute(query)]
+    return [_result(found) for found in session.execute(query)]
 
 
-def _line(row: Any) -> RoundResult:
+def _result(row: Any) -> RoundResult:
     hands = row.hands.split(BETWEEN_HANDS)
     return RoundResult(
         number=row.round_number,

@@ -8,13 +8,11 @@ from sqlalchemy import Select, func, select
 from sqlalchemy.orm import Session
 
 from blackjack import Move, Position
+from blackjack.analysis import Cell
 from blackjack.saving import position_from_list
 from blackjack_ui.records.game.rounds import local_time, rules_from
 from blackjack_ui.records.history.selection import EVERYTHING, Selection
 from blackjack_ui.records.storage.models.rounds import DecisionRow, PlayedRulesRow, ResultRow
-
-Place = tuple[str, ...]
-"""Equal to a `blackjack.analysis.Cell`, without the import of NumPy."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +24,7 @@ class Mistake:
     recommended: Move
     """By the player's level at the time."""
     cost_cents: int
-    cell: Place | None
+    cell: Cell | None
     """Insurance has none."""
 
 
@@ -43,7 +41,7 @@ def latest_mistakes(session: Session, player_id: int, most: int) -> list[Mistake
 
 
 def costliest_mistakes(
-    session: Session, player_id: int, selection: Selection, most: int, cell: Place | None = None
+    session: Session, player_id: int, selection: Selection, most: int, cell: Cell | None = None
 ) -> list[Mistake]:
     query = _mistakes(player_id, selection)
     if cell:
@@ -52,7 +50,7 @@ def costliest_mistakes(
     return _read(session, query.order_by(*dearest).limit(most))
 
 
-def weak_spots(session: Session, player_id: int, selection: Selection) -> dict[Place, WeakSpot]:
+def weak_spots(session: Session, player_id: int, selection: Selection) -> dict[Cell, WeakSpot]:
     """The mistakes in each cell of the strategy chart."""
     row = DecisionRow
     cells = session.execute(
@@ -61,7 +59,7 @@ def weak_spots(session: Session, player_id: int, selection: Selection) -> dict[P
         .where(*selection.of(player_id), row.mistake, row.cell.is_not(None))
         .group_by(row.cell)
     )
-    return {tuple(str(cell).split()): WeakSpot(times, round(cost)) for cell, times, cost in cells}
+    return {Cell(*str(cell).split()): WeakSpot(times, round(cost)) for cell, times, cost in cells}
 
 
 def _mistakes(player_id: int, selection: Selection) -> Select[Any]:
@@ -84,7 +82,7 @@ def _read(session: Session, query: Select[Any]) -> list[Mistake]:
             Move(row.move),
             Move(row.recommended),
             round(row.cost_cents),
-            tuple(row.cell.split()) if row.cell else None,
+            Cell(*row.cell.split()) if row.cell else None,
         )
         for row, at, settings in rows
     ]

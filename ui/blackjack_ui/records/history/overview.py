@@ -2,15 +2,11 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from datetime import datetime
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from blackjack import Hand
-from blackjack_ui.records.game.rounds import local_time
-from blackjack_ui.records.storage.models.game import PlayerRow
-from blackjack_ui.records.storage.models.rounds import ResultRow, RoundRow, TallyRow
+from blackjack_ui.records.storage.models.rounds import TallyRow
 
 
 @dataclass(frozen=True)
@@ -28,16 +24,6 @@ class Tally:
         return self.won + self.lost + self.pushed
 
 
-@dataclass(frozen=True)
-class RecentRound:
-    number: int
-    at: datetime
-    """In local time."""
-    dealer: Hand
-    results: tuple[tuple[str, int], ...]
-    """Each player's name and net cents."""
-
-
 def tallies(session: Session) -> defaultdict[int, Tally]:
     """Each player's record, by id."""
     row = TallyRow
@@ -46,23 +32,4 @@ def tallies(session: Session) -> defaultdict[int, Tally]:
     return defaultdict(Tally, {player: Tally(*rest) for player, *rest in session.execute(sums)})
 
 
-def latest_rounds(session: Session, most: int) -> list[RecentRound]:
-    """Newest first."""
-    rounds = session.scalars(select(RoundRow).order_by(RoundRow.number.desc()).limit(most)).all()
-    results = defaultdict(list)
-    for round_number, name, net_cents in session.execute(
-        select(ResultRow.round_number, PlayerRow.name, ResultRow.net_cents)
-        .join(PlayerRow)
-        .where(ResultRow.round_number.in_([row.number for row in rounds]))
-        .order_by(ResultRow.seat)
-    ):
-        results[round_number].append((name, net_cents))
-    return [
-        RecentRound(
-            row.number,
-            local_time(row.at),
-            Hand.parse(row.dealer_cards),
-            tuple(results[row.number]),
-        )
-        for row in rounds
-    ]
+from blackjack_ui.records.history.listing import latest_rounds as latest_rounds  # noqa: E402

@@ -24,10 +24,10 @@ class RankedPlayer:
 def by_profit(session: Session, selection: Selection) -> list[RankedPlayer]:
     """A ranking for each rule set, as their limits and odds differ, without assisted rounds."""
     return [
-        standing
+        ranked
         for rules_id in rule_sets(session)
         if selection.rules_id in (None, rules_id)
-        for standing in _ranked(
+        for ranked in _ranked(
             session, replace(selection, rules_id=rules_id), lambda sums: -sums.unassisted_cents
         )
     ]
@@ -46,10 +46,10 @@ def _ranked(
     found = [(player, totals(session, player.id, selection)) for player in people]
     scored = [(score(sums), player, sums) for player, sums in found if sums.rounds]
     scores = [each for each, _, _ in scored if each is not None]
-    standings = [
+    ranking = [
         RankedPlayer(
             None if own is None else 1 + sum(s < own for s in scores), player, rule_set, sums
         )
         for own, player, sums in scored
     ]
-    return sorted(standings, key=lambda standing: standing.rank or len(standings) + 1)
+    return sorted(ranking, key=lambda ranked: ranked.rank or len(ranking) + 1)

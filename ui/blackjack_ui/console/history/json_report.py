@@ -1,0 +1,68 @@
+"""A report as JSON."""
+
+from dataclasses import asdict
+
+from blackjack_ui.play.history import (
+    AccountReport,
+    Breakdown,
+    Fairness,
+    MoveStats,
+    Player,
+    PlayerReport,
+    RankedPlayer,
+    RoundResult,
+    Totals,
+)
+
+
+def as_json(report: PlayerReport | AccountReport) -> dict[str, object]:
+    rounds = [_result_json(each, report.listing.names) for each in report.listing.results]
+    if isinstance(report, AccountReport):
+        return {
+            "by_profit": list(map(_ranked_json, report.by_profit)),
+            "by_skill": list(map(_ranked_json, report.by_skill)),
+            "listed": rounds,
+        }
+    return {
+        **_totals_json(report.player, report.totals),
+        **asdict(report.extremes),
+        "turnouts": list(map(_named_json, report.move_stats)),
+        "fairness": [
+            {**_named_json(check), "low": check.allowed[0], "high": check.allowed[-1]}
+            for check in report.fairness
+        ],
+        "listed": rounds,
+    }
+
+
+def _named_json(figures: MoveStats | Fairness) -> dict[str, object]:
+    fields = asdict(figures)
+    return {"name": fields.pop("kind").name.replace("_", " ").capitalize(), **fields}
+
+
+def _ranked_json(ranked: RankedPlayer) -> dict[str, object]:
+    rules = ranked.rule_set.name if ranked.rule_set else None
+    return {"rank": ranked.rank, "rules": rules, **_totals_json(ranked.player, ranked.totals)}
+
+
+def _totals_json(player: Player, totals: Totals) -> dict[str, object]:
+    counts = ("rounds", "won", "lost", "pushed", "blackjacks", "busts", "bet_cents", "profit_cents")
+    skill = ("decisions", "mistakes", "accuracy", "given_up_cents_per_100")
+    return {
+        "player": player.name,
+        "balance_cents": player.balance_cents,
+        **{name: getattr(totals, name) for name in (*counts, *skill)},
+        "review_cents": asdict(Breakdown.of(totals)),
+    }
+
+
+def _result_json(result: RoundResult, names: dict[int, str]) -> dict[str, object]:
+    same = ("bet_cents", "moves", "true_count", "net_cents", "balance_cents", "assisted")
+    return {
+        "round": result.number,
+        "date": result.at.isoformat(),
+        "player": names[result.player_id],
+        "hands": list(map(str, result.hands)),
+        "dealer": str(result.dealer),
+        **{name: getattr(result, name) for name in (*same, "mistakes", "cost_cents")},
+    }
