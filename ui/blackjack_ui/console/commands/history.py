@@ -5,7 +5,13 @@ from typing import Annotated
 
 import typer
 
+from blackjack_ui.console.errors import BadInput
+from blackjack_ui.console.history import choosing, json_report, printing, waiting
+from blackjack_ui.console.login import log_in
 from blackjack_ui.console.options import JsonOption, PasswordStdinOption, PlainOption, UserOption
+from blackjack_ui.console.output import Screen, print_json
+from blackjack_ui.play.history import Order
+from blackjack_ui.play.sitting import Sitting
 
 
 def _text(flag: str, metavar: str, help: str) -> object:
@@ -58,18 +64,12 @@ def history(
     password_stdin: PasswordStdinOption = False,
 ) -> None:
     """Show or export an account's records: everyone side by side, or one player's."""
-    from blackjack_ui.console.errors import BadInput
-    from blackjack_ui.console.history import choosing, json_report, printing, waiting
-    from blackjack_ui.console.login import log_in
-    from blackjack_ui.console.output import Screen, print_json
-    from blackjack_ui.play.history import Order
-    from blackjack_ui.play.sitting import Sitting
 
     export_format = choosing.export_format(as_csv, round_file, as_json, output)
     order = choosing.one_of(Order, "--sort", sort)
     selection = choosing.selection(first_day, last_day, outcome, mistakes)
     with log_in(user, password_stdin) as account:
-        sitting = Sitting(account.database)
+        sitting = Sitting.for_account(account)
         chosen = None if player is None else choosing.player(sitting.roster, player)
         if len(sitting.roster.players) == 1 and not as_json:
             (chosen,) = sitting.roster.players  # Someone alone need not say who they are.

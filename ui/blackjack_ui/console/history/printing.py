@@ -18,7 +18,7 @@ from blackjack_ui.play.history import (
     RoundResult,
     wording,
 )
-from blackjack_ui.text.numbers import NOTHING, format_accuracy, format_number
+from blackjack_ui.text.numbers import NOTHING, format_accuracy, format_number, format_true_count
 
 _Rows = Sequence[Sequence[RenderableType]]
 _NO_ROUNDS = "No rounds to show. Play with 'blackjack console --user NAME', or filter less."
@@ -45,8 +45,8 @@ def _show_figures(screen: Screen, report: PlayerReport) -> None:
     totals, extremes = report.totals, report.extremes
     titles = wording.count_titles()
     counts = [format_number(getattr(totals, name)) for name in titles]
-    figures = (*counts, format_money(totals.bet_cents), gain(totals.profit_cents))
-    _table(screen, "", (*titles.values(), "Total bet", "Profit"), [figures], left=0)
+    figures: _Rows = [(*counts, format_money(totals.bet_cents), gain(totals.profit_cents))]
+    _table(screen, "", (*titles.values(), "Total bet", "Profit"), figures, left=0)
     screen.say(
         "",
         Text.assemble(

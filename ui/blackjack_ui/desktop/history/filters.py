@@ -16,6 +16,7 @@ from blackjack_ui.play.history import (
     Selection,
     wording,
 )
+from blackjack_ui.play.table.rules_text import shown_name
 
 _ALL_TIME, _CHOSEN = 0, -1
 
@@ -75,7 +76,7 @@ class FilterBar(QWidget):
         ordered = sorted(players, key=lambda player: (bool(player.computer), player.retired))
         titles = [(wording.player_title(player), player.id, "") for player in ordered]
         _refill(self.player, titles, self.player_id or first)
-        named = [(each.name, each.id, _differences(each)) for each in rule_sets]
+        named = [(shown_name(each.name), each.id, _differences(each)) for each in rule_sets]
         _refill(self.rules, [(gettext("All rules"), None, ""), *named], self.rules.currentData())
 
     def choose_player(self, player_id: int) -> None:

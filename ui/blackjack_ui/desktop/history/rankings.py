@@ -18,6 +18,7 @@ from blackjack_ui.play.history import (
     wording,
 )
 from blackjack_ui.play.history.service import History
+from blackjack_ui.play.table.rules_text import shown_name
 from blackjack_ui.text.numbers import NOTHING, format_accuracy, format_number
 
 _BY_PROFIT = translatable(
@@ -105,7 +106,8 @@ def _cells(ranked: RankedPlayer) -> tuple[TableCell, ...]:
         TableCell(str(ranked.rank), leader) if ranked.rank else nothing,
         TableCell(wording.player_title(ranked.player), leader),
         TableCell(
-            ranked.rule_set.name if ranked.rule_set else pgettext("rule sets", "All"), theme.MUTED
+            shown_name(ranked.rule_set.name) if ranked.rule_set else pgettext("rule sets", "All"),
+            theme.MUTED,
         ),
         TableCell(format_number(totals.rounds)),
         TableCell(format_accuracy(totals.won / totals.rounds)),

@@ -100,7 +100,7 @@ def _intervals(
 
 
 def _peaks(before: BalancePoint, interval: _Interval, end: BalancePoint) -> Iterator[BalancePoint]:
-    """A low or high that lies beyond both ends, placed halfway: an interval is a few pixels wide."""
+    """A low or high that lies beyond both ends, placed halfway: an interval is narrow."""
     low, high = sorted((before.balance_cents, end.balance_cents))
     for cents in (interval.lowest_cents, interval.highest_cents):
         if not low <= cents <= high:

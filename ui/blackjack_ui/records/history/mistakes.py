@@ -59,7 +59,9 @@ def weak_spots(session: Session, player_id: int, selection: Selection) -> dict[C
         .where(*selection.of(player_id), row.mistake, row.cell.is_not(None))
         .group_by(row.cell)
     )
-    return {Cell(*str(cell).split()): WeakSpot(times, round(cost)) for cell, times, cost in cells}
+    return {
+        Cell._make(str(cell).split()): WeakSpot(times, round(cost)) for cell, times, cost in cells
+    }
 
 
 def _mistakes(player_id: int, selection: Selection) -> Select[Any]:
@@ -82,7 +84,7 @@ def _read(session: Session, query: Select[Any]) -> list[Mistake]:
             Move(row.move),
             Move(row.recommended),
             round(row.cost_cents),
-            Cell(*row.cell.split()) if row.cell else None,
+            Cell._make(row.cell.split()) if row.cell else None,
         )
         for row, at, settings in rows
     ]
