@@ -1,1 +1,1 @@
-"""Cards, chips, icons and help."""
+"""Cards, chips, icons and the style sheet."""

@@ -28,7 +28,7 @@ def test_for_people_and_past_a_bad_line(command):
     assert_refused(result, "line 1: This is not JSON")
     assert "Line 3: Dealer has 19. [red]Zoë wins $10." in result.stdout
     assert "TS 6D 5S" in result.stdout
-    assert "Running count +0" in result.stdout
+    assert "Running count 0," in result.stdout
 
 
 def test_a_void_round(command):

@@ -3,7 +3,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog
 
 from blackjack import Move
-from blackjack_ui.desktop.replay import replay_view as theatres
+from blackjack_ui.desktop.replay import replay_view
 from tests.support.felt import assert_felt_shows, shown_cards
 from tests.support.sittings import assert_books_balance, seated_sitting
 
@@ -40,7 +40,7 @@ def test_a_decision_shows_the_count_the_values_and_the_move_that_was_made(watch)
     assert_felt_shows(viewer.felt, viewer.replay.view)
     assert (beside.running.text(), beside.true.text()) == ("+1", "+0.17")
     assert beside.played.text() == "Played: Hit"
-    assert "“Stand” is right" in beside.judged.text()
+    assert "“Stand” is right" in beside.grade.text()
     assert list(beside.bars.values) == [Move.STAND, Move.HIT, Move.DOUBLE, Move.SURRENDER]
 
 
@@ -65,8 +65,8 @@ def test_auto_play_runs_to_the_end_and_stops(watch, monkeypatch):
     user.press("End")
     shown = []
     viewer.felt.step_shown.connect(lambda _: shown.append(viewer.playback.play.text()))
-    monkeypatch.setattr(theatres, "_AT_A_DECISION_MS", 1)
-    monkeypatch.setitem(theatres._BETWEEN_CARDS_MS, "instant", 1)
+    monkeypatch.setattr(replay_view, "_AT_A_DECISION_MS", 1)
+    monkeypatch.setitem(replay_view._BETWEEN_CARDS_MS, "instant", 1)
     user.press_at_once("Space")
     user.wait_until(lambda: not viewer.playing)
     assert shown == ["Pause"] * viewer.replay.length

@@ -10,6 +10,7 @@ from blackjack.analysis import Level, odds
 from blackjack_ui.console.options import rules_title
 from blackjack_ui.console.output import Screen, gain
 from blackjack_ui.play.coach.advice import Hint, describe_situation, hint
+from blackjack_ui.text.numbers import format_count, format_number, format_percent, format_true_count
 
 _BAR = 16
 _SAMPLE_BET_CENTS = 100_00
@@ -22,8 +23,9 @@ def count_json(unseen: Unseen) -> dict[str, int | float]:
 
 def count_sentence(unseen: Unseen) -> str:
     return (
-        f"Running count {unseen.running_count:+}, {unseen.decks:.1f} decks unseen, "
-        f"true count {unseen.true_count:+.2f}."
+        f"Running count {format_count(unseen.running_count)}, "
+        f"{format_number(unseen.decks, 1)} decks unseen, "
+        f"true count {format_true_count(unseen.true_count)}."
     )
 
 
@@ -49,8 +51,8 @@ def show_hint(screen: Screen, position: Position, advice: Hint, heading: str = "
     screen.say("")
     if not position.insuring:
         screen.say(
-            f"One more card busts this hand {advice.bust_chance:.0%} of the time; "
-            f"the dealer busts {advice.dealer_bust_chance:.0%}."
+            f"One more card busts this hand {format_percent(advice.bust_chance)} of the time; "
+            f"the dealer busts {format_percent(advice.dealer_bust_chance)}."
         )
     if advice.proviso:
         screen.say(f"These are the averages{advice.proviso}.")

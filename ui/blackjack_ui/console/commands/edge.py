@@ -15,6 +15,7 @@ from blackjack_ui.console.options import (
     rules_title,
 )
 from blackjack_ui.console.output import Screen, print_json
+from blackjack_ui.text.numbers import format_average_dollars, format_percent
 
 
 def edge(
@@ -36,9 +37,10 @@ def edge(
         return
     screen = Screen(plain)
     who, verb = ("player", "wins") if value > 0 else ("house", "loses")
-    screen.say(f"The {who} has an edge of {abs(value):.3%}.", style="bold")
+    amount = format_average_dollars(abs(value) * 100)
+    screen.say(f"The {who} has an edge of {format_percent(abs(value), 3)}.", style="bold")
     screen.say(
-        f"With best play and no insurance, a $100 bet {verb} ${abs(value) * 100:.2f} on average.",
+        f"With best play and no insurance, a $100 bet {verb} {amount} on average.",
         f"Under the {rules_title(chosen)}, with "
         + (f"{unseen.total} cards left." if out else "a full shoe."),
         *([count_sentence(unseen)] if out else []),

@@ -8,7 +8,6 @@ from typing import Annotated
 
 import typer
 
-import blackjack
 from blackjack import BlackjackError, RoundRecord, TableView, read_round_file
 from blackjack.narration import describe_dealer, describe_result
 from blackjack_ui.console.errors import BadInput
@@ -17,6 +16,7 @@ from blackjack_ui.console.options import JsonOption, PlainOption
 from blackjack_ui.console.output import Screen, print_json
 from blackjack_ui.console.streams import fit_for_terminal
 from blackjack_ui.console.table_printer import TablePrinter
+from blackjack_ui.play.replay.playback import ending
 
 
 def replay(
@@ -29,18 +29,18 @@ def replay(
     rounds, failures, first_problem = 0, 0, ""
     for number, record in _read(file):
         rounds += 1
-        ending = _ending(record)
-        if isinstance(ending, BlackjackError):
-            problem = f"line {number}: {ending}"
+        end = ending(record)
+        if isinstance(end, BlackjackError):
+            problem = f"line {number}: {end}"
             failures, first_problem = failures + 1, first_problem or problem
             if as_json:
                 print_json({"error": problem})
             else:
                 screen.say(fit_for_terminal(problem.replace("line", "Line", 1)), "", style="red")
         elif as_json:
-            print_json(_as_json(ending))
+            print_json(_as_json(end))
         else:
-            _show(screen, number, ending)
+            _show(screen, number, end)
     if failures == 1:
         raise BadInput(first_problem)
     if failures:
@@ -55,13 +55,6 @@ def _read(file: str) -> Iterator[tuple[int, RoundRecord | BlackjackError]]:
             yield from read_round_file(stream)
     except OSError as error:
         raise BadInput(f"Cannot read the round file {file}: {error.strerror}.") from None
-
-
-def _ending(record: RoundRecord | BlackjackError) -> TableView | BlackjackError:
-    try:
-        return record if isinstance(record, BlackjackError) else blackjack.replay(record)[-1].view
-    except BlackjackError as error:
-        return error
 
 
 def _as_json(view: TableView) -> dict[str, object]:

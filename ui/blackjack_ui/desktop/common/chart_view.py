@@ -7,15 +7,10 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack.analysis import Cell, Chart
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
-from blackjack_ui.desktop.common.chart_drawing import (
-    LEGEND,
-    SECTIONS,
-    ChartDrawing,
-    Section,
-    chart_in_words,
-    paint_legend,
-)
+from blackjack_ui.desktop.common.chart_drawing import ChartDrawing, paint_legend
+from blackjack_ui.play.coach.chart import SECTIONS, Section, chart_in_words, code_meanings
 
 _TALLEST_ROW = 28
 
@@ -30,9 +25,9 @@ class ChartView(QWidget):
         self._across, self._has_legend = across, legend
         self._row_height = row_height
         self.drawing: ChartDrawing | None = None
-        self._legend: list[str] = []
+        self._legend: dict[str, str] = {}
         self._tips: Mapping[Cell, str] = {}
-        self.setAccessibleName("Strategy chart")
+        self.setAccessibleName(gettext("Strategy chart"))
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
@@ -41,7 +36,7 @@ class ChartView(QWidget):
     ) -> None:
         self.drawing = ChartDrawing(chart, sections, across=self._across)
         self.drawing.circled = circled
-        self._legend = [code for code in LEGEND if self._has_legend and code in self.drawing.codes]
+        self._legend = code_meanings(chart, sections) if self._has_legend else {}
         self._tips = {}
         self.setAccessibleDescription(chart_in_words(chart, sections))
         self.setMaximumHeight(self._size_for(0, _TALLEST_ROW).height())
@@ -58,7 +53,7 @@ class ChartView(QWidget):
         """Shade cells from 0 to 1 instead of colouring them by move. `tips` are their tooltips."""
         self.drawing = ChartDrawing(chart, SECTIONS, across=self._across, merged=False)
         self.drawing.heat, self.drawing.heat_colour = heat, colour
-        self._legend, self._tips = [], tips
+        self._legend, self._tips = {}, tips
         self.setAccessibleDescription(" ".join(tips.values()))
         self.updateGeometry()
         self.update()

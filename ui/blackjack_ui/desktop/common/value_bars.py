@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack import Move, format_money
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
 
 _ROW = 22
@@ -18,7 +19,7 @@ class ValueBars(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("The average result of each move")
+        self.setAccessibleName(gettext("The average result of each move"))
         self.show_values({})
 
     def show_values(self, cents: Mapping[Move, int], marked: Move | None = None) -> None:

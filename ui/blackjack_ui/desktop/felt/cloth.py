@@ -17,8 +17,9 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
-from blackjack.money import format_ratio
 from blackjack.rules import Rules
+from blackjack.settings import SETTINGS
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.art import CARD_CORNER
 from blackjack_ui.desktop.common.theme import BACKGROUND
 from blackjack_ui.desktop.felt.layout import TableLayout
@@ -121,11 +122,11 @@ class CardPlace:
             painter.fillPath(
                 _star(middle.x(), middle.y() + offset, size * 0.75, size), faded(GOLD, 0.4)
             )
-        face = font(17, serif=True)
+        face = _capitals(min(17, 150 // max(1, len(self.title))))
         face.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 3)
         painter.setFont(face)
         painter.setPen(QColor(_PRINT))
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.title.upper())
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.title)
 
 
 @dataclass(frozen=True)
@@ -135,19 +136,29 @@ class RulesPrint:
 
     @classmethod
     def of(cls, rules: Rules) -> "RulesPrint":
-        headline = f"Blackjack pays {format_ratio(rules.blackjack_pays, ' to ')}"
+        headline = gettext("Blackjack pays {ratio}")
         if rules.bonus_needs_face:
-            headline += " with J, Q or K"
-        dealer = "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on soft 17"
-        pays = format_ratio(rules.insurance_pays, " to ")
-        insurance = f"Insurance pays {pays}" if rules.insurance else "No insurance"
-        return cls(headline, f"{dealer}   •   {insurance}")
+            headline = gettext("Blackjack pays {ratio} with J, Q or K")
+        dealer = (
+            gettext("Dealer hits soft 17")
+            if rules.hit_soft_17
+            else gettext("Dealer stands on soft 17")
+        )
+        insurance = (
+            gettext("Insurance pays {ratio}") if rules.insurance else gettext("No insurance")
+        )
+        in_words = SETTINGS["blackjack_pays"].describe
+        return cls(
+            headline.format(ratio=in_words(rules.blackjack_pays)),
+            f"{dealer}   •   {insurance.format(ratio=in_words(rules.insurance_pays))}",
+        )
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         painter.translate(box.center().x(), box.bottom() - _ARC_RADIUS)
-        size = min(23, 720 // len(self.headline))  # Long ratios must stay within the print.
-        _along_arc(painter, self.headline.upper(), font(size, serif=True), _ARC_RADIUS - 35, _PRINT)
-        span = _along_arc(painter, self.band.upper(), font(13, serif=True), _ARC_RADIUS - 8, IVORY)
+        # Long ratios, and long languages, must stay within the print.
+        large, small = min(23, 720 // len(self.headline)), min(13, 730 // len(self.band))
+        _along_arc(painter, self.headline, _capitals(large), _ARC_RADIUS - 35, _PRINT)
+        span = _along_arc(painter, self.band, _capitals(small), _ARC_RADIUS - 8, IVORY)
         half = min(span / 2 + 1.2, math.degrees((box.width() / 2 - 16) / _ARC_RADIUS))
         outer, inner = (QRectF(-r, -r, 2 * r, 2 * r) for r in (_ARC_RADIUS - 1, _ARC_RADIUS - 25))
         band = QPainterPath()
@@ -160,6 +171,12 @@ class RulesPrint:
         band.lineTo(-point.x(), point.y())
         band.closeSubpath()
         painter.strokePath(band, QPen(faded(GOLD, 0.8), 1.3))
+
+
+def _capitals(size: int) -> QFont:
+    face = font(size, serif=True)
+    face.setCapitalization(QFont.Capitalization.AllUppercase)
+    return face
 
 
 def _along_arc(painter: QPainter, text: str, face: QFont, radius: float, colour: str) -> float:

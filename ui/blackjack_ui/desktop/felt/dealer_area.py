@@ -108,6 +108,7 @@ class StopCard:
 @dataclass(frozen=True)
 class DiscardTray:
     fullness: float
+    caption: str
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         body = _body(box)
@@ -128,12 +129,14 @@ class DiscardTray:
             painter.drawPolygon([left, left + QPointF(5, -9), right + QPointF(-5, -9), right])
         glass = grown(body, -6)
         slab(painter, glass, 5, downward(glass, faded("white", 0.14), faded("white", 0.02)))
-        write(painter, _caption(box), "Discards", 12, paint.MUTED, bold=False)
+        write(painter, _caption(box), self.caption, 12, paint.MUTED, bold=False)
 
 
 @dataclass(frozen=True)
 class Bank:
     """The dealer's chips, over the place for the house's result."""
+
+    caption: str
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         body = _body(box)
@@ -142,7 +145,7 @@ class Bank:
             foot = body.topLeft() + QPointF(8 + index * 24.2, 32)
             paint_stack(painter, foot, 23, [dollars] * 5)
         slab(painter, bank_sign(box), 5, "#0e0805")
-        write(painter, _caption(box), "House bank’s result", 12, paint.MUTED, bold=False)
+        write(painter, _caption(box), self.caption, 12, paint.MUTED, bold=False)
 
 
 @dataclass(frozen=True)

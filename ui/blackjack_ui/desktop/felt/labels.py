@@ -10,6 +10,7 @@ from blackjack.hand import Hand
 from blackjack.money import format_money
 from blackjack.round import Phase
 from blackjack.seat import Outcome, PlayedHand, Seat
+from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.felt.paint import (
     BRASS,
     GOLD,
@@ -28,6 +29,16 @@ from blackjack_ui.desktop.felt.paint import (
     text_width,
     write,
 )
+
+_OUTCOMES = {
+    Outcome.BLACKJACK: translatable("Blackjack"),
+    Outcome.WIN: translatable("Win"),
+    Outcome.PUSH: translatable("Push"),
+    Outcome.LOSE: translatable("Lose"),
+    Outcome.BUST: translatable("Bust"),
+    Outcome.SURRENDER: translatable("Surrender"),
+    Outcome.RETURNED: translatable("Returned"),
+}
 
 
 class Tone(Enum):
@@ -72,13 +83,14 @@ class Badge:
 
 @dataclass(frozen=True)
 class DealerTotal:
+    title: str
     total: str
     word: str
     tone: Tone
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         ground, ink, edge = self.tone.value
-        lines = [("Dealer", 12), (self.total, 24), (self.word, 14)]
+        lines = [(self.title, 12), (self.total, 24), (self.word, 14)]
         lines = [(text, size) for text, size in lines if text]
         height = sum(size + 4 for _, size in lines) + 10
         plate = QRectF(0, (box.height() - height) / 2, box.width(), height)
@@ -165,13 +177,14 @@ class HandFrame:
 
 @dataclass(frozen=True)
 class AceSwitch:
+    title: str
     low: bool
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         radius = box.height() / 2
         shadow(painter, box, radius, 3)
         slab(painter, box, radius, PLATE, GOLD, 1.2)
-        write(painter, QRectF(8, 0, 38, box.height()), "Ace:", 13, IVORY)
+        write(painter, QRectF(8, 0, 38, box.height()), self.title, 13, IVORY)
         half = (box.width() - 50) / 2
         painter.setPen(QPen(QColor(BRASS), 1))
         painter.drawLine(QPointF(48 + half, 6), QPointF(48 + half, box.height() - 6))
@@ -209,31 +222,33 @@ def hand_badge(played: PlayedHand, *, in_play: bool, roomy: bool, hidden: bool) 
     if played.outcome:
         amount = format_money(played.net_cents, signed=True)
         tone = Tone.LIT if natural else _tone(played.net_cents)
-        return Badge(total, played.outcome.capitalize(), amount, tone)
+        return Badge(total, gettext(_OUTCOMES[played.outcome]), amount, tone)
     if hand.is_natural:
-        return Badge(word="Blackjack", tone=Tone.LIT)
+        return Badge(word=gettext("Blackjack"), tone=Tone.LIT)
     if hand.is_busted or played.surrendered:
-        return Badge(total, "Bust" if hand.is_busted else "Surrender", tone=Tone.LOST)
-    word = ("Doubled" if roomy else "×2") if played.doubled else ""
+        return Badge(
+            total, gettext("Bust") if hand.is_busted else gettext("Surrender"), tone=Tone.LOST
+        )
+    word = (gettext("Doubled") if roomy else "×2") if played.doubled else ""
     return Badge(total, word, tone=Tone.LIT if in_play else Tone.PLAIN)
 
 
 def insurance_badge(seat: Seat, phase: Phase) -> Badge | None:
     if not seat.insurance_cents:
         declined = seat.insurance_answered and phase is Phase.INSURANCE
-        return Badge(word="No insurance") if declined else None
+        return Badge(word=gettext("No insurance")) if declined else None
     if phase is Phase.SETTLED:
         net = seat.insurance_net_cents
-        return Badge("", "Insurance", format_money(net, signed=True), _tone(net))
-    return Badge("", "Insurance", format_money(seat.insurance_cents), Tone.EVEN)
+        return Badge("", gettext("Insurance"), format_money(net, signed=True), _tone(net))
+    return Badge("", gettext("Insurance"), format_money(seat.insurance_cents), Tone.EVEN)
 
 
 def dealer_total(hand: Hand, *, hidden: bool) -> DealerTotal:
     if hand.is_natural:
-        return DealerTotal("", "Blackjack", Tone.LIT)
-    total = "Ace" if len(hand.cards) == 1 and hand.is_soft else hand.label
-    word, tone = ("Bust", Tone.LOST) if hand.is_busted else ("", Tone.PLAIN)
-    return DealerTotal("" if hidden else total, word, tone)
+        return DealerTotal(gettext("Dealer"), "", gettext("Blackjack"), Tone.LIT)
+    total = gettext("Ace") if len(hand.cards) == 1 and hand.is_soft else hand.label
+    word, tone = (gettext("Bust"), Tone.LOST) if hand.is_busted else ("", Tone.PLAIN)
+    return DealerTotal(gettext("Dealer"), "" if hidden else total, word, tone)
 
 
 def _tone(net_cents: int) -> Tone:

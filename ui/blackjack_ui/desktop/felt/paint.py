@@ -33,7 +33,7 @@ Fill = str | QColor | QLinearGradient | QBrush
 
 
 class Appearance(Hashable, Protocol):
-    """How something appears. Those that are equal paint the same, and are not painted again."""
+    """Equal appearances paint the same, and are painted once. So text is one of their fields."""
 
     def paint(self, painter: QPainter, box: QRectF) -> None: ...
 

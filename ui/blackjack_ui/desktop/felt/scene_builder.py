@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
-from blackjack.money import format_dollars
 from blackjack.round import Phase
+from blackjack.translation import gettext, ngettext
 from blackjack.view import ShoeView, TableView
 from blackjack_ui.desktop.felt import dealer_area
 from blackjack_ui.desktop.felt.cards_and_chips import CardFace
@@ -16,6 +16,8 @@ from blackjack_ui.desktop.felt.layout import TableLayout
 from blackjack_ui.desktop.felt.paint import centred
 from blackjack_ui.desktop.felt.scene import DEALER, FeltOptions, Key, Keyframe, Kind, Piece, Scene
 from blackjack_ui.desktop.felt.seats import seat_pieces
+from blackjack_ui.play.table.rules_text import limits
+from blackjack_ui.text.numbers import format_percent
 
 _SHUFFLED_CARDS = 9
 _BY_THE_CARDS = (Kind.TOTAL, Kind.INSURANCE, Kind.ACE_SWITCH, Kind.ACE_WARNING, Kind.HAND_FRAME)
@@ -76,7 +78,7 @@ def _dealer(view: TableView, layout: TableLayout, options: FeltOptions) -> Scene
             layout.dealer.height() * 1.45,
             layout.dealer.height(),
         )
-        return {Key(Kind.CARD_PLACE, DEALER): Piece(CardPlace("Dealer"), place)}
+        return {Key(Kind.CARD_PLACE, DEALER): Piece(CardPlace(gettext("Dealer")), place)}
     if not dealer.cards:
         return {}
     box = QRectF(cards.box.left() - 70, layout.dealer.center().y() - 40, 63, 80)
@@ -92,25 +94,26 @@ def _dealer_area(keyframe: Keyframe, layout: TableLayout, options: FeltOptions) 
         held = None
     rules = keyframe.words.rules
     if held is not None:
-        caption = f"Stop card {held:.0%} of the way in"
+        caption = gettext("Stop card {percent} of the way in").format(percent=format_percent(held))
     elif movable:
-        caption = "You may drag the stop card"
+        caption = gettext("You may drag the stop card")
     elif keyframe.just_shuffled:
-        caption = "Shuffled"
+        caption = gettext("Shuffled")
     else:
-        decks = f"{rules.decks} deck{'s' if rules.decks > 1 else ''}"
-        caption = (
-            f"{decks} · bets {format_dollars(rules.min_bet)} to {format_dollars(rules.max_bet)}"
-        )
+        caption = ngettext(
+            "{count} deck · bets {limits}", "{count} decks · bets {limits}", rules.decks
+        ).format(count=rules.decks, limits=limits(rules))
     lit = movable or keyframe.just_shuffled
     look = dealer_area.DealingShoe(shoe.left / shoe.total, caption, lit, inviting=held is not None)
     scene = {
         Key(Kind.SHOE): Piece(look, layout.shoe),
-        Key(Kind.TRAY): Piece(dealer_area.DiscardTray(shoe.discards / shoe.total), layout.tray),
+        Key(Kind.TRAY): Piece(
+            dealer_area.DiscardTray(shoe.discards / shoe.total, gettext("Discards")), layout.tray
+        ),
     }
     if not options.money_hidden:
         result = dealer_area.BankResult(keyframe.words.house_net_cents)
-        scene[Key(Kind.BANK)] = Piece(dealer_area.Bank(), layout.bank)
+        scene[Key(Kind.BANK)] = Piece(dealer_area.Bank(gettext("House bank’s result")), layout.bank)
         scene[Key(Kind.BANK_RESULT)] = Piece(result, dealer_area.bank_sign(layout.bank))
     if shoe.to_stop_card is not None:
         depth = shoe.to_stop_card if held is None else held * shoe.size
@@ -139,7 +142,11 @@ def _rules(view: TableView, layout: TableLayout, scene: Scene) -> Piece:
 
 def _shuffle(layout: TableLayout) -> Scene:
     notice = centred(layout.width / 2, layout.rules.bottom() - 62, 280, 60)
-    scene = {Key(Kind.SHUFFLE_BANNER): Piece(Banner("Shuffling", "The count starts again"), notice)}
+    scene = {
+        Key(Kind.SHUFFLE_BANNER): Piece(
+            Banner(gettext("Shuffling"), gettext("The count starts again")), notice
+        )
+    }
     mouth, well = dealer_area.shoe_mouth(layout.shoe), dealer_area.shoe_well(layout.shoe)
     for index in range(_SHUFFLED_CARDS):
         along = (well.right() - mouth.right()) * index / (_SHUFFLED_CARDS - 1)

@@ -11,6 +11,7 @@ from blackjack.money import CENTS, format_money
 from blackjack.moves import ACE_MOVES
 from blackjack.round import Phase
 from blackjack.seat import MAX_SEATS, PlayedHand, Seat
+from blackjack.translation import gettext
 from blackjack.view import TableView
 from blackjack_ui.desktop.felt.cards_and_chips import BetSpot, CardFace, ChipStack
 from blackjack_ui.desktop.felt.cloth import CardPlace
@@ -65,6 +66,8 @@ class _Situation:
     four_colour: bool
     totals_hidden: bool
     money_hidden: bool
+    sample_text: str
+    """Changes with the language, as the seat's labels must."""
 
 
 def seat_pieces(
@@ -89,6 +92,7 @@ def seat_pieces(
             four_colour=options.four_colour,
             totals_hidden=options.totals_hidden,
             money_hidden=options.money_hidden,
+            sample_text=gettext("Press S again"),
         )
     )
 
@@ -235,10 +239,13 @@ class _SeatBuilder:
         notes = []
         if self.now.ace_choice and self.now.hand_in_turn is not None:
             hand = self.seat.hands[self.now.hand_in_turn].hand
-            notes.append(_Note(Kind.ACE_SWITCH, AceSwitch(hand.ace_low), 122, 26))
+            notes.append(_Note(Kind.ACE_SWITCH, AceSwitch(gettext("Ace:"), hand.ace_low), 122, 26))
             if self.now.ace_warning:
-                total = "a low ace" if self.now.totals_hidden else hand.total
-                warning = Banner(f"Stand on {total}?", "Press S again")
+                hidden = self.now.totals_hidden
+                question = (
+                    gettext("Stand on a low ace?") if hidden else gettext("Stand on {total}?")
+                )
+                warning = Banner(question.format(total=hand.total), gettext("Press S again"))
                 notes.append(_Note(Kind.ACE_WARNING, warning, 150, 40))
         if insurance := insurance_badge(self.seat, self.now.phase):
             notes.append(_Note(Kind.INSURANCE, insurance, 190, 18))

@@ -1,22 +1,16 @@
 """The help window and the About box."""
 
-import html
-from importlib.resources import files
-from string import Template
-
 from PySide6.QtCore import Qt, QUrl, qVersion
-from PySide6.QtGui import QKeySequence, QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QDialog, QMessageBox, QTabWidget, QTextBrowser, QWidget
 
 from blackjack import Rules, __version__, parse_card
-from blackjack.money import format_ratio
-from blackjack.settings import SETTINGS
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.art import CARD_ASPECT, app_icon, card_pixmap
 from blackjack_ui.desktop.common.widgets import STRETCH, button, column, row
-from blackjack_ui.play.table.rules_text import limits
+from blackjack_ui.desktop.help.pages import how_to_play_page, keys_page, rules_page
 
-HOW_TO_PLAY, RULES_IN_FORCE, KEYS = range(3)
 _CARD_WIDTH, _CARD_STEP = 62, 30
 _STYLE = f"""
     h2 {{ color: {theme.GOLD}; font-size: 19px; margin-top: 18px; margin-bottom: 4px; }}
@@ -53,12 +47,17 @@ class HelpDialog(QDialog):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Help")
+        self.setWindowTitle(gettext("Help"))
         self.tabs = QTabWidget()
-        self.pages = [_Page(name) for name in ("How to play", "Rules in force", "Keys")]
+        self.pages = [
+            _Page(name)
+            for name in (gettext("How to play"), gettext("Rules in force"), gettext("Keys"))
+        ]
         for page in self.pages:
             self.tabs.addTab(page, page.accessibleName())
-        self.setLayout(column(self.tabs, row(STRETCH, button("Close", self.close)), margin=12))
+        self.setLayout(
+            column(self.tabs, row(STRETCH, button(gettext("Close"), self.close)), margin=12)
+        )
         self.resize(820, 640)
         self._shown: tuple[Rules, str] | None = None
 
@@ -66,44 +65,24 @@ class HelpDialog(QDialog):
         if (rules, name) == self._shown:
             return
         self._shown = (rules, name)
-        native = QKeySequence.SequenceFormat.NativeText
-        words = {
-            "limits": limits(rules),
-            "bonus": format_ratio(rules.blackjack_pays, " to "),
-            "face": " (with a plain 10, even money)" if rules.bonus_needs_face else "",
-            "soft_17": "draws to" if rules.hit_soft_17 else "stands on",
-            "undo": QKeySequence(QKeySequence.StandardKey.Undo).toString(native),
-            "redo": QKeySequence(QKeySequence.StandardKey.Redo).toString(native),
-            "back": QKeySequence("Ctrl+B").toString(native),
-            "pages": QKeySequence("Ctrl+1").toString(native),
-        }
-        folder = files("blackjack_resources") / "help"
-        for page, file in ((HOW_TO_PLAY, "how_to_play.html"), (KEYS, "keys.html")):
-            self.pages[page].setHtml(Template((folder / file).read_text("utf-8")).substitute(words))
-        self.pages[RULES_IN_FORCE].setHtml(_rules_page(rules, name))
-
-
-def _rules_page(rules: Rules, name: str) -> str:
-    lines = (
-        f"<tr><td><b>{setting.label}</b><br><span class='muted'>{setting.explanation}</span></td>"
-        f"<td class='key'>{setting.describe(getattr(rules, key))}</td></tr>"
-        for key, setting in SETTINGS.items()
-    )
-    return f"<h2>{html.escape(name)} rules</h2><table width='100%'>{''.join(lines)}</table>"
+        texts = (how_to_play_page(rules), rules_page(rules, name), keys_page())
+        for page, text in zip(self.pages, texts, strict=True):
+            page.setHtml(text)
 
 
 def about_box(parent: QWidget, data_dir: str) -> QMessageBox:
     box = QMessageBox(parent)
-    box.setWindowTitle("About Blackjack")
+    box.setWindowTitle(gettext("About Blackjack"))
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setIconPixmap(app_icon().pixmap(96))
-    box.setText(
-        f"Blackjack {__version__}\n\n"
+    about = gettext(
+        "Blackjack {version}\n\n"
         "Play money only. Nothing leaves this computer.\n"
-        f"Accounts are kept in {data_dir}\n\n"
-        f"Built with Qt {qVersion()} and PySide6, © The Qt Company, under the GNU LGPL version 3. "
+        "Accounts are kept in {folder}\n\n"
+        "Built with Qt {qt} and PySide6, © The Qt Company, under the GNU LGPL version 3. "
         "The packaged game has their licences, and those of its other libraries, "
         "in its “licences” folder."
     )
+    box.setText(about.format(version=__version__, folder=data_dir, qt=qVersion()))
     return box

@@ -5,9 +5,11 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPlainTextEdit, QSize
 
 from blackjack import Move, Position, TableView, format_money, narrate
 from blackjack.levels import Level
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.value_bars import ValueBars
 from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
     ElidedLabel,
     announce,
     clear_layout,
@@ -22,7 +24,7 @@ from blackjack_ui.desktop.common.widgets import (
 from blackjack_ui.play.coach.advice import Hint, Verdict, hint, verdict
 from blackjack_ui.play.replay.playback import Replay, SeatResults, gain_cents
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.text.numbers import format_count
+from blackjack_ui.text.numbers import format_count, format_number, format_true_count
 
 _WIDTH = 300
 
@@ -34,25 +36,34 @@ class AnalysisPanel(QFrame):
         self._work = Task(self)
         self.running, self.true, self.decks = (label(role="figure") for _ in range(3))
         self.played = label(role="heading", wrap=True)
-        self.judged, self.note = label(wrap=True), label(role="caption", wrap=True)
+        self.grade, self.note = label(wrap=True), label(role="caption", wrap=True)
         self.bars = ValueBars()
         self._values = label(role="caption", wrap=True)
-        self.decision = holder(column(self.played, self.judged, self._values, self.bars, self.note))
+        self.decision = holder(column(self.played, self.grade, self._values, self.bars, self.note))
         self._results = QGridLayout()
         self.outcome = label(wrap=True)
         self.comparison = holder(
-            column(label("The two results", "heading"), self._results, self.outcome)
+            column(label(gettext("The two results"), "heading"), self._results, self.outcome)
         )
         self.log = QPlainTextEdit(readOnly=True)
-        self.log.setAccessibleName("The round so far")
+        self.log.setAccessibleName(gettext("The round so far"))
         self.log.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.log.setMinimumHeight(40)
         self.log.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.log.verticalScrollBar().rangeChanged.connect(self._follow_log)
         self.log.document().setDocumentMargin(0)
-        figures = {"Running count": self.running, "True count": self.true, "Decks left": self.decks}
-        count = row(*(column(label(n, "caption"), f, spacing=0) for n, f in figures.items()))
-        log = column(label("The round so far", "caption"), (self.log, 1), spacing=4)
+        figures = {
+            gettext("Running count"): self.running,
+            gettext("True count"): self.true,
+            gettext("Decks left"): self.decks,
+        }
+        count = row(
+            *(
+                column(label(n, "caption", wrap=True), STRETCH, f, spacing=0)
+                for n, f in figures.items()
+            )
+        )
+        log = column(label(gettext("The round so far"), "caption"), (self.log, 1), spacing=4)
         parts = (count, self.decision, self.comparison, (log, 1))
         area = scrolled(column(*parts, spacing=14, margin=14))
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -69,10 +80,8 @@ class AnalysisPanel(QFrame):
     def show_count(self, view: TableView) -> None:
         unseen = view.unseen
         self.running.setText(format_count(unseen.running_count))
-        self.true.setText(
-            f"{unseen.true_count:+.2f}".replace("-", "−") if unseen.running_count else "0"
-        )
-        self.decks.setText(f"{unseen.decks:.1f}")
+        self.true.setText(format_true_count(unseen.true_count))
+        self.decks.setText(format_number(unseen.decks, 1))
 
     def show_replay(self, replay: Replay) -> None:
         view = replay.view
@@ -101,30 +110,35 @@ class AnalysisPanel(QFrame):
         self._work.run(work, lambda found: self._show_decision(played, *found))
 
     def _show_decision(self, played: Move | None, advice: Hint, mistake: Verdict | None) -> None:
-        self.played.setText(f"Played: {played.label}" if played else f"Advice: {advice.move.label}")
+        heading = gettext("Played: {move}") if played else gettext("Advice: {move}")
+        self.played.setText(heading.format(move=(played or advice.move).label))
         if mistake:
-            judged = (
+            grade = (
                 f"A mistake that {mistake.loss}. “{mistake.right.label}” is right. {mistake.reason}"
             )
         elif played is None:
-            judged = advice.reason
+            grade = advice.reason
         else:
-            judged = f"Right. {advice.reason}" if played is advice.move else "That is no mistake."
-        self.judged.setText(judged)
-        set_look(self.judged, "role", "error" if mistake else "good" if played else "")
+            grade = (
+                gettext("Right. {reason}").format(reason=advice.reason)
+                if played is advice.move
+                else gettext("That is no mistake.")
+            )
+        self.grade.setText(grade)
+        set_look(self.grade, "role", "error" if mistake else "good" if played else "")
         self._values.setText(f"The average result{advice.proviso}")
         self.bars.show_values(advice.values_cents, advice.move)
         self.note.setText(advice.note)
         self.note.setVisible(bool(advice.note))
         self.decision.show()
-        announce(self, f"{self.played.text()}. {judged}")
+        announce(self, f"{self.played.text()}. {grade}")
 
     def _compare(self, seats: tuple[SeatResults, ...]) -> None:
         grid, right = self._results, Qt.AlignmentFlag.AlignRight
         clear_layout(grid)
         grid.setColumnStretch(0, 1)
         grid.setHorizontalSpacing(14)
-        for place, heading in enumerate(("As played", "Practice"), 1):
+        for place, heading in enumerate((gettext("As played"), gettext("Practice")), 1):
             grid.addWidget(label(heading, "caption"), 0, place, right)
         for line, seat in enumerate(seats, 1):
             grid.addWidget(ElidedLabel(seat.recorded.name), line, 0)
@@ -141,10 +155,20 @@ def _result(cents: int) -> QLabel:
 
 def _outcome(seats: tuple[SeatResults, ...]) -> str:
     cents = gain_cents(seats)
-    who = "Practice" if len(seats) == 1 else "In all, practice"
     if not cents:
-        return f"{who} came out the same."
-    return (
-        f"{who} came out {format_money(abs(cents))} {'better' if cents > 0 else 'worse'}. "
-        "One round is mostly luck: the averages say which move is right."
+        same = (
+            gettext("Practice came out the same."),
+            gettext("In all, practice came out the same."),
+        )
+        return same[len(seats) > 1]
+    better = (
+        gettext("Practice came out {amount} better."),
+        gettext("In all, practice came out {amount} better."),
     )
+    worse = (
+        gettext("Practice came out {amount} worse."),
+        gettext("In all, practice came out {amount} worse."),
+    )
+    result = (better if cents > 0 else worse)[len(seats) > 1]
+    caution = gettext("One round is mostly luck: the averages say which move is right.")
+    return f"{result.format(amount=format_money(abs(cents)))} {caution}"

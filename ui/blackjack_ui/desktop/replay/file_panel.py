@@ -9,6 +9,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView
 
+from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import (
@@ -19,16 +20,15 @@ from blackjack_ui.desktop.common.widgets import (
     label,
     plain_tip,
 )
-from blackjack_ui.play.errors import REFUSALS
-from blackjack_ui.play.history.wording import counted
 from blackjack_ui.play.replay.round_list import RoundList
+from blackjack_ui.text.numbers import format_number
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _WIDTH = 240
 
 
-class _Lines(QAbstractListModel):
+class _LineModel(QAbstractListModel):
     def __init__(self) -> None:
         super().__init__()
         self.rounds: RoundList | None = None
@@ -55,7 +55,10 @@ class _Lines(QAbstractListModel):
         line = self.rounds[index.row()]
         match role:
             case Qt.ItemDataRole.DisplayRole:
-                return f"Line {line.number:,}: {line.title}\n{line.detail}"
+                title = gettext("Line {number}: {title}").format(
+                    number=format_number(line.number), title=line.title
+                )
+                return f"{title}\n{line.detail}"
             case Qt.ItemDataRole.ToolTipRole:
                 return plain_tip(line.detail)
             case Qt.ItemDataRole.ForegroundRole if line.round_text is None:
@@ -74,13 +77,13 @@ class FilePanel(QFrame):
         super().__init__()
         self._may_read = may_read
         self._work = Task(self)
-        self._lines = _Lines()
+        self._lines = _LineModel()
         self.name, self.status = ElidedLabel(role="heading"), label(role="muted")
         self.problems, self.error = label(role="error", wrap=True), ErrorLabel()
-        self.next_bad = button("Show the next bad line", self._to_next_bad, "small")
+        self.next_bad = button(gettext("Show the next bad line"), self._to_next_bad, "small")
         # A table lays out only the rows in view; a list lays out all of them at each new page.
         self.list = QTableView()
-        self.list.setAccessibleName("Rounds in the file")
+        self.list.setAccessibleName(gettext("Rounds in the file"))
         self.list.setModel(self._lines)
         self.list.setShowGrid(False)
         self.list.setWordWrap(False)
@@ -123,7 +126,7 @@ class FilePanel(QFrame):
     def read_on(self) -> None:
         rounds = self.rounds
         if rounds is not None and not rounds.finished and not self._work.busy and self._may_read():
-            self._work.run(rounds.read_page, lambda _: self._page_read(rounds), self._failed)
+            self._work.run(rounds.read_page, lambda _: self._page_read(rounds))
 
     def move_by(self, rows: int) -> None:
         row = self.list.currentIndex().row() + rows
@@ -137,28 +140,34 @@ class FilePanel(QFrame):
             if rounds.first_good_row is not None:
                 self.list.selectRow(rounds.first_good_row)
             elif rounds.finished:
-                why = "None of its lines is a round." if rounds.bad_rows else "The file is empty."
+                why = (
+                    gettext("None of its lines is a round.")
+                    if rounds.bad_rows
+                    else gettext("The file is empty.")
+                )
                 self.nothing_found.emit(why)
         self.read_on()
 
-    def _failed(self, error: Exception) -> None:
-        if not isinstance(error, REFUSALS):
-            raise error
+    def show_error(self, message: str) -> None:
         self._show_status()
         if self.list.currentIndex().isValid():
-            self.error.say(str(error))
+            self.error.say(message)
         else:
-            self.nothing_found.emit(str(error))
+            self.nothing_found.emit(message)
 
     def _show_status(self) -> None:
         if (rounds := self.rounds) is None:
             return
         bad = rounds.bad_rows
-        found = counted(len(rounds) - len(bad), "round")
-        self.status.setText(found if rounds.finished else f"{found} so far…")
+        good = len(rounds) - len(bad)
+        found = ngettext("{count} round so far…", "{count} rounds so far…", good)
+        if rounds.finished:
+            found = ngettext("{count} round", "{count} rounds", good)
+        self.status.setText(found.format(count=format_number(good)))
         numbers = ", ".join(map(str, rounds.first_bad_numbers))
         more = ", …" if len(bad) > len(rounds.first_bad_numbers) else ""
-        self.problems.setText(f"{counted(len(bad), 'bad line')}: {numbers}{more}")
+        problems = ngettext("{count} bad line: {lines}", "{count} bad lines: {lines}", len(bad))
+        self.problems.setText(problems.format(count=format_number(len(bad)), lines=numbers + more))
         self.problems.setVisible(bool(bad))
         self.next_bad.setVisible(bool(bad))
 

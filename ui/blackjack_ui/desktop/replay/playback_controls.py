@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QPushButton, QSlider, QWidget
 
+from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.widgets import button, row
 
@@ -18,20 +19,26 @@ _TO_THE_END: list[Shape] = [((2, 3), (11, 8), (2, 13)), ((11, 3), (14, 3), (14, 
 class PlaybackControls(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.start = _control("To the start", "Home", _icon(_TO_THE_END, backwards=True))
-        self.last_decision = _control(
-            "Last decision", "Page Up", _icon(_TWO_ARROWS, backwards=True)
+        self.start = _control(
+            gettext("To the start"), pgettext("key", "Home"), _icon(_TO_THE_END, backwards=True)
         )
-        self.back = _control("Back a card", "Left arrow", _icon(_ARROW, backwards=True))
-        self.forward = _control("Forward a card", "Right arrow", _icon(_ARROW))
-        self.next_decision = _control("Next decision", "Page Down", _icon(_TWO_ARROWS))
-        self.end = _control("To the end", "End", _icon(_TO_THE_END))
-        self.play = button("Play", role="primary")
-        self.play.setToolTip("Key: Space")
-        self.play.setFixedWidth(80)
+        self.last_decision = _control(
+            gettext("Last decision"), gettext("Page Up"), _icon(_TWO_ARROWS, backwards=True)
+        )
+        self.back = _control(
+            gettext("Back a card"), gettext("Left arrow"), _icon(_ARROW, backwards=True)
+        )
+        self.forward = _control(gettext("Forward a card"), gettext("Right arrow"), _icon(_ARROW))
+        self.next_decision = _control(
+            gettext("Next decision"), gettext("Page Down"), _icon(_TWO_ARROWS)
+        )
+        self.end = _control(gettext("To the end"), pgettext("key", "End"), _icon(_TO_THE_END))
+        self.play = button(pgettext("replay", "Play"), role="primary")
+        self.play.setToolTip(gettext("Key: Space"))
+        self.play.setMinimumWidth(80)
         self.play.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setAccessibleName("Place in the round")
+        self.slider.setAccessibleName(gettext("Place in the round"))
         self.slider.setPageStep(1)
         self.slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._earlier = (self.start, self.last_decision, self.back)
@@ -43,7 +50,7 @@ class PlaybackControls(QWidget):
         self.slider.setMaximum(length)
         self.slider.setValue(place)
         self.slider.blockSignals(False)
-        self.play.setText("Pause" if playing else "Play")
+        self.play.setText(gettext("Pause") if playing else pgettext("replay", "Play"))
         self.play.setEnabled(length > 0)
         for control in self._earlier:
             control.setEnabled(place > 0)
@@ -55,7 +62,7 @@ def _control(name: str, key: str, icon: QIcon) -> QPushButton:
     made = button("")
     made.setIcon(icon)
     made.setAccessibleName(name)
-    made.setToolTip(f"{name}. Key: {key}")
+    made.setToolTip(gettext("{action}. Key: {key}").format(action=name, key=key))
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return made
 

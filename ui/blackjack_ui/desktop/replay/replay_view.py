@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack import Move, Step, narrate
 from blackjack.narration import describe_dealer, describe_turn
+from blackjack.translation import gettext, translatable
+from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.move_bar import MoveBar, ace_switch
 from blackjack_ui.desktop.common.widgets import (
     ElidedLabel,
@@ -27,7 +29,7 @@ from blackjack_ui.play.sitting import Sitting
 
 _BETWEEN_CARDS_MS = {"instant": 450, "quick": 200, "casino": 350}
 _AT_A_DECISION_MS = 1500
-_NO_DECISION = "Go to a decision first, with Page Up or Page Down."
+_NO_DECISION = translatable("Go to a decision first, with Page Up or Page Down.")
 
 
 class ReplayView(QWidget):
@@ -45,8 +47,8 @@ class ReplayView(QWidget):
         for line in (self.prompt, self.notice):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.playback, self.moves = PlaybackControls(), MoveBar()
-        self.end_practice = button("End practice", partial(self._go, Replay.end_practice))
-        self.end_practice.setToolTip("Back to the round as it was played. Key: Backspace")
+        self.end_practice = button(gettext("End practice"), partial(self._go, Replay.end_practice))
+        self.end_practice.setToolTip(gettext("Back to the round as it was played. Key: Backspace"))
         self.end_practice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.analysis = AnalysisPanel(sitting)
         moving = row((self.playback, 1), self.end_practice, spacing=12)
@@ -104,11 +106,14 @@ class ReplayView(QWidget):
         self.stop()
         if self.replay is None or moving:
             return
-        position = self.replay.view.position
-        if reason := position.why_not(move) if position else _NO_DECISION:
-            self._say(reason, "error")
+        if self.replay.view.position:
+            attempt(self, lambda: self._animate(partial(Replay.act, move=move)))
         else:
-            self._animate(partial(Replay.act, move=move))
+            self.show_error(gettext(_NO_DECISION))
+
+    def show_error(self, message: str) -> None:
+        self._say(message, "error")
+        announce(self, message)
 
     def press(self, event: QKeyEvent) -> None:
         """The arrows may be held down; nothing else repeats."""
@@ -159,7 +164,7 @@ class ReplayView(QWidget):
         if replay := self.replay:
             steps = move(replay)
             self.analysis.cards_are_moving()
-            self.moves.show_position(None, "Wait for the cards.")
+            self.moves.show_position(None, gettext("Wait for the cards."))
             self._show_place(replay)
             self.felt.play(steps)
 
@@ -175,7 +180,7 @@ class ReplayView(QWidget):
         view = replay.view
         self.playing &= replay.place < replay.length
         self._show_place(replay)
-        self.moves.show_position(view.position, _NO_DECISION)
+        self.moves.show_position(view.position, gettext(_NO_DECISION))
         self.analysis.show_replay(replay)
         self.prompt.setText(_prompt(replay))
         self._say(*_notice(replay))
@@ -186,7 +191,7 @@ class ReplayView(QWidget):
 
     def _show_place(self, replay: Replay) -> None:
         seats = range(len(replay.view.seats)) if replay.practising else ()
-        self.felt.set_seat_tags(dict.fromkeys(seats, "Practice"))
+        self.felt.set_seat_tags(dict.fromkeys(seats, gettext("Practice")))
         self.end_practice.setVisible(replay.practising)
         self.end_practice.setEnabled(replay.practising)
         self.playback.show_place(replay.place, replay.length, self.playing)
@@ -194,22 +199,22 @@ class ReplayView(QWidget):
     def _say(self, notice: str, role: str) -> None:
         self.notice.setText(notice)
         set_look(self.notice, "role", role)
-        if role == "error":
-            announce(self, notice)
 
 
 def _prompt(replay: Replay) -> str:
     view = replay.view
     if not replay.place:
-        return "Before the deal"
+        return gettext("Before the deal")
     if view.between_rounds:
         return describe_dealer(view)
-    return describe_turn(view) or narrate(replay.taken[-1])[-1].removesuffix(".")
+    return describe_turn(view) or narrate(replay.taken[-1])[-1]
 
 
 def _notice(replay: Replay) -> tuple[str, str]:
     if replay.practising:
-        return "Practice: no balance or record changes.", "accent"
+        return gettext("Practice: no balance or record changes."), "accent"
     if replay.view.turn:
-        return "→ goes on as it was played. Or choose a move to take over, as practice.", "muted"
-    return "← and → move a card at a time, and Space plays.", "muted"
+        return gettext(
+            "→ goes on as it was played. Or choose a move to take over, as practice."
+        ), "muted"
+    return gettext("← and → move a card at a time, and Space plays."), "muted"

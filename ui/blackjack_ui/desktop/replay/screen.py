@@ -7,6 +7,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
 
 from blackjack import BlackjackError, RoundRecord
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -22,8 +23,8 @@ from blackjack_ui.desktop.replay.replay_view import ReplayView
 from blackjack_ui.play.replay.playback import Replay
 from blackjack_ui.play.replay.round_list import RoundFileLine
 from blackjack_ui.play.sitting import Sitting
-
-_FILE_KINDS = "Round files (*.jsonl *.json *.txt);;All files (*)"
+from blackjack_ui.play.table.rules_text import rules_heading
+from blackjack_ui.text.numbers import format_number
 
 
 class ReplayScreen(QWidget):
@@ -33,10 +34,10 @@ class ReplayScreen(QWidget):
         super().__init__()
         self._sitting = sitting
         self._folder = Path.home()
-        self.back_button = button("‹  Back", self.closed.emit, "small")
-        self.back_button.setAccessibleName("Back")
-        self.back_button.setToolTip("Key: Esc")
-        self.open_button = button("Open a round file…", self.choose_file, "small")
+        self.back_button = button("‹  " + gettext("Back"), self.closed.emit, "small")
+        self.back_button.setAccessibleName(gettext("Back"))
+        self.back_button.setToolTip(gettext("Key: Esc"))
+        self.open_button = button(gettext("Open a round file…"), self.choose_file, "small")
         for control in (self.back_button, self.open_button):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.title = ElidedLabel(role="muted")
@@ -50,16 +51,18 @@ class ReplayScreen(QWidget):
         self._stack = QStackedWidget()
         self._stack.addWidget(self._message)
         self._stack.addWidget(self.viewer)
-        heading = label("Replay", "heading")
+        heading = label(gettext("Replay"), "heading")
         bar = row(self.back_button, heading, (self.title, 1), self.open_button, spacing=12)
         bar.setContentsMargins(10, 6, 14, 6)
         self.setLayout(column(bar, (row(self.file, (self._stack, 1), spacing=0), 1), spacing=0))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleName("Replay")
+        self.setAccessibleName(gettext("Replay"))
         self.viewer.came_to_rest.connect(self.file.read_on)
         self.file.chosen.connect(self._open_line)
-        self.file.nothing_found.connect(lambda why: self._tell("No round to show", why))
-        self._tell_how()
+        self.file.nothing_found.connect(
+            lambda why: self._show_message(gettext("No round to show"), why)
+        )
+        self._show_nothing()
 
     def refresh(self) -> None:
         self.viewer.follow_preferences()
@@ -67,7 +70,7 @@ class ReplayScreen(QWidget):
 
     def shut_down(self) -> None:
         self._close_file()
-        self._tell_how()
+        self._show_nothing()
 
     def open_record(self, record: RoundRecord) -> None:
         self._close_file()
@@ -76,15 +79,16 @@ class ReplayScreen(QWidget):
     def open_file(self, path: Path | str) -> None:
         """What is wrong with the file, or with any line of it, is told on the page."""
         path = Path(path)
-        self._tell("Reading…", path.name)
+        self._show_message(gettext("Reading…"), path.name)
         self.file.open(path)
         self.file.show()
 
     def choose_file(self) -> bool:
         """Ask for a round file. False if none was chosen."""
         self.viewer.stop()
+        kinds = (gettext("Round files (*.jsonl *.json *.txt)"), gettext("All files (*)"))
         name, _ = QFileDialog.getOpenFileName(
-            self.window(), "Open a round file", str(self._folder), _FILE_KINDS
+            self.window(), gettext("Open a round file"), str(self._folder), ";;".join(kinds)
         )
         if name:
             self._folder = Path(name).parent
@@ -109,20 +113,23 @@ class ReplayScreen(QWidget):
         if record := line.record:
             self._watch(record)
         else:
-            self._tell(f"Line {line.number:,} is not a round", line.detail)
+            headline = gettext("Line {number} is not a round")
+            self._show_message(headline.format(number=format_number(line.number)), line.detail)
 
     def _watch(self, record: RoundRecord) -> None:
         try:
             replay = Replay(record)
         except BlackjackError as error:
-            self._tell("This round cannot be replayed", str(error))
+            self._show_message(gettext("This round cannot be replayed"), str(error))
             return
         names = ", ".join(seat.name for seat in record.seats)
-        self.title.setText(f"{self._sitting.rule_book.name_of(record.rules)} rules  ·  {names}")
+        self.title.setText(
+            f"{rules_heading(self._sitting.rule_book.name_of(record.rules))}  ·  {names}"
+        )
         self._stack.setCurrentWidget(self.viewer)
         self.viewer.open(replay)
 
-    def _tell(self, headline: str, detail: str) -> None:
+    def _show_message(self, headline: str, detail: str) -> None:
         self.viewer.close_replay()
         self.title.clear()
         self.headline.setText(headline)
@@ -130,8 +137,10 @@ class ReplayScreen(QWidget):
         self._stack.setCurrentWidget(self._message)
         announce(self, f"{headline}. {detail}")
 
-    def _tell_how(self) -> None:
-        self._tell("No round is open", "Choose a round in History, or open a round file.")
+    def _show_nothing(self) -> None:
+        self._show_message(
+            gettext("No round is open"), gettext("Choose a round in History, or open a round file.")
+        )
 
     def _close_file(self) -> None:
         self.file.close_file()

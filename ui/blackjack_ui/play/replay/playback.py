@@ -4,7 +4,17 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from blackjack import IllegalMove, Move, RoundRecord, Seat, Step, Table, TableView, replay
+from blackjack import (
+    BlackjackError,
+    IllegalMove,
+    Move,
+    RoundRecord,
+    Seat,
+    Step,
+    Table,
+    TableView,
+    replay,
+)
 from blackjack.events import Decided, Undone
 
 Steps = tuple[Step, ...]
@@ -21,6 +31,14 @@ class SeatResults:
 def gain_cents(seats: Sequence[SeatResults]) -> int:
     """How much better practice came out than the recorded round."""
     return sum(seat.practised.net_cents - seat.recorded.net_cents for seat in seats)
+
+
+def ending(found: RoundRecord | BlackjackError) -> TableView | BlackjackError:
+    """How a line of a round file ends, or what is wrong with it."""
+    try:
+        return found if isinstance(found, BlackjackError) else replay(found)[-1].view
+    except BlackjackError as error:
+        return error
 
 
 class Replay:

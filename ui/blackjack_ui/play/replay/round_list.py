@@ -12,8 +12,10 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import NamedTuple
 
-from blackjack import BlackjackError, RoundRecord, format_money, read_round_file, replay
+from blackjack import BlackjackError, RoundRecord, format_money, read_round_file
 from blackjack.narration import describe_dealer
+from blackjack.translation import gettext
+from blackjack_ui.play.replay.playback import ending
 from blackjack_ui.records.errors import storage_errors
 
 PAGE = 32
@@ -111,11 +113,8 @@ class RoundList:
 
 
 def _line(number: int, found: RoundRecord | BlackjackError) -> RoundFileLine:
-    try:
-        if isinstance(found, BlackjackError):
-            raise found
-        end = replay(found)[-1].view
-    except BlackjackError as error:
-        return RoundFileLine(number, "not a round", str(error), None)
+    end = ending(found)
+    if isinstance(end, BlackjackError) or isinstance(found, BlackjackError):
+        return RoundFileLine(number, gettext("not a round"), str(end), None)
     results = (f"{format_money(seat.net_cents, signed=True)} {seat.name}" for seat in end.seats)
     return RoundFileLine(number, describe_dealer(end), ", ".join(results), found.to_line())

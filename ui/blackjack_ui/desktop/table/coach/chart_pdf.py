@@ -1,26 +1,24 @@
 """The strategy chart on one page of paper."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from blackjack import Rules
-from blackjack.settings import SETTINGS
-from blackjack_ui.desktop.common.chart_drawing import LEGEND, SECTIONS, ChartDrawing, paint_legend
-from blackjack_ui.play.table.rules_text import describe_edge
-
-if TYPE_CHECKING:
-    from blackjack.analysis import Chart
+from blackjack.analysis import Chart
+from blackjack.settings import SETTINGS, Affects
+from blackjack.translation import gettext
+from blackjack_ui.desktop.common.chart_drawing import ChartDrawing, paint_legend
+from blackjack_ui.play.coach.chart import SECTIONS, code_meanings
+from blackjack_ui.play.table.rules_text import describe_edge, rules_heading
 
 _INK, _FAINT_INK = "#111111", "#444444"
 _PAGE = QRectF(0, 0, 1000, 1330)
 """The units that the page is laid out in; it fits both A4 and Letter."""
-_NOT_ABOUT_PLAY = ("min_bet", "max_bet", "starting_bank", "reshuffle")
 
 
-def save_chart_pdf(path: Path, chart: "Chart", edge: float, rules: Rules, name: str) -> None:
+def save_chart_pdf(path: Path, chart: Chart, edge: float, rules: Rules, name: str) -> None:
     # Qt's own file handling fails without a word, so the bytes go through Python.
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -30,7 +28,7 @@ def save_chart_pdf(path: Path, chart: "Chart", edge: float, rules: Rules, name: 
         QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
     )
     writer.setPageMargins(QMarginsF(16, 14, 16, 14), QPageLayout.Unit.Millimeter)
-    writer.setTitle(f"Blackjack basic strategy: {name} rules")
+    writer.setTitle(gettext("Blackjack basic strategy: {rules}").format(rules=rules_heading(name)))
     with QPainter(writer) as painter:
         scale = min(writer.width() / _PAGE.width(), writer.height() / _PAGE.height())
         painter.scale(scale, scale)
@@ -38,20 +36,24 @@ def save_chart_pdf(path: Path, chart: "Chart", edge: float, rules: Rules, name: 
     path.write_bytes(buffer.data().data())
 
 
-def _paint_page(painter: QPainter, chart: "Chart", edge: float, rules: Rules, name: str) -> None:
-    _write(painter, QRectF(0, 0, 1000, 50), "Blackjack basic strategy", 38, _INK, bold=True)
-    subtitle = f"{name} rules. {describe_edge(edge)} with best play."
+def _paint_page(painter: QPainter, chart: Chart, edge: float, rules: Rules, name: str) -> None:
+    _write(
+        painter, QRectF(0, 0, 1000, 50), gettext("Blackjack basic strategy"), 38, _INK, bold=True
+    )
+    subtitle = gettext("{rules}. {edge} with best play.").format(
+        rules=rules_heading(name), edge=describe_edge(edge)
+    )
     _write(painter, QRectF(0, 52, 1000, 30), subtitle, 20, _FAINT_INK)
     drawing = ChartDrawing(chart, SECTIONS, across=False)
     drawing.label_colour = _INK
     drawing.paint(painter, QRectF(0, 110, 590, 1215))
-    how = "Find your hand on the left and the dealer's card along the top."
-    _write(painter, QRectF(630, 115, 370, 60), how, 18, _INK)
-    codes = [code for code in LEGEND if code in drawing.codes]
+    how = gettext("Find your hand on the left and the dealer's card along the top.")
+    _write(painter, QRectF(630, 115, 370, 72), how, 18, _INK)
+    codes = code_meanings(chart)
     paint_legend(painter, QRectF(630, 190, 370, 32 * len(codes)), codes, _INK, columns=1)
     top = 230 + 32 * len(codes)
-    _write(painter, QRectF(630, top, 370, 30), "The rules", 20, _INK, bold=True)
-    for setting in (s for s in SETTINGS.values() if s.key not in _NOT_ABOUT_PLAY):
+    _write(painter, QRectF(630, top, 370, 30), gettext("The rules"), 20, _INK, bold=True)
+    for setting in (s for s in SETTINGS.values() if s.affects in (Affects.PLAY, Affects.PAYOUTS)):
         top += 50
         _write(painter, QRectF(630, top - 10, 370, 22), setting.label, 15, _FAINT_INK)
         value = setting.describe(getattr(rules, setting.key))

@@ -1,13 +1,14 @@
 """The whole strategy chart, to read at any time or to print."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from blackjack import Rules
+from blackjack.analysis import Chart, player_edge, strategy_chart
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.chart_view import ChartView
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import (
@@ -21,48 +22,45 @@ from blackjack_ui.desktop.common.widgets import (
 )
 from blackjack_ui.desktop.table.coach.chart_pdf import save_chart_pdf
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.table.rules_text import describe_edge
-
-if TYPE_CHECKING:
-    from blackjack.analysis import Chart
+from blackjack_ui.play.table.rules_text import describe_edge, rules_heading
 
 
 class ChartTab(QWidget):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self._sitting = sitting
-        self.job = Task(self)
+        self._task = Task(self)
         self._rules: Rules | None = None
         self._found: tuple[Chart, float] | None = None
         self.title = ElidedLabel(role="strong")
         self.status = label(role="caption", wrap=True)
         self.chart = ChartView(row_height=13)
-        self.save_button = button("Save PDF…", self.choose_file, "small")
+        self.save_button = button(gettext("Save PDF…"), self.choose_file, "small")
         self.save_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         area = scrolled(column(self.chart))
-        area.setAccessibleName("Strategy chart")
+        area.setAccessibleName(gettext("Strategy chart"))
         area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         heading = row((self.title, 1), self.save_button)
         self.setLayout(column(heading, self.status, (area, 1), spacing=2, margin=6))
 
     def show_table(self) -> None:
         rules = self._sitting.rules
-        self.title.setText(f"{self._sitting.rule_book.name} rules")
+        self.title.setText(rules_heading(self._sitting.rule_book.name))
         if self._found:
             self._say_edge(self._found[1])
         if self.isVisible() and rules != self._rules:
             self._rules, self._found = rules, None
             self.chart.hide()
             self.save_button.setEnabled(False)
-            self._say("Working out the chart…")
-            self.job.run(lambda: _compute(rules), self._show_chart)
+            self._say(gettext("Working out the chart…"))
+            self._task.run(lambda: (strategy_chart(rules), player_edge(rules)), self._show_chart)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.show_table()
 
     def choose_file(self) -> None:
-        suggested = str(Path.home() / "Blackjack strategy.pdf")
-        dialog = QFileDialog(self, "Save the chart", suggested, "PDF (*.pdf)")
+        suggested = str(Path.home() / (gettext("Blackjack strategy") + ".pdf"))
+        dialog = QFileDialog(self, gettext("Save the chart"), suggested, gettext("PDF (*.pdf)"))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("pdf")
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -75,11 +73,12 @@ class ChartTab(QWidget):
         try:
             save_chart_pdf(path, *self._found, self._rules, self._sitting.rule_book.name)
         except OSError as error:
-            self._say(f"Could not save {path}: {error.strerror}.", "error")
+            failure = gettext("Could not save {file}: {cause}.")
+            self._say(failure.format(file=path, cause=error.strerror), "error")
         else:
-            self._say(f"Saved as {path.name}.", "good")
+            self._say(gettext("Saved as {file}.").format(file=path.name), "good")
 
-    def _show_chart(self, found: "tuple[Chart, float]") -> None:
+    def _show_chart(self, found: tuple[Chart, float]) -> None:
         self._found = chart, edge = found
         self.chart.show_chart(chart)
         self.chart.show()
@@ -87,14 +86,8 @@ class ChartTab(QWidget):
         self._say_edge(edge)
 
     def _say_edge(self, edge: float) -> None:
-        self._say(f"{describe_edge(edge)}. The dealer's card is on top.")
+        self._say(gettext("{edge}. The dealer's card is on top.").format(edge=describe_edge(edge)))
 
     def _say(self, text: str, role: str = "caption") -> None:
         self.status.setText(text)
         set_look(self.status, "role", role)
-
-
-def _compute(rules: Rules) -> "tuple[Chart, float]":
-    from blackjack.analysis import player_edge, strategy_chart
-
-    return strategy_chart(rules), player_edge(rules)

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from blackjack import TableView, Unseen
 from blackjack.counting import HI_LO
+from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.widgets import STRETCH, column, label, row
-from blackjack_ui.text.numbers import format_count
+from blackjack_ui.text.numbers import format_count, format_number, format_percent, format_true_count
 
 _ORDER = (*range(1, 10), 0)
 """Indexes into `Unseen.counts`: the twos first, the aces last."""
@@ -24,12 +25,15 @@ class RankBars(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Unseen cards by rank")
+        self.setAccessibleName(gettext("Unseen cards by rank"))
         self.show_unseen(Unseen.after(1))
 
     def show_unseen(self, unseen: Unseen) -> None:
         self._unseen = unseen
-        self.rows = [(_NAMES[i], str(unseen.counts[i]), f"{unseen.shares[i]:.2%}") for i in _ORDER]
+        self.rows = [
+            (_NAMES[i], format_number(unseen.counts[i]), format_percent(unseen.shares[i], 2))
+            for i in _ORDER
+        ]
         self.setAccessibleDescription("; ".join(f"{r}: {n}, {s}" for r, n, s in self.rows))
         self.update()
 
@@ -67,11 +71,11 @@ class CountTab(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._view: TableView | None = None
-        counts = ("Running count", "Decks left", "True count")
-        cards = ("Cards in all", "Cards left", "To stop card")
+        counts = (gettext("Running count"), gettext("Decks left"), gettext("True count"))
+        cards = (gettext("Cards in all"), gettext("Cards left"), gettext("To stop card"))
         self.figures = {name: label(role="figure") for name in counts + cards}
         self.bars = RankBars()
-        key = (
+        key = gettext(
             "Each rank with its Hi-Lo value; the white mark is its share of a full shoe. "
             "The dealer's face-down card is unseen, too."
         )
@@ -79,7 +83,7 @@ class CountTab(QWidget):
             column(
                 self._tiles(counts),
                 self._tiles(cards),
-                label("Cards still unseen", "strong"),
+                label(gettext("Cards still unseen"), "strong"),
                 self.bars,
                 label(key, "caption", wrap=True),
                 STRETCH,
@@ -95,11 +99,13 @@ class CountTab(QWidget):
         unseen, shoe = view.unseen, view.shoe
         texts = (
             format_count(unseen.running_count),
-            f"{unseen.decks:.2f}",
-            f"{unseen.true_count:+.2f}".replace("-", "−") if unseen.running_count else "0.00",
-            str(shoe.total),
-            str(shoe.left),
-            "None" if shoe.to_stop_card is None else str(shoe.to_stop_card),
+            format_number(unseen.decks, 2),
+            format_true_count(unseen.true_count),
+            format_number(shoe.total),
+            format_number(shoe.left),
+            pgettext("stop card", "None")
+            if shoe.to_stop_card is None
+            else format_number(shoe.to_stop_card),
         )
         for (name, figure), text in zip(self.figures.items(), texts, strict=True):
             figure.setText(text)
@@ -111,4 +117,9 @@ class CountTab(QWidget):
             self.show_view(self._view)
 
     def _tiles(self, names: tuple[str, ...]) -> QHBoxLayout:
-        return row(*((column(label(n, "caption"), self.figures[n], spacing=0), 1) for n in names))
+        return row(
+            *(
+                (column(label(n, "caption", wrap=True), STRETCH, self.figures[n], spacing=0), 1)
+                for n in names
+            )
+        )

@@ -5,6 +5,8 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from blackjack.levels import Level
+from blackjack.translation import gettext, translatable
+from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -17,18 +19,21 @@ from blackjack_ui.desktop.common.widgets import (
     row,
     scrolled,
 )
-from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.game.players import CoachMode, Player
+from blackjack_ui.play.table import CoachMode, Player
 
-_LEVELS = {Level.CHART: "Chart", Level.INDEX: "Index plays", Level.EXACT: "Exact"}
-_MODES = {
-    CoachMode.OFF: "Coach off",
-    CoachMode.ON_REQUEST: "On request",
-    CoachMode.WARN: "Warn before a mistake",
-    CoachMode.AFTERWARDS: "Tell me afterwards",
+_LEVELS = {
+    Level.CHART: translatable("Chart"),
+    Level.INDEX: translatable("Index plays"),
+    Level.EXACT: translatable("Exact"),
 }
-_LEVELS_EXPLAINED = (
+_MODES = {
+    CoachMode.OFF: translatable("Coach off"),
+    CoachMode.ON_REQUEST: translatable("On request"),
+    CoachMode.WARN: translatable("Warn before a mistake"),
+    CoachMode.AFTERWARDS: translatable("Tell me afterwards"),
+}
+_LEVELS_EXPLAINED = translatable(
     "Chart is basic strategy. Index plays adds the changes that a high or low count calls for. "
     "Exact is the best move for the very cards that are left."
 )
@@ -45,7 +50,7 @@ class LevelsTab(QWidget):
         """For each player's id, the level and the mode."""
         self._players = column(spacing=4)
         self.error = ErrorLabel()
-        explained = label(_LEVELS_EXPLAINED, "caption", wrap=True)
+        explained = label(gettext(_LEVELS_EXPLAINED), "caption", wrap=True)
         area = scrolled(column(explained, self.error, self._players, STRETCH, margin=8))
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column(area))
@@ -62,6 +67,10 @@ class LevelsTab(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.show_table()
 
+    def show_error(self, message: str) -> None:
+        self.error.say(message)
+        self._listed = []  # The lists go back to what is stored.
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A list would take a letter for a choice of its own, but letters are the table's."""
         if isinstance(event, QKeyEvent) and event.text().strip():
@@ -70,8 +79,14 @@ class LevelsTab(QWidget):
         return False
 
     def _add(self, player: Player) -> None:
-        level = combo(f"{player.name}'s level", ((t, key.value) for key, t in _LEVELS.items()))
-        mode = combo(f"{player.name}'s coaching", ((t, key.value) for key, t in _MODES.items()))
+        level = combo(
+            gettext("{name}'s level").format(name=player.name),
+            ((gettext(text), key.value) for key, text in _LEVELS.items()),
+        )
+        mode = combo(
+            gettext("{name}'s coaching").format(name=player.name),
+            ((gettext(text), key.value) for key, text in _MODES.items()),
+        )
         level.setCurrentIndex(level.findData(player.level.value))
         mode.setCurrentIndex(mode.findData(player.coach_mode.value))
         level.activated.connect(lambda: self._store(player, level=Level(level.currentData())))
@@ -84,20 +99,19 @@ class LevelsTab(QWidget):
             choice.installEventFilter(self)
         heading = row((ElidedLabel(player.name, "strong"), 1))
         if player.ramp:
-            drop = button("Drop the lab's bets", lambda: self._store(player, ramp=None), "link")
-            drop.setToolTip("Go back from the bet ramp adopted in the lab to the usual advice.")
+            drop = button(
+                gettext("Drop the lab's bets"), lambda: self._store(player, ramp=None), "link"
+            )
+            drop.setToolTip(
+                gettext("Go back from the bet ramp adopted in the lab to the usual advice.")
+            )
             heading.addWidget(drop)
         self._players.addLayout(
             column(6, heading, row((level, 2), (mode, 3), spacing=4), spacing=3)
         )
 
     def _store(self, player: Player, **change: object) -> None:
-        try:
-            self._sitting.roster.update(player.id, **change)
-        except REFUSALS as refusal:
-            self.error.say(str(refusal))
-            self._listed = []
-        else:
-            self.error.say()
+        self.error.say()
+        if attempt(self, lambda: self._sitting.roster.update(player.id, **change)):
             self.changed.emit()
         self.show_table()

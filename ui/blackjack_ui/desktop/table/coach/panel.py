@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QTabWidget, QWidget
 
 from blackjack import TableView
+from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common.widgets import button, column, holder, row
 from blackjack_ui.desktop.table.coach.chart_tab import ChartTab
 from blackjack_ui.desktop.table.coach.count_tab import CountTab
@@ -31,19 +32,26 @@ class CoachPanel(QFrame):
         self.hint, self.chart = HintTab(sitting), ChartTab(sitting)
         self.count, self.levels = CountTab(), LevelsTab(sitting)
         self.log = QPlainTextEdit(readOnly=True, maximumBlockCount=_LOG_LINES)
-        self.log.setAccessibleName("Log of the round")
-        self.log.setPlaceholderText("Every card and move is written here as it happens.")
+        self.log.setAccessibleName(gettext("Log of the round"))
+        self.log.setPlaceholderText(gettext("Every card and move is written here as it happens."))
         self.log.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs = QTabWidget()
         self.tabs.setObjectName("coach")
-        self.tabs.setAccessibleName("Coach")
+        self.tabs.setAccessibleName(gettext("Coach"))
         self.tabs.setUsesScrollButtons(False)
-        pages = (self.hint, self.chart, self.count, self.levels, self.log)
-        for page, title in zip(pages, ("Hint", "Chart", "Count", "Coach", "Log"), strict=True):
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
+        pages = {
+            self.hint: gettext("Hint"),
+            self.chart: gettext("Chart"),
+            self.count: gettext("Count"),
+            self.levels: gettext("Coach"),
+            self.log: pgettext("of the round", "Log"),
+        }
+        for page, title in pages.items():
             self.tabs.addTab(page, title)
         self.close_button = close = button("×", self.close_panel, "chip")
-        close.setAccessibleName("Close the panel")
-        close.setToolTip("Close (Esc)")
+        close.setAccessibleName(gettext("Close the panel"))
+        close.setToolTip(gettext("Close (Esc)"))
         close.setFixedSize(30, 30)
         close.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._corner = holder(row(close))  # A corner goes by size hints, not by a fixed size.
