@@ -5,8 +5,9 @@ from sqlalchemy import select
 from blackjack import Move, Rules
 from blackjack.analysis import Cell
 from blackjack.levels import Level
-from blackjack_ui.records.game.players import CoachMode
+from blackjack_ui.play.table import CoachMode
 from blackjack_ui.records.storage.models.rounds import DecisionRow
+from tests.support.sittings import database_of
 
 
 def choose(user, player_id, which, steps_down):
@@ -19,7 +20,7 @@ def choose(user, player_id, which, steps_down):
 
 
 def helped(user):
-    with user.sitting.database.read() as session:
+    with database_of(user.sitting).read() as session:
         return list(session.scalars(select(DecisionRow.helped).order_by(DecisionRow.player_id)))
 
 

@@ -9,7 +9,7 @@ from blackjack import Move, Position, Unseen
 from blackjack.analysis import Level, odds
 from blackjack_ui.console.options import rules_title
 from blackjack_ui.console.output import Screen, gain
-from blackjack_ui.play.coach.advice import Hint, describe_situation, hint
+from blackjack_ui.play.coach import Hint, describe_situation, hint
 from blackjack_ui.text.numbers import format_count, format_number, format_percent, format_true_count
 
 _BAR = 16
@@ -54,8 +54,8 @@ def show_hint(screen: Screen, position: Position, advice: Hint, heading: str = "
             f"One more card busts this hand {format_percent(advice.bust_chance)} of the time; "
             f"the dealer busts {format_percent(advice.dealer_bust_chance)}."
         )
-    if advice.proviso:
-        screen.say(f"These are the averages{advice.proviso}.")
+    if advice.assumes_no_blackjack:
+        screen.say("These are the averages, if the dealer has no blackjack.")
     if advice.note:
         screen.say(advice.note)
 

@@ -1,5 +1,6 @@
 """The felt as a widget: a queue of steps to show, and the mouse."""
 
+import html
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
@@ -15,7 +16,6 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 from blackjack.shoe import STOP_CARD_PLACED
 from blackjack.translation import gettext
 from blackjack.view import Step, TableView
-from blackjack_ui.desktop.common.widgets import plain_tip
 from blackjack_ui.desktop.felt.animator import Animator
 from blackjack_ui.desktop.felt.dealer_area import StopCard, shoe_mouth, tray_top
 from blackjack_ui.desktop.felt.labels import NamePlate
@@ -297,7 +297,7 @@ class Felt(QGraphicsView):
         self.viewport().setCursor(shape if key else cursor.ArrowCursor)
         look = self._animator.scene[key].look if key else None
         # The plate may have had to elide the name.
-        self.setToolTip(plain_tip(look.name) if isinstance(look, NamePlate) else "")
+        self.setToolTip(f"<p>{html.escape(look.name)}</p>" if isinstance(look, NamePlate) else "")
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         held = self._options.stop_card_held_at

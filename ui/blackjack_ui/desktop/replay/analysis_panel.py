@@ -21,7 +21,7 @@ from blackjack_ui.desktop.common.widgets import (
     scrolled,
     set_look,
 )
-from blackjack_ui.play.coach.advice import Hint, Verdict, hint, verdict
+from blackjack_ui.play.coach import Hint, MoveGrade, grade_move, hint
 from blackjack_ui.play.replay.playback import Replay, SeatResults, gain_cents
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.text.numbers import format_count, format_number, format_true_count
@@ -104,18 +104,16 @@ class AnalysisPanel(QFrame):
         player = self._sitting.roster.find(name)
         level = player.level if player else Level.CHART
 
-        def work() -> tuple[Hint, Verdict | None]:
-            return hint(position, level), verdict(position, played, level) if played else None
+        def work() -> tuple[Hint, MoveGrade | None]:
+            return hint(position, level), grade_move(position, played, level) if played else None
 
         self._work.run(work, lambda found: self._show_decision(played, *found))
 
-    def _show_decision(self, played: Move | None, advice: Hint, mistake: Verdict | None) -> None:
+    def _show_decision(self, played: Move | None, advice: Hint, mistake: MoveGrade | None) -> None:
         heading = gettext("Played: {move}") if played else gettext("Advice: {move}")
         self.played.setText(heading.format(move=(played or advice.move).label))
         if mistake:
-            grade = (
-                f"A mistake that {mistake.loss}. “{mistake.right.label}” is right. {mistake.reason}"
-            )
+            grade = mistake.summary
         elif played is None:
             grade = advice.reason
         else:
@@ -126,7 +124,7 @@ class AnalysisPanel(QFrame):
             )
         self.grade.setText(grade)
         set_look(self.grade, "role", "error" if mistake else "good" if played else "")
-        self._values.setText(f"The average result{advice.proviso}")
+        self._values.setText(advice.values_caption)
         self.bars.show_values(advice.values_cents, advice.move)
         self.note.setText(advice.note)
         self.note.setVisible(bool(advice.note))

@@ -11,7 +11,7 @@ from blackjack import Move, Step, narrate
 from blackjack.narration import describe_dealer, describe_turn
 from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.errors import attempt
-from blackjack_ui.desktop.common.move_bar import MoveBar, ace_switch
+from blackjack_ui.desktop.common.move_bar import MoveBar
 from blackjack_ui.desktop.common.widgets import (
     ElidedLabel,
     announce,
@@ -26,6 +26,7 @@ from blackjack_ui.desktop.replay.analysis_panel import AnalysisPanel
 from blackjack_ui.desktop.replay.playback_controls import PlaybackControls
 from blackjack_ui.play.replay.playback import Replay, Steps
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.play.table import ace_switch
 
 _BETWEEN_CARDS_MS = {"instant": 450, "quick": 200, "casino": 350}
 _AT_A_DECISION_MS = 1500

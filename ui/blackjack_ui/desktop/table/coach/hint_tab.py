@@ -1,13 +1,13 @@
 """The hint for a decision or, between rounds, for a bet."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from blackjack import Position, TableView
+from blackjack.moves import INSURANCE_MOVES
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.chart_view import ChartView
+from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.value_bars import ValueBars
 from blackjack_ui.desktop.common.widgets import (
@@ -21,12 +21,11 @@ from blackjack_ui.desktop.common.widgets import (
     row,
     scrolled,
 )
+from blackjack_ui.play.coach import BetHint, Hint
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.game.players import CoachMode, Player
-
-if TYPE_CHECKING:
-    from blackjack.analysis import Chart
-    from blackjack_ui.play.coach.advice import BetHint, Hint
+from blackjack_ui.play.table import Player
+from blackjack_ui.play.table.coaching import HintRequest
+from blackjack_ui.text.numbers import format_percent
 
 
 class HintTab(QWidget):
@@ -34,12 +33,11 @@ class HintTab(QWidget):
 
     bet_chosen = Signal(int, int)
     hinted = Signal()
-    """A hint for a decision is about to be shown."""
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self._sitting = sitting
-        self.job = Task(self)
+        self._task = Task(self)
         self._asked = self._at_rest = False
         self._seat: int | None = None
         self._advised_bet = 0
@@ -50,9 +48,9 @@ class HintTab(QWidget):
         self.bars = ValueBars()
         self.chances = label(role="caption", wrap=True)
         self.chart = ChartView(row_height=15)
-        self.ask_button = button("Give me a hint", self.ask, "primary")
-        self.bet_button = button("Place this bet", self._take_bet, "primary")
-        self.keep = QCheckBox("Keep hints coming")
+        self.ask_button = button(gettext("Give me a hint"), self.ask, "primary")
+        self.bet_button = button(gettext("Place this bet"), self._take_bet, "primary")
+        self.keep = QCheckBox(gettext("Keep hints coming"))
         self.keep.toggled.connect(self._update)
         for control in (self.ask_button, self.bet_button, self.keep):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -93,23 +91,28 @@ class HintTab(QWidget):
         self._update()
 
     def _update(self) -> None:
-        self.job.cancel()
+        self._task.cancel()
         if not self.isVisible():
             return
-        view, player = self._sitting.view, self._player()
+        coach, player = self._sitting.coach, self._player()
         if not self._at_rest or player is None:
-            self._say("", "", "A hint comes with a bet or a decision.")
-        elif player.coach_mode is CoachMode.OFF:
-            self._say(player.name, "", "The coach is off for this player. See the Coach tab.")
+            self._say("", "", gettext("A hint comes with a bet or a decision."))
+        elif reason := coach.why_not(player):
+            self._say(player.name, "", reason)
         elif not (self._asked or self.keep.isChecked()):
-            self._say(player.name, "", "Stuck? Press ? and the coach works out the odds.")
+            self._say(player.name, "", gettext("Stuck? Press ? and the coach works out the odds."))
             self.ask_button.show()
         else:
-            self._say(player.name, "", "Working out the odds…")
-            if position := view.position:
-                self.job.run(lambda: _hint(position, player), self._show_hint)
-            else:
-                self.job.run(lambda: _bet_hint(view, player), self._show_bet)
+            self._say(player.name, "", gettext("Working out the odds…"))
+            request = coach.request(player)
+            self._task.run(request.work_out, lambda _: attempt(self, lambda: self._reveal(request)))
+
+    def _reveal(self, request: HintRequest) -> None:
+        hint = self._sitting.coach.reveal(request)
+        if isinstance(hint, BetHint):
+            self._show_bet(hint)
+        else:
+            self._show_hint(hint)
 
     def _player(self) -> Player | None:
         sitting = self._sitting
@@ -128,24 +131,20 @@ class HintTab(QWidget):
         if advice:
             announce(self, f"{advice}. {reason} {note}")
 
-    def _show_hint(self, found: "tuple[Position, str, Hint, Chart]") -> None:
-        position, situation, hint, chart = found
-        self.hinted.emit()
-        self._say(f"{self.whose.text()}: {situation}", hint.move.label, hint.reason, hint.note)
+    def _show_hint(self, hint: Hint) -> None:
+        self._say(f"{self.whose.text()}: {hint.situation}", hint.move.label, hint.reason, hint.note)
         self.bars.show_values(hint.values_cents, hint.move)
-        chances = (
-            f" A hit busts {hint.bust_chance:.0%} of the time; "
-            f"the dealer busts {hint.dealer_bust_chance:.0%}."
+        busts = gettext("A hit busts {hit} of the time; the dealer busts {dealer}.").format(
+            hit=format_percent(hint.bust_chance), dealer=format_percent(hint.dealer_bust_chance)
         )
-        self.chances.setText(
-            f"The average result of each move{hint.proviso}.{'' if position.insuring else chances}"
-        )
+        insuring = hint.move in INSURANCE_MOVES
+        self.chances.setText(f"{hint.values_caption}. {'' if insuring else busts}")
         self._odds.show()
         if hint.cell:
-            self.chart.show_chart(chart, [hint.cell.section], hint.cell)
+            self.chart.show_chart(hint.chart, [hint.cell.section], hint.cell)
             self.chart.show()
 
-    def _show_bet(self, hint: "BetHint") -> None:
+    def _show_bet(self, hint: BetHint) -> None:
         self._say(self.whose.text(), hint.headline, hint.reason, hint.note)
         self._advised_bet = hint.bet
         self.bet_button.setVisible(hint.bet > 0)
@@ -153,17 +152,3 @@ class HintTab(QWidget):
     def _take_bet(self) -> None:
         if self._seat is not None:
             self.bet_chosen.emit(self._seat, self._advised_bet)
-
-
-def _hint(position: Position, player: Player) -> "tuple[Position, str, Hint, Chart]":
-    from blackjack.analysis import strategy_chart
-    from blackjack_ui.play.coach.advice import describe_situation, hint
-
-    found = hint(position, player.level)
-    return position, describe_situation(position), found, strategy_chart(position.rules)
-
-
-def _bet_hint(view: TableView, player: Player) -> "BetHint":
-    from blackjack_ui.play.coach.advice import bet_hint
-
-    return bet_hint(view, player)
