@@ -97,12 +97,12 @@ def test_a_refusal_names_its_cause(cause):
 
 
 def test_rounds_that_were_played_replay_from_their_lines():
-    table, chance = Table(Rules(decks=1), ["A", "李", "C"], seed=3), random.Random(3)
+    table, rng = Table(Rules(decks=1), ["A", "李", "C"], seed=3), random.Random(3)
     shuffled = 0
     for _ in range(30):
         table.deal(5, 7, 10)
         while table.view.turn:
-            table.act(chance.choice(table.view.legal_moves))
+            table.act(rng.choice(table.view.legal_moves))
         record = RoundRecord.from_line(table.record.to_line())
         assert record == table.record
         assert replay(record)[-1].view.seats == table.view.seats

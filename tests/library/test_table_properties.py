@@ -34,11 +34,11 @@ def face_up(view):
 
 @few
 @given(tables(), CHANCE)
-def test_money_is_conserved_and_no_balance_goes_below_zero(table, chance):
+def test_money_is_conserved_and_no_balance_goes_below_zero(table, rng):
     for _ in range(6):
-        bets = random_bets(table, chance)
+        bets = random_bets(table, rng)
         money = table.view.house_net_cents + sum(s.balance_cents for s in table.view.seats)
-        for step in table.deal(*bets) + finish_round(table, chance):
+        for step in table.deal(*bets) + finish_round(table, rng):
             seats = step.view.seats
             staked = 0 if step.view.between_rounds else sum(seat.staked_cents for seat in seats)
             assert step.view.house_net_cents + staked + sum(s.balance_cents for s in seats) == money
@@ -47,11 +47,11 @@ def test_money_is_conserved_and_no_balance_goes_below_zero(table, chance):
 
 @few
 @given(tables(), CHANCE)
-def test_cards_are_conserved_and_the_count_is_of_those_that_were_seen(table, chance):
+def test_cards_are_conserved_and_the_count_is_of_those_that_were_seen(table, rng):
     decks, seen = table.rules.decks, []
     for _ in range(8):
         on_table = []
-        for step in table.deal(*random_bets(table, chance)) + finish_round(table, chance):
+        for step in table.deal(*random_bets(table, rng)) + finish_round(table, rng):
             for event in step.events:
                 if isinstance(event, Shuffled):
                     seen = list(on_table) if event.mid_round else []
@@ -67,13 +67,13 @@ def test_cards_are_conserved_and_the_count_is_of_those_that_were_seen(table, cha
 
 @few
 @given(tables(), CHANCE)
-def test_an_illegal_move_or_bet_changes_nothing(table, chance):
+def test_an_illegal_move_or_bet_changes_nothing(table, rng):
     before = table.save()
     for bet in (4, 51, -5, 7.5, "10", True):
         with pytest.raises(BlackjackError):
             table.deal(*[5] * (len(table.view.seats) - 1), bet)
     assert table.save() == before
-    table.deal(*random_bets(table, chance))
+    table.deal(*random_bets(table, rng))
     while True:
         before = table.save()
         for move in {*Move, "fold"} - set(table.view.legal_moves):
@@ -82,13 +82,13 @@ def test_an_illegal_move_or_bet_changes_nothing(table, chance):
         assert table.save() == before
         if not table.view.turn:
             break
-        table.act(random_move(table.view, chance))
+        table.act(random_move(table.view, rng))
 
 
 @few
 @given(RULES, st.integers(1, 6), CHANCE)
-def test_the_view_never_depends_on_the_hole_card_or_the_order_to_come(rules, seats, chance):
-    cards = chance.sample(DECK * rules.decks, 52 * rules.decks)
+def test_the_view_never_depends_on_the_hole_card_or_the_order_to_come(rules, seats, rng):
+    cards = rng.sample(DECK * rules.decks, 52 * rules.decks)
     hole, other = 2 * seats + 1, list(cards)
     other[hole], other[-1] = other[-1], other[hole]
     twins = [Table.stacked(order, rules, list("ABCDEF"[:seats])) for order in (cards, other)]
@@ -100,18 +100,18 @@ def test_the_view_never_depends_on_the_hole_card_or_the_order_to_come(rules, sea
                 return
             assert (one, narrate(one)) == (two, narrate(two))
         assert twins[0].undo_label == twins[1].undo_label
-        move = random_move(twins[0].view, chance)
+        move = random_move(twins[0].view, rng)
         steps = [twin.act(move) for twin in twins]
 
 
 @few
 @given(tables(), CHANCE)
-def test_undo_reaches_the_state_before_and_redo_the_state_after(table, chance):
+def test_undo_reaches_the_state_before_and_redo_the_state_after(table, rng):
     for _ in range(5):
-        bets = random_bets(table, chance)
+        bets = random_bets(table, rng)
         table.clear()
         before = table.view
-        steps = table.deal(*bets) + finish_round(table, chance)
+        steps = table.deal(*bets) + finish_round(table, rng)
         after, record = table.view, table.record
         for expected in reversed((before, *(step.view for step in steps[:-1]))):
             assert same_but_for_the_stop_card(table.undo()[0].view, expected)
@@ -131,12 +131,12 @@ def same_but_for_the_stop_card(one, two):
 
 @few
 @given(RULES, CHANCE)
-def test_playing_on_after_undo_deals_the_same_cards_across_an_unseeded_shuffle(rules, chance):
+def test_playing_on_after_undo_deals_the_same_cards_across_an_unseeded_shuffle(rules, rng):
     table = Table(rules.changed(decks=1), list("ABCDEF"))
     for _ in range(4):
-        bets = random_bets(table, chance)
+        bets = random_bets(table, rng)
         table.deal(*bets)
-        finish_round(table, chance)
+        finish_round(table, rng)
         first, following = table.record, table.copy()
         while table.undo_label:
             table.undo()
@@ -149,10 +149,10 @@ def test_playing_on_after_undo_deals_the_same_cards_across_an_unseeded_shuffle(r
 
 @few
 @given(tables(), CHANCE)
-def test_every_round_survives_the_round_file(table, chance):
+def test_every_round_survives_the_round_file(table, rng):
     for _ in range(5):
-        table.deal(*random_bets(table, chance))
-        finish_round(table, chance)
+        table.deal(*random_bets(table, rng))
+        finish_round(table, rng)
         record = RoundRecord.from_line(table.record.to_line())
         assert record == table.record
         assert replay(record)[-1].view.seats == tuple(s for s in table.view.seats if s.hands)

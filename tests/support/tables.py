@@ -25,27 +25,27 @@ def tables(draw):
     return Table(draw(RULES), seats, seed=draw(st.integers(0, 10**6)))
 
 
-def random_bets(table, chance):
+def random_bets(table, rng):
     """Legal bets, after buying in for the broke; some seats sit out."""
     for index, seat in enumerate(table.view.seats):
         if seat.balance_cents < table.rules.min_bet * 100:
             table.buy_in(index)
     bets = [
-        nearest_bet(table.rules, chance.randint(1, 60), s.balance_cents) for s in table.view.seats
+        nearest_bet(table.rules, rng.randint(1, 60), s.balance_cents) for s in table.view.seats
     ]
-    certain = chance.randrange(len(bets))
+    certain = rng.randrange(len(bets))
     return [
-        bet if index == certain or chance.random() < 0.85 else 0 for index, bet in enumerate(bets)
+        bet if index == certain or rng.random() < 0.85 else 0 for index, bet in enumerate(bets)
     ]
 
 
-def random_move(view, chance):
+def random_move(view, rng):
     legal = view.legal_moves
-    return "split" if "split" in legal and chance.random() < 0.7 else chance.choice(legal)
+    return "split" if "split" in legal and rng.random() < 0.7 else rng.choice(legal)
 
 
-def finish_round(table, chance):
+def finish_round(table, rng):
     steps = table.play_on()
     while table.view.turn:
-        steps += table.act(random_move(table.view, chance))
+        steps += table.act(random_move(table.view, rng))
     return steps

@@ -15,7 +15,6 @@ from blackjack.moves import Move
 from blackjack.notation import format_cards, parse_cards
 from blackjack.rules import Rules
 from blackjack.settings import suggestion
-from blackjack.text_files import encoding_of
 
 FORMAT_VERSION = 1
 LONGEST_LINE = 64 * 1024
@@ -108,7 +107,7 @@ def read_round_file(stream: IO[bytes]) -> Iterator[tuple[int, RoundRecord | Blac
 def _lines(stream: IO[bytes]) -> Iterator[tuple[int, str | None]]:
     """Numbered lines, with `None` for one that is too long: that is skipped, never held."""
     buffered: Any = stream if hasattr(stream, "peek") else io.BufferedReader(stream)
-    reader = io.TextIOWrapper(buffered, encoding_of(buffered.peek(4)), errors="replace")
+    reader = io.TextIOWrapper(buffered, json.detect_encoding(buffered.peek(4)), errors="replace")
     try:
         number = 0
         while text := reader.readline(LONGEST_LINE + 1):

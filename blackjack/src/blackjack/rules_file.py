@@ -1,5 +1,6 @@
 """Rules by name, or from a TOML file."""
 
+import json
 import os
 import tomllib
 import unicodedata
@@ -8,7 +9,6 @@ from pathlib import Path
 from blackjack.errors import BadRules, quoted
 from blackjack.rules import RULE_SETS, Rules
 from blackjack.settings import find_setting
-from blackjack.text_files import encoding_of
 
 FORMAT_VERSION = 1
 _LARGEST_FILE = 64 * 1024
@@ -39,7 +39,7 @@ def _settings(data: bytes) -> dict[str, object]:
     if len(data) > _LARGEST_FILE:
         raise BadRules("This is too large to be a rules file.")
     # Keys and values are ASCII, so bytes of another encoding can only be in a comment.
-    text = data.decode(encoding_of(data), errors="replace")
+    text = data.decode(json.detect_encoding(data), errors="replace")
     # Pasting from a web page or a word processor brings no-break spaces and curly quotes.
     text = unicodedata.normalize("NFKC", text).translate(_STRAIGHT_QUOTES)
     if not text.strip():

@@ -112,10 +112,10 @@ class RandomShuffler:
     def _throw(self, number: int) -> Shuffle:
         if number not in self.shuffles:
             seed = self.seed
-            chance = random.SystemRandom() if seed is None else random.Random(f"{seed}:{number}")
+            rng = random.SystemRandom() if seed is None else random.Random(f"{seed}:{number}")
             order = list(range(self.rules.decks * len(DECK)))
-            chance.shuffle(order)
-            self.shuffles[number] = Shuffle(tuple(order), chance.uniform(*STOP_CARD_FALLS))
+            rng.shuffle(order)
+            self.shuffles[number] = Shuffle(tuple(order), rng.uniform(*STOP_CARD_FALLS))
         return self.shuffles[number]
 
 

@@ -43,8 +43,8 @@ def test_the_estimate_is_exact_for_a_full_shoe(rules):
 
 
 def test_the_estimate_is_close_and_even_deep_in_the_shoe():
-    chance = random.Random(1)
-    shoes = [Unseen.of(chance.sample(DECK * 6, size)) for size in range(70, 270, 25)]
+    rng = random.Random(1)
+    shoes = [Unseen.of(rng.sample(DECK * 6, size)) for size in range(70, 270, 25)]
     errors = [estimated_edge(UNINSURED, shoe) - player_edge(UNINSURED, shoe) for shoe in shoes]
     assert max(map(abs, errors)) < 0.005
     assert abs(mean(errors)) < 0.001

@@ -11,25 +11,25 @@ from blackjack.moves import ACE_MOVES, nearest_bet
 from tests.library.analysis.positions import at
 
 
-def random_rules(chance):
+def random_rules(rng):
     switches = ["hit_soft_17", "double_after_split", "resplit_aces", "hit_split_aces", "surrender"]
     return Rules().changed(
-        {switch: chance.random() < 0.5 for switch in switches},
-        decks=chance.choice([1, 1, 1, 2, 8]),
-        peek=chance.choice(["ace", "ace_and_ten", "never"]),
-        double_on=chance.choice(["any", "9-11", "10-11"]),
-        max_splits=chance.choice([0, 1, 3, 7]),
-        reshuffle=chance.choice(["at_stop_card", "after_round"]),
+        {switch: rng.random() < 0.5 for switch in switches},
+        decks=rng.choice([1, 1, 1, 2, 8]),
+        peek=rng.choice(["ace", "ace_and_ten", "never"]),
+        double_on=rng.choice(["any", "9-11", "10-11"]),
+        max_splits=rng.choice([0, 1, 3, 7]),
+        reshuffle=rng.choice(["at_stop_card", "after_round"]),
     )
 
 
 def decisions(seed, rounds):
     """Careless play by players who are short of money, deep into each shoe."""
-    chance = random.Random(seed)
-    rules = random_rules(chance)
+    rng = random.Random(seed)
+    rules = random_rules(rng)
     table = Table(rules, seed=seed)
     for _ in range(rounds):
-        seats = [Seat(name, chance.choice([1000, 1500, 2000, 3000, 10**5])) for name in "ABC"]
+        seats = [Seat(name, rng.choice([1000, 1500, 2000, 3000, 10**5])) for name in "ABC"]
         table.seat_players(seats)
         if table.view.shoe.stop_card_movable:
             table.place_stop_card(0.9)
@@ -37,7 +37,7 @@ def decisions(seed, rounds):
         while position := table.view.position:
             yield position
             legal = position.legal_moves
-            table.act(Move.SPLIT if Move.SPLIT in legal else chance.choice(legal))
+            table.act(Move.SPLIT if Move.SPLIT in legal else rng.choice(legal))
 
 
 def assert_sound(position):
@@ -68,10 +68,10 @@ def test_advice_is_legal_and_sound(seed):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_the_last_few_cards_give_sound_numbers(seed):
-    chance = random.Random(seed)
-    rules, pair = random_rules(chance), chance.choice("A589T")
-    hand = chance.choice([f"{pair} {pair}", f"{pair} 6 2"])
-    unseen = " ".join(chance.choices(f"A379TT{pair}{pair}", k=chance.randint(1, 6)))
-    balance = chance.choice([None, 0, 100, 300])
-    position = at(hand, chance.choice("A6T"), rules, unseen=unseen, balance_cents=balance)
+    rng = random.Random(seed)
+    rules, pair = random_rules(rng), rng.choice("A589T")
+    hand = rng.choice([f"{pair} {pair}", f"{pair} 6 2"])
+    unseen = " ".join(rng.choices(f"A379TT{pair}{pair}", k=rng.randint(1, 6)))
+    balance = rng.choice([None, 0, 100, 300])
+    position = at(hand, rng.choice("A6T"), rules, unseen=unseen, balance_cents=balance)
     assert_sound(position)

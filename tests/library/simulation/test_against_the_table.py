@@ -21,9 +21,8 @@ from blackjack.shoe import RandomShuffler, Shoe, Shuffle
 from blackjack.simulation import Setup, blocks, shoes
 from blackjack.simulation.counts import KINDS, MAX_COUNT, TRUE_COUNTS, kind_of
 from blackjack.simulation.outcomes import OUTCOMES, cents_won
-from blackjack.simulation.playbook import Playbook
+from blackjack.simulation.playbook import Playbook, playbook_for
 from blackjack.simulation.rounds import Rounds
-from blackjack.simulation.strategies import playbook_for
 
 
 class NotedShuffler(RandomShuffler):
@@ -64,10 +63,10 @@ def simulated(setup, playbook, tables, passes, seed, monkeypatch):
         return made
 
     monkeypatch.setattr(blocks, "Shoes", noting)
-    rounds, chance = Rounds(setup, playbook), np.random.default_rng(seed)
+    rounds, rng = Rounds(setup, playbook), np.random.default_rng(seed)
     on_table = shoes.OnTable.nothing(tables)
     for _ in range(passes):
-        played, on_table = blocks.play_shoes(rounds, on_table, chance)
+        played, on_table = blocks.play_shoes(rounds, on_table, rng)
         for part in played:
             for table, cell in zip(*part, strict=True):
                 cells[table].append(int(cell))
@@ -105,32 +104,32 @@ def compare(setup, playbook, tables, passes, seed, monkeypatch, chooser=None):
     return happened
 
 
-def random_setup(chance):
+def random_setup(rng):
     def either():
-        return chance.random() < 0.5
+        return rng.random() < 0.5
 
     rules = Rules(
-        decks=chance.choice([1, 1, 2, chance.randint(3, 8)]),
+        decks=rng.choice([1, 1, 2, rng.randint(3, 8)]),
         hit_soft_17=either(),
-        blackjack_pays=chance.choice([Fraction(3, 2), Fraction(6, 5), Fraction(7, 3), 1]),
+        blackjack_pays=rng.choice([Fraction(3, 2), Fraction(6, 5), Fraction(7, 3), 1]),
         bonus_needs_face=either(),
-        peek=chance.choice(["ace", "ace_and_ten", "never"]),
-        double_on=chance.choice(["any", "9-11", "10-11"]),
+        peek=rng.choice(["ace", "ace_and_ten", "never"]),
+        double_on=rng.choice(["any", "9-11", "10-11"]),
         double_after_split=either(),
-        max_splits=chance.randint(0, 7),
+        max_splits=rng.randint(0, 7),
         resplit_aces=either(),
         hit_split_aces=either(),
         surrender=either(),
-        insurance=chance.random() < 0.8,
-        insurance_pays=chance.choice([2, 2, Fraction(7, 3), 10]),
-        reshuffle=chance.choice(["at_stop_card", "after_round", "every_round"]),
+        insurance=rng.random() < 0.8,
+        insurance_pays=rng.choice([2, 2, Fraction(7, 3), 10]),
+        reshuffle=rng.choice(["at_stop_card", "after_round", "every_round"]),
     )
     return Setup(
         rules,
-        strategy=chance.choice(["basic", "hilo", "hilo"]),
-        ramp={-2: 0} | {count: chance.randint(5, 50) for count in range(-1, 5)},
-        seats=chance.choice([1, 1, 2, 3, chance.randint(4, 6)]),
-        stop_card=chance.choice([None, 0.5, 0.9]),
+        strategy=rng.choice(["basic", "hilo", "hilo"]),
+        ramp={-2: 0} | {count: rng.randint(5, 50) for count in range(-1, 5)},
+        seats=rng.choice([1, 1, 2, 3, rng.randint(4, 6)]),
+        stop_card=rng.choice([None, 0.5, 0.9]),
     )
 
 
@@ -171,9 +170,9 @@ def stack_with(monkeypatch, decks, kind, share):
     later_kinds = decks * sum(kind_of(card) > KINDS.index(kind) for card in DECK)
     fair = shoes.random_below
 
-    def unfair(limit, size, chance):
-        favoured = (chance.random(size) < share) & (limit > later_kinds + 8)
-        return np.where(favoured, later_kinds, fair(limit, size, chance))
+    def unfair(limit, size, rng):
+        favoured = (rng.random(size) < share) & (limit > later_kinds + 8)
+        return np.where(favoured, later_kinds, fair(limit, size, rng))
 
     monkeypatch.setattr(shoes, "random_below", unfair)
 

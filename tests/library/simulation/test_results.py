@@ -8,7 +8,7 @@ from blackjack import Rules
 from blackjack.simulation import BadSetup, Outlook, Result, Setup, simulate
 from blackjack.simulation.counts import TRUE_COUNTS
 from blackjack.simulation.outcomes import BONUS, EVEN, INSURANCE_WON, TALLY_SHAPE
-from blackjack.simulation.spread import Spread
+from blackjack.simulation.outlook import Spread
 
 
 def tallied(setup, rounds):

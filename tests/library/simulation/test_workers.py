@@ -12,7 +12,7 @@ import pytest
 from blackjack import Rules
 from blackjack.simulation import Setup, WorkerFailed
 from blackjack.simulation.blocks import Block
-from blackjack.simulation.strategies import playbook_for
+from blackjack.simulation.playbook import playbook_for
 from blackjack.simulation.workers import play_blocks
 
 SETUP = Setup(Rules(reshuffle="every_round"))

@@ -174,7 +174,7 @@ def test_a_worker_that_dies_is_reported(database):
     (process,) = set(multiprocessing.active_children()) - set(others)
     process.kill()
     with pytest.raises(GradingFailed, match="stopped unexpectedly"):
-        worker.mark(waiting(database), threading.Event())
+        worker.grade(waiting(database), threading.Event())
     worker.close()
 
 

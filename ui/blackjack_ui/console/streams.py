@@ -2,13 +2,13 @@
 
 import errno
 import io
+import json
 import os
 import re
 import sys
 from functools import cache
 from typing import TextIO
 
-from blackjack.text_files import encoding_of
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _PLAIN_FORMS = str.maketrans(
@@ -89,6 +89,6 @@ def read_piped_line() -> str:
 def _piped_text(stdin: TextIO) -> TextIO:
     """A pipe or file is UTF-8 unless its byte-order mark says otherwise, on every system."""
     if isinstance(stdin, io.TextIOWrapper) and isinstance(stdin.buffer, io.BufferedReader):
-        encoding = encoding_of(stdin.buffer.peek(4))
+        encoding = json.detect_encoding(stdin.buffer.peek(4))
         stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
     return stdin

@@ -52,7 +52,7 @@ def play_block(rounds: Rounds, block: Block) -> Iterator[Ints]:
     High and low counts come late in a shoe, so stopping every table after so many rounds would
     favour the early ones. Shoes are taken whole instead, and only the very last is cut short.
     """
-    chance = np.random.Generator(np.random.SFC64([block.number, block.seed]))
+    rng = np.random.Generator(np.random.SFC64([block.number, block.seed]))
     rules, left = rounds.setup.rules, block.rounds
     cards = rules.decks * len(DECK)
     cards_in_a_round = CARDS_TO_A_HAND * (rounds.setup.seats + 1)
@@ -64,10 +64,10 @@ def play_block(rounds: Rounds, block: Block) -> Iterator[Ints]:
     if rules.reshuffle == "at_stop_card":
         # Most shoes begin in mid-round, but a table's first does not, and so is not counted.
         for _ in range(math.ceil(WARM_UP_CARDS / cards)):
-            on_table = _warm_up(rounds, on_table, chance, round(cards_in_a_round))
+            on_table = _warm_up(rounds, on_table, rng, round(cards_in_a_round))
     while left:
         on_table = on_table.at(slice(math.ceil(1.02 * left / rounds_in_a_shoe)))
-        played, on_table = play_shoes(rounds, on_table, chance)
+        played, on_table = play_shoes(rounds, on_table, rng)
         cells = np.concatenate([part.cells for part in played])
         rounds_in_a_shoe = max(1, len(cells) / len(on_table.tables))
         if len(cells) > left:
@@ -78,25 +78,25 @@ def play_block(rounds: Rounds, block: Block) -> Iterator[Ints]:
 
 
 def play_shoes(
-    rounds: Rounds, on_table: OnTable, chance: np.random.Generator
+    rounds: Rounds, on_table: OnTable, rng: np.random.Generator
 ) -> tuple[list[Played], OnTable]:
     """A shoe at each table: the rounds in order, and the cards out when the stop card came."""
-    played, unfinished = _play_out(rounds, Shoes(rounds.setup, on_table, chance))
+    played, unfinished = _play_out(rounds, Shoes(rounds.setup, on_table, rng))
     if rounds.setup.rules.reshuffle == "at_stop_card":
         return played, unfinished
     while unfinished.sizes.any():  # A shoe ran dry: its last round ends with the discards.
-        refilled = Shoes(rounds.setup, unfinished.at(np.flatnonzero(unfinished.sizes)), chance)
+        refilled = Shoes(rounds.setup, unfinished.at(np.flatnonzero(unfinished.sizes)), rng)
         more, unfinished = _play_out(rounds, refilled)
         played += more
     return played, on_table
 
 
 def _warm_up(
-    rounds: Rounds, on_table: OnTable, chance: np.random.Generator, round_size: int
+    rounds: Rounds, on_table: OnTable, rng: np.random.Generator, round_size: int
 ) -> OnTable:
     """Only what is on the table at the stop card matters, so only the last rounds are played."""
-    shoes = Shoes(rounds.setup, on_table, chance)
-    cards = WARM_UP_ROUNDS * round_size + chance.integers(round_size, size=shoes.width)
+    shoes = Shoes(rounds.setup, on_table, rng)
+    cards = WARM_UP_ROUNDS * round_size + rng.integers(round_size, size=shoes.width)
     return _play_out(rounds, shoes, np.maximum(shoes.stops - cards, 0))[1]
 
 

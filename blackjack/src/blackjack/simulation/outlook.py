@@ -1,6 +1,7 @@
 """From the results of single rounds to what becomes of a bankroll."""
 
 import math
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,6 @@ from numpy.typing import NDArray
 
 from blackjack.money import CENTS
 from blackjack.simulation.setups import checked
-from blackjack.simulation.spread import Spread
 
 Floats = NDArray[np.floating[Any]]
 
@@ -16,6 +16,19 @@ SAFE_RISK = 0.05
 MOST_STEPS = 10_000
 MOST_POINTS = 200
 POOL_SIZE = 2**16
+
+
+class Spread:
+    """The mean and scatter of many rounds' results, from exact sums."""
+
+    def __init__(self, rounds_by_cents: Mapping[int, int]) -> None:
+        self.rounds_by_cents = dict(sorted(rounds_by_cents.items()))
+        self.rounds = rounds = sum(rounds_by_cents.values())
+        self.total = sum(cents * times for cents, times in rounds_by_cents.items())
+        squares = sum(cents * cents * times for cents, times in rounds_by_cents.items())
+        self.mean = self.total / rounds
+        self.std_dev = math.sqrt((rounds * squares - self.total**2) / (rounds * max(rounds - 1, 1)))
+        self.std_error = self.std_dev / math.sqrt(rounds)
 
 
 class Outlook:
@@ -83,9 +96,9 @@ class Outlook:
         pool = (pool - pool.mean()) * math.sqrt(rounds / steps) + self.per_round * rounds / steps
         marks = np.linspace(0, steps, min(steps, MOST_POINTS) + 1).round().astype(np.intp)
         dollars = np.empty((checked("paths", paths), len(marks)))
-        chance = np.random.default_rng(self._seed)
+        rng = np.random.default_rng(self._seed)
         for path in dollars:
-            changes = pool.take(chance.integers(POOL_SIZE, size=steps + 1, dtype=np.uint16))
+            changes = pool.take(rng.integers(POOL_SIZE, size=steps + 1, dtype=np.uint16))
             changes[0] = self.bankroll
             walk = changes.cumsum()
             if (broke := walk <= 0).any():

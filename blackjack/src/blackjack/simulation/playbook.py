@@ -7,10 +7,12 @@ a play: the tables are filled by asking `Position`, `dealer_hits`, `settle` and 
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from blackjack.analysis import index_move, index_plays, strategy_chart
 from blackjack.cards import Card
 from blackjack.counting import Unseen
 from blackjack.hand import Hand
@@ -84,6 +86,17 @@ class Playbook:
             won=won,
             won_after_split=won_after_split,
         )
+
+
+@lru_cache(maxsize=8)
+def playbook_for(rules: Rules, strategy: str) -> Playbook:
+    """The strategies that can be simulated are those that the coach teaches."""
+    chart = strategy_chart(rules).move
+    if strategy == "basic":
+        return Playbook.compile(rules, chart)
+    indexes = [play.index for play in index_plays(rules) if play.at_or_above is not Move.INSURE]
+    counts = range(min(indexes, default=1) - 1, max(indexes, default=0) + 1)
+    return Playbook.compile(rules, chart, index_move, counts)
 
 
 # The up cards that play differs against, and `None` for a natural that ends the round at once.

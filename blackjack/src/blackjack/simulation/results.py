@@ -9,10 +9,9 @@ import numpy as np
 from blackjack.money import CENTS
 from blackjack.simulation.counts import TRUE_COUNTS, Ints
 from blackjack.simulation.outcomes import cents_won
-from blackjack.simulation.outlook import Outlook
+from blackjack.simulation.outlook import Outlook, Spread
 from blackjack.simulation.ramps import suggest_ramp
 from blackjack.simulation.setups import BadSetup, Setup, checked
-from blackjack.simulation.spread import Spread
 
 ROUNDS_FOR_A_RAMP = 100_000
 RAMP_REACH = 10

@@ -8,9 +8,9 @@ import numpy as np
 
 from blackjack.simulation.blocks import cut_into_blocks
 from blackjack.simulation.outcomes import TALLY_SHAPE
+from blackjack.simulation.playbook import playbook_for
 from blackjack.simulation.results import Result
 from blackjack.simulation.setups import Setup, checked
-from blackjack.simulation.strategies import playbook_for
 from blackjack.simulation.workers import Cancelled, most_jobs, play_blocks
 
 

@@ -51,17 +51,17 @@ class Shoes:
     A place is an index into the flattened rows: a card's follower lies `width` places further on.
     """
 
-    def __init__(self, setup: Setup, on_table: OnTable, chance: np.random.Generator) -> None:
+    def __init__(self, setup: Setup, on_table: OnTable, rng: np.random.Generator) -> None:
         self.tables, self.width = on_table.tables, len(on_table.tables)
         self.size = setup.rules.decks * len(DECK)
         self.kept = on_table.sizes
         nearest, furthest = (setup.stop_card,) * 2 if setup.stop_card else STOP_CARD_FALLS
-        self.stop_fractions = chance.uniform(nearest, furthest, self.width)
+        self.stop_fractions = rng.uniform(nearest, furthest, self.width)
         self.stops, self.ends = self._stops_and_ends(setup)
         self.cards = np.empty((int(self.ends.max()), self.width), np.uint8)
         self.unseen = np.empty((len(self.cards) + 1, self.width), np.int32)
         """The weight of the cards that are still in the shoe before each row is dealt."""
-        self._fill(setup.rules.decks, on_table, chance)
+        self._fill(setup.rules.decks, on_table, rng)
 
     def _stops_and_ends(self, setup: Setup) -> tuple[Ints, Ints]:
         """The row at which no more rounds begin, and the row that no round may go beyond."""
@@ -76,13 +76,13 @@ class Shoes:
         # Draw enough for nearly every round. A longer one goes on as it would after a shuffle.
         return one_round, np.minimum(self.kept + 6 + 4 * setup.seats, self.size)
 
-    def _fill(self, decks: int, on_table: OnTable, chance: np.random.Generator) -> None:
+    def _fill(self, decks: int, on_table: OnTable, rng: np.random.Generator) -> None:
         # For each kind, how many cards of a later kind are left.
         above = np.repeat((_ABOVE_IN_A_DECK * decks).astype(np.int16)[:, None], self.width, axis=1)
         later = np.empty(above.shape, np.bool_)
         self.unseen[0] = _weight(above, self.size)
         for row, cards in enumerate(self.cards):
-            np.less(random_below(self.size - row, self.width, chance), above, out=later)
+            np.less(random_below(self.size - row, self.width, rng), above, out=later)
             if row < len(on_table.cards):
                 kept = np.flatnonzero(self.kept > row)
                 later[:, kept] = on_table.cards[row].take(kept) > _THRESHOLDS
@@ -104,13 +104,13 @@ def _weight(above: Ints, left: int) -> Ints:
     return extra + np.int32(left * CARD_WEIGHT)
 
 
-def random_below(limit: int, size: int, chance: np.random.Generator) -> Ints:
+def random_below(limit: int, size: int, rng: np.random.Generator) -> Ints:
     """Evenly spread whole numbers from 0 up to `limit`, quicker than `Generator.integers`."""
     if limit == 1:
         return np.zeros(size, np.int16)
-    numbers = chance.bit_generator.random_raw((size + 3) // 4).view(np.uint16)[:size]
+    numbers = rng.bit_generator.random_raw((size + 3) // 4).view(np.uint16)[:size]
     numbers //= 2**16 // limit
     uneven = np.flatnonzero(numbers >= limit)  # The remainder of that division: draw again.
     if uneven.size:
-        numbers[uneven] = chance.integers(limit, size=uneven.size)
+        numbers[uneven] = rng.integers(limit, size=uneven.size)
     return numbers.view(np.int16)

@@ -36,7 +36,7 @@ def grade_backlog(
         while not stop.is_set():
             with database.read() as session:
                 work = backlog.newest(session, BATCH)
-            grades = (worker.mark if worker else _mark_here)(work, stop) if work else None
+            grades = (worker.grade if worker else _mark_here)(work, stop) if work else None
             if grades is None:
                 break
             with database.write() as session:
