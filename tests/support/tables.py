@@ -30,13 +30,9 @@ def random_bets(table, rng):
     for index, seat in enumerate(table.view.seats):
         if seat.balance_cents < table.rules.min_bet * 100:
             table.buy_in(index)
-    bets = [
-        nearest_bet(table.rules, rng.randint(1, 60), s.balance_cents) for s in table.view.seats
-    ]
+    bets = [nearest_bet(table.rules, rng.randint(1, 60), s.balance_cents) for s in table.view.seats]
     certain = rng.randrange(len(bets))
-    return [
-        bet if index == certain or rng.random() < 0.85 else 0 for index, bet in enumerate(bets)
-    ]
+    return [bet if index == certain or rng.random() < 0.85 else 0 for index, bet in enumerate(bets)]
 
 
 def random_move(view, rng):

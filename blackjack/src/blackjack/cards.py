@@ -3,15 +3,22 @@
 from dataclasses import dataclass, field
 
 from blackjack.errors import BadCard
+from blackjack.translation import gettext, translatable
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 SUIT_SYMBOLS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 RANK_NAMES = {
-    "A": "ace", "2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven",
-    "8": "eight", "9": "nine", "T": "ten", "J": "jack", "Q": "queen", "K": "king",
+    "A": translatable("ace"), "2": translatable("two"), "3": translatable("three"),
+    "4": translatable("four"), "5": translatable("five"), "6": translatable("six"),
+    "7": translatable("seven"), "8": translatable("eight"), "9": translatable("nine"),
+    "T": translatable("ten"), "J": translatable("jack"), "Q": translatable("queen"),
+    "K": translatable("king"),
 }  # fmt: skip
-SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+SUIT_NAMES = {
+    "S": translatable("spades"), "H": translatable("hearts"),
+    "D": translatable("diamonds"), "C": translatable("clubs"),
+}  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +32,8 @@ class Card:
 
     def __post_init__(self) -> None:
         if self.rank not in RANK_NAMES or not (self.suit is None or self.suit in SUIT_NAMES):
-            raise BadCard(f"No card has rank {self.rank!r} and suit {self.suit!r}.")
+            message = gettext("No card has rank {rank} and suit {suit}.")
+            raise BadCard(message.format(rank=repr(self.rank), suit=repr(self.suit)))
         object.__setattr__(self, "value", min(RANKS.index(self.rank) + 1, 10))
 
     @property
@@ -39,8 +47,10 @@ class Card:
     @property
     def name(self) -> str:
         """The card as it is said: "queen of hearts"."""
-        rank = RANK_NAMES[self.rank]
-        return f"{rank} of {SUIT_NAMES[self.suit]}" if self.suit else rank
+        rank = gettext(RANK_NAMES[self.rank])
+        if not self.suit:
+            return rank
+        return gettext("{rank} of {suit}").format(rank=rank, suit=gettext(SUIT_NAMES[self.suit]))
 
     @property
     def label(self) -> str:

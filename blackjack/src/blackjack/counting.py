@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from blackjack.cards import DECK, Card
 from blackjack.errors import BadCard
+from blackjack.translation import gettext, ngettext
 
 HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 """What each value adds to the running count: ace, 2 to 9, then all ten-value cards."""
@@ -84,9 +85,14 @@ def cards_left(decks: int, out: Iterable[Card]) -> list[Card]:
         kinds = [card] if card.suit else _cards_meant_by(card)
         found = next((kind for kind in kinds if left[kind]), None)
         if found is None:
-            named = "ten-value card" if len(kinds) > 4 else card.name
+            named = gettext("ten-value card") if len(kinds) > 4 else card.name
+            message = ngettext(
+                "Too many of {card} ({name}): a {decks}-deck shoe holds {count}.",
+                "Too many of {card} ({name}): a {decks}-deck shoe holds {count}.",
+                decks,
+            )
             raise BadCard(
-                f"Too many of {card} ({named}): a {decks}-deck shoe holds {len(kinds) * decks}."
+                message.format(card=card, name=named, decks=decks, count=len(kinds) * decks)
             )
         left[found] -= 1
     return list(left.elements())

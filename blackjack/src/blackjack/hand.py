@@ -1,9 +1,11 @@
 """A hand of cards and its total."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from blackjack.cards import Card
 from blackjack.notation import format_cards, parse_cards
+from blackjack.translation import gettext, translatable
 
 BLACKJACK = 21
 ACE_BONUS = 10  # An ace is 1, and 10 more when it counts as 11.
@@ -71,13 +73,17 @@ class Hand:
     @property
     def label(self) -> str:
         """The total as it is said: "12", "soft 17" or "blackjack"."""
+        return self._label(gettext)
+
+    def _label(self, translate: Callable[[str], str]) -> str:
         if self.is_natural:
-            return "blackjack"
-        soft = self.is_soft and self.total < BLACKJACK
-        return f"soft {self.total}" if soft else str(self.total)
+            return translate(translatable("blackjack"))
+        if self.is_soft and self.total < BLACKJACK:
+            return translate(translatable("soft {total}")).format(total=self.total)
+        return str(self.total)
 
     def __str__(self) -> str:
         return format_cards(self.cards)
 
     def __repr__(self) -> str:
-        return f"<Hand {self}: {self.label}>"
+        return f"<Hand {self}: {self._label(str)}>"

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from blackjack.translation import pgettext
+
 
 class Level(StrEnum):
     CHART = "chart"
@@ -14,7 +16,8 @@ class Level(StrEnum):
     @property
     def label(self) -> str:
         """The level as it is said."""
-        return _LABELS[self]
-
-
-_LABELS = {Level.CHART: "Chart", Level.INDEX: "Chart with index plays", Level.EXACT: "Exact"}
+        return {
+            Level.CHART: pgettext("level", "Chart"),
+            Level.INDEX: pgettext("level", "Chart with index plays"),
+            Level.EXACT: pgettext("level", "Exact"),
+        }[self]

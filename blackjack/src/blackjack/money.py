@@ -5,6 +5,7 @@ import unicodedata
 from fractions import Fraction
 
 from blackjack.errors import BadAmount, quoted
+from blackjack.translation import gettext
 
 CENTS = 100
 
@@ -25,13 +26,13 @@ def parse_money(text: str) -> int:
     sign = -1 if plain.startswith("-") else 1
     match = _AMOUNT.fullmatch(plain.removeprefix("-" if sign < 0 else "+").strip())
     if not match or not (match["dollars"] or match["cents"]) or _same_marks(match):
-        raise BadAmount(f"{quoted(text.strip())} is not an amount. Write it like 25 or $25.")
+        message = gettext("{text} is not an amount. Write it like 25 or $25.")
+        raise BadAmount(message.format(text=quoted(text.strip())))
     dollars = re.sub(r"\D", "", match["dollars"]) or "0"
     if match["dollars"].count(".") == 1 and not match["mark"]:
-        raise BadAmount(
-            f"{quoted(text.strip())} can be read in two ways. "
-            f"Write {dollars} or {match['dollars'].split('.')[0]}."
-        )
+        message = gettext("{text} can be read in two ways. Write {large} or {small}.")
+        small = match["dollars"].split(".")[0]
+        raise BadAmount(message.format(text=quoted(text.strip()), large=dollars, small=small))
     return sign * (int(dollars) * CENTS + int((match["cents"] or "").ljust(2, "0")))
 
 
@@ -43,7 +44,8 @@ def parse_dollars(text: str) -> int:
     """Whole dollars, as a bet or a table limit is given."""
     dollars, cents = divmod(parse_money(text), CENTS)
     if cents:
-        raise BadAmount(f"{quoted(text.strip())} has cents. Use whole dollars.")
+        message = gettext("{text} has cents. Use whole dollars.")
+        raise BadAmount(message.format(text=quoted(text.strip())))
     return dollars
 
 
@@ -65,7 +67,8 @@ def parse_ratio(text: str) -> Fraction:
         win, stake = (Fraction(part.replace(",", ".")) for part in match.groups("1"))
         if stake:
             return win / stake
-    raise BadAmount(f"{quoted(text.strip())} is not a ratio. Write it like 3:2 or 1.5.")
+    message = gettext("{text} is not a ratio. Write it like 3:2 or 1.5.")
+    raise BadAmount(message.format(text=quoted(text.strip())))
 
 
 def format_ratio(ratio: Fraction, separator: str = ":") -> str:

@@ -9,6 +9,7 @@ from blackjack.hand import BLACKJACK, Hand
 from blackjack.money import CENTS, format_dollars, format_money
 from blackjack.rules import Rules
 from blackjack.settings import SETTINGS
+from blackjack.translation import gettext, ngettext, pgettext, translatable
 
 
 class Move(StrEnum):
@@ -25,12 +26,26 @@ class Move(StrEnum):
     @property
     def label(self) -> str:
         """The move as it is said: "Hit", "No insurance"."""
-        return _LABELS.get(self, self.capitalize())
+        return {
+            Move.HIT: pgettext("move", "Hit"),
+            Move.STAND: pgettext("move", "Stand"),
+            Move.DOUBLE: pgettext("move", "Double"),
+            Move.SPLIT: pgettext("move", "Split"),
+            Move.SURRENDER: pgettext("move", "Surrender"),
+            Move.INSURE: pgettext("move", "Insure"),
+            Move.DECLINE: pgettext("move", "No insurance"),
+            Move.ACE_LOW: pgettext("move", "Ace as 1"),
+            Move.ACE_HIGH: pgettext("move", "Ace as 11"),
+        }[self]
 
 
-_LABELS = {Move.DECLINE: "No insurance", Move.ACE_LOW: "Ace as 1", Move.ACE_HIGH: "Ace as 11"}
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
 ACE_MOVES = (Move.ACE_LOW, Move.ACE_HIGH)
+_TOO_DEAR = {
+    Move.INSURE: translatable("Insurance takes another {amount}, and you have {balance}."),
+    Move.DOUBLE: translatable("Doubling takes another {amount}, and you have {balance}."),
+    Move.SPLIT: translatable("Splitting takes another {amount}, and you have {balance}."),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +80,7 @@ class Position:
         if self.insuring or move in INSURANCE_MOVES:
             return self._why_not_insurance(move)
         if self.stands_by_itself:
-            return "This hand is finished."
+            return gettext("This hand is finished.")
         match move:
             case Move.STAND:
                 return None
@@ -74,7 +89,7 @@ class Position:
             case Move.SURRENDER:
                 return self._why_not_surrender()
             case _ if self._is_one_card_ace:
-                return "A split ace gets one card only."
+                return gettext("A split ace gets one card only.")
             case Move.DOUBLE:
                 return self._why_not_double()
             case Move.ACE_LOW | Move.ACE_HIGH:
@@ -87,67 +102,71 @@ class Position:
 
     def _why_not_insurance(self, move: Move) -> str | None:
         if not self.insuring:
-            return "Insurance is not on offer now."
+            return gettext("Insurance is not on offer now.")
         if move not in INSURANCE_MOVES:
-            return "Answer the offer of insurance first."
-        return (
-            self._why_not_stake("Insurance", self.bet_cents // 2) if move == Move.INSURE else None
-        )
+            return gettext("Answer the offer of insurance first.")
+        return self._why_not_stake(move, self.bet_cents // 2) if move == Move.INSURE else None
 
     def _why_not_double(self) -> str | None:
         if len(self.hand.cards) != 2:
-            return "You can double only on your first two cards."
+            return gettext("You can double only on your first two cards.")
         if self.hand.from_split and not self.rules.double_after_split:
-            return "This table does not allow doubling after a split."
+            return gettext("This table does not allow doubling after a split.")
         if not self.rules.allows_double_on(self.hand.best_total):
             totals = SETTINGS["double_on"].describe(self.rules.double_on)
-            return f"This table allows doubling only on {totals}."
-        return self._why_not_stake("Doubling", self.bet_cents)
+            return gettext("This table allows doubling only on {totals}.").format(totals=totals)
+        return self._why_not_stake(Move.DOUBLE, self.bet_cents)
 
     def _why_not_split(self) -> str | None:
         if self.rules.max_splits == 0:
-            return "This table does not allow splitting."
+            return gettext("This table does not allow splitting.")
         if not self.hand.is_pair:
-            return "You can split only two cards of equal value."
+            return gettext("You can split only two cards of equal value.")
         if self.splits >= self.rules.max_splits:
-            return f"This table allows no more than {self.rules.max_splits + 1} hands."
+            hands = self.rules.max_splits + 1
+            return ngettext(
+                "This table allows no more than {count} hand.",
+                "This table allows no more than {count} hands.",
+                hands,
+            ).format(count=hands)
         if self.hand.is_split_ace and not self.rules.resplit_aces:
-            return "This table does not allow splitting aces again."
-        return self._why_not_stake("Splitting", self.bet_cents)
+            return gettext("This table does not allow splitting aces again.")
+        return self._why_not_stake(Move.SPLIT, self.bet_cents)
 
     def _why_not_surrender(self) -> str | None:
         if not self.rules.surrender:
-            return "This table does not allow surrender."
+            return gettext("This table does not allow surrender.")
         if self.hand.from_split:
-            return "You cannot surrender after a split."
+            return gettext("You cannot surrender after a split.")
         if len(self.hand.cards) != 2:
-            return "You can surrender only your first two cards."
+            return gettext("You can surrender only your first two cards.")
         return None
 
     def _why_not_ace(self, low: bool) -> str | None:
         if not self.hand.ace_can_be_high:
-            return "This hand has no ace that can count as 11."
+            return gettext("This hand has no ace that can count as 11.")
         if self.hand.ace_low == low:
-            return f"The ace already counts as {1 if low else 11}."
+            return gettext("The ace already counts as {value}.").format(value=1 if low else 11)
         return None
 
-    def _why_not_stake(self, what: str, cents: int) -> str | None:
+    def _why_not_stake(self, move: Move, cents: int) -> str | None:
         if self.balance_cents is None or cents <= self.balance_cents:
             return None
         left = format_money(self.balance_cents)
-        return f"{what} takes another {format_money(cents)}, and you have {left}."
+        return gettext(_TOO_DEAR[move]).format(amount=format_money(cents), balance=left)
 
 
 def why_not_bet(rules: Rules, dollars: int, balance_cents: int) -> str | None:
     """The reason that a bet is not allowed, or `None` if it is."""
     if isinstance(dollars, bool) or not isinstance(dollars, int):
-        return "A bet is a whole number of dollars."
+        return gettext("A bet is a whole number of dollars.")
     if dollars < rules.min_bet:
-        return f"The minimum bet is {format_dollars(rules.min_bet)}."
+        return gettext("The minimum bet is {amount}.").format(amount=format_dollars(rules.min_bet))
     if dollars > rules.max_bet:
-        return f"The maximum bet is {format_dollars(rules.max_bet)}."
+        return gettext("The maximum bet is {amount}.").format(amount=format_dollars(rules.max_bet))
     if dollars * CENTS > balance_cents:
-        return f"That is more than the balance of {format_money(balance_cents)}."
+        balance = format_money(balance_cents)
+        return gettext("That is more than the balance of {amount}.").format(amount=balance)
     return None
 
 

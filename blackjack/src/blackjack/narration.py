@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from blackjack.cards import Card
 from blackjack.events import (
     BetPlaced,
     CardDealt,
@@ -18,19 +19,58 @@ from blackjack.money import format_money
 from blackjack.moves import Move
 from blackjack.round import Phase
 from blackjack.seat import Outcome, Seat
+from blackjack.translation import gettext, translatable
 from blackjack.view import Step, TableView
 
+# Each move as a sentence, and as a thing to undo.
 _MOVE_WORDS = {
-    Move.HIT: ("hits", "hit"),
-    Move.STAND: ("stands", "stand"),
-    Move.DOUBLE: ("doubles", "double"),
-    Move.SPLIT: ("splits", "split"),
-    Move.SURRENDER: ("surrenders", "surrender"),
-    Move.INSURE: ("takes insurance", "insurance"),
-    Move.DECLINE: ("declines insurance", "answer on insurance"),
-    Move.ACE_LOW: ("counts the ace as 1", "low ace"),
-    Move.ACE_HIGH: ("counts the ace as 11", "high ace"),
+    Move.HIT: (translatable("{name} hits"), translatable("{name}'s hit")),
+    Move.STAND: (translatable("{name} stands"), translatable("{name}'s stand")),
+    Move.DOUBLE: (translatable("{name} doubles"), translatable("{name}'s double")),
+    Move.SPLIT: (translatable("{name} splits"), translatable("{name}'s split")),
+    Move.SURRENDER: (translatable("{name} surrenders"), translatable("{name}'s surrender")),
+    Move.INSURE: (translatable("{name} takes insurance"), translatable("{name}'s insurance")),
+    Move.DECLINE: (
+        translatable("{name} declines insurance"),
+        translatable("{name}'s answer on insurance"),
+    ),
+    Move.ACE_LOW: (translatable("{name} counts the ace as 1"), translatable("{name}'s low ace")),
+    Move.ACE_HIGH: (translatable("{name} counts the ace as 11"), translatable("{name}'s high ace")),
 }
+# By how a seat's one hand ended: its gain, its loss, and neither.
+_RESULTS = {
+    None: (
+        translatable("{name} wins {amount}"),
+        translatable("{name} loses {amount}"),
+        translatable("{name} breaks even"),
+    ),
+    Outcome.BUST: (
+        translatable("{name} busts with {total} and wins {amount}"),
+        translatable("{name} busts with {total} and loses {amount}"),
+        translatable("{name} busts with {total} and breaks even"),
+    ),
+    Outcome.SURRENDER: (
+        translatable("{name} surrenders and wins {amount}"),
+        translatable("{name} surrenders and loses {amount}"),
+        translatable("{name} surrenders and breaks even"),
+    ),
+}
+# A card alone, with the total that it makes, and with a bust.
+_PLAYER_DRAWS = (
+    translatable("{name}: {card}"),
+    translatable("{name}: {card}, making {total}"),
+    translatable("{name}: {card}, making {total}, bust"),
+)
+_DEALER_DRAWS = (
+    # Translators: {card} is a name such as "queen of hearts". If its article varies, use none.
+    translatable("Dealer draws the {card}"),
+    translatable("Dealer draws the {card}, making {total}"),
+    translatable("Dealer draws the {card}, making {total}, bust"),
+)
+_DEALER_TURNS = (
+    translatable("Dealer turns the {card}"),
+    translatable("Dealer turns the {card}, making {total}"),
+)
 
 
 def describe_turn(view: TableView) -> str:
@@ -39,7 +79,8 @@ def describe_turn(view: TableView) -> str:
         return ""
     seat = view.seats[view.turn.seat]
     if view.phase is Phase.INSURANCE:
-        return f"{seat.name}: insurance for {format_money(seat.bet_cents // 2)}?"
+        amount = format_money(seat.bet_cents // 2)
+        return gettext("{name}: insurance for {amount}?").format(name=seat.name, amount=amount)
     return f"{_owner(seat, view.turn.hand)}: {seat.hands[view.turn.hand].hand.label}"
 
 
@@ -47,22 +88,24 @@ def describe_dealer(view: TableView) -> str:
     """How the dealer ended: "Dealer busts with 24"."""
     hand = view.dealer.hand
     if view.void:
-        return "Every card is on the table, so the round is void"
+        return gettext("Every card is on the table, so the round is void")
     if hand.is_natural:
-        return "Dealer has blackjack"
-    return f"Dealer {'busts with' if hand.is_busted else 'has'} {hand.total}"
+        return gettext("Dealer has blackjack")
+    if hand.is_busted:
+        return gettext("Dealer busts with {total}").format(total=hand.total)
+    return gettext("Dealer has {total}").format(total=hand.total)
 
 
 def describe_result(seat: Seat) -> str:
     """How a seat ended: "Maya wins $15 with blackjack"."""
     net, first = seat.net_cents, seat.hands[0]
-    result = f"{'wins' if net > 0 else 'loses'} {format_money(abs(net))}" if net else "breaks even"
-    if len(seat.hands) == 1 and first.outcome is Outcome.BUST:
-        return f"{seat.name} busts with {first.hand.total} and {result}"
-    if first.outcome is Outcome.SURRENDER:
-        return f"{seat.name} surrenders and {result}"
-    blackjack = net > 0 and first.outcome is Outcome.BLACKJACK
-    return f"{seat.name} {result}" + (" with blackjack" if blackjack else "")
+    gain, loss, neither = _RESULTS.get(
+        first.outcome if len(seat.hands) == 1 else None, _RESULTS[None]
+    )
+    if first.outcome is Outcome.BLACKJACK:
+        gain = translatable("{name} wins {amount} with blackjack")
+    message = gettext(gain if net > 0 else loss if net else neither)
+    return message.format(name=seat.name, amount=format_money(abs(net)), total=first.hand.total)
 
 
 def narrate(step: Step, *, totals: bool = True) -> list[str]:
@@ -76,50 +119,58 @@ def step_label(events: Sequence[Event], seats: Sequence[Seat], *, with_card: boo
     card = f" ({dealt.card.label})" if dealt and dealt.card and with_card else ""
     match next(event for event in events if not isinstance(event, Shuffled)):
         case BetPlaced():
-            return f"the bets and first card{card}"
+            return gettext("the bets and first card") + card
         case Decided(seat=seat, move=move):
-            return f"{seats[seat].name}'s {_MOVE_WORDS[move][1]}{card}"
+            return gettext(_MOVE_WORDS[move][1]).format(name=seats[seat].name) + card
         case CardDealt(card=None):
-            return "the hole card"
-        case CardDealt(seat=seat):
-            return f"{'the dealer' if seat is None else seats[seat].name}'s card{card}"
+            return gettext("the hole card")
+        case CardDealt(seat=int(seat)):
+            return gettext("{name}'s card").format(name=seats[seat].name) + card
+        case CardDealt():
+            return gettext("the dealer's card") + card
         case HoleTurned():
-            return "turning the hole card"
-    return "the end of the round"
+            return gettext("turning the hole card")
+    return gettext("the end of the round")
 
 
 def _lines(event: Event, view: TableView, totals: bool) -> list[str]:
     match event:
         case BetPlaced(seat=seat, cents=cents):
-            return [f"{view.seats[seat].name} bets {format_money(cents)}"]
+            message = gettext("{name} bets {amount}")
+            return [message.format(name=view.seats[seat].name, amount=format_money(cents))]
         case Decided(seat=seat, move=move):
-            return [f"{view.seats[seat].name} {_MOVE_WORDS[move][0]}"]
+            return [gettext(_MOVE_WORDS[move][0]).format(name=view.seats[seat].name)]
         case CardDealt(card=None):
-            return ["Dealer takes a card face down"]
+            return [gettext("Dealer takes a card face down")]
         case CardDealt(card=card, seat=None) if card:
-            return [f"Dealer draws the {card.name}{_total(view.dealer.hand, totals)}"]
+            return [_card_line(_DEALER_DRAWS, card, view.dealer.hand, totals)]
         case CardDealt(card=card, seat=int(seat), hand=index) if card:
             hand = view.seats[seat].hands[index].hand
-            return [f"{_owner(view.seats[seat], index)}: {card.name}{_total(hand, totals)}"]
+            return [_card_line(_PLAYER_DRAWS, card, hand, totals, _owner(view.seats[seat], index))]
         case Peeked():
-            return ["Dealer checks for blackjack"]
+            return [gettext("Dealer checks for blackjack")]
         case HoleTurned(card=card):
-            return [f"Dealer turns the {card.name}{_total(view.dealer.hand, totals)}"]
-        case Shuffled(mid_round=mid_round):
-            return ["The cards not on the table are shuffled" if mid_round else "New shoe shuffled"]
+            return [_card_line(_DEALER_TURNS, card, view.dealer.hand, totals)]
+        case Shuffled(mid_round=True):
+            return [gettext("The cards not on the table are shuffled")]
+        case Shuffled():
+            return [gettext("New shoe shuffled")]
         case Settled():
             return [describe_dealer(view), *(describe_result(s) for s in view.seats if s.hands)]
         case Undone(events=events):
-            return [f"Took back {step_label(events, view.seats, with_card=True)}"]
+            step = step_label(events, view.seats, with_card=True)
+            # Translators: {step} is like "Maya's hit" or "the hole card", and is not inflected.
+            return [gettext("Took back {step}").format(step=step)]
     return []
 
 
 def _owner(seat: Seat, hand: int) -> str:
-    several = len(seat.hands) > 1
-    return f"{seat.name}, hand {hand + 1} of {len(seat.hands)}" if several else seat.name
+    if len(seat.hands) == 1:
+        return seat.name
+    message = gettext("{name}, hand {number} of {count}")
+    return message.format(name=seat.name, number=hand + 1, count=len(seat.hands))
 
 
-def _total(hand: Hand, wanted: bool) -> str:
-    if len(hand.cards) < 2 or not (wanted or hand.is_busted):
-        return ""
-    return f", making {hand.label}" + (", bust" if hand.is_busted else "")
+def _card_line(forms: Sequence[str], card: Card, hand: Hand, totals: bool, name: str = "") -> str:
+    form = 2 if hand.is_busted else 1 if totals and len(hand.cards) > 1 else 0
+    return gettext(forms[form]).format(name=name, card=card.name, total=hand.label)

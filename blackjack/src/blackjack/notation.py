@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from blackjack.cards import DECK, RANK_NAMES, RANKS, SUIT_NAMES, SUIT_SYMBOLS, SUITS, Card
 from blackjack.errors import BadCard, quoted
+from blackjack.translation import gettext
 
 _RANK_SPELLINGS = {
     **{rank.lower(): rank for rank in RANKS},
@@ -48,10 +49,11 @@ def parse_card(text: str) -> Card:
     try:
         return _SPELLINGS["".join(plain.split())]
     except KeyError:
-        raise BadCard(
-            f"{quoted(text.strip())} is not a card. Use 2 to 10, T, J, Q, K or A, "
+        message = gettext(
+            "{text} is not a card. Use 2 to 10, T, J, Q, K or A, "
             "with a suit (S, H, D, C) if you like."
-        ) from None
+        )
+        raise BadCard(message.format(text=quoted(text.strip()))) from None
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:

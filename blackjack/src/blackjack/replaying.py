@@ -6,6 +6,7 @@ from blackjack.moves import why_not_bet
 from blackjack.narration import describe_turn
 from blackjack.round_file import RoundRecord
 from blackjack.table import Table
+from blackjack.translation import gettext, ngettext
 from blackjack.view import Step
 
 
@@ -17,22 +18,31 @@ def replay(record: RoundRecord) -> tuple[Step, ...]:
     table = Table.from_record(record, seed=0)
     for number, seat in enumerate(record.seats, 1):
         if reason := why_not_bet(record.rules, seat.bet, seat.balance_cents):
-            raise IllegalBet(f"Seat {number} cannot bet {seat.bet}. {reason}", number - 1)
+            message = gettext("Seat {number} cannot bet {bet}. {reason}")
+            raise IllegalBet(message.format(number=number, bet=seat.bet, reason=reason), number - 1)
     steps = _checked(table.deal(*record.bets), record)
     for number, move in enumerate(record.moves, 1):
         if steps[-1].view.between_rounds:
-            raise BadRound(f"The round is over before move {number} ({move}).")
+            message = gettext("The round is over before move {number} ({move}).")
+            raise BadRound(message.format(number=number, move=move))
         try:
             steps += _checked(table.act(move), record)
         except IllegalMove as error:
-            raise IllegalMove(f"Move {number} ({move}) is not allowed. {error}") from None
+            message = gettext("Move {number} ({move}) is not allowed. {reason}")
+            raise IllegalMove(message.format(number=number, move=move, reason=error)) from None
     if not steps[-1].view.between_rounds:
-        raise BadRound(f"The moves end before the round does ({describe_turn(steps[-1].view)}).")
+        message = gettext("The moves end before the round does ({turn}).")
+        raise BadRound(message.format(turn=describe_turn(steps[-1].view)))
     return steps
 
 
 def _checked(steps: tuple[Step, ...], record: RoundRecord) -> tuple[Step, ...]:
     events = (event for step in steps for event in step.events)
     if any(isinstance(e, CardDealt) and e.serial >= len(record.cards) for e in events):
-        raise BadRound(f"The round needs more than the {len(record.cards)} cards given.")
+        message = ngettext(
+            "The round needs more than the {count} card given.",
+            "The round needs more than the {count} cards given.",
+            len(record.cards),
+        )
+        raise BadRound(message.format(count=len(record.cards)))
     return steps

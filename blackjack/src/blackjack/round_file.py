@@ -15,6 +15,7 @@ from blackjack.moves import Move
 from blackjack.notation import format_cards, parse_cards
 from blackjack.rules import Rules
 from blackjack.settings import suggestion
+from blackjack.translation import gettext
 
 FORMAT_VERSION = 1
 LONGEST_LINE = 64 * 1024
@@ -72,16 +73,14 @@ class RoundRecord:
         line = _json_object(text)
         version = line.get("version", FORMAT_VERSION)
         if str(version) not in (f"{FORMAT_VERSION}", f"{FORMAT_VERSION}.0"):
-            raise BadRound(
-                f"This program reads version {FORMAT_VERSION} of the round file, "
-                f"not {quoted(str(version))}."
-            )
+            message = gettext("This program reads version {known} of the round file, not {found}.")
+            raise BadRound(message.format(known=FORMAT_VERSION, found=quoted(str(version))))
         rules = Rules.named(_field(line, "rules", str, "house"))
         changes = _field(line, "set", dict, {}).items()
         rules = rules.changed({k: _amount(v) if isinstance(v, Decimal) else v for k, v in changes})
         seats = _field(line, "seats", list)
         if not seats:
-            raise BadRound('"seats" needs at least one seat.')
+            raise BadRound(gettext('"seats" needs at least one seat.'))
         return cls(
             rules,
             tuple(_seat(seat, number, rules) for number, seat in enumerate(seats, 1)),
@@ -96,7 +95,7 @@ def read_round_file(stream: IO[bytes]) -> Iterator[tuple[int, RoundRecord | Blac
     """Each line's number, with its round or what is wrong with it. Blank lines are passed over."""
     for number, text in _lines(stream):
         if text is None:
-            yield number, BadRound("The line is longer than 64 KiB.")
+            yield number, BadRound(gettext("The line is longer than 64 KiB."))
         elif text:
             try:
                 yield number, RoundRecord.from_line(text)
@@ -128,22 +127,31 @@ def _json_object(text: str) -> dict[str, Any]:
     try:
         line = json.loads(text, parse_float=Decimal)
     except json.JSONDecodeError as error:
-        cause = f"{error.msg.removesuffix(' at')} at column {error.colno}"
-        raise BadRound(f"This is not JSON: {cause}. Each round is one whole line.") from None
+        message = gettext(
+            "This is not JSON: {cause} at column {column}. Each round is one whole line."
+        )
+        cause = error.msg.removesuffix(" at")
+        raise BadRound(message.format(cause=cause, column=error.colno)) from None
     except (RecursionError, ValueError, ArithmeticError):
-        raise BadRound("This JSON is nested too deeply, or has too long a number.") from None
+        raise BadRound(
+            gettext("This JSON is nested too deeply, or has too long a number.")
+        ) from None
     if not isinstance(line, dict):
-        raise BadRound("A round is a JSON object: {...}.")
+        raise BadRound(gettext("A round is a JSON object: {example}.").format(example="{...}"))
     return line
 
 
 def _field(line: dict[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
     value = default if line.get(key) is None else line[key]
     if value is None:
-        raise BadRound(f'"{key}" is missing.')
+        raise BadRound(gettext('"{key}" is missing.').format(key=key))
     if not isinstance(value, kind):
-        expected = {"str": "text", "dict": "an object", "list": "a list"}[kind.__name__]
-        raise BadRound(f'"{key}" must be {expected}, not {quoted(value)}.')
+        message = {
+            "str": gettext('"{key}" must be text, not {value}.'),
+            "dict": gettext('"{key}" must be an object, not {value}.'),
+            "list": gettext('"{key}" must be a list, not {value}.'),
+        }[kind.__name__]
+        raise BadRound(message.format(key=key, value=quoted(value)))
     return value
 
 
@@ -154,12 +162,14 @@ def _words(line: dict[str, Any], key: str, default: str | None = None) -> str:
 
 def _seat(seat: object, number: int, rules: Rules) -> RecordedSeat:
     if not isinstance(seat, dict) or seat.get("bet") is None:
-        raise BadRound(f'Seat {number} needs a bet, like {{"bet": 10}}.')
+        message = gettext("Seat {number} needs a bet, like {example}.")
+        raise BadRound(message.format(number=number, example='{"bet": 10}'))
     bank = rules.starting_bank if seat.get("bank") is None else seat["bank"]
     try:
         bet, balance = parse_dollars(_amount(seat["bet"])), parse_money(_amount(bank))
     except BlackjackError as error:
-        raise BadRound(f"Seat {number}: {error}") from None
+        message = gettext("Seat {number}: {reason}")
+        raise BadRound(message.format(number=number, reason=error)) from None
     # A name from a file goes to screens and terminals: no line breaks, escapes or half characters.
     name = re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", str(seat.get("name") or "")).strip()
     return RecordedSeat(name or f"Seat {number}", bet, balance)
@@ -177,12 +187,13 @@ def _move(word: str) -> Move:
     try:
         return Move(plain)
     except ValueError:
-        raise BadRound(f"{quoted(word)} is not a move. {suggestion(plain, Move)}") from None
+        message = gettext("{text} is not a move.").format(text=quoted(word))
+        raise BadRound(f"{message} {suggestion(plain, Move)}") from None
 
 
 def _shuffles(places: list[Any]) -> tuple[int, ...]:
     if not all(type(place) is int and place >= 0 for place in places):
-        raise BadRound('"shuffles" must be a list of card numbers, like [7].')
+        raise BadRound(gettext('"shuffles" must be a list of card numbers, like [7].'))
     return tuple(sorted(set(places)))
 
 

@@ -1,6 +1,8 @@
 """When the dealer draws, and who wins what."""
 
 from dataclasses import replace
+from enum import Enum, auto
+from fractions import Fraction
 
 from blackjack.hand import Hand
 from blackjack.money import payout
@@ -8,6 +10,33 @@ from blackjack.rules import Rules
 from blackjack.seat import Outcome, PlayedHand, Seat
 
 DEALER_STANDS_ON = 17
+
+
+class Payout(Enum):
+    """The results that do not simply win or lose the stake."""
+
+    NATURAL_WITH_FACE = auto()
+    NATURAL_WITH_TEN = auto()
+    SURRENDER = auto()
+    INSURANCE = auto()
+
+    @classmethod
+    def of_natural(cls, hand: Hand) -> "Payout":
+        has_face = any(card.is_face for card in hand.cards)
+        return cls.NATURAL_WITH_FACE if has_face else cls.NATURAL_WITH_TEN
+
+
+def pays(result: Payout, rules: Rules) -> Fraction:
+    """What a result wins for each dollar staked: at the table, in the odds and when simulated."""
+    match result:
+        case Payout.NATURAL_WITH_TEN if rules.bonus_needs_face:
+            return Fraction(1)
+        case Payout.NATURAL_WITH_FACE | Payout.NATURAL_WITH_TEN:
+            return rules.blackjack_pays
+        case Payout.SURRENDER:
+            return Fraction(-1, 2)
+        case Payout.INSURANCE:
+            return rules.insurance_pays
 
 
 def dealer_hits(total: int, soft: bool, rules: Rules) -> bool:
@@ -18,7 +47,7 @@ def settle(seat: Seat, dealer: Hand, rules: Rules) -> Seat:
     """The seat with its results filled in, and its stakes and winnings back in the balance."""
     if dealer.is_natural:
         results = _against_natural(seat, rules)
-        return _paid(seat, results, payout(seat.insurance_cents, rules.insurance_pays))
+        return _paid(seat, results, payout(seat.insurance_cents, pays(Payout.INSURANCE, rules)))
     results = [_against_total(played, dealer, rules) for played in seat.hands]
     return _paid(seat, results, -seat.insurance_cents)
 
@@ -31,12 +60,11 @@ def refund(seat: Seat) -> Seat:
 def _against_total(played: PlayedHand, dealer: Hand, rules: Rules) -> tuple[Outcome, int]:
     hand, stake = played.hand, played.stake_cents
     if played.surrendered:
-        return Outcome.SURRENDER, -(stake // 2)
+        return Outcome.SURRENDER, payout(stake, pays(Payout.SURRENDER, rules))
     if hand.is_busted:
         return Outcome.BUST, -stake
     if hand.is_natural:
-        bonus = not rules.bonus_needs_face or any(card.is_face for card in hand.cards)
-        return Outcome.BLACKJACK, payout(stake, rules.blackjack_pays) if bonus else stake
+        return Outcome.BLACKJACK, payout(stake, pays(Payout.of_natural(hand), rules))
     if dealer.is_busted or hand.total > dealer.total:
         return Outcome.WIN, stake
     if hand.total == dealer.total:

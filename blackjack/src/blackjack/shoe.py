@@ -5,16 +5,27 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from numbers import Real
 from typing import Protocol
 
 from blackjack.cards import DECK, Card
 from blackjack.counting import Unseen, cards_left
 from blackjack.rules import Rules
+from blackjack.translation import gettext
 
 STOP_CARD_PLACED = (0.5, 0.9)
 """How far into the shoe a player may put the stop card."""
 STOP_CARD_FALLS = (0.6, 0.85)
 """How far in it falls by itself."""
+
+
+def why_not_stop_card(fraction: object) -> str | None:
+    """The reason that the stop card cannot go so far into the shoe, or `None` if it can."""
+    nearest, furthest = STOP_CARD_PLACED
+    if isinstance(fraction, Real) and nearest <= float(fraction) <= furthest:
+        return None
+    message = gettext("The stop card goes {nearest} to {furthest} of the way in.")
+    return message.format(nearest=f"{nearest:.0%}", furthest=f"{furthest:.0%}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +74,7 @@ class Shuffler(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Shuffle:
-    """One throw of the dice: an order for every card of the decks, and a stop card."""
+    """An order for every card of the decks, and a stop card."""
 
     order: tuple[int, ...] = field(repr=False)
     stop_fraction: float
@@ -83,13 +94,13 @@ class RandomShuffler:
     def shuffle(self, number: int, on_table: Sequence[Card]) -> Shoe:
         # Leave out fixed copies of each card. Leaving out the first found would skew the order.
         copies_out = Counter(on_table)
-        copies = (divmod(index, len(DECK)) for index in self._throw(number).order)
+        copies = (divmod(index, len(DECK)) for index in self._shuffle_for(number).order)
         return Shoe.of([DECK[c] for copy, c in copies if copy >= copies_out[DECK[c]]], number)
 
     def stop_card(self, shoe: Shoe) -> int | None:
         if self.rules.reshuffle == "every_round":
             return None
-        return math.ceil(round(len(shoe.cards) * self._throw(shoe.number).stop_fraction, 6))
+        return math.ceil(round(len(shoe.cards) * self._shuffle_for(shoe.number).stop_fraction, 6))
 
     def is_due(self, shoe: Shoe, on_table: int) -> bool:
         return self.rules.reshuffle == "at_stop_card" and self._is_spent(shoe)
@@ -100,7 +111,7 @@ class RandomShuffler:
         return self.shuffle(shoe.number + 1, ()) if refilled or self._is_spent(shoe) else shoe
 
     def place_stop_card(self, number: int, fraction: float) -> None:
-        self.shuffles[number] = replace(self._throw(number), stop_fraction=fraction)
+        self.shuffles[number] = replace(self._shuffle_for(number), stop_fraction=fraction)
 
     def forget_before(self, number: int) -> None:
         self.shuffles = {n: shuffle for n, shuffle in self.shuffles.items() if n >= number}
@@ -109,7 +120,7 @@ class RandomShuffler:
         stop = self.stop_card(shoe)
         return stop is None or shoe.dealt >= stop
 
-    def _throw(self, number: int) -> Shuffle:
+    def _shuffle_for(self, number: int) -> Shuffle:
         if number not in self.shuffles:
             seed = self.seed
             rng = random.SystemRandom() if seed is None else random.Random(f"{seed}:{number}")

@@ -20,7 +20,8 @@ from blackjack.round_file import RecordedSeat, RoundRecord
 from blackjack.rules import RULE_SETS, Rules
 from blackjack.saving import journal_from_dict, journal_to_dict
 from blackjack.seat import MAX_SEATS, Seat
-from blackjack.shoe import STOP_CARD_PLACED, RandomShuffler, StackedShuffler
+from blackjack.shoe import RandomShuffler, StackedShuffler, why_not_stop_card
+from blackjack.translation import gettext
 from blackjack.view import DealerView, ShoeView, Step, TableView
 
 Steps = tuple[Step, ...]
@@ -158,7 +159,7 @@ class Table:
             if bet != 0 and (reason := why_not_bet(self.rules, bet, seat.balance_cents)):
                 raise IllegalBet(reason, index)
         if not any(bets):
-            raise IllegalBet("At least one player must bet.")
+            raise IllegalBet(gettext("At least one player must bet."))
         self._journal.start(tuple(map(int, bets)))
         return (self._step(), *self.play_on())
 
@@ -167,7 +168,7 @@ class Table:
         try:
             move = Move(move)
         except ValueError:
-            raise IllegalMove(f"{quoted(move)} is not a move.") from None
+            raise IllegalMove(gettext("{text} is not a move.").format(text=quoted(move))) from None
         if reason := self.view.why_not(move):
             raise IllegalMove(reason)
         self._journal.decide(move)
@@ -205,13 +206,13 @@ class Table:
 
     def undo(self) -> Steps:
         """Take back one card, or one decision that drew none."""
-        self._check_undo(self.undo_label, "There is nothing to undo.")
+        self._check_undo(self.undo_label, gettext("There is nothing to undo."))
         taken_back = self._journal.now.events
         self._journal.cursor -= 1
         return (Step((Undone(taken_back),), self.view),)
 
     def redo(self) -> Steps:
-        self._check_undo(self.redo_label, "There is nothing to redo.")
+        self._check_undo(self.redo_label, gettext("There is nothing to redo."))
         self._journal.cursor += 1
         return (self._step(),)
 
@@ -232,7 +233,8 @@ class Table:
         seats = list(self._journal.now.seats)
         name, balance = seats[seat].name, seats[seat].balance_cents
         if why_not_bet(self.rules, self.rules.min_bet, balance) is None:
-            raise IllegalMove(f"{name} still has {format_money(balance)} to play with.")
+            message = gettext("{name} still has {amount} to play with.")
+            raise IllegalMove(message.format(name=name, amount=format_money(balance)))
         seats[seat] = Seat(name, self.rules.starting_bank * CENTS)
         self.seat_players(seats)
         return seats[seat].balance_cents - balance
@@ -248,11 +250,10 @@ class Table:
 
     def place_stop_card(self, fraction: float) -> None:
         """Move a fresh shoe's stop card to between 0.5 and 0.9 of the way in."""
-        nearest, furthest = STOP_CARD_PLACED
         if not self._journal.stop_card_movable:
-            raise IllegalMove("The stop card can be placed only just after a shuffle.")
-        if not nearest <= fraction <= furthest:
-            raise IllegalMove(f"The stop card goes {nearest:.0%} to {furthest:.0%} of the way in.")
+            raise IllegalMove(gettext("The stop card can be placed only just after a shuffle."))
+        if reason := why_not_stop_card(fraction):
+            raise IllegalMove(reason)
         self._journal.place_stop_card(fraction)
 
     def _step(self) -> Step:
@@ -260,11 +261,13 @@ class Table:
 
     def _check_between_rounds(self) -> None:
         if self._journal.now.in_progress:
-            raise IllegalMove("Finish this round first.")
+            raise IllegalMove(gettext("Finish this round first."))
 
     def _check_undo(self, label: str | None, otherwise: str) -> None:
         if label is None:
-            raise IllegalMove(otherwise if self.allow_undo else "Undo is off at this table.")
+            raise IllegalMove(
+                otherwise if self.allow_undo else gettext("Undo is off at this table.")
+            )
 
 
 def _cards(cards: str | Iterable[Card]) -> tuple[Card, ...]:
@@ -279,7 +282,7 @@ def _seats(rules: Rules, players: Iterable[str | Seat]) -> tuple[Seat, ...]:
         for player in ([players] if isinstance(players, str) else players)
     )
     if len(seats) > MAX_SEATS:
-        raise IllegalMove(f"The table has only {MAX_SEATS} seats.")
+        raise IllegalMove(gettext("The table has only {count} seats.").format(count=MAX_SEATS))
     if any(seat.balance_cents < 0 for seat in seats):
-        raise IllegalBet("A balance cannot be below zero.")
+        raise IllegalBet(gettext("A balance cannot be below zero."))
     return seats

@@ -10,6 +10,7 @@ from blackjack.moves import Move, Position
 from blackjack.round import Phase, Turn
 from blackjack.rules import Rules
 from blackjack.seat import Seat
+from blackjack.translation import gettext
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,9 @@ class TableView:
         """The reason that a move is not allowed now, or `None` if it is."""
         if self.position:
             return self.position.why_not(move)
-        return "Deal a round first." if self.between_rounds else "It is nobody's turn."
+        if self.between_rounds:
+            return gettext("Deal a round first.")
+        return gettext("It is nobody's turn.")
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,6 @@ import sys
 from functools import cache
 from typing import TextIO
 
-
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _PLAIN_FORMS = str.maketrans(
     {

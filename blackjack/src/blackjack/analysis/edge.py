@@ -17,12 +17,12 @@ from blackjack.analysis.totals import (
     changed,
     natural_chance,
     playing_rules,
-    position_of,
+    positions_of,
 )
 from blackjack.analysis.values import odds
-from blackjack.cards import DECK
 from blackjack.counting import Unseen
 from blackjack.rules import Rules
+from blackjack.settlement import Payout, pays
 
 CARDS_IN_A_DEAL = 4
 
@@ -42,9 +42,10 @@ def shoe_to_deal(rules: Rules, unseen: Unseen | None) -> Unseen:
 def bonus_edge(rules: Rules, unseen: Unseen) -> float:
     """What naturals win beyond even money."""
     aces, tens, cards = unseen.counts[ACE - 1], unseen.counts[TEN - 1], unseen.total
-    dealt = 2 * aces * (unseen.faces if rules.bonus_needs_face else tens) / (cards * (cards - 1))
+    kinds = {Payout.NATURAL_WITH_FACE: unseen.faces, Payout.NATURAL_WITH_TEN: tens - unseen.faces}
+    bonuses = sum(count * (float(pays(kind, rules)) - 1) for kind, count in kinds.items())
     pushed = 2 * (aces - 1) * (tens - 1) / ((cards - 2) * (cards - 3))
-    return dealt * (1 - pushed) * (float(rules.blackjack_pays) - 1)
+    return 2 * aces * bonuses / (cards * (cards - 1)) * (1 - pushed)
 
 
 def even_money_edge(rules: Rules, shoe: Counts, exact_cards: int = ALL_CARDS) -> float:
@@ -67,8 +68,7 @@ def _deal_by_deal(rules: Rules, shoe: Counts) -> float:
     """The slow way, which copes with a shoe that runs out."""
     edge = 0.0
     for first, second in combinations_with_replacement(VALUES, 2):
-        dealt = position_of(rules, (first, second))
-        for up in VALUES:
+        for up, dealt in zip(VALUES, positions_of(rules, (first, second), VALUES), strict=True):
             chance, left = 1.0 if first == second else 2.0, shoe
             for value in (first, second, up):
                 chance *= left[value - 1] / sum(left)
@@ -79,7 +79,7 @@ def _deal_by_deal(rules: Rules, shoe: Counts) -> float:
             if dealt.hand.is_natural:
                 edge += chance * (1 - natural)
                 continue
-            value_now = odds(replace(dealt, up=DECK[up - 1], unseen=Unseen(left, 0))).best_value
+            value_now = odds(replace(dealt, unseen=Unseen(left, 0))).best_value
             ruled_out = 0 if rules.peek == "never" else natural
             edge += chance * ((1 - ruled_out) * value_now - ruled_out)
     return edge

@@ -13,7 +13,7 @@ from functools import lru_cache
 import numpy as np
 
 from blackjack.analysis.edge import bonus_edge, even_money_edge, shoe_to_deal
-from blackjack.analysis.openings import openings
+from blackjack.analysis.openings import ILLEGAL, openings
 from blackjack.analysis.returns import ALL_CARDS
 from blackjack.analysis.totals import (
     ACE,
@@ -28,6 +28,7 @@ from blackjack.analysis.totals import (
 from blackjack.counting import Unseen
 from blackjack.moves import Move
 from blackjack.rules import Rules
+from blackjack.settlement import Payout, pays
 
 _MOVES = (Move.STAND, Move.HIT, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 _ROUGH_CARDS = 3
@@ -83,18 +84,20 @@ def _first_moves(rules: Rules, shoe: Counts, exact_cards: int) -> tuple[Floats, 
     deals = [deal for deal in openings(rules, shoe, exact_cards) if deal.gains]
     chances = np.concatenate([deal.chance for deal in deals])
     gains = [[deal.gains.get(move, deal.gains[Move.STAND]) for deal in deals] for move in _MOVES]
-    return chances, np.reshape(gains, (len(_MOVES), -1)) / chances
+    values = np.reshape(gains, (len(_MOVES), -1)) / chances
+    return chances, np.where(values == ILLEGAL, values[_MOVES.index(Move.STAND)], values)
 
 
 def _insurance_edge(rules: Rules, unseen: Unseen) -> float:
     """The gain of insuring just when it pays, knowing one's own two cards."""
     if not rules.insurance:
         return 0.0
-    cards, tens, pays = unseen.total - 1, unseen.counts[TEN - 1], float(rules.insurance_pays)
+    cards, tens = unseen.total - 1, unseen.counts[TEN - 1]
+    returned = float(pays(Payout.INSURANCE, rules)) + 1
     others = cards - tens
     ways = (others * (others - 1), 2 * others * tens, tens * (tens - 1))
     gain = sum(
-        count * max((tens - held) / (cards - 2) * (pays + 1) - 1, 0) / 2
+        count * max((tens - held) / (cards - 2) * returned - 1, 0) / 2
         for held, count in enumerate(ways)
     )
     return unseen.counts[ACE - 1] / unseen.total * gain / (cards * (cards - 1))

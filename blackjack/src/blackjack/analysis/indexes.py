@@ -10,11 +10,13 @@ from fractions import Fraction
 from functools import lru_cache
 
 from blackjack.analysis.chart import rank_of, strategy_chart
-from blackjack.analysis.totals import TEN
+from blackjack.analysis.totals import TEN, check_known
 from blackjack.cards import DECK
 from blackjack.counting import Unseen
 from blackjack.moves import Move, Position
 from blackjack.rules import Rules
+from blackjack.settlement import Payout, pays
+from blackjack.translation import gettext
 
 _ANY, _TENS = "any", "TT"
 # The move, hand and up card; then the index where the dealer stands on soft 17, and where not.
@@ -58,6 +60,7 @@ class IndexPlay:
 @lru_cache(maxsize=64)
 def index_plays(rules: Rules) -> tuple[IndexPlay, ...]:
     """The plays that these rules allow. None holds under `peek = never`."""
+    check_known(rules)
     if rules.peek == "never":
         return ()
     insurance = IndexPlay(_ANY, "A", _insurance_index(rules), Move.INSURE, Move.DECLINE)
@@ -93,11 +96,18 @@ def index_move(position: Position) -> Move:
 def index_caveat(rules: Rules) -> str | None:
     """What a player should know before trusting the index plays under these rules."""
     if rules.peek == "never":
-        return "The index plays do not hold when the dealer never checks for blackjack."
-    if rules.decks < 4:
-        decks = ("one deck", "two decks", "three decks")[rules.decks - 1]
-        return f"The index plays are made for four to eight decks, and are approximate for {decks}."
-    return None
+        return gettext("The index plays do not hold when the dealer never checks for blackjack.")
+    return {
+        1: gettext(
+            "The index plays are made for four to eight decks, and are approximate for one deck."
+        ),
+        2: gettext(
+            "The index plays are made for four to eight decks, and are approximate for two decks."
+        ),
+        3: gettext(
+            "The index plays are made for four to eight decks, and are approximate for three decks."
+        ),
+    }.get(rules.decks)
 
 
 def floored_true_count(unseen: Unseen) -> int:
@@ -126,4 +136,5 @@ def _insurance_index(rules: Rules) -> int:
     """The count at which tens are thick enough. For the usual 2:1 it is the usual +3."""
     # A point of true count is half a high card more in each deck, and four in five of them tens.
     tens_for_a_point = Fraction(1, 2) * Fraction(4, 5) / len(DECK)
-    return math.floor((1 / (1 + rules.insurance_pays) - Fraction(4, 13)) / tens_for_a_point)
+    break_even = 1 / (1 + pays(Payout.INSURANCE, rules))
+    return math.floor((break_even - Fraction(4, 13)) / tens_for_a_point)

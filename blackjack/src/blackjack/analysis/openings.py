@@ -8,10 +8,14 @@ import numpy as np
 from blackjack.analysis.draws import draws_to
 from blackjack.analysis.returns import ALL_CARDS, Returns, hand_returns
 from blackjack.analysis.splitting import split_gain
-from blackjack.analysis.totals import VALUES, Counts, Floats, Total, changed, position_of
+from blackjack.analysis.totals import VALUES, Counts, Floats, Total, changed, positions_of
 from blackjack.hand import Hand
 from blackjack.moves import Move
 from blackjack.rules import Rules
+
+ILLEGAL = -np.inf
+"""The gain of a move against an up card that rules it out."""
+_FIRST_MOVES = (Move.STAND, Move.HIT, Move.DOUBLE, Move.SURRENDER, Move.SPLIT)
 
 
 @dataclass(frozen=True)
@@ -22,7 +26,7 @@ class Opening:
     chance: Floats
     dealer_natural: Floats
     gains: dict[Move, Floats]
-    """For each legal move, like `Returns.gains`. A natural has none."""
+    """For each move that is ever legal, like `Returns.gains`. A natural has none."""
 
 
 @lru_cache(maxsize=32)
@@ -46,14 +50,20 @@ def openings(rules: Rules, shoe: Counts, exact_cards: int) -> tuple[Opening, ...
             pair = hand.cards[0].value
             split = split_gain(rules, pair, changed(shoe, pair, -2), VALUES, valuer)
             gains[Move.SPLIT] = chance * split
+        for move, barred in legal.items():
+            if barred:
+                gains[move][barred] = ILLEGAL
         found.append(Opening(hand, chance, weight * returns.natural[row], gains))
     return tuple(found)
 
 
 @lru_cache(maxsize=8)
-def _two_card_hands(rules: Rules) -> list[tuple[int, Hand, tuple[Move, ...]]]:
-    """Each one's row in `Draws`, the hand, and its legal moves."""
-    draws = draws_to(Total())
-    rows = np.flatnonzero(draws.sizes == 2).tolist()
-    dealt = (position_of(rules, np.repeat(VALUES, draws.counts[row]).tolist()) for row in rows)
-    return [(row, each.hand, each.legal_moves) for row, each in zip(rows, dealt, strict=True)]
+def _two_card_hands(rules: Rules) -> list[tuple[int, Hand, dict[Move, list[int]]]]:
+    """Each one's row in `Draws`, the hand, and its moves with the columns where they are barred."""
+    draws, found = draws_to(Total()), []
+    for row in np.flatnonzero(draws.sizes == 2).tolist():
+        dealt = positions_of(rules, np.repeat(VALUES, draws.counts[row]).tolist(), VALUES)
+        barred = {m: [i for i, each in enumerate(dealt) if each.why_not(m)] for m in _FIRST_MOVES}
+        moves = {move: columns for move, columns in barred.items() if len(columns) < len(VALUES)}
+        found.append((row, dealt[0].hand, moves))
+    return found

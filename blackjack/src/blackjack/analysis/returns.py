@@ -18,7 +18,7 @@ from blackjack.analysis.totals import Counts, Floats, Ints, Total
 from blackjack.hand import BLACKJACK
 from blackjack.moves import Move
 from blackjack.rules import Rules
-from blackjack.settlement import DEALER_STANDS_ON
+from blackjack.settlement import DEALER_STANDS_ON, Payout, pays
 
 STANDING_TOTALS = range(DEALER_STANDS_ON - 1, BLACKJACK + 1)
 """The player's totals that differ in result. All lower ones fare like the first."""
@@ -58,7 +58,7 @@ class Returns:
             Move.STAND: self.stand - staked,
             Move.HIT: self.hit - staked,
             Move.DOUBLE: 2 * (self.double - staked),
-            Move.SURRENDER: in_play / 2 - staked,
+            Move.SURRENDER: in_play * float(1 + pays(Payout.SURRENDER, rules)) - staked,
         }
 
 

@@ -13,7 +13,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from blackjack.analysis.returns import ALL_CARDS, Returns
-from blackjack.analysis.totals import VALUES, Counts, Floats, Total, changed, position_of
+from blackjack.analysis.totals import VALUES, Counts, Floats, Total, changed, positions_of
 from blackjack.moves import Move
 from blackjack.rules import Rules
 
@@ -37,8 +37,9 @@ def split_gain(
 
     `shoe` holds the up card but not the pair. `stakes` is how many more bets the balance covers.
     """
-    allowed = _allowed(rules, pair)
-    resplits = max(allowed.splits - splits_made - 1, 0)
+    allowed = _allowed(rules, pair, ups)
+    resplits_by_up = [max(splits - splits_made - 1, 0) for splits in allowed.splits]
+    resplits = max(resplits_by_up)
     # Enough to split every time and to double every hand is as good as no limit.
     spare = None if stakes is None or stakes - 1 >= 2 * resplits + 2 else stakes - 1
     most_cards = ALL_CARDS if allowed.hits.any() else 1
@@ -53,8 +54,8 @@ def split_gain(
     thinner = second_cards(changed(shoe, pair, -1)) if matters else now
     return np.array(
         [
-            _over_hands(shoe[pair - 1] - (up == pair), sum(shoe) - 1, kinds, then, resplits, spare)
-            for up, kinds, then in zip(ups, now, thinner, strict=True)
+            _over_hands(shoe[pair - 1] - (up == pair), sum(shoe) - 1, kinds, then, again, spare)
+            for up, kinds, then, again in zip(ups, now, thinner, resplits_by_up, strict=True)
         ]
     )
 
@@ -64,20 +65,21 @@ class _Allowed:
     """What the rules let a split hand do."""
 
     hits: Floats
-    """1 or 0 for each second card."""
+    """1 or 0 for each second card and up card."""
     doubles: Floats
-    splits: int
-    """How many times in all, if this rank is split again and again."""
+    splits: list[int]
+    """By up card, how many times in all, if this rank is split again and again."""
 
 
 @lru_cache(maxsize=256)
-def _allowed(rules: Rules, pair: int) -> _Allowed:
-    legal = [position_of(rules, (pair, second), splits=1).legal_moves for second in VALUES]
-    return _Allowed(
-        hits=np.array([[Move.HIT in moves] for moves in legal], float),
-        doubles=np.array([[Move.DOUBLE in moves] for moves in legal], float),
-        splits=rules.max_splits if Move.SPLIT in legal[pair - 1] else 1,
+def _allowed(rules: Rules, pair: int, ups: tuple[int, ...]) -> _Allowed:
+    hands = [positions_of(rules, (pair, second), ups, splits=1) for second in VALUES]
+    hits, doubles = (
+        np.array([[not each.why_not(move) for each in row] for row in hands], float)
+        for move in (Move.HIT, Move.DOUBLE)
     )
+    splits = [1 if each.why_not(Move.SPLIT) else rules.max_splits for each in hands[pair - 1]]
+    return _Allowed(hits, doubles, splits)
 
 
 @dataclass(frozen=True)

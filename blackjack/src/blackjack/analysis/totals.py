@@ -9,10 +9,16 @@ from numpy.typing import NDArray
 
 from blackjack.cards import DECK
 from blackjack.counting import Unseen
+from blackjack.errors import BadRules
 from blackjack.hand import ACE_BONUS, BLACKJACK, Hand
 from blackjack.moves import Position
-from blackjack.rules import Rules
+from blackjack.rules import Rules, settings_beyond
+from blackjack.settings import FIRST_SETTINGS, SETTINGS, Affects
 from blackjack.settlement import dealer_hits
+from blackjack.translation import gettext
+
+KNOWN_SETTINGS = {*FIRST_SETTINGS}
+"""Those that the analysis allows for. Any other must be at its default."""
 
 ACE, TEN = 1, 10
 VALUES = tuple(range(ACE, TEN + 1))
@@ -64,27 +70,28 @@ def natural_chance(unseen: Counts, up: int) -> float:
     return unseen[NATURAL_PARTNER[up] - 1] / sum(unseen)
 
 
-def position_of(rules: Rules, values: Iterable[int], splits: int = 0) -> Position:
-    """A position with a hand of these values, to ask which moves the rules allow it."""
+def positions_of(
+    rules: Rules, values: Iterable[int], ups: Iterable[int], splits: int = 0
+) -> list[Position]:
+    """A hand of these values against each up card, to ask which moves the rules allow it."""
     hand = Hand(tuple(DECK[value - 1] for value in values), from_split=splits > 0)
-    return Position(rules, hand, DECK[0], Unseen.of(()), splits)
+    return [Position(rules, hand, DECK[up - 1], _ONE_DECK, splits) for up in ups]
 
 
 def full_shoe(decks: int) -> Counts:
     return tuple(decks * count for count in _ONE_DECK.counts)
 
 
+def check_known(rules: Rules) -> None:
+    if unknown := settings_beyond(rules, KNOWN_SETTINGS):
+        message = gettext("The odds cannot be worked out with the setting {key}.")
+        raise BadRules(message.format(key=unknown[0]), unknown[0])
+
+
 @lru_cache(maxsize=256)
 def playing_rules(rules: Rules) -> Rules:
     """Just the settings that bear on how a hand is best played; the rest are the defaults."""
-    return Rules(
-        decks=rules.decks,
-        hit_soft_17=rules.hit_soft_17,
-        peek="never" if rules.peek == "never" else "ace_and_ten",
-        double_on=rules.double_on,
-        double_after_split=rules.double_after_split,
-        max_splits=rules.max_splits,
-        resplit_aces=rules.resplit_aces,
-        hit_split_aces=rules.hit_split_aces,
-        surrender=rules.surrender,
-    )
+    check_known(rules)
+    kept = {key: getattr(rules, key) for key, s in SETTINGS.items() if s.affects is Affects.PLAY}
+    # Whenever a natural takes only the first bet, it makes no odds when it is found.
+    return Rules().changed(kept, peek="never" if rules.peek == "never" else "ace_and_ten")

@@ -14,12 +14,14 @@ from blackjack.analysis.totals import (
     Counts,
     Total,
     changed,
+    check_known,
     full_shoe,
     natural_chance,
 )
 from blackjack.counting import Unseen
 from blackjack.hand import BLACKJACK
 from blackjack.moves import Move, Position
+from blackjack.settlement import Payout, pays
 
 TIE = 1e-12
 """Values this close differ only by rounding."""
@@ -53,6 +55,7 @@ def odds(position: Position) -> Odds:
 @lru_cache(maxsize=1024)
 def analyse(position: Position) -> tuple[Odds, float]:
     """The odds, and the value of standing on the hand's best total."""
+    check_known(position.rules)
     if not position.unseen.total:
         position = replace(position, unseen=Unseen(_discards(position), 0))
     rules, hand, up = position.rules, position.hand, position.up.value
@@ -75,7 +78,8 @@ def analyse(position: Position) -> tuple[Odds, float]:
     values = {move: gain / given - certain_loss for move, gain in gains.items()}
     high = high / given - certain_loss
     if hand.is_natural and not position.insuring:
-        values[Move.STAND] = high = _natural_value(position, natural) / given
+        won = float(pays(Payout.of_natural(hand), rules))
+        values[Move.STAND] = high = (1 - natural) * won / given
 
     choices = {**values, Move.ACE_HIGH: high} if hand.ace_low else values
     top = max(choices.values())
@@ -92,7 +96,7 @@ def analyse(position: Position) -> tuple[Odds, float]:
 
 
 def _insurance_gains(position: Position, natural: float) -> dict[Move, float]:
-    insure = (natural * float(position.rules.insurance_pays) - (1 - natural)) / 2
+    insure = (natural * float(pays(Payout.INSURANCE, position.rules)) - (1 - natural)) / 2
     gains = {Move.DECLINE: 0.0, Move.INSURE: insure}
     return {move: gain for move, gain in gains.items() if position.why_not(move) is None}
 
@@ -123,12 +127,6 @@ def _split_gain(position: Position) -> float:
         stakes=None if balance is None else balance // position.bet_cents,
     )
     return float(gains[0])
-
-
-def _natural_value(position: Position, dealer_natural: float) -> float:
-    rules = position.rules
-    bonus = not rules.bonus_needs_face or any(card.is_face for card in position.hand.cards)
-    return (1 - dealer_natural) * (float(rules.blackjack_pays) if bonus else 1)
 
 
 def _valuer(position: Position) -> Valuer:

@@ -12,7 +12,7 @@ from blackjack.hand import BLACKJACK, Hand
 from blackjack.money import payout
 from blackjack.rules import Rules
 from blackjack.seat import Outcome, PlayedHand, Seat
-from blackjack.settlement import settle
+from blackjack.settlement import Payout, pays, settle
 from blackjack.simulation.counts import TRUE_COUNTS, Ints
 
 # How a player's hand ends. From `STOOD` on, two codes to a total, it waits for the dealer.
@@ -47,7 +47,7 @@ def dealer_ending(hand: Hand) -> int:
 
 def half_bets_won(rules: Rules, hands: Iterable[PlayedHand], dealers: Iterable[Hand]) -> Ints:
     """What `settle` pays each ending against each of the dealer's, given an example of each."""
-    half = rules.blackjack_pays.denominator  # At this stake, nothing is rounded.
+    half = pays(Payout.NATURAL_WITH_FACE, rules).denominator  # At this stake, nothing is rounded.
     won = np.zeros((PLAYER_ENDINGS, DEALER_ENDINGS), np.int16)
     against = {dealer_ending(dealer): dealer for dealer in dealers}
     against[DEALER_UNPLAYED] = Hand()
@@ -65,6 +65,6 @@ def cents_won(rules: Rules, bet_cents: int) -> list[int]:
     """What each outcome is worth at a bet."""
     half = bet_cents // 2
     hands = [halves * half for halves in range(-EVEN, EVEN + 1)]
-    hands.append(payout(bet_cents, rules.blackjack_pays))
-    insurances = (0, -half, payout(half, rules.insurance_pays))
+    hands.append(payout(bet_cents, pays(Payout.NATURAL_WITH_FACE, rules)))
+    insurances = (0, -half, payout(half, pays(Payout.INSURANCE, rules)))
     return [won + insurance for insurance in insurances for won in hands]

@@ -5,7 +5,7 @@ A hand is a state. One below `DRAWING` is an ending; any other wants a card, and
 a play: the tables are filled by asking `Position`, `dealer_hits`, `settle` and the strategy.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,7 +15,7 @@ import numpy as np
 from blackjack.analysis import index_move, index_plays, strategy_chart
 from blackjack.cards import Card
 from blackjack.counting import Unseen
-from blackjack.hand import Hand
+from blackjack.hand import BLACKJACK, Hand
 from blackjack.moves import Move, Position
 from blackjack.rules import Rules
 from blackjack.seat import PlayedHand
@@ -70,8 +70,10 @@ class Playbook:
             won[SPLIT, DEALER_NATURAL] = -2
             won_after_split[:, DEALER_NATURAL] = 0
         won_after_split[SPLIT] = 0
-        offer = replace(hands.positions[0], up=KINDS[ACE], insuring=True)
-        answers = (counter(replace(offer, unseen=unseen_at(count))) for count in POSSIBLE_COUNTS)
+        answers = (
+            counter(Position(rules, Hand(KINDS[:2]), KINDS[ACE], unseen_at(count), insuring=True))
+            for count in POSSIBLE_COUNTS
+        )
         return cls(
             facing=np.array(
                 [hands.start(_facing(rules, up, hole)) for up in KINDS for hole in KINDS], np.int16
@@ -110,7 +112,7 @@ def _facing(rules: Rules, up: Card, hole: Card) -> Card | None:
 
 
 class _Row(NamedTuple):
-    """A hand that wants a card."""
+    """A hand in play. Those that want a card are the rows of a table."""
 
     hand: Hand
     splits: int = 0
@@ -121,40 +123,41 @@ class _PlayerHands:
     """Every hand that a player can come to, with one example standing for all that play alike."""
 
     def __init__(self, rules: Rules) -> None:
+        self._rules = rules
         self._rows = [
             _Row(Hand((card,), from_split=splits > 0), splits)
             for splits in (0, 1, max(rules.max_splits, 1))
             for card in KINDS
         ]
         self._row_numbers: dict[object, int] = {}
-        self.positions: list[Position] = []
+        self._hands: list[_Row] = []
         self._results: list[dict[Move, PlayedHand | int]] = []
-        """For each position, where each move leads: to a finished hand, or to a row's number."""
+        """For each hand, where each move leads: to a finished hand, or to a row's number."""
         numbers: dict[object, int] = {}
         self._reached = []
-        """For each row and card, the number of the position."""
-        blank = Position(rules, Hand(), KINDS[0], unseen_at(0))
+        """For each row and card, the number of the hand."""
         for row in self._rows:  # Grows as hands are found that want another card.
-            for card in KINDS:
-                position = replace(blank, hand=row.hand.with_card(card), splits=row.splits)
-                hand, moves = position.hand, () if row.doubled else position.legal_moves
-                finished = PlayedHand(hand, 0, doubled=row.doubled)
-                alike = (player_ending(finished), moves and (hand.is_soft, hand.is_pair, moves))
-                if numbers.setdefault(alike, len(numbers)) == len(self.positions):
-                    self.positions.append(position)
-                    self._results.append(self._follow(finished, moves))
+            for hand in map(row.hand.with_card, KINDS):
+                played = PlayedHand(hand, 0, doubled=row.doubled)
+                ended = row.doubled or hand.total >= BLACKJACK
+                # Besides its total, all that the rules and the strategies may ask of a hand.
+                traits = hand.is_soft, hand.is_pair, len(hand.cards) == 2, hand.is_split_ace
+                splits = row.splits if hand.is_pair else hand.from_split
+                alike = (player_ending(played), ended or (traits, splits))
+                if numbers.setdefault(alike, len(numbers)) == len(self._hands):
+                    self._hands.append(_Row(hand, row.splits))
+                    self._results.append({Move.STAND: played} if ended else self._follow(played))
                 self._reached.append(numbers[alike])
 
-    def _follow(self, played: PlayedHand, moves: Sequence[Move]) -> dict[Move, PlayedHand | int]:
-        results: dict[Move, PlayedHand | int] = {Move.STAND: played}
-        for move in moves:
-            if move is Move.SURRENDER:
-                results[move] = replace(played, surrendered=True)
-            elif move in (Move.HIT, Move.DOUBLE):
-                results[move] = self._row_number(played.hand, doubled=move is Move.DOUBLE)
-            elif move is Move.SPLIT:
-                results[move] = played
-        return results
+    def _follow(self, played: PlayedHand) -> dict[Move, PlayedHand | int]:
+        """Every move, legal or not: that can depend on the up card, and is asked in `table`."""
+        return {
+            Move.STAND: played,
+            Move.SPLIT: played,
+            Move.SURRENDER: replace(played, surrendered=True),
+            Move.HIT: self._row_number(played.hand, doubled=False),
+            Move.DOUBLE: self._row_number(played.hand, doubled=True),
+        }
 
     def _row_number(self, hand: Hand, doubled: bool) -> int:
         alike = (hand.total, hand.is_soft, doubled)
@@ -174,10 +177,11 @@ class _PlayerHands:
         parts = [np.full(DRAWING, STOOD)]
         for up in _UP_CARDS:
             start, states = self.start(up), []
-            for position, results in zip(self.positions, self._results, strict=True):
+            for (hand, splits, _), results in zip(self._hands, self._results, strict=True):
                 move = Move.STAND
                 if up and len(results) > 1:
-                    move = choose(replace(position, up=up, unseen=unseen))
+                    position = Position(self._rules, hand, up, unseen, splits)
+                    move = Move.STAND if position.stands_by_itself else choose(position)
                 result = results[move]
                 if isinstance(result, int):
                     states.append(start + result * ROW)

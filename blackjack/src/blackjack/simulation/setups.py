@@ -2,27 +2,31 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from numbers import Integral, Real
+from numbers import Integral
 from typing import Literal
 
 from blackjack.analysis.betting import default_ramp, ramp_bet
 from blackjack.errors import BlackjackError, quoted
 from blackjack.money import format_dollars
-from blackjack.rules import RULE_SETS, Rules
+from blackjack.rules import RULE_SETS, Rules, settings_beyond
 from blackjack.seat import MAX_SEATS
-from blackjack.shoe import STOP_CARD_PLACED
+from blackjack.settings import FIRST_SETTINGS
+from blackjack.shoe import why_not_stop_card
 from blackjack.simulation.counts import MAX_COUNT
+from blackjack.translation import gettext, translatable
 
+KNOWN_SETTINGS = {*FIRST_SETTINGS}
+"""Those that the simulator follows. Any other must be at its default."""
 STRATEGIES = ("basic", "hilo")
 LIMITS = {
-    "rounds": ("The number of rounds", 1, 10**11),
-    "seats": ("The number of seats", 1, MAX_SEATS),
-    "jobs": ("The number of jobs", 1, 256),
-    "seed": ("The seed", 0, 2**64 - 1),
-    "bankroll": ("The bankroll in dollars", 1, 10**12),
-    "rounds_per_hour": ("The number of rounds an hour", 1, 10_000),
-    "hours": ("The number of hours", 1, 100_000),
-    "paths": ("The number of paths", 1, 10_000),
+    "rounds": (translatable("The number of rounds"), 1, 10**11),
+    "seats": (translatable("The number of seats"), 1, MAX_SEATS),
+    "jobs": (translatable("The number of jobs"), 1, 256),
+    "seed": (translatable("The seed"), 0, 2**64 - 1),
+    "bankroll": (translatable("The bankroll in dollars"), 1, 10**12),
+    "rounds_per_hour": (translatable("The number of rounds an hour"), 1, 10_000),
+    "hours": (translatable("The number of hours"), 1, 100_000),
+    "paths": (translatable("The number of paths"), 1, 10_000),
 }
 
 
@@ -39,7 +43,8 @@ def checked(key: str, value: object) -> int:
     what, least, most = LIMITS[key]
     whole = _whole(value)
     if whole is None or not least <= whole <= most:
-        raise BadSetup(f"{what} must be a whole number from {least} to {most:,}.", key)
+        message = gettext("{label} must be a whole number from {least} to {most}.")
+        raise BadSetup(message.format(label=gettext(what), least=least, most=f"{most:,}"), key)
     return whole
 
 
@@ -68,15 +73,14 @@ class Setup:
 
     def __post_init__(self) -> None:
         if self.strategy not in STRATEGIES:
-            raise BadSetup(
-                f"{quoted(self.strategy)} is no strategy: use basic or hilo.", "strategy"
-            )
+            message = gettext("{text} is no strategy: use basic or hilo.")
+            raise BadSetup(message.format(text=quoted(self.strategy)), "strategy")
+        if unknown := settings_beyond(self.rules, KNOWN_SETTINGS):
+            message = gettext("The simulator does not know the setting {key}.")
+            raise BadSetup(message.format(key=unknown[0]), "rules")
         object.__setattr__(self, "seats", checked("seats", self.seats))
-        nearest, furthest = STOP_CARD_PLACED
-        depth = nearest if self.stop_card is None else self.stop_card
-        if not (isinstance(depth, Real) and nearest <= depth <= furthest):
-            message = f"The stop card goes {nearest:.0%} to {furthest:.0%} of the way in."
-            raise BadSetup(message, "stop_card")
+        if self.stop_card is not None and (reason := why_not_stop_card(self.stop_card)):
+            raise BadSetup(reason, "stop_card")
         counting = self.strategy == "hilo"
         ramp = self.ramp or (default_ramp(self.rules) if counting else {0: self.rules.min_bet})
         object.__setattr__(self, "ramp", _checked_ramp(ramp, self.rules))
@@ -93,14 +97,18 @@ def _checked_ramp(ramp: Mapping[int, int], rules: Rules) -> dict[int, int]:
     for given_count, given_bet in ramp.items():
         count, bet = _whole(given_count), _whole(given_bet)
         if count is None or abs(count) > MAX_COUNT:
-            message = f"A true count must be a whole number from -{MAX_COUNT} to +{MAX_COUNT}."
-            raise BadSetup(message, "ramp")
+            message = gettext("A true count must be a whole number from -{most} to +{most}.")
+            raise BadSetup(message.format(most=MAX_COUNT), "ramp")
         if bet is None or not (bet == 0 or rules.min_bet <= bet <= rules.max_bet):
-            which = f"The bet at true count {count:+}" if len(ramp) > 1 else "The bet"
-            limits = f"{format_dollars(rules.min_bet)} to {format_dollars(rules.max_bet)}"
-            sitting_out = ", or 0 to sit out" if len(ramp) > 1 else ""
-            raise BadSetup(f"{which} must be whole dollars from {limits}{sitting_out}.", "ramp")
+            message = gettext("The bet must be whole dollars from {low} to {high}.")
+            if len(ramp) > 1:
+                message = gettext(
+                    "The bet at true count {count} must be whole dollars from {low} to {high}, "
+                    "or 0 to sit out."
+                )
+            low, high = format_dollars(rules.min_bet), format_dollars(rules.max_bet)
+            raise BadSetup(message.format(count=f"{count:+}", low=low, high=high), "ramp")
         bets[count] = bet
     if not any(bets.values()):
-        raise BadSetup("Every bet is 0, so no round would be played.", "ramp")
+        raise BadSetup(gettext("Every bet is 0, so no round would be played."), "ramp")
     return dict(sorted(bets.items()))
