@@ -5,7 +5,7 @@ import pytest
 
 from blackjack_ui.console import app
 from blackjack_ui.console.game.loop import Game
-from blackjack_ui.console.game.seating import Seating, Wishes
+from blackjack_ui.console.game.seating import Seating, TableOptions
 from blackjack_ui.console.output import Screen
 from blackjack_ui.console.table_printer import TablePrinter
 from tests.support.accounts import CHEAP_HASHER
@@ -34,10 +34,11 @@ def command(monkeypatch, capsys):
 def play(monkeypatch, capsys):
     """Type some lines at a sitting, such as one with stacked cards, and get what was printed."""
 
-    def play(sitting, *lines):
+    def play(sitting, *lines, terminal=False):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        monkeypatch.setattr("sys.stdin.isatty", lambda: terminal)
         screen = Screen()
-        seating = Seating(sitting, screen, Wishes(None, {}, None, ()), "Family")
+        seating = Seating(sitting, screen, TableOptions(None, {}, None, ()), "Family")
         Game(sitting, screen, TablePrinter(screen), seating).play()
         return capsys.readouterr().out
 

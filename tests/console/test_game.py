@@ -43,6 +43,14 @@ def test_each_move_by_letter_or_word(database, play, cards, typed, balance):
     assert (balances(sitting), sitting.history.rounds_settled) == ([balance], 1)
 
 
+@pytest.mark.parametrize(("answer", "balance"), [(["s"], 990), (["a", "s"], 1010)])
+def test_a_terminal_asks_before_standing_on_a_low_ace(database, play, answer, balance):
+    sitting = seated_sitting(database, cards="AS 8H 9D TC")
+    out = play(sitting, "", "a", "s", *answer, terminal=True)
+    assert out.count("With the ace as 11 you would have 20.") == 1
+    assert (balances(sitting), sitting.history.rounds_settled) == ([balance], 1)
+
+
 def test_the_prompt_lists_just_the_legal_moves_and_the_hole_card_stays_hidden(database, play):
     out = play(seated_sitting(database, cards="AS AH AD 7C 2S"), "", "n", "h", "table", "deck")
     assert prompts(out)[1:4] == [
@@ -140,7 +148,7 @@ def test_help_with_a_decision_is_recorded(database, play, asked):
     said = {
         "?": "Surrender. ",
         "chart": "16     S  S  S  S  S  H  H [Rh]Rh Rh",
-        "count": "count +0",
+        "count": "Running count 0",
     }
     assert said[asked] in out
     assert [choice.helped for choice in sitting._store.state.live.table.choices] == [

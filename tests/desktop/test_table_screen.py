@@ -1,4 +1,5 @@
 import sys
+import threading
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -6,10 +7,12 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit
 
 from blackjack import Move, Phase, Rules
+from blackjack.levels import Level
 from blackjack_ui.desktop.felt.scene import Kind
-from blackjack_ui.records.game.players import Computer
+from blackjack_ui.play.coach import grade_move
+from blackjack_ui.play.table import CoachMode, Computer
 from tests.support.felt import click_piece, pieces
-from tests.support.sittings import SIX_NAMES, assert_books_balance
+from tests.support.sittings import SIX_NAMES, assert_books_balance, database_of
 
 UNDO, REDO = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
 
@@ -97,6 +100,40 @@ def test_one_key_says_that_nobody_insures(sit_down):
     user = sit_down("A", "B", "C", cards="2S 3S 4S AH 5S 6S 7S 9C")
     user.press("Space", "Space")
     assert moves(user) == ["decline"] * 3
+
+
+def test_every_grade_is_told_after_nobody_insures_however_slow_the_odds(sit_down, monkeypatch):
+    names, rules = ["Maya", "Tom", "Zoë"], Rules(insurance_pays="3:1")
+    user = sit_down(*names, cards="2S 3S 4S AH 5S 6S 7S 9C", rules=rules)
+    for player in user.sitting.roster.seated:
+        user.sitting.roster.update(player.id, coach_mode=CoachMode.AFTERWARDS, level=Level.EXACT)
+    all_declined = threading.Event()
+
+    def slow_grade(*args):
+        assert all_declined.wait(10)
+        return grade_move(*args)
+
+    monkeypatch.setattr("blackjack_ui.play.table.proposal.grade_move", slow_grade)
+    user.press("Space")
+    user.press_at_once("Space")
+    user.wait_until(lambda: moves(user) == ["decline"] * 3)
+    all_declined.set()
+    user.settle()
+    told = user.controls.notice.text().splitlines()
+    assert [line.partition(": With insurance on offer")[0] for line in told] == names
+    assert user.table.coach.log.toPlainText().splitlines()[-3:] == told
+
+
+def test_the_screen_follows_changes_that_are_made_elsewhere(sit_down):
+    user = sit_down()
+    roster, boxes = user.sitting.roster, user.controls.bets.boxes
+    roster.join_by_name("Tom")
+    user.fill(boxes[1].edit, "4")
+    user.sitting.bets.set(0, 25)
+    assert [box.edit.text() for box in boxes if box.isVisible()] == ["$25", "4"]
+    assert boxes[1].edit.hasFocus()
+    roster.rename(1, "Mia")
+    user.assert_table_agrees()
 
 
 def test_a_held_key_is_one_move(sit_down):
@@ -208,7 +245,7 @@ def test_totals_can_be_hidden_and_the_count_is_asked_now_and_then(sit_down):
 def test_a_failed_write_refuses_the_move_and_play_goes_on_afterwards(sit_down):
     user = sit_down(cards="TS 9H 2D TC 5S")
     user.press("Space")
-    driver = user.sitting.database._driver
+    driver = database_of(user.sitting)._driver
     driver.execute("PRAGMA query_only=ON")
     user.press("H")
     assert user.controls.notice.text().startswith("Could not save")

@@ -1,6 +1,6 @@
 from blackjack import Card, Hand, Move, Position, Rules, Table, Unseen, parse_cards
 from blackjack.levels import Level
-from blackjack_ui.play.coach.advice import bet_hint, hint, verdict
+from blackjack_ui.play.coach import bet_hint, grade_move, hint
 from blackjack_ui.records.game.players import Player
 
 
@@ -18,10 +18,10 @@ def test_the_reason_for_insurance_never_argues_against_the_advice():
     assert chart.note == "The chart: No insurance. Exact for the cards left: Insure."
 
 
-def test_a_verdict_names_the_move_that_its_cost_is_measured_against():
-    found = verdict(position("4 4 4 4", "T", bet_cents=1000), Move.STAND, Level.CHART)
+def test_a_grade_names_the_move_that_its_cost_is_measured_against():
+    found = grade_move(position("4 4 4 4", "T", bet_cents=1000), Move.STAND, Level.CHART)
     assert found is None
-    found = verdict(
+    found = grade_move(
         position("T 2", "3", "2 3 4 5 6 " * 4, bet_cents=1000), Move.DOUBLE, Level.CHART
     )
     assert "against the exact play (Stand); “Hit” is right." in found.sentence

@@ -131,17 +131,17 @@ def test_preferences_and_the_undo_switch_are_remembered(database):
 
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_books_balance_and_stored_rounds_replay_through_random_play_and_undo(database, name):
-    chance = random.Random(name)
+    rng = random.Random(name)
     sitting = seated_sitting(database, SIX_NAMES, rules=RULE_SETS[name].changed(decks=1))
     sitting.roster.update(sitting.roster.seated[2].id, sitting_out=True)
     for _ in range(8):
-        play_round(sitting, chance)
-        for _ in range(chance.randrange(8)):
+        play_round(sitting, rng)
+        for _ in range(rng.randrange(8)):
             sitting.table.undo()
         assert_books_balance(sitting)
         sitting.table.play_on()
         while sitting.table.to_act:
-            sitting.table.act(chance.choice(sitting.view.legal_moves))
+            sitting.table.act(rng.choice(sitting.view.legal_moves))
         replayed = replay(sitting.history.last_record())[-1].view.seats
         assert [(s.name, s.hands, s.balance_cents) for s in replayed] == [
             (s.name, s.hands, s.balance_cents) for s in sitting.view.seats if s.hands

@@ -23,7 +23,7 @@ STEPS_BETWEEN_CHECKS = 50
 
 class Monkey:
     def __init__(self, accounts, account, seed):
-        self.chance = random.Random(seed)
+        self.rng = random.Random(seed)
         sitting = seated_sitting(account.database, SIX_NAMES[:4], seed=seed)
         sitting.roster.update(1, coach_mode=CoachMode.WARN)
         sitting.roster.update(2, coach_mode=CoachMode.AFTERWARDS)
@@ -51,32 +51,32 @@ class Monkey:
             sys.excepthook = usual_hook
 
     def _step(self):
-        user, chance = self.user, self.chance
+        user, rng = self.user, self.rng
         self._answer_popups()
         self.pages.add(user.home.page_name)
         self.steps_in_animation += user.home.at_table and user.table.felt.is_animating
         window = QApplication.activeModalWidget() or user.window
-        roll = chance.random()
+        roll = rng.random()
         if roll < 0.8:
-            user.press_at_once(chance.choice(KEYS))
+            user.press_at_once(rng.choice(KEYS))
         elif roll < 0.93:
             buttons = window.findChildren(QAbstractButton)
             buttons = [b for b in buttons if b.isVisible() and b not in user.home.tabs.values()]
             if buttons:
-                user.click_at_once(chance.choice(buttons))
+                user.click_at_once(rng.choice(buttons))
         elif roll < 0.98:
             # Not the menu bar, where it would soon log out.
-            spot = QPoint(chance.randrange(window.width()), chance.randrange(70, window.height()))
+            spot = QPoint(rng.randrange(window.width()), rng.randrange(70, window.height()))
             QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
         elif window is user.window:
-            self._pick_from(chance.choice(user.window.game_menus.menus))
-        if chance.random() < 0.3:
+            self._pick_from(rng.choice(user.window.game_menus.menus))
+        if rng.random() < 0.3:
             user.settle()
 
     def _pick_from(self, menu):
         actions = [a for a in menu.actions() if a.isEnabled() and a.isVisible() and a.text()]
         if actions:
-            action = self.chance.choice(actions)
+            action = self.rng.choice(actions)
             self._pick_from(action.menu()) if action.menu() else action.trigger()
 
     def _answer_popups(self):

@@ -8,9 +8,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from blackjack import Move, Phase
+from blackjack import Move
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.window import MainWindow
+from blackjack_ui.play.table import Asking
 from tests.support.felt import assert_felt_shows
 
 
@@ -130,12 +131,17 @@ class User:
         """All that the table screen shows is what the library says."""
         sitting, controls, view = self.sitting, self.controls, self.sitting.view
         assert_felt_shows(self.table.felt, view)
-        if view.between_rounds:
-            assert controls.strip in (controls.bets, controls.quiz)
-        elif sitting.table.paused:
-            assert controls.strip is controls.paused
-        elif controls.strip is not controls.warning:
-            insuring = view.phase is Phase.INSURANCE
+        asking = sitting.table.asking
+        strips = {
+            Asking.BETS: controls.bets,
+            Asking.COUNT: controls.quiz,
+            Asking.PAUSED: controls.paused,
+            Asking.INSURANCE: controls.insurance,
+            Asking.CONFIRM_MISTAKE: controls.warning,
+        }
+        assert controls.strip is strips.get(asking, controls.moves)
+        if asking in (Asking.INSURANCE, Asking.MOVE, Asking.CONFIRM_LOW_ACE):
+            insuring = asking is Asking.INSURANCE
             bar = controls.insurance.moves if insuring else controls.moves
             offered = {move for move, b in bar.buttons.items() if b.isVisible() and b.isEnabled()}
             assert offered == {Move.ACE_LOW if m is Move.ACE_HIGH else m for m in view.legal_moves}

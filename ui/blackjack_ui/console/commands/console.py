@@ -49,14 +49,14 @@ def console(
         raise BadInput("--seed cannot be used with --user: a known shoe is never recorded.")
     if user is None and (password_stdin or recover):
         raise BadInput(f"{'--recover' if recover else '--password-stdin'} needs --user NAME.")
-    from blackjack_ui.console.game.seating import Wishes
+    from blackjack_ui.console.game.seating import TableOptions
     from blackjack_ui.console.game.start import play_game
     from blackjack_ui.console.login import log_in_to_play
     from blackjack_ui.records.accounts import Accounts
 
-    wishes = Wishes.read(rules, settings, players, computer)
+    options = TableOptions.read(rules, settings, players, computer)
     if user is not None and not Accounts().exists(user):
         chosen_rules(rules, settings)  # A mistake in them must not leave a new account behind.
     account = None if user is None else log_in_to_play(user, password_stdin, recover=recover)
     screen = Screen(plain)
-    play_game(account, wishes, seed, screen, TablePrinter(screen, unicode_cards=unicode_cards))
+    play_game(account, options, seed, screen, TablePrinter(screen, unicode_cards=unicode_cards))

@@ -7,8 +7,9 @@ from blackjack_ui.console.game.commands import NotUnderstood
 from blackjack_ui.console.game.step_printer import STOP_RANGE
 from blackjack_ui.console.output import Screen
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.play.table import Player
 from blackjack_ui.play.table.rules_text import limits
-from blackjack_ui.records.game.players import Player
+from blackjack_ui.text.numbers import format_percent
 
 
 class Betting:
@@ -92,7 +93,7 @@ class Betting:
             raise NotUnderstood(f"{what}Say how far in, {STOP_RANGE}, like: stop 75") from None
         fraction = number if number <= 1 else number / 100
         self._sitting.table.place_stop_card(fraction)
-        self._screen.say(f"The stop card goes in {fraction:.0%} of the way.")
+        self._screen.say(f"The stop card goes in {format_percent(fraction)} of the way.")
 
     def _usual_bet(self) -> int:
         return self._sitting.bets.next(self._waiting[0]) or self._sitting.rules.min_bet

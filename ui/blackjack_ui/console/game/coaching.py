@@ -1,14 +1,15 @@
-"""The coach in a terminal. NumPy is loaded only when it is first asked for something."""
+"""The coach in a terminal."""
 
-from blackjack import IllegalMove, Move, Position
+from blackjack import IllegalMove
+from blackjack.analysis import strategy_chart
 from blackjack.levels import Level
-from blackjack.moves import ACE_MOVES
-from blackjack_ui.console.game import ctrl_c
+from blackjack_ui.console.chart_text import chart_lines
 from blackjack_ui.console.game.commands import choose, listed
+from blackjack_ui.console.odds_text import show_hint
 from blackjack_ui.console.output import Screen
-from blackjack_ui.console.streams import ask_yes_or_no
+from blackjack_ui.play.coach import BetHint, describe_situation
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.game.players import CoachMode, Player
+from blackjack_ui.play.table import CoachMode, Player
 
 _MODES = {
     "off": (CoachMode.OFF, "is off"),
@@ -22,37 +23,27 @@ class Coaching:
     def __init__(self, sitting: Sitting, screen: Screen) -> None:
         self._sitting, self._screen = sitting, screen
 
-    @property
-    def _position(self) -> Position | None:
-        return self._sitting.view.position if self._sitting.table.to_act else None
-
-    # On request
-
-    def hint(self, player: Player) -> None:
-        if self._sitting.view.between_rounds:
-            self.bet_advice(player)
-            return
-        position = self._position
-        if position is None:
+    def hint(self, player: Player, *, for_bet: bool = False) -> None:
+        coach = self._sitting.coach
+        if self._sitting.table.paused and not for_bet:
             raise IllegalMove(
                 "The round is paused, with nothing to decide. Press Enter to play on."
             )
-        _check_on(player)
-        from blackjack_ui.console.odds_text import show_hint
-        from blackjack_ui.play.coach.advice import hint
-
-        self._sitting.table.note_help()
-        show_hint(self._screen, position, hint(position, player.level))
+        if reason := coach.why_not(player):
+            raise IllegalMove(f"{reason} Type coach on.")
+        request = coach.request(player, for_bet=for_bet)
+        advice = coach.reveal(request)
+        if isinstance(advice, BetHint):
+            so_far = "" if request.view.between_rounds else "For the next round, as it stands: "
+            self._screen.say(f"{so_far}{advice.headline}.", style="bold cyan")
+            self._screen.say(f"{advice.reason} {advice.note}")
+        elif request.position:
+            show_hint(self._screen, request.position, advice)
 
     def chart(self, player: Player) -> None:
-        from blackjack.analysis import strategy_chart
-        from blackjack_ui.console.chart_text import chart_lines
-        from blackjack_ui.play.coach.advice import describe_situation
-
-        chart, position = strategy_chart(self._sitting.rules), self._position
+        chart = strategy_chart(self._sitting.rules)
         title, cell = "Basic strategy. The dealer's card runs across.", None
-        if position and player.coach_mode is not CoachMode.OFF:
-            self._sitting.table.note_help()
+        if position := self._sitting.coach.reveal_on_chart(player):
             cell = chart.cell(position)
             title = (
                 f"Basic strategy with {describe_situation(position)}: "
@@ -60,43 +51,6 @@ class Coaching:
             )
         self._screen.say(title, style="bold")
         self._screen.say(*chart_lines(chart, cell))
-
-    def bet_advice(self, player: Player) -> None:
-        _check_on(player)
-        from blackjack_ui.play.coach.advice import bet_hint
-
-        advice = bet_hint(self._sitting.view, player)
-        so_far = "" if self._sitting.view.between_rounds else "For the next round, as it stands: "
-        self._screen.say(f"{so_far}{advice.headline}.", style="bold cyan")
-        self._screen.say(f"{advice.reason} {advice.note}")
-
-    # Mistakes
-
-    def allows(self, player: Player, move: Move) -> bool:
-        """False if the player was warned, and chose to think again."""
-        warning = self._mistake(player, move, CoachMode.WARN)
-        if not warning:
-            return True
-        self._sitting.table.note_help()
-        self._screen.say(f"Coach: {warning}", style="yellow")
-        with ctrl_c.at_once():
-            return ask_yes_or_no("Play it anyway?")
-
-    def remark_on(self, player: Player, move: Move) -> str:
-        """What to say once this move has been made; empty if nothing."""
-        mistake = self._mistake(player, move, CoachMode.AFTERWARDS)
-        return mistake and f"Coach, to {player.name}: {mistake}"
-
-    def _mistake(self, player: Player, move: Move, mode: CoachMode) -> str:
-        position = self._position
-        if player.coach_mode is not mode or position is None or move in ACE_MOVES:
-            return ""
-        from blackjack_ui.play.coach.advice import verdict
-
-        found = verdict(position, move, player.level)
-        return found.sentence if found else ""
-
-    # Settings
 
     def set_mode(self, player: Player, typed: str) -> None:
         mode = player.coach_mode
@@ -113,8 +67,3 @@ class Coaching:
             self._sitting.roster.update(player.id, level=level)
         others = "" if typed else f" To change that, type level and {listed(levels)}."
         self._screen.say(f"{player.name}'s level: {level.label.lower()}.{others}")
-
-
-def _check_on(player: Player) -> None:
-    if player.coach_mode is CoachMode.OFF:
-        raise IllegalMove(f"{player.name}'s coach is off. Type coach on.")

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 from enum import StrEnum
 from typing import TypeVar
 
@@ -123,7 +124,5 @@ def listed(words: Iterable[str]) -> str:
 
 
 def _nearest(word: str) -> str:
-    from difflib import get_close_matches
-
     nearest = get_close_matches(word, _KNOWN, n=1, cutoff=0.7)
     return f"Did you mean {nearest[0]}?" if nearest else "Type help for the list."

@@ -1,9 +1,10 @@
 """The prompt: read a line, do what it says, and ask again."""
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from blackjack import IllegalMove, Move, Phase, Step
+from blackjack import IllegalMove, Move
 from blackjack.narration import describe_turn
 from blackjack_ui.console.errors import BadInput
 from blackjack_ui.console.game import ctrl_c
@@ -12,33 +13,33 @@ from blackjack_ui.console.game.coaching import Coaching
 from blackjack_ui.console.game.commands import NotUnderstood, Word, offer, read_line
 from blackjack_ui.console.game.reports import Reports
 from blackjack_ui.console.game.seating import Seating
-from blackjack_ui.console.game.step_printer import Teller
+from blackjack_ui.console.game.step_printer import StepPrinter
 from blackjack_ui.console.output import Screen
-from blackjack_ui.console.streams import ask, fit_for_terminal
+from blackjack_ui.console.streams import ask, ask_yes_or_no, fit_for_terminal
 from blackjack_ui.console.table_printer import COMPUTER_MARK, TablePrinter
 from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.play.table import Asking, Confirmation, Player, Steps, ace_switch
 from blackjack_ui.play.table.rules_text import highlights
-from blackjack_ui.records.game.players import Player
 
 
 class Game:
     def __init__(
-        self, sitting: Sitting, screen: Screen, felt: TablePrinter, seating: Seating
+        self, sitting: Sitting, screen: Screen, cards: TablePrinter, seating: Seating
     ) -> None:
         self._sitting, self._screen, self._seating = sitting, screen, seating
-        self._teller = Teller(sitting, screen, felt)
+        self._printer = StepPrinter(sitting, screen, cards)
         self._betting = betting = Betting(sitting, screen)
-        self._coaching = coaching = Coaching(sitting, screen)
-        reports = Reports(sitting, screen, self._teller)
+        coaching = Coaching(sitting, screen)
+        reports = Reports(sitting, screen, self._printer)
         self._actions: dict[Word, Callable[[], None]] = {
             Word.DEAL: betting.all_as_before,
             Word.OUT: betting.sit_out,
             Word.BUY: betting.buy_in,
-            Word.ACE: self._switch_ace,
+            Word.ACE: lambda: self._move(ace_switch(sitting.view.position)),
             Word.HINT: lambda: coaching.hint(self._player),
             Word.CHART: lambda: coaching.chart(self._player),
-            Word.ADVICE: lambda: coaching.bet_advice(self._player),
+            Word.ADVICE: lambda: coaching.hint(self._player, for_bet=True),
             Word.UNDO: lambda: self._tell(sitting.table.undo()),
             Word.BACK: lambda: self._tell(sitting.table.undo_to_decision()),
             Word.REDO: lambda: self._tell(sitting.table.redo()),
@@ -67,18 +68,18 @@ class Game:
             self._open()
             while not pressed.is_set() and self._take_turn():
                 if self._seating.pending and self._sitting.view.between_rounds:
-                    self._seating.grant_wishes()
+                    self._seating.apply_options()
                     self._introduce()
 
     def _open(self) -> None:
         if self._sitting.view.between_rounds:
-            self._seating.grant_wishes()
+            self._seating.apply_options()
             self._introduce()
             return
         self._introduce()
         waiting = " Your changes to the table follow it." if self._seating.pending else ""
         self._screen.say(f"A round was left unfinished, and comes first.{waiting}", style="yellow")
-        self._teller.show(self._sitting.view)
+        self._printer.show(self._sitting.view)
 
     def _introduce(self) -> None:
         sitting = self._sitting
@@ -93,7 +94,7 @@ class Game:
             self._screen.say(f"At the table: {names}{key}.")
         self._screen.say("At any prompt: hint, chart, count, undo, stats, help, quit.")
         if sitting.view.between_rounds and sitting.view.shoe.stop_card_movable:
-            self._teller.announce_new_shoe()
+            self._printer.announce_new_shoe()
         self._screen.say()
 
     def _take_turn(self) -> bool:
@@ -124,9 +125,8 @@ class Game:
             prompt = f"Paused: [u]ndo{redo}, or Enter to play on > "
         else:
             turn, up = describe_turn(sitting.view), sitting.view.dealer.hand.cards[0]
-            against = (
-                "" if sitting.view.phase is Phase.INSURANCE else f" against the dealer's {up.label}"
-            )
+            insuring = sitting.table.asking is Asking.INSURANCE
+            against = "" if insuring else f" against the dealer's {up.label}"
             self._screen.say(turn + against, style="bold")
             prompt = f"{offer(sitting.view.legal_moves)} > "
         with ctrl_c.at_once():
@@ -153,22 +153,34 @@ class Game:
         self._betting.start_again()
         self._tell(self._sitting.table.deal())
 
-    def _switch_ace(self) -> None:
-        position = self._sitting.view.position
-        self._move(Move.ACE_HIGH if position and position.hand.ace_low else Move.ACE_LOW)
-
     def _move(self, move: Move) -> None:
+        table = self._sitting.table
         if self._sitting.view.between_rounds:
             raise IllegalMove("Bet first: type an amount, or press Enter.")
-        if reason := self._sitting.table.why_not(move):
-            raise IllegalMove(reason)
-        player, coaching = self._player, self._coaching
-        if coaching.allows(player, move):
-            remark = coaching.remark_on(player, move)
-            self._tell(self._sitting.table.act(move))
-            if remark:
-                self._screen.say(remark, style="yellow")
+        proposal = table.proposal(self._player, move)
+        outcome = table.propose(proposal)
+        if table.asking is Asking.CONFIRM_LOW_ACE and not sys.stdin.isatty():
+            outcome = table.propose(proposal)  # A script cannot see the question, and means it.
+        if isinstance(outcome, Confirmation):
+            if not self._goes_ahead(outcome):
+                return
+            outcome = table.confirm()
+        self._tell(outcome.steps)
+        for made in outcome.to_grade:
+            if grade := made.grade:
+                self._screen.say(f"Coach, to {made.player.name}: {grade.sentence}", style="yellow")
 
-    def _tell(self, steps: tuple[Step, ...]) -> None:
+    def _goes_ahead(self, question: Confirmation) -> bool:
+        if question.asking is Asking.CONFIRM_LOW_ACE:
+            self._screen.say(question.text, style="yellow")
+            return False
+        self._screen.say(f"Coach: {question.text}", style="yellow")
+        with ctrl_c.at_once():
+            if ask_yes_or_no("Play it anyway?"):
+                return True
+        self._sitting.table.withdraw()
+        return False
+
+    def _tell(self, steps: Steps) -> None:
         self._betting.start_again()
-        self._teller.tell(steps)
+        self._printer.tell(steps)

@@ -5,12 +5,12 @@ from rich.text import Text
 from blackjack import IllegalMove, format_money, replay
 from blackjack.cards import RANKS
 from blackjack.settings import SETTINGS
-from blackjack_ui.console.game.step_printer import STOP_RANGE, Teller
+from blackjack_ui.console.game.step_printer import STOP_RANGE, StepPrinter
 from blackjack_ui.console.game.summary import say_results
 from blackjack_ui.console.odds_text import count_sentence
 from blackjack_ui.console.output import Screen, elided, gain
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.history.overview import tallies
+from blackjack_ui.text.numbers import format_count, format_number, format_percent
 
 _BAR, _NAME = 40, 16
 _HELP = {
@@ -46,8 +46,8 @@ _HELP = {
 
 
 class Reports:
-    def __init__(self, sitting: Sitting, screen: Screen, teller: Teller) -> None:
-        self._sitting, self._screen, self._teller = sitting, screen, teller
+    def __init__(self, sitting: Sitting, screen: Screen, printer: StepPrinter) -> None:
+        self._sitting, self._screen, self._printer = sitting, screen, printer
 
     def help(self) -> None:
         for group, lines in _HELP.items():
@@ -58,7 +58,7 @@ class Reports:
                 )
 
     def table(self) -> None:
-        self._teller.show(self._sitting.view)
+        self._printer.show(self._sitting.view)
 
     def count(self) -> None:
         self._screen.say(count_sentence(self._sitting.view.unseen))
@@ -70,7 +70,9 @@ class Reports:
         rows = [*zip(RANKS, unseen.counts, unseen.shares, strict=False)]
         for rank, number, share in (*rows[1:], rows[0]):
             bar = Text(self._screen.bar(number / most, _BAR), "cyan")
-            table.add_row("T J Q K" if rank == "T" else rank, str(number), f"{share:.2%}", bar)
+            table.add_row(
+                "T J Q K" if rank == "T" else rank, str(number), format_percent(share, 2), bar
+            )
         stop = "" if shoe.to_stop_card is None else f", {shoe.to_stop_card} to the stop card"
         self._screen.say(
             table,
@@ -89,18 +91,17 @@ class Reports:
         self._screen.say(table)
 
     def stats(self) -> None:
-        with self._sitting.database.read() as session:
-            records = tallies(session)
+        records = self._sitting.history.totals_by_player()
         headings = ("Player", "Balance", "Rounds", "Won", "Lost", "Pushed", "Blackjacks", "Profit")
         table = self._screen.table(*headings)
         for player in self._sitting.roster.seated:
-            tally = records[player.id]
-            numbers = (tally.rounds, tally.won, tally.lost, tally.pushed, tally.blackjacks)
+            totals = records[player.id]
+            numbers = (totals.rounds, totals.won, totals.lost, totals.pushed, totals.blackjacks)
             table.add_row(
                 elided(player.name, _NAME),
                 format_money(player.balance_cents),
-                *(f"{number:,}" for number in numbers),
-                gain(tally.profit_cents),
+                *map(format_number, numbers),
+                gain(totals.profit_cents),
             )
         self._screen.say(table, "")
         say_results(self._sitting, self._screen)
@@ -114,10 +115,10 @@ class Reports:
         start = 0
         for end, step in enumerate(steps, 1):
             if step.view.turn or end == len(steps):
-                count = f" (count {step.view.unseen.running_count:+})"
+                count = f" (count {format_count(step.view.unseen.running_count)})"
                 self._screen.say(
-                    Text.assemble(self._teller.story(steps[start:end]), (count, "dim"))
+                    Text.assemble(self._printer.story(steps[start:end]), (count, "dim"))
                 )
                 start = end
-        self._teller.show(steps[-1].view)
+        self._printer.show(steps[-1].view)
         self._screen.say("That was the replay; nothing has changed.")

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
 
 from blackjack import IllegalMove, Rules, format_money, load_rules
 from blackjack.errors import quoted
@@ -13,15 +12,13 @@ from blackjack_ui.console.game.commands import NotUnderstood, choose, listed
 from blackjack_ui.console.options import parse_settings
 from blackjack_ui.console.output import Screen
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.table.computer import COMPUTER_STYLES
-from blackjack_ui.records.game.players import Computer, Player
-from blackjack_ui.records.names import clean_name, name_key
+from blackjack_ui.play.table import COMPUTER_STYLES, Computer, Player, clean_name, name_key
 
 _STYLES = {style.value: style for style in Computer}
 
 
 @dataclass(frozen=True)
-class Wishes:
+class TableOptions:
     """What the command line asks of the table. Whatever it leaves out stays as it is."""
 
     rules: str | None
@@ -36,7 +33,7 @@ class Wishes:
         settings: Sequence[str] | None,
         players: Sequence[str] | None,
         computers: Sequence[str] | None,
-    ) -> "Wishes":
+    ) -> "TableOptions":
         """Refuses all that can be known to be wrong before an account is open."""
         changes = parse_settings(settings)
         for key, value in changes.items():
@@ -77,15 +74,17 @@ def _check_room(seats: int) -> None:
 class Seating:
     """An account has one table, which the desktop game shares, so each change to it is told."""
 
-    def __init__(self, sitting: Sitting, screen: Screen, wishes: Wishes, owner: str | None) -> None:
+    def __init__(
+        self, sitting: Sitting, screen: Screen, options: TableOptions, owner: str | None
+    ) -> None:
         """`owner` is the account's name, or `None` for a guest."""
         self._sitting, self._screen = sitting, screen
-        self._rules, self._rules_name = self._wanted_rules(wishes)
-        self._names = self._wanted_names(wishes, owner)
-        self._computers = wishes.computers
+        self._rules, self._rules_name = self._wanted_rules(options)
+        self._names = self._wanted_names(options, owner)
+        self._computers = options.computers
         _check_room(len(self._names) + len(self._computers))
         seated = [player.computer or name_key(player.name) for player in sitting.roster.seated]
-        asked = wishes.people is not None or wishes.computers or not seated
+        asked = options.people is not None or options.computers or not seated
         wanted = [*map(name_key, self._names), *self._computers]
         self._reseat = bool(asked) and wanted != seated
         self._new_rules = self._rules != sitting.rules
@@ -95,7 +94,7 @@ class Seating:
     def pending(self) -> bool:
         return self._reseat or self._new_rules
 
-    def grant_wishes(self) -> None:
+    def apply_options(self) -> None:
         """Between rounds only. The rules come first, since they set a new player's bank."""
         if self._new_rules:
             self._change_rules()
@@ -103,21 +102,21 @@ class Seating:
             self._change_seats()
         self._new_rules = self._reseat = False
 
-    def _wanted_rules(self, wishes: Wishes) -> tuple[Rules, str | None]:
-        if wishes.rules is None:
-            return self._sitting.rules.changed(wishes.settings), None
+    def _wanted_rules(self, options: TableOptions) -> tuple[Rules, str | None]:
+        if options.rules is None:
+            return self._sitting.rules.changed(options.settings), None
         for name, rules in self._sitting.rule_book.saved().items():
-            if name_key(name) == name_key(wishes.rules):
-                return rules.changed(wishes.settings), name
-        return load_rules(wishes.rules).changed(wishes.settings), None
+            if name_key(name) == name_key(options.rules):
+                return rules.changed(options.settings), name
+        return load_rules(options.rules).changed(options.settings), None
 
-    def _wanted_names(self, wishes: Wishes, owner: str | None) -> list[str]:
-        if isinstance(wishes.people, tuple):
-            for name in wishes.people:
-                self._person_named(name)
-            return list(wishes.people)
+    def _wanted_names(self, options: TableOptions, owner: str | None) -> list[str]:
+        if isinstance(options.people, tuple):
+            for name in options.people:
+                self._sitting.roster.find_person(name)
+            return list(options.people)
         seated = [player.name for player in self._sitting.roster.seated if not player.computer]
-        wanted = wishes.people or len(seated) or 1
+        wanted = options.people or len(seated) or 1
         names = [*seated, *(p.name for p in self._sitting.roster.people if p.name not in seated)]
         alone = [owner or "Player"] if wanted == 1 else []
         numbered = (
@@ -128,13 +127,8 @@ class Seating:
 
     def _change_rules(self) -> None:
         sitting = self._sitting
-        old_name = sitting.rule_book.name_of(sitting.rules, sitting.rule_book.name)
-        if self._stored and old_name not in sitting.rule_book.all():
-            taken = {*map(name_key, sitting.rule_book.all())}
-            names = (f"Earlier rules {number}".removesuffix(" 1") for number in count(1))
-            free = next(name for name in names if name_key(name) not in taken)
-            old_name = sitting.rule_book.save(free, sitting.rules)
-        sitting.rule_book.use(self._rules, self._rules_name)
+        old_name = sitting.rule_book.name
+        old_name = sitting.rule_book.use(self._rules, self._rules_name) or old_name
         if self._stored:
             self._screen.say(
                 f"The table changes to {sitting.rule_book.name} rules and a new shoe, in the "
@@ -144,7 +138,7 @@ class Seating:
 
     def _change_seats(self) -> None:
         sitting, before = self._sitting, self._sitting.roster.seated
-        sitting.roster.seat([self._person(name, tell=self._stored).id for name in self._names])
+        sitting.roster.seat([self._person(name).id for name in self._names])
         for style in self._computers:
             sitting.roster.join_computer(style)
         staying = {player.id for player in sitting.roster.seated}
@@ -155,34 +149,27 @@ class Seating:
                 style="yellow",
             )
 
-    def _person_named(self, name: str) -> Player | None:
-        player = self._sitting.roster.find(name)
-        if player and player.computer:
-            raise IllegalMove(f"{player.name} is a computer player's name.")
-        if player and player.retired:
-            raise IllegalMove(f"{player.name} is retired, and can come back in the desktop game.")
+    def _person(self, name: str) -> Player:
+        player = self._sitting.roster.find_person(name)
+        if player is None:
+            player = self._sitting.roster.add(name)
+            if self._stored:
+                self._welcome(player)
         return player
 
-    def _person(self, name: str, *, tell: bool) -> Player:
-        if known := self._person_named(name):
-            return known
-        player = self._sitting.roster.add(name)
-        if tell:
-            bank = format_money(player.balance_cents)
-            self._screen.say(f"{player.name} is a new player, and starts with {bank}.")
-        return player
+    def _welcome(self, player: Player) -> None:
+        bank = format_money(player.balance_cents)
+        self._screen.say(f"{player.name} is a new player, and starts with {bank}.")
 
     # Typed in the game
 
     def join(self, name: str) -> None:
         if not name:
             raise NotUnderstood("Say who joins, like: join Maya")
-        # Checked first, so that a refusal leaves no new player behind.
-        if not self._sitting.view.between_rounds:
-            raise IllegalMove("Finish this round first.")
-        _check_room(len(self._sitting.roster.seated) + 1)
-        player = self._person(name, tell=True)
-        self._sitting.roster.join(player.id)
+        is_new = self._sitting.roster.find(name) is None
+        player = self._sitting.roster.join_by_name(name)
+        if is_new:
+            self._welcome(player)
         self._screen.say(f"{player.name} sits down.")
 
     def join_computer(self, typed: str) -> None:
@@ -194,7 +181,7 @@ class Seating:
         player, seated = self._sitting.roster.find(name), self._sitting.roster.seated
         if player is None or player not in seated:
             raise NotUnderstood(f"Say who leaves, like: leave {seated[-1].name}. Or type quit.")
-        if all(other.computer for other in seated if other != player):
+        if self._sitting.roster.is_last_person(player.id):
             raise IllegalMove(f"{player.name} is the last person at the table. To stop, type quit.")
         self._sitting.roster.leave(player.id)
         self._screen.say(f"{player.name} leaves with {format_money(player.balance_cents)}.")

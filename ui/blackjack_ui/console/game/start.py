@@ -2,8 +2,8 @@
 
 from blackjack import Table
 from blackjack_ui.console.game.loop import Game
-from blackjack_ui.console.game.seating import Seating, Wishes
-from blackjack_ui.console.game.summary import say_farewell
+from blackjack_ui.console.game.seating import Seating, TableOptions
+from blackjack_ui.console.game.summary import say_summary
 from blackjack_ui.console.output import Screen
 from blackjack_ui.console.table_printer import TablePrinter
 from blackjack_ui.play.sitting import Sitting
@@ -12,13 +12,17 @@ from blackjack_ui.records.storage.database import guest_database
 
 
 def play_game(
-    account: Account | None, wishes: Wishes, seed: int | None, screen: Screen, felt: TablePrinter
+    account: Account | None,
+    options: TableOptions,
+    seed: int | None,
+    screen: Screen,
+    felt: TablePrinter,
 ) -> None:
     """With no account, the records last only as long as the game."""
     with account or guest_database() as opened:
         database = opened.database if isinstance(opened, Account) else opened
         sitting = Sitting(database, Table(players=(), seed=seed))
-        seating = Seating(sitting, screen, wishes, account.name if account else None)
+        seating = Seating(sitting, screen, options, account.name if account else None)
         screen.say(
             f"Blackjack. Logged in as {account.name}; every move is saved."
             if account
@@ -26,4 +30,4 @@ def play_game(
             style="bold",
         )
         Game(sitting, screen, felt, seating).play()
-        say_farewell(sitting, screen, saved=account is not None)
+        say_summary(sitting, screen, saved=account is not None)

@@ -9,14 +9,15 @@ from blackjack.shoe import STOP_CARD_PLACED
 from blackjack_ui.console.output import Screen
 from blackjack_ui.console.table_printer import TablePrinter
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.text.numbers import format_percent
 
-STOP_RANGE = "{:.0%} to {:.0%}".format(*STOP_CARD_PLACED)
+STOP_RANGE = " to ".join(map(format_percent, STOP_CARD_PLACED))
 _STOP_CARD_TIP = " To place the stop card, type: stop 75"
 
 
-class Teller:
-    def __init__(self, sitting: Sitting, screen: Screen, felt: TablePrinter) -> None:
-        self._sitting, self._screen, self._felt = sitting, screen, felt
+class StepPrinter:
+    def __init__(self, sitting: Sitting, screen: Screen, cards: TablePrinter) -> None:
+        self._sitting, self._screen, self._cards = sitting, screen, cards
 
     def tell(self, steps: Sequence[Step]) -> None:
         """The steps in words, then the table as they leave it, then any result and shuffle."""
@@ -34,7 +35,7 @@ class Teller:
 
     def show(self, view: TableView) -> None:
         computers = {player.name for player in self._sitting.roster.players if player.computer}
-        self._felt.show(view, [i for i, seat in enumerate(view.seats) if seat.name in computers])
+        self._cards.show(view, [i for i, seat in enumerate(view.seats) if seat.name in computers])
         if view.phase is Phase.SETTLED:
             results = [describe_dealer(view), *(describe_result(s) for s in view.seats if s.hands)]
             self._screen.say(". ".join(results) + ".", style="bold")

@@ -5,13 +5,12 @@ from contextlib import nullcontext
 from blackjack import format_money
 from blackjack_ui.console.game import ctrl_c
 from blackjack_ui.console.output import Screen
-from blackjack_ui.play.history.summary import review_rounds, reviews_so_far
-from blackjack_ui.play.history.wording import counted
+from blackjack_ui.play.errors import RecordsError
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.errors import RecordsError
+from blackjack_ui.text.numbers import format_number
 
 
-def say_farewell(sitting: Sitting, screen: Screen, *, saved: bool) -> None:
+def say_summary(sitting: Sitting, screen: Screen, *, saved: bool) -> None:
     screen.say()
     if not sitting.view.between_rounds:
         screen.say(
@@ -31,12 +30,12 @@ def say_results(sitting: Sitting, screen: Screen) -> None:
     if not rounds:
         screen.say("No round has been finished in this sitting.")
         return
-    screen.say(f"This sitting: {counted(rounds, 'round')}.", style="bold")
+    screen.say(f"This sitting: {format_number(rounds)} round{'s' * (rounds > 1)}.", style="bold")
     waiting = "Separating luck from skill (Ctrl+C skips it)"
     try:
         with ctrl_c.noted() as skip, nullcontext() if screen.plain else screen.status(waiting):
-            reviews = review_rounds(sitting.database, sitting.history.visit, stop=skip)
+            reviews = sitting.history.review(sitting.history.visit, stop=skip)
     except RecordsError:  # The grades can wait; the result cannot.
-        reviews = reviews_so_far(sitting.database, sitting.history.visit)
+        reviews = sitting.history.review_so_far(sitting.history.visit)
     for review in reviews:
         screen.say(review.sentence)

@@ -4,6 +4,8 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QPushButton, QStackedWidget, QWidget
 
+from blackjack import TableView
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.keys import DOUBLE_PRESS_MS
 from blackjack_ui.desktop.common.move_bar import KeyButton, MoveBar
 from blackjack_ui.desktop.common.widgets import (
@@ -20,8 +22,10 @@ from blackjack_ui.desktop.common.widgets import (
     set_look,
 )
 from blackjack_ui.desktop.table.bet_strip import BetStrip
-from blackjack_ui.desktop.table.questions import CountQuiz, InsuranceStrip, WarningStrip
+from blackjack_ui.desktop.table.prompts import prompt_for, tip_for
+from blackjack_ui.desktop.table.questions import CountStrip, InsuranceStrip, WarningStrip
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.play.table import Asking
 
 _NARROWEST = 700
 _TOP_ROW = 30
@@ -34,6 +38,8 @@ class Controls(QFrame):
     def __init__(self, sitting: Sitting, overlay: QWidget) -> None:
         super().__init__()
         self._sitting = sitting
+        self._news: list[str] = []
+        self._news_role = ""
         self.setProperty("role", "bar")
         self.prompt = ElidedLabel(role="prompt", keep_end=True)
         # Fixed heights: a suit or another script brings a taller font, which would jog the felt.
@@ -41,19 +47,21 @@ class Controls(QFrame):
         self.notice = label(role="muted", wrap=True)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self.notice.setMinimumHeight(22)
-        self.hint_button = _small_button("Hint  ?")
-        self.undo_button = _small_button("Undo")
+        self.hint_button = _small_button(gettext("Hint  ?"))
+        self.undo_button = _small_button(gettext("Undo"))
         self.undo_button.setFixedWidth(_UNDO_WIDTH)  # So that it stays under the pointer.
-        self.back_button = _small_button("Back to my decision")
-        self.back_button.setAccessibleName("Back to my last decision")
-        self.back_button.setToolTip("Back to my last decision: undo all that followed it")
-        self.redo_button = _small_button("Redo")
+        self.back_button = _small_button(gettext("Back to my decision"))
+        self.back_button.setAccessibleName(gettext("Back to my last decision"))
+        self.back_button.setToolTip(gettext("Back to my last decision: undo all that followed it"))
+        self.redo_button = _small_button(gettext("Redo"))
         self.bets = BetStrip(sitting, overlay)
         self.moves = MoveBar()
         self.insurance = InsuranceStrip()
         self.warning = WarningStrip()
-        self.quiz = CountQuiz()
-        self.play_on_button = KeyButton("Play on", "Space", self.play_on_requested.emit, "primary")
+        self.quiz = CountStrip()
+        self.play_on_button = KeyButton(
+            gettext("Play on"), gettext("Space"), self.play_on_requested.emit, "primary"
+        )
         self.paused = holder(row(STRETCH, self.play_on_button, STRETCH))
         self._strips = QStackedWidget()
         self._strips.setFixedHeight(58)
@@ -72,7 +80,65 @@ class Controls(QFrame):
     def strip(self) -> QWidget:
         return self._strips.currentWidget() or self.bets
 
-    def show_strip(self, strip: QWidget) -> None:
+    def show_question(self) -> None:
+        """Put up the controls that answer what the table is asking."""
+        table, view = self._sitting.table, self._sitting.view
+        self.show_prompt(view)
+        match table.asking:
+            case Asking.BETS:
+                self._show_strip(self.bets)
+                self.bets.refresh()
+            case Asking.COUNT:
+                self.prompt.setText(gettext("What is the running count?"))
+                self._show_strip(self.quiz)
+            case Asking.PAUSED:
+                self.prompt.setText(gettext("Paused"))
+                self._show_strip(self.paused)
+            case Asking.INSURANCE:
+                self.insurance.show_view(view)
+                self._show_strip(self.insurance)
+            case Asking.CONFIRM_MISTAKE if table.confirmation:
+                self.warning.text.setText(table.confirmation.text)
+                self._show_strip(self.warning)
+            case _:
+                self.moves.show_position(view.position)
+                self._show_strip(self.moves)
+        announce(
+            self, self.warning.text.text() if self.strip is self.warning else self.prompt.text()
+        )
+        self._show_undo(table.undo_label, table.redo_label)
+        self.show_tip()
+
+    def show_prompt(self, view: TableView) -> None:
+        self.prompt.setText(prompt_for(view, self._sitting.preferences.hide_totals))
+
+    def wait_for_cards(self) -> None:
+        # The button must not name a card that has yet to land.
+        self.undo_button.setText(gettext("Undo"))
+        self.undo_button.setAccessibleName(gettext("Undo"))
+        self.undo_button.setToolTip("")
+        if self.strip not in (self.moves, self.insurance):
+            self.moves.show_position(None, gettext("Wait for the cards."))
+            self._show_strip(self.moves)
+            self.say(gettext("Any key skips ahead."))
+
+    def add_news(self, sentence: str, role: str) -> None:
+        """It stands in the tip's place, under any earlier news, until `clear_news`."""
+        self._news, self._news_role = [*self._news, sentence], role
+        self.show_tip()
+
+    def clear_news(self) -> None:
+        self._news = []
+
+    def show_tip(self) -> None:
+        if self._sitting.table.confirmation:
+            self.say(tip_for(self._sitting), "accent")
+        elif self._news:
+            self.say("\n".join(self._news), self._news_role)
+        else:
+            self.say(tip_for(self._sitting))
+
+    def _show_strip(self, strip: QWidget) -> None:
         """For a moment it ignores the mouse, or a double click would land on other controls."""
         if strip is not self.strip:
             self._strips.setCurrentWidget(strip)
@@ -87,24 +153,21 @@ class Controls(QFrame):
         if role != "muted":
             announce(self.notice, text)
 
-    def show_undo(self) -> None:
-        sitting = self._sitting
-        undo, redo = sitting.table.undo_label, sitting.table.redo_label
-        text = f"Undo {undo}" if undo else "Undo"
+    def _show_undo(self, undo: str | None, redo: str | None) -> None:
+        keys = QKeySequence.StandardKey
+        text = gettext("Undo {action}").format(action=undo) if undo else gettext("Undo")
+        _offer(
+            self.undo_button, text, keys.Undo, "" if undo else gettext("There is nothing to undo.")
+        )
         fitted = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, _UNDO_WIDTH - 24)
         self.undo_button.setText(literal(fitted))
-        keys = QKeySequence.StandardKey
-        _offer(self.undo_button, "Undo", undo, QKeySequence(keys.Undo))
-        _offer(self.redo_button, "Redo", redo, QKeySequence(keys.Redo))
+        text = gettext("Redo {action}").format(action=redo) if redo else gettext("Redo")
+        _offer(
+            self.redo_button, text, keys.Redo, "" if redo else gettext("There is nothing to redo.")
+        )
         self.back_button.setEnabled(undo is not None)
         for control in (self.undo_button, self.back_button, self.redo_button):
-            control.setVisible(sitting.table.allow_undo)
-
-    def hold_undo(self) -> None:
-        """While cards are in the air, the button must not name one that has yet to land."""
-        self.undo_button.setText("Undo")
-        self.undo_button.setAccessibleName("Undo")
-        self.undo_button.setToolTip("")
+            control.setVisible(self._sitting.table.allow_undo)
 
     def _accept_clicks(self) -> None:
         self._strips.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)
@@ -117,9 +180,8 @@ def _small_button(text: str) -> QPushButton:
     return made
 
 
-def _offer(control: QPushButton, verb: str, what: str | None, keys: QKeySequence) -> None:
-    shortcut = keys.toString(QKeySequence.SequenceFormat.NativeText)
-    tip = f"{verb} {what}: {shortcut}" if what else f"There is nothing to {verb.lower()}."
-    control.setEnabled(what is not None)
-    control.setToolTip(plain_tip(tip))
-    control.setAccessibleName(f"{verb} {what}" if what else verb)
+def _offer(control: QPushButton, name: str, key: QKeySequence.StandardKey, why_not: str) -> None:
+    shortcut = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+    control.setEnabled(not why_not)
+    control.setToolTip(plain_tip(why_not or f"{name}: {shortcut}"))
+    control.setAccessibleName(name)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack import BadAmount, Move, Seat, TableView, format_money
 from blackjack.seat import MAX_SEATS
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.keys import TableEdit
 from blackjack_ui.desktop.common.move_bar import KeyButton, MoveBar
 from blackjack_ui.desktop.common.widgets import (
@@ -29,7 +30,9 @@ class InsuranceStrip(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.moves = MoveBar()
-        self.nobody_button = KeyButton("Nobody", "Space", self.nobody.emit, "primary")
+        self.nobody_button = KeyButton(
+            gettext("Nobody"), gettext("Space"), self.nobody.emit, "primary"
+        )
         self._labels = [(ElidedLabel(), ElidedLabel(role="caption")) for _ in range(MAX_SEATS)]
         self._seats = [holder(column(STRETCH, *pair, STRETCH, spacing=1)) for pair in self._labels]
         for seat in self._seats:
@@ -47,20 +50,24 @@ class InsuranceStrip(QWidget):
         for (name, answer), (index, seat) in zip(self._labels, playing, strict=False):
             name.setText(seat.name)
             set_look(name, "role", "accent" if index == turn else "")
-            answer.setText("Yes or no?" if index == turn else _answer(seat, passed=index < turn))
+            answer.setText(
+                gettext("Yes or no?") if index == turn else _answer(seat, passed=index < turn)
+            )
         self.nobody_button.setVisible(several)
         someone = any(Move.INSURE in seat.moves for seat in view.seats)
-        self.nobody_button.setText("No more" if someone else "Nobody")
+        self.nobody_button.setText(gettext("No more") if someone else gettext("Nobody"))
 
 
 def _answer(seat: Seat, passed: bool) -> str:
     if seat.insurance_cents:
-        return f"Yes, {format_money(seat.insurance_cents)}"
-    return "No" if seat.insurance_answered else "Cannot afford" if passed else "Waiting"
+        return gettext("Yes, {amount}").format(amount=format_money(seat.insurance_cents))
+    if seat.insurance_answered:
+        return gettext("No")
+    return gettext("Cannot afford") if passed else gettext("Waiting")
 
 
 class WarningStrip(QWidget):
-    """The coach's second thought before a mistake."""
+    """The coach's warning before a mistake."""
 
     play_anyway = Signal()
     think_again = Signal()
@@ -68,27 +75,29 @@ class WarningStrip(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.text = label(wrap=True)
-        self.think_button = KeyButton("Think again", "Esc", self.think_again.emit)
-        self.play_button = KeyButton("Play anyway", "Enter", self.play_anyway.emit)
+        self.think_button = KeyButton(gettext("Think again"), gettext("Esc"), self.think_again.emit)
+        self.play_button = KeyButton(
+            gettext("Play anyway"), gettext("Enter"), self.play_anyway.emit
+        )
         self.setLayout(row((self.text, 1), self.think_button, self.play_button))
 
 
-class CountQuiz(QWidget):
+class CountStrip(QWidget):
     """Asks for the running count."""
 
-    answered = Signal(int)
-    skipped = Signal()
+    answered = Signal(object)
+    """With the count, or `None` to skip."""
 
     def __init__(self) -> None:
         super().__init__()
         self.edit = TableEdit()
-        self.edit.setAccessibleName("The running count")
+        self.edit.setAccessibleName(gettext("The running count"))
         self.edit.setPlaceholderText("+3, 0, -2")
         self.edit.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.edit.setFixedWidth(110)
         self.error = ErrorLabel(self.edit)
-        check = KeyButton("Check", "Enter", self.check, "primary")
-        skip = KeyButton("Skip", "Esc", self.skipped.emit)
+        check = KeyButton(gettext("Check"), gettext("Enter"), self.check, "primary")
+        skip = KeyButton(gettext("Skip"), gettext("Esc"), lambda: self.answered.emit(None))
         self.setFocusProxy(self.edit)
         self.setLayout(row(STRETCH, self.error, self.edit, check, skip, STRETCH))
 

@@ -1,40 +1,59 @@
-"""The table screen. It turns keys and clicks into the sitting's actions."""
+"""The table screen: it shows what the sitting asks, and answers with keys and clicks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
-from blackjack import Move, Phase, Step
-from blackjack_ui.desktop.common.keys import is_plain_press, letter_of
-from blackjack_ui.desktop.common.move_bar import ace_switch
-from blackjack_ui.desktop.table.controls import DOUBLE_PRESS_MS
-from blackjack_ui.desktop.table.display import TableDisplay
-from blackjack_ui.desktop.table.prompts import tip_for
-from blackjack_ui.desktop.table.second_thoughts import SecondThoughts
-from blackjack_ui.play.errors import REFUSALS
+from blackjack import Move, Step, narrate
+from blackjack.translation import gettext
+from blackjack_ui.desktop.common.errors import attempt
+from blackjack_ui.desktop.common.keys import DOUBLE_PRESS_MS, is_plain_press, letter_of
+from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.widgets import announce, column, row
+from blackjack_ui.desktop.felt import Felt
+from blackjack_ui.desktop.table.coach.panel import CoachPanel
+from blackjack_ui.desktop.table.controls import Controls
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.play.table import Asking, Change, Played, Proposal, Steps, ace_switch
+from blackjack_ui.text.numbers import format_percent
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
 
-class TableScreen(TableDisplay):
+class TableScreen(QWidget):
+    changed = Signal()
+    """The screen has caught up with the sitting."""
     history_requested = Signal(int)
     """With a player's id."""
 
     def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
-        self._nobody_insures = False
+        super().__init__()
+        self._sitting, self._table = sitting, sitting.table
+        self._awaited_step: Step | None = None
+        self._following: Proposal | None = None
+        self._ungraded: list[Proposal] = []
+        self._checking, self._grading = Task(self), Task(self)
         self._handing_over = QTimer(self, singleShot=True, interval=DOUBLE_PRESS_MS)
-        self._next_decline = QTimer(self, singleShot=True, interval=0)
-        self._next_decline.timeout.connect(self._decline_next)
-        self._thoughts = SecondThoughts(sitting, self)
+        self._next_seat = QTimer(self, singleShot=True, interval=0)
+        self.felt = Felt()
+        self.controls = Controls(sitting, overlay=self)
+        self.coach = CoachPanel(sitting)
+        self.coach.hide()
+        table = column((self.felt, 1), self.controls, spacing=0)
+        self.setLayout(row((table, 1), self.coach, spacing=0))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(gettext("Blackjack table"))
         self._connect()
 
     def _connect(self) -> None:
         felt, controls, sitting = self.felt, self.controls, self._sitting
+        sitting.subscribe(self._follow)
+        self._next_seat.timeout.connect(lambda: self._following and self._consider(self._following))
+        felt.step_shown.connect(self._show_step)
         felt.background_clicked.connect(self._skipped)
         felt.seat_clicked.connect(controls.bets.select)
         felt.name_clicked.connect(
@@ -42,91 +61,222 @@ class TableScreen(TableDisplay):
         )
         felt.ace_switch_clicked.connect(lambda: self.choose(ace_switch(sitting.view.position)))
         felt.stop_card_placed.connect(self.place_stop_card)
+        controls.bets.selection_changed.connect(self._show_bets)
         controls.bets.deal_requested.connect(self.deal)
-        controls.bets.buy_in_requested.connect(
-            lambda s: self.change(partial(sitting.bets.buy_in, s))
-        )
         controls.moves.chosen.connect(self.choose)
         controls.insurance.moves.chosen.connect(self.choose)
-        controls.insurance.nobody.connect(self._decline_all)
-        controls.warning.play_anyway.connect(self._thoughts.play_anyway)
-        controls.warning.think_again.connect(self._catch_up)
-        controls.play_on_requested.connect(self._go_on)
+        controls.insurance.nobody.connect(lambda: self._answer(self._table.nobody_insures))
+        controls.warning.play_anyway.connect(self._play_anyway)
+        controls.warning.think_again.connect(self._think_again)
+        controls.quiz.answered.connect(self._answer_quiz)
+        controls.play_on_requested.connect(self._play_on)
         controls.undo_button.clicked.connect(self.undo)
         controls.back_button.clicked.connect(self.undo_to_decision)
         controls.redo_button.clicked.connect(self.redo)
         controls.hint_button.clicked.connect(self.hint)
-        self.changed.connect(self._thoughts.withdraw)
-        self._thoughts.cleared.connect(self._act)
-        self._thoughts.low_ace_doubted.connect(self._doubt_low_ace)
-        self._thoughts.warned.connect(self._warn)
-        self._thoughts.warned.connect(self._note_help)
-        self._thoughts.reviewed.connect(self._tell_verdict)
-        self.coach.bet_chosen.connect(lambda s, bet: self.change(partial(sitting.bets.set, s, bet)))
-        self.coach.hint.hinted.connect(self._note_help)
+        self.coach.bet_chosen.connect(controls.bets.place)
+        self.coach.finished.connect(self.setFocus)
+
+    # Showing
+
+    def refresh(self) -> None:
+        """Show the sitting as it is, at once."""
+        preferences, felt = self._sitting.preferences, self.felt
+        felt.skip()
+        felt.set_pace(preferences.pace)
+        felt.set_four_colour(preferences.four_colour)
+        felt.set_totals_hidden(preferences.hide_totals)
+        felt.show_view(self._sitting.view)
+        self._catch_up()
+
+    def show_error(self, message: str) -> None:
+        self.controls.say(message, "error")
 
     def shut_down(self) -> None:
-        self._next_decline.stop()
-        self._thoughts.withdraw()
+        self._withdraw()
         self.felt.skip()
 
-    def deal(self) -> None:
-        sitting = self._sitting
-        if not (self._is_meant() and self.controls.bets.commit()):
+    def _follow(self, change: Change) -> None:
+        if Change.CARDS in change or not self.isVisible():
             return
-        if all(
-            sitting.bets.is_broke(i) and not p.computer for i, p in enumerate(sitting.roster.seated)
-        ):
-            self.controls.say(tip_for(sitting), "error")
+        if change is Change.PLAYERS and self._asking is Asking.BETS:
+            # Someone may be typing the next bet, so the fields and the keyboard stay as they are.
+            self.felt.show_view(self._sitting.view)
+            self.controls.bets.show_players()
+            self.controls.show_tip()
+            self.coach.show_table()
         else:
-            self._play(self._sitting.table.deal)
+            self.refresh()
+
+    @property
+    def _asking(self) -> Asking | None:
+        """`None` while the cards that lead to the question are still on their way."""
+        return None if self._awaited_step else self._table.asking
+
+    def _animate(self, steps: Steps) -> None:
+        self._withdraw()
+        self._handing_over.stop()
+        self._awaited_step = steps[-1]
+        self.setFocus()
+        self.coach.cards_are_moving()
+        self.felt.set_ace_warning(False)
+        self.felt.end_betting()
+        self.controls.wait_for_cards()
+        self.felt.play(steps)
+
+    def _show_step(self, step: Step) -> None:
+        lines = narrate(step, totals=not self._sitting.preferences.hide_totals)
+        self.coach.show_step(step.view, lines)
+        announce(self, " ".join(lines))
+        self.controls.show_prompt(step.view)
+        if step is self._awaited_step:
+            self._awaited_step = None
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        """Offer whatever the sitting now allows."""
+        self._table.quiz.can_ask = not self.coach.count.isVisible()
+        self.felt.set_ace_warning(self._asking is Asking.CONFIRM_LOW_ACE)
+        self.controls.show_question()
+        self._show_bets()
+        self.coach.show_table()
+        if self.isVisible():
+            (self.controls.quiz if self._asking is Asking.COUNT else self).setFocus()
+        self.changed.emit()
+
+    def _show_bets(self) -> None:
+        sitting, betting = self._sitting, self._asking is Asking.BETS
+        seats = range(len(sitting.roster.seated))
+        bets = {seat: sitting.bets.next(seat) for seat in seats} if betting else {}
+        tags = {}
+        for seat, player in enumerate(sitting.roster.seated):
+            if player.computer:
+                tags[seat] = gettext("Computer")
+            elif not (bets.get(seat) or sitting.view.seats[seat].hands):
+                tags[seat] = gettext("Sitting out")
+        selected = self.controls.bets.selected if betting else None
+        self.felt.set_seat_tags(tags)
+        self.felt.set_pending_bets(bets)
+        self.felt.set_selected_seat(selected)
+        self.coach.select_seat(selected)
+
+    # Acting
+
+    def deal(self) -> None:
+        meant = self._is_meant() and self.controls.bets.commit()
+        if meant and self._play(self._table.deal) and self._table.asking is Asking.INSURANCE:
+            self._handing_over.start()  # A second Space must not answer for everyone's insurance.
 
     def choose(self, move: Move) -> None:
-        if not self._is_meant():
-            return
-        self._nobody_insures = False
-        if reason := self._sitting.table.why_not(move):
-            self.controls.say(reason, "error")
-        elif self.controls.strip is not self.controls.warning:
-            self._thoughts.consider(move)
+        self._answer(lambda: self._table.proposal(self._table.to_act, move))
 
     def undo(self) -> None:
-        self._play(self._sitting.table.undo)
+        self._play(self._table.undo)
 
     def undo_to_decision(self) -> None:
-        self._play(self._sitting.table.undo_to_decision)
+        self._play(self._table.undo_to_decision)
 
     def redo(self) -> None:
-        self._play(self._sitting.table.redo)
+        self._play(self._table.redo)
 
     def hint(self) -> None:
         self.felt.skip()
         self.coach.ask_for_hint()
 
     def place_stop_card(self, fraction: float) -> None:
-        if self.change(partial(self._sitting.table.place_stop_card, fraction)):
-            self.controls.say(f"The stop card is {fraction:.0%} of the way into the shoe.", "good")
+        if attempt(self, partial(self._table.place_stop_card, fraction)):
+            placed = gettext("The stop card is {share} of the way into the shoe.")
+            self.controls.say(placed.format(share=format_percent(fraction)), "good")
 
-    def change(self, action: Callable[[], object]) -> bool:
-        """Do something that moves no card, such as seating a player. False if it was refused."""
-        try:
-            action()
-        except REFUSALS as refusal:
-            self.refresh()
-            self.controls.say(str(refusal), "error")
-            return False
-        self.refresh()
-        return True
+    def _play(self, action: Callable[[], Steps]) -> bool:
+        def play() -> None:
+            steps = action()
+            self.controls.clear_news()
+            self._animate(steps)
+
+        self.felt.skip()
+        return attempt(self, play)
+
+    def _play_on(self) -> None:
+        if not self._skipped():
+            self._play(self._table.play_on)
+
+    def _answer_quiz(self, count: int | None) -> None:
+        right, sentence = self._table.quiz.answer(count)
+        self.controls.clear_news()
+        self.controls.add_news(sentence, "good" if right else "accent")
+        self._catch_up()
+
+    # A move, from proposal to grade
+
+    def _answer(self, proposal: Callable[[], Proposal]) -> None:
+        undecided = self._checking.busy or self._asking is Asking.CONFIRM_MISTAKE
+        if self._is_meant() and not undecided:
+            self._next_seat.stop()
+            attempt(self, lambda: self._consider(proposal()))
+
+    def _consider(self, proposal: Proposal) -> None:
+        def propose(_grade: object = None) -> None:
+            self.felt.skip()
+            outcome = self._table.propose(proposal)
+            if isinstance(outcome, Played):
+                self._show_played(proposal, outcome)
+            else:
+                self._catch_up()
+
+        if proposal.graded_first:
+            self._checking.run(lambda: proposal.grade, lambda _: attempt(self, propose))
+        else:
+            attempt(self, propose)
+
+    def _play_anyway(self) -> None:
+        if question := self._table.confirmation:
+            attempt(self, lambda: self._show_played(question.proposal, self._table.confirm()))
+
+    def _think_again(self) -> None:
+        self._withdraw()
+        self._catch_up()
+
+    def _withdraw(self) -> None:
+        self._table.withdraw()
+        self._next_seat.stop()
+        self._checking.cancel()
+
+    def _show_played(self, proposal: Proposal, played: Played) -> None:
+        if not proposal.for_everyone:
+            self.controls.clear_news()
+        self._animate(played.steps)
+        self._following, to_act = played.following, self._table.to_act
+        if played.following:
+            self._next_seat.start()
+        # A second press must not play the next person's hand, or deal over a dealer's blackjack.
+        if proposal.for_everyone or (to_act and to_act.id != proposal.player.id):
+            self._handing_over.start()
+        if played.to_grade:
+            # A new run silences the one before, so it takes over that one's moves.
+            moves = self._ungraded = [*self._ungraded, *played.to_grade]
+            self._grading.run(lambda: [move.grade for move in moves], self._tell_grades)
+
+    def _tell_grades(self, _grades: object) -> None:
+        moves, self._ungraded = self._ungraded, []
+        for move in moves:
+            if move.grade:
+                told = gettext("{name}: {grade}")
+                sentence = told.format(name=move.player.name, grade=move.grade.sentence)
+                self.controls.add_news(sentence, "accent")
+                self.coach.log.appendPlainText(sentence)
+
+    # Keys
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, controls = event.key(), self.controls
+        key = event.key()
         if not is_plain_press(event) or key in _MODIFIERS:
             event.ignore()
         elif key == Qt.Key.Key_Question:
             self.hint()
         elif letter_of(event) == "C":
             self.coach.toggle(self.coach.count)
-        elif controls.strip is controls.bets and self._took_betting_key(event):
+        elif self._asking is Asking.BETS and self._took_betting_key(event):
             self.felt.skip()
         elif self._skipped():
             pass
@@ -134,7 +284,7 @@ class TableScreen(TableDisplay):
             self._escape()
         elif key == Qt.Key.Key_Space or key in _ENTER:
             self._confirm(enter=key in _ENTER)
-        elif move := controls.moves.move_for(event):
+        elif move := self.controls.moves.move_for(event):
             self.choose(move)
 
     def _took_betting_key(self, event: QKeyEvent) -> bool:
@@ -148,23 +298,23 @@ class TableScreen(TableDisplay):
         return True
 
     def _confirm(self, enter: bool) -> None:
-        controls = self.controls
-        if controls.strip is controls.bets:
-            self.deal()
-        elif controls.strip is controls.paused:
-            self._go_on()
-        elif controls.strip is controls.insurance and not enter:
-            self._decline_all()
-        elif controls.strip is controls.warning and enter:
-            self._thoughts.play_anyway()
-        elif controls.strip is controls.quiz:
-            controls.quiz.check()
+        match self._asking:
+            case Asking.BETS:
+                self.deal()
+            case Asking.PAUSED:
+                self._play_on()
+            case Asking.INSURANCE if not enter:
+                self._answer(self._table.nobody_insures)
+            case Asking.CONFIRM_MISTAKE if enter:
+                self._play_anyway()
+            case Asking.COUNT:
+                self.controls.quiz.check()
 
     def _escape(self) -> None:
-        if self.controls.strip is self.controls.quiz:
-            self._answer_quiz()
-        elif self.controls.strip is self.controls.warning or not self.coach.isVisible():
-            self._catch_up()
+        if self._asking is Asking.COUNT:
+            self._answer_quiz(None)
+        elif self._asking is Asking.CONFIRM_MISTAKE or not self.coach.isVisible():
+            self._think_again()
         else:
             self.coach.close_panel()
 
@@ -178,55 +328,3 @@ class TableScreen(TableDisplay):
     def _is_meant(self) -> bool:
         """False for a press that only skips, or that is the second half of a double press."""
         return not self._skipped() and not self._handing_over.isActive()
-
-    def _go_on(self) -> None:
-        if not self._skipped():
-            self._play(self._sitting.table.play_on)
-
-    def _decline_all(self) -> None:
-        if self._is_meant():
-            self._nobody_insures = True
-            self._decline_next()
-
-    def _decline_next(self) -> None:
-        """Seat by seat, so that each has their own coaching."""
-        if self._nobody_insures and self._sitting.table.why_not(Move.DECLINE) is None:
-            self._thoughts.consider(Move.DECLINE)
-
-    def _act(self, move: Move) -> None:
-        if not self._play(partial(self._sitting.table.act, move), hands_over=True):
-            return
-        self._thoughts.review()
-        if self._nobody_insures and self._sitting.view.phase is Phase.INSURANCE:
-            self._next_decline.start()
-        elif self._nobody_insures:
-            self._handing_over.start()  # A second Space must not deal over a dealer's blackjack.
-
-    def _note_help(self) -> None:
-        try:
-            self._sitting.table.note_help()
-        except REFUSALS as refusal:
-            self.controls.say(str(refusal), "error")
-
-    def _play(self, action: Callable[[], Sequence[Step]], hands_over: bool = False) -> bool:
-        self.felt.skip()
-        before = self._sitting.view
-        try:
-            steps = action()
-        except REFUSALS as refusal:
-            self._catch_up()
-            self.controls.say(str(refusal), "error")
-            return False
-        after = self._sitting.view
-        to_another = (
-            hands_over and before.turn and after.turn and after.turn.seat != before.turn.seat
-        )
-        # A second press of Space to deal must not answer for everyone's insurance.
-        if to_another or (before.between_rounds and after.phase is Phase.INSURANCE):
-            self._handing_over.start()
-        else:
-            self._handing_over.stop()
-        self._next_decline.stop()
-        self._thoughts.withdraw()
-        self._animate(steps)
-        return True

@@ -5,10 +5,19 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
+from blackjack.translation import gettext, pgettext, translatable
+from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.widgets import button, literal, row
 from blackjack_ui.desktop.table.screen import TableScreen
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.table.computer import COMPUTER_STYLES
+from blackjack_ui.play.table import Computer
+from blackjack_ui.play.table.rules_text import shown_name
+
+_ADD_COMPUTER = {
+    Computer.CHART: translatable("Add a computer player who plays by the chart"),
+    Computer.COUNTER: translatable("Add a computer player who counts cards and varies its bets"),
+    Computer.CARELESS: translatable("Add a computer player who plays like a careless beginner"),
+}
 
 
 class TableTools(QWidget):
@@ -20,13 +29,13 @@ class TableTools(QWidget):
         coach = table.coach
         self.seats_menu = QMenu(self)
         self.seats_menu.aboutToShow.connect(self._list_players)
-        self.seats = button("Players", role="quiet")
+        self.seats = button(gettext("Players"), role="quiet")
         self.seats.setMenu(self.seats_menu)
-        self.rules = button("Rules", role="quiet")
-        self.replay = button("Replay last round", role="quiet")
-        self.chart = button("Chart", partial(coach.toggle, coach.chart), "quiet")
-        self.count = button("Count", partial(coach.toggle, coach.count), "quiet")
-        self.coach = button("Coach", partial(coach.toggle, coach.levels), "quiet")
+        self.rules = button(gettext("Rules"), role="quiet")
+        self.replay = button(gettext("Replay last round"), role="quiet")
+        self.chart = button(gettext("Chart"), partial(coach.toggle, coach.chart), "quiet")
+        self.count = button(pgettext("noun", "Count"), partial(coach.toggle, coach.count), "quiet")
+        self.coach = button(gettext("Coach"), partial(coach.toggle, coach.levels), "quiet")
         buttons = (self.seats, self.rules, self.replay, self.chart, self.count, self.coach)
         for control in buttons:
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -36,13 +45,20 @@ class TableTools(QWidget):
     def _refresh(self) -> None:
         sitting = self._sitting
         free = sitting.view.between_rounds
-        self.rules.setText(literal(f"Rules: {sitting.rule_book.name}"))
-        tips = {self.seats: "Join or leave the table", self.rules: "Change the rules"}
-        for control, tip in tips.items():
-            control.setEnabled(free)
-            control.setToolTip(tip if free else f"{tip} once this round is over.")
+        name = shown_name(sitting.rule_book.name)
+        self.rules.setText(literal(gettext("Rules: {name}").format(name=name)))
+        self.seats.setEnabled(free)
+        self.rules.setEnabled(free)
+        if free:
+            self.seats.setToolTip(gettext("Join or leave the table"))
+            self.rules.setToolTip(gettext("Change the rules"))
+        else:
+            self.seats.setToolTip(gettext("Join or leave the table once this round is over."))
+            self.rules.setToolTip(gettext("Change the rules once this round is over."))
         self.replay.setEnabled(sitting.history.rounds_settled > 0)
-        self.replay.setToolTip("" if sitting.history.rounds_settled else "Play a round first.")
+        self.replay.setToolTip(
+            "" if sitting.history.rounds_settled else gettext("Play a round first.")
+        )
 
     def _list_players(self) -> None:
         sitting, menu = self._sitting, self.seats_menu
@@ -58,10 +74,9 @@ class TableTools(QWidget):
             move = partial(
                 sitting.roster.leave if player.id in seated else sitting.roster.join, player.id
             )
-            action.triggered.connect(lambda _=False, move=move: self._table.change(move))
+            action.triggered.connect(lambda _=False, move=move: attempt(self._table, move))
         menu.addSeparator()
-        for style, description in COMPUTER_STYLES.items():
+        for style, text in _ADD_COMPUTER.items():
             join = partial(sitting.roster.join_computer, style)
-            text = f"Add a computer player who {description.lower()}"
-            menu.addAction(text, partial(self._table.change, join))
-        menu.addAction("Name a new player in the lobby", self.lobby_requested.emit)
+            menu.addAction(gettext(text), partial(attempt, self._table, join))
+        menu.addAction(gettext("Name a new player in the lobby"), self.lobby_requested.emit)
