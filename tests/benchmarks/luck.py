@@ -16,7 +16,7 @@ from blackjack import Rules, Seat, Table
 from blackjack.analysis import odds
 from blackjack.levels import Level
 from blackjack.money import CENTS
-from blackjack_ui.play.history.grade_result import mark_result
+from blackjack_ui.play.history.grade_result import grade_result
 from blackjack_ui.play.table.computer import careless_move
 from blackjack_ui.records.game.rounds import dealer_played
 from blackjack_ui.records.history.gradable import Decision, Ungraded
@@ -39,7 +39,7 @@ def play(player, rules, rounds, seed):
             Decision(order, choice.position, choice.move, Level.EXACT, helped=False)
             for order, choice in enumerate(table.choices)
         )
-        graded = mark_result(Ungraded(1, number, 0, table.record, BET * CENTS, dealer, decisions))
+        graded = grade_result(Ungraded(1, number, 0, table.record, BET * CENTS, dealer, decisions))
         cost = sum(mark.cost_cents for mark in graded.marks)
         cents = (
             seat.net_cents,

@@ -2,14 +2,17 @@ import csv
 import io
 import json
 from datetime import UTC, datetime
+from gettext import NullTranslations
 
 import pytest
 
+from blackjack.translation import use_translations
 from blackjack_ui.console.app import run
 from blackjack_ui.play.history.grading import grade_backlog
 from tests.support.accounts import PASSWORD
 from tests.support.commands import blackjack
 from tests.support.histories import set_times, story_sitting
+from tests.support.made_up_language import made_up_translations
 
 LOGIN = ("history", "--user", "family", "--password-stdin")
 NAME = "=[red]李"
@@ -70,6 +73,22 @@ def test_json_for_a_period(history):
     assert sum(found["review_cents"].values()) == 2000
     assert [each["hands"] for each in found["listed"]] == [["6S 5D 9S"]]
     assert json.loads(history("--json")[1])["by_profit"][0]["rank"] == 1
+
+
+def test_json_and_files_are_the_same_in_any_language(history):
+    def outputs():
+        kinds = ("--json", "--csv", "--round-file")
+        return [history("--player", NAME, kind)[1] for kind in kinds] + [history("--json")[1]]
+
+    english = outputs()
+    use_translations(made_up_translations())
+    try:
+        assert outputs() == english
+    finally:
+        use_translations(NullTranslations())
+    found = json.loads(english[0])
+    names = [each["name"] for each in found["turnouts"] + found["fairness"]]
+    assert names == ["Doubles", "Splits", "Surrenders", "Insurance", "Blackjacks", "Dealer busts"]
 
 
 def test_the_name_of_the_output_file_chooses_the_format(history, tmp_path):

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 import pytest
 from PySide6.QtCore import QDate, QPoint, Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit
+from sqlalchemy import text
 
 from blackjack.analysis import Cell
 from blackjack_ui.desktop.common.tasks import Task, shut_down_tasks
@@ -148,6 +149,18 @@ def test_a_long_list_holds_few_rows_and_follows_an_undo(qtbot, database, open_hi
     screen.refresh()
     settle(qtbot, screen)
     assert page.model.index(0, 0).data() == "999"
+
+
+def test_a_file_that_cannot_be_read_is_reported_on_the_page(qtbot, database, open_history):
+    screen = open_history(story_sitting(database))
+    rounds = open_tab(qtbot, screen, "Rounds")
+    with database.write() as session:
+        session.execute(text("ALTER TABLE results RENAME TO gone"))
+    rounds.model.read_again()
+    qtbot.waitUntil(rounds.notice.isVisible)
+    for page in (rounds, open_tab(qtbot, screen, "Review")):
+        assert page.notice.heading.text() == "The history could not be read"
+        assert "results" in page.notice.advice.text()
 
 
 def test_a_mistake_is_dealt_again_from_the_chart_and_the_list(qtbot, database, open_history):

@@ -8,10 +8,8 @@ import pytest
 from blackjack import Move, Rules
 from blackjack.analysis import Cell, Level
 from blackjack_ui.play.history import grading
-from blackjack_ui.play.history.grade_result import mark_result
-from blackjack_ui.play.history.grading import grade_backlog
-from blackjack_ui.play.history.summary import review_rounds, reviews_so_far
-from blackjack_ui.play.history.worker import GradingFailed, Worker
+from blackjack_ui.play.history.grade_result import grade_result
+from blackjack_ui.play.history.grading import GradingFailed, GradingProcess, grade_backlog
 from blackjack_ui.records.game.players import Computer
 from blackjack_ui.records.game.totals import Totals
 from blackjack_ui.records.history.figures import fairness, totals
@@ -38,8 +36,8 @@ def test_a_guest_who_stands_on_12_against_8_is_told_what_it_cost():
     with guest_database() as database:
         sitting = seated_sitting(database, cards="KH 8H 2D QC", bet=50)
         play(sitting, "stand")
-        (before,) = reviews_so_far(database, sitting.history.visit)
-        (review,) = review_rounds(database, sitting.history.visit)
+        (before,) = sitting.history.review_so_far(sitting.history.visit)
+        (review,) = sitting.history.review(sitting.history.visit)
         blackjacks, busts = read(database, fairness)
     assert before.sentence == "You lost $50: rounds still to be graded took $50."
     assert review.sentence.startswith("You lost $50: the table took $0.26, decisions $11.")
@@ -63,12 +61,12 @@ def test_a_visit_names_its_people_and_grades_no_one_else(database):
     play_rounds(sitting, 1)
     sitting.history.begin_visit()
     play_rounds(sitting, 2)
-    reviews = review_rounds(database, sitting.history.visit)
+    reviews = sitting.history.review(sitting.history.visit)
     assert [review.sentence.split()[0] for review in reviews] == ["Maya", "Tom"]
     assert [(r.totals.graded, r.breakdown.ungraded) for r in reviews] == [(2, 0), (2, 0)]
     left = {(each.player_id, each.number) for each in waiting(database)}
     assert left == {(1, 1), (2, 1), (robot.id, 1), (robot.id, 2), (robot.id, 3)}
-    assert review_rounds(database, range(4, 4)) == []
+    assert sitting.history.review(range(4, 4)) == []
 
 
 def test_mistakes_are_kept_with_their_position_and_cell(database):
@@ -99,7 +97,7 @@ def test_accuracy_is_by_the_level_of_the_time_and_cost_by_the_odds(database, lev
     sitting.history.begin_visit()
     play(sitting, "hit")
     sitting.roster.update(1, level=Level.INDEX)
-    (review,) = review_rounds(database, sitting.history.visit)
+    (review,) = sitting.history.review(sitting.history.visit)
     assert review.totals.mistakes == mistakes
     assert review.breakdown.decisions < -15
 
@@ -109,7 +107,7 @@ def test_an_assisted_round_is_a_line_of_its_own_but_its_first_choice_counts(data
     play(sitting, "hit")
     sitting.table.undo_to_decision()
     sitting.table.act(Move.STAND)
-    (review,) = review_rounds(database, sitting.history.visit)
+    (review,) = sitting.history.review(sitting.history.visit)
     assert review.sentence == "You won $10: assisted rounds gave $10."
     assert (review.totals.accuracy, review.totals.unaided_bet_cents) == (0, 1000)
     assert read(database, fairness)[0].chances == 0
@@ -133,7 +131,7 @@ def test_a_grade_for_a_round_undone_meanwhile_is_dropped(database, played_again)
         sitting.table.act(Move.STAND)
     before = read(database, totals)
     with database.write() as session:
-        store_grades(session, work, [mark_result(each) for each in work])
+        store_grades(session, work, [grade_result(each) for each in work])
     assert read(database, totals) == before
     assert len(waiting(database)) == played_again
 
@@ -144,7 +142,7 @@ def test_two_graders_count_a_round_once(database):
     grade_backlog(database)
     once = read(database, totals)
     with database.write() as session:
-        store_grades(session, work, [mark_result(each) for each in work])
+        store_grades(session, work, [grade_result(each) for each in work])
     assert read(database, totals) == once
 
 
@@ -170,7 +168,7 @@ def test_a_backlog_goes_to_a_worker_newest_first_and_stopping_keeps_the_grades(d
 def test_a_worker_that_dies_is_reported(database):
     story_sitting(database)
     others = multiprocessing.active_children()
-    worker = Worker()
+    worker = GradingProcess()
     (process,) = set(multiprocessing.active_children()) - set(others)
     process.kill()
     with pytest.raises(GradingFailed, match="stopped unexpectedly"):
@@ -179,7 +177,7 @@ def test_a_worker_that_dies_is_reported(database):
 
 
 def test_the_worker_ends_when_the_game_is_killed():
-    game = "from blackjack_ui.play.history.worker import *; w = Worker(); print(); input()"
+    game = "from blackjack_ui.play.history.grading import *; w = GradingProcess(); print(); input()"
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([sys.executable, "-u", "-c", game], **pipes) as process:
         assert process.stdout.readline().strip() == b""

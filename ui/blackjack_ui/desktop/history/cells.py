@@ -175,7 +175,9 @@ class CellView(QTableView):
         super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        widths = [column.width for column in self.cells.columns]
+        title_width = self.horizontalHeader().fontMetrics().horizontalAdvance
+        margins = _INDENT + _PADDING
+        widths = [max(each.width, title_width(each.title) + margins) for each in self.cells.columns]
         growth = max(1.0, self.viewport().width() / sum(widths))
         for place, width in enumerate(widths):
             self.setColumnWidth(place, int(width * growth))

@@ -5,7 +5,7 @@ from blackjack.analysis import estimated_edge, grade, odds, strategy_chart
 from blackjack_ui.records.history.gradable import Decision, Graded, Mark, Ungraded
 
 
-def mark_result(result: Ungraded) -> Graded:
+def grade_result(result: Ungraded) -> Graded:
     record, dealer = result.record, result.played_dealer
     unseen = Unseen.after(record.rules.decks, record.seen)
     return Graded(

@@ -1,13 +1,16 @@
 """Working through the rounds that have no grade yet."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, nullcontext
 
-from blackjack_ui.play.history.worker import Worker
+from blackjack.children import Child, reports
+from blackjack.translation import gettext
+from blackjack_ui.play.history.grade_result import grade_result
+from blackjack_ui.records.errors import RecordsError
+from blackjack_ui.records.history import Progress, unreported
 from blackjack_ui.records.history.gradable import Graded, Ungraded
 from blackjack_ui.records.history.grades import Backlog, store_grades
-from blackjack_ui.records.history.progress import Progress, unreported
 from blackjack_ui.records.storage.database import Database
 
 BATCH = 40
@@ -15,6 +18,7 @@ BATCH = 40
 WORTH_A_PROCESS = 200
 """Fewer results than this are graded before a new process would have its tables ready."""
 ALL_UNGRADED = Backlog()
+_POLL_SECONDS = 0.02
 
 
 def grade_backlog(
@@ -32,11 +36,11 @@ def grade_backlog(
         return 0
     done = 0
     progress(done, total)
-    with closing(Worker()) if total >= WORTH_A_PROCESS else nullcontext() as worker:
+    with closing(GradingProcess()) if total >= WORTH_A_PROCESS else nullcontext() as process:
         while not stop.is_set():
             with database.read() as session:
                 work = backlog.newest(session, BATCH)
-            grades = (worker.grade if worker else _mark_here)(work, stop) if work else None
+            grades = (process.grade if process else _grade_here)(work, stop) if work else None
             if grades is None:
                 break
             with database.write() as session:
@@ -46,8 +50,44 @@ def grade_backlog(
     return done
 
 
-def _mark_here(work: Sequence[Ungraded], stop: threading.Event) -> list[Graded] | None:
-    from blackjack_ui.play.history.grade_result import mark_result  # It needs NumPy.
-
-    grades = [mark_result(result) for result in work if not stop.is_set()]
+def _grade_here(work: Sequence[Ungraded], stop: threading.Event) -> list[Graded] | None:
+    grades = [grade_result(result) for result in work if not stop.is_set()]
     return None if stop.is_set() else grades
+
+
+class GradingFailed(RecordsError):
+    """The process could not start, or died. What it had graded is kept."""
+
+
+class GradingProcess:
+    """It keeps a long backlog from slowing the game. It opens no file: work comes down a pipe,
+    and when the game ends, however it ends, the pipe closes and the process ends too."""
+
+    def __init__(self) -> None:
+        try:
+            self._child = Child()
+        except OSError as error:
+            message = gettext("Could not grade the rounds: no process could be started ({cause}).")
+            raise GradingFailed(message.format(cause=error.strerror)) from error
+
+    def grade(self, work: Sequence[Ungraded], stop: threading.Event) -> list[Graded] | None:
+        """The grades, or `None` as soon as `stop` is set."""
+        grades: list[Graded] | None = None
+        try:
+            while grades is None and not stop.is_set():
+                for _, grades in reports([self._child], _POLL_SECONDS):
+                    if grades is None:
+                        self._child.run(_graded, work)
+        except OSError as error:
+            message = gettext(
+                "Could not grade the rounds: the grading process stopped unexpectedly."
+            )
+            raise GradingFailed(message) from error
+        return grades
+
+    def close(self) -> None:
+        self._child.close()
+
+
+def _graded(work: Sequence[Ungraded]) -> Iterator[list[Graded]]:
+    yield [grade_result(result) for result in work]
