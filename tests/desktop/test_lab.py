@@ -5,9 +5,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit, QScrollArea
 
 from blackjack import RULE_SETS
+from blackjack.simulation import WorkerFailed
 from blackjack_ui.desktop.common.tasks import shut_down_tasks
 from blackjack_ui.desktop.lab import LabScreen
 from blackjack_ui.desktop.rules.dialog import RulesDialog
+from blackjack_ui.play.lab import experiment
 from blackjack_ui.play.sitting import Sitting
 from tests.support.sittings import seated_sitting
 
@@ -62,21 +64,21 @@ def test_one_click_gives_an_answer(qtbot, lab):
     run(qtbot, lab)
     assert "press Run" not in words(lab)
     for expected in ("House rules, Basic strategy, $5 a round", "100,000 rounds", "Risk of ruin"):
-        assert expected in words(lab.answers)
-    counts, _ = lab.answers.edges.listDataItems()[0].getData()
+        assert expected in words(lab.reports)
+    counts, _ = lab.reports.edges.listDataItems()[0].getData()
     assert list(counts) == list(range(-6, 9))
-    assert "after 5 hours" in lab.answers.fans.accessibleDescription()
+    assert "after 5 hours" in lab.reports.fans.accessibleDescription()
     assert not any(timer.isActive() for timer in lab.findChildren(QTimer))
 
 
 def test_two_setups_fit_side_by_side_in_the_smallest_window(qtbot, lab):
     compare(qtbot, lab)
     run(qtbot, lab)
-    first, second = lab.answers.cards
+    first, second = lab.reports.cards
     assert "Basic strategy" in words(first)
     assert "Hi-Lo with index plays, $5 to $40" in words(second)
     assert first.geometry().right() < second.x()
-    assert lab.answers.table.rowCount() == 30
+    assert lab.reports.table.rowCount() == 30
     assert (lab.width(), lab.height()) == (1280, 650)
     assert not any(a.horizontalScrollBar().maximum() for a in lab.findChildren(QScrollArea))
 
@@ -85,19 +87,19 @@ def test_a_ramp_becomes_the_chosen_players_advice_and_can_be_given_up(qtbot, lab
     def stored():
         return [player.ramp for player in Sitting(database).roster.people]
 
-    form, adoption = lab.form.setups[0], lab.adoption
+    form, ramp_bar = lab.form.setups[0], lab.ramp_bar
     qtbot.keyClick(form.strategy, Qt.Key.Key_Down)
     type_in(qtbot, form.bets.by_count[-2], "0")
     type_in(qtbot, form.bets.by_count[7], "$50")
     run(qtbot, lab)
-    qtbot.keyClick(adoption.players, Qt.Key.Key_Down)
-    qtbot.keyClick(adoption.ramps, Qt.Key.Key_Down)
-    click(qtbot, adoption.use_button)
+    qtbot.keyClick(ramp_bar.players, Qt.Key.Key_Down)
+    qtbot.keyClick(ramp_bar.ramps, Qt.Key.Key_Down)
+    click(qtbot, ramp_bar.use_button)
     ramp = {-2: 0, -1: 5, 0: 5, 1: 5, 2: 10, 3: 20, 4: 30, 5: 40, 6: 40, 7: 50}
     assert stored() == [None, ramp]
-    assert "R&D <b> is now sit out up to -2" in words(adoption)
-    qtbot.keyClick(adoption.ramps, Qt.Key.Key_End)
-    click(qtbot, adoption.use_button)
+    assert "R&D <b> is now sit out up to −2" in words(ramp_bar)
+    qtbot.keyClick(ramp_bar.ramps, Qt.Key.Key_End)
+    click(qtbot, ramp_bar.use_button)
     assert stored() == [None, None]
 
 
@@ -107,9 +109,9 @@ def test_the_suggested_ramp_can_be_adopted_and_tried(qtbot, lab, sitting):
     lab.refresh()
     type_in(qtbot, lab.form.fields["rounds"].edit, "1m")
     run(qtbot, lab)
-    click(qtbot, lab.adoption.use_button)
+    click(qtbot, lab.ramp_bar.use_button)
     ramp = sitting.roster.people[0].ramp
-    click(qtbot, lab.answers.cards[0].try_button)
+    click(qtbot, lab.reports.cards[0].try_button)
     assert lab.busy
     assert len(ramp) > 1
     assert ramp.items() <= lab.form.setups[0].setup().ramp.items()
@@ -164,6 +166,15 @@ def test_a_bad_bet_is_shown_even_in_the_setup_that_is_hidden(qtbot, lab, text, c
     assert cause not in bets.error.text()
 
 
+def test_a_worker_that_dies_ends_the_run_with_a_message(qtbot, lab, monkeypatch):
+    def die(*_args, **_options):
+        raise WorkerFailed("A worker stopped.")
+
+    monkeypatch.setattr(experiment, "simulate", die)
+    run(qtbot, lab)
+    assert (lab.error.text(), lab.run_button.text()) == ("A worker stopped.", "Run")
+
+
 def test_rules_are_edited_for_the_lab_alone(qtbot, lab, sitting):
     form = lab.form.setups[0]
     click(qtbot, form.edit_button)
@@ -186,8 +197,8 @@ def test_an_account_without_players_is_told_why_it_cannot_adopt(qtbot, database)
     screen = LabScreen(Sitting(database))
     qtbot.addWidget(screen)
     screen.refresh()
-    assert not screen.adoption.use_button.isEnabled()
-    assert "Name a player" in screen.adoption.note.text()
+    assert not screen.ramp_bar.use_button.isEnabled()
+    assert "Name a player" in screen.ramp_bar.note.text()
 
 
 def test_the_tab_key_goes_through_the_screen_in_order(qtbot, lab):

@@ -1,10 +1,12 @@
+import threading
+
 import pytest
 
 from blackjack import Rules
 from blackjack.simulation import BadSetup, Setup
-from blackjack_ui.play.lab import wording as lab_text
-from blackjack_ui.play.lab.experiment import Experiment
-from blackjack_ui.play.lab.parsing import format_ramp, parse_number, parse_ramp, parse_stop_card
+from blackjack_ui.play.lab import wording
+from blackjack_ui.play.lab.experiment import PROGRESS_STEPS, Experiment, run_experiments
+from blackjack_ui.play.lab.parsing import format_ramp, parse_ramp, parse_setting, parse_stop_card
 
 
 @pytest.mark.parametrize(
@@ -16,17 +18,17 @@ from blackjack_ui.play.lab.parsing import format_ramp, parse_number, parse_ramp,
     ],
 )
 def test_a_number_as_people_type_it(text):
-    assert parse_number("rounds", text) == 1_500_000
+    assert parse_setting("rounds", text) == 1_500_000
 
 
 @pytest.mark.parametrize("text", ["10^11", "10**11", "100b", "1e11"])
 def test_the_most_rounds(text):
-    assert parse_number("rounds", text) == 10**11
+    assert parse_setting("rounds", text) == 10**11
 
 
 @pytest.mark.parametrize("text", ["$5,000", "5k", "$ 5000", "5,000.00", "5000,00"])
 def test_a_bankroll(text):
-    assert parse_number("bankroll", text) == 5000
+    assert parse_setting("bankroll", text) == 5000
 
 
 @pytest.mark.parametrize(
@@ -51,7 +53,7 @@ def test_a_bankroll(text):
 )
 def test_what_is_no_number_of_rounds(text):
     with pytest.raises(BadSetup, match="number of rounds") as refusal:
-        parse_number("rounds", text)
+        parse_setting("rounds", text)
     assert refusal.value.key == "rounds"
 
 
@@ -85,22 +87,27 @@ def test_a_stop_card(text):
     ("ramp", "words"),
     [
         ({0: 5, 1: 5}, "$5 at every count"),
-        ({-1: 0, 0: 5, 1: 5, 2: 10, 3: 25}, "sit out up to -1, $5 from 0, $10 at +2, $25 from +3"),
+        ({-1: 0, 0: 5, 1: 5, 2: 10, 3: 25}, "sit out up to −1, $5 from 0, $10 at +2, $25 from +3"),
         ({0: 5, 4: 50}, "$5 up to +3, $50 from +4"),
     ],
 )
 def test_a_ramp_in_words(ramp, words):
-    assert lab_text.describe_ramp(ramp) == words
+    assert wording.describe_ramp(ramp) == words
 
 
-def test_a_chance_is_never_rounded_to_a_certainty():
-    words = [lab_text.chance(chance) for chance in (0, 1e-9, 0.05, 0.123, 0.99999, 1)]
-    assert words == ["0%", "under 0.1%", "5%", "12.3%", "over 99.9%", "100%"]
+def test_the_progress_of_two_experiments_runs_once_from_start_to_end():
+    told, experiments = [], [Experiment(Setup(), rounds, 1000, 100, 1) for rounds in (100, 300)]
+    run_experiments(experiments, lambda done, _steps: told.append(done), threading.Event())
+    assert told == sorted(told)
+    assert PROGRESS_STEPS // 4 in told
+    assert told[-1] == PROGRESS_STEPS
 
 
 def test_the_time_left():
-    words = [lab_text.time_left(*pace) for pace in ((0.5, 1), (0.25, 10), (0.01, 10), (1, 10))]
-    assert words == ["", ", 30 seconds left", ", 16 minutes left", ", 1 second left"]
+    words = [
+        wording.describe_progress(*pace) for pace in ((0.5, 1), (0.25, 10), (0.01, 10), (1, 10))
+    ]
+    assert words == ["50%", "25%, 30 seconds left", "1%, 16 minutes left", "100%, 1 second left"]
 
 
 @pytest.mark.parametrize(
@@ -112,10 +119,10 @@ def test_the_time_left():
         (Setup(Rules(reshuffle="every_round"), ramp={0: 0, 1: 5}), 100_000, "You sit out"),
     ],
 )
-def test_findings_claim_no_more_than_was_found(setup, rounds, words):
-    findings = Experiment(setup, rounds, 1000, 100, 100, seed=1).run()
-    assert lab_text.headline(findings).startswith(words)
-    figures = dict(lab_text.figures(findings))
-    assert list(figures) == list(lab_text.MEANINGS)
+def test_a_report_claims_no_more_than_was_found(setup, rounds, words):
+    report = Experiment(setup, rounds, 1000, 100, 100, seed=1).run()
+    assert wording.headline(report).startswith(words)
+    figures = {figure.caption: figure.value for figure in wording.figures(report)}
+    assert [bool(figure.meaning) for figure in wording.figures(report)] == [True] * 6
     assert ("%" in figures["Risk of ruin"]) == ("about" in words)
-    assert ("%" in lab_text.prospects(findings)) == (rounds > 1)
+    assert ("%" in wording.prospects(report)) == (rounds > 1)

@@ -19,7 +19,9 @@ def train(database, request):
         user.click_at_once(user.home.tabs["Trainer"])
         user.let_events_run()
         if drill != "Strategy":
-            user.click_at_once(user.home.trainer.tabs[drill])
+            user.click_at_once(
+                next(tab for tab in user.home.trainer.tabs.values() if tab.text() == drill)
+            )
         user.settle()
         return user, user.home.trainer.page
 

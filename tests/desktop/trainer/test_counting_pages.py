@@ -1,5 +1,7 @@
 from blackjack import hi_lo
-from blackjack_ui.records.game.answers import Drill
+from blackjack_ui.desktop.trainer.progress_page import ProgressPage
+from blackjack_ui.desktop.trainer.tray_page import TrayPage
+from blackjack_ui.play.training.drill_history import Drill
 from blackjack_ui.text.numbers import format_decks
 
 
@@ -17,20 +19,20 @@ def test_cards_are_flashed_in_pairs_and_then_the_count_is_asked(train):
     run, shown = page.run, []
     for _ in run.groups:
         page.timer.timeout.emit()
-        shown += page.stage.cards
+        shown += page.view.cards
         assert (page.timer.interval(), page.awaits_answer) == (4000, False)
     assert tuple(shown) == run.cards
     page.timer.start(1)
     user.wait_until(lambda: page.awaits_answer)
     assert not page.timer.isActive()
-    assert page.stage.cards == (None,)
+    assert page.view.cards == (None,)
 
     answer(user, "lots")
     assert "is not a number" in page.notice.text()
     answer(user, f"{hi_lo(run.cards):+}")
     assert page.notice.text().startswith("Right.")
-    assert page.stage.cards == run.cards
-    progress = page.logbook.progress(Drill.FLASH)
+    assert page.view.cards == run.cards
+    progress = page.drill_history.progress(Drill.FLASH)
     assert (progress.asked, progress.right, progress.best_seconds) == (1, 1, 104)
 
 
@@ -43,16 +45,16 @@ def test_a_run_that_is_stopped_or_hidden_is_not_stored(train):
     user.press("Space")
     user.click(user.home.tabs["Lobby"])
     assert not page.timer.isActive()
-    assert page.logbook.progress(Drill.FLASH).asked == 0
+    assert page.drill_history.progress(Drill.FLASH).asked == 0
 
 
 def test_a_deck_is_turned_by_key_or_click_against_the_clock(train):
     user, page = train("Deck run")
     user.press("Space")
-    run, shown = page.run, list(page.stage.cards)
-    user.click(page.stage)
+    run, shown = page.run, list(page.view.cards)
+    user.click(page.view)
     for _ in run.cards[1:]:
-        shown += page.stage.cards
+        shown += page.view.cards
         user.press_at_once("Right" if len(shown) % 2 else "Space")
     assert tuple(shown) == run.cards
     assert (len(shown), page.awaits_answer) == (49, True)
@@ -61,7 +63,7 @@ def test_a_deck_is_turned_by_key_or_click_against_the_clock(train):
     assert page.notice.text().startswith("Not quite.")
     assert page.prompt.text() == f"49 cards in {page.seconds:.1f} seconds"
     assert not page.grab().isNull()
-    progress = page.logbook.progress(Drill.DECK_RUN)
+    progress = page.drill_history.progress(Drill.DECK_RUN)
     assert (progress.asked, progress.best_seconds) == (1, None)
     assert progress.points[0].seconds == page.seconds * 52 / 49
 
@@ -69,13 +71,13 @@ def test_a_deck_is_turned_by_key_or_click_against_the_clock(train):
 def test_the_tray_asks_for_decks_true_count_and_the_players_own_bet(train):
     user, _ = train("Deck run")
     user.sitting.roster.update(user.sitting.roster.people[0].id, ramp={0: 35})
-    user.click(user.home.trainer.tabs["Discard tray"])
+    user.click(user.home.trainer.tabs[TrayPage])
     page = user.home.trainer.page
     question = page.question
-    assert page.stage.discards == question.discards
-    assert page.stage.heading == "A shoe of 6 decks"
+    assert page.view.discards == question.discards
+    assert page.view.heading == "A shoe of 6 decks"
     answer(user, format_decks(question.decks_left))
-    assert format_decks(question.decks_left) in page.stage.heading
+    assert format_decks(question.decks_left) in page.view.heading
     answer(user, str(question.true_count - 1))
     assert page.notice.text().startswith("Not quite.")
     answer(user, "$35")
@@ -90,8 +92,8 @@ def test_progress_is_empty_at_first_and_then_plotted_and_shaded(train):
     assert "Play a few hands" in page.empty.text()
     assert page.chart.summary.text() == "0 of 331 mastered, 0 weak"
     for correct, topic in [(False, "soft 18 9 H"), *[(True, "hard 11 6 Dh")] * 3]:
-        page.logbook.note(Drill.STRATEGY, correct, 2, topic)
-    user.click(user.home.trainer.tabs["Progress"])
+        page.drill_history.record(Drill.STRATEGY, correct, 2, topic)
+    user.click(user.home.trainer.tabs[ProgressPage])
 
     assert page.tiles[Drill.STRATEGY].figure.text() == "75%"
     assert list(page.accuracy.listDataItems()[0].yData) == [0, 1 / 2, 2 / 3, 3 / 4]

@@ -7,7 +7,7 @@ from blackjack import RULE_SETS, Move, Table
 from blackjack.analysis import Level, recommend
 from blackjack_ui.desktop.common.move_bar import MOVE_KEYS
 from blackjack_ui.desktop.trainer import page as pages
-from blackjack_ui.records.game.answers import Drill
+from blackjack_ui.play.training.drill_history import Drill
 from tests.support.felt import shown_cards
 from tests.support.sittings import assert_books_balance
 
@@ -41,7 +41,7 @@ def test_right_answers_flow_from_hand_to_hand_and_move_no_money(train):
         assert page.question is not question
         assert not page.correction.isVisible()
     assert page.scores.right.text() == "6 of 6"
-    assert page.logbook.progress(Drill.STRATEGY).right == 6
+    assert page.drill_history.progress(Drill.STRATEGY).right == 6
     assert user.sitting.view == before
     assert_books_balance(user.sitting)
 
@@ -59,7 +59,7 @@ def test_a_mistake_pauses_until_it_has_been_read(train):
     user.press("Space")
     assert page.question is not question
     assert page.scores.right.text() == "0 of 1"
-    assert question.topic.label in [text.text() for text in page.learning.findChildren(QLabel)]
+    assert question.topic.label in [text.text() for text in page.mastery.findChildren(QLabel)]
 
 
 def test_a_double_press_answers_one_hand(train, monkeypatch):
@@ -79,7 +79,7 @@ def test_index_plays_come_at_the_chosen_count(train):
     assert page.prompt.text().startswith("True count +8")
     user.press(MOVE_KEYS[wrong_move(page)])
     assert "The true count is +8." in page.correction.reason.text()
-    assert page.logbook.progress(Drill.INDEX).asked == 1
+    assert page.drill_history.progress(Drill.INDEX).asked == 1
 
 
 def test_rules_with_no_index_plays_say_so(train):
@@ -119,13 +119,13 @@ def test_insurance_and_a_split_hand_can_be_practised(train):
     user, page = train("Strategy")
     practise(user, position_of("TS AD 9H 9C"))
     user.press("Y")
-    assert page.judgement.hint.move is Move.DECLINE
+    assert page.grade.hint.move is Move.DECLINE
     table = Table.stacked("8S 6D 8H 9C 3D 2C")
     table.deal(10)
     practise(user, table.act("split")[-1].view.position)
     assert page.prompt.text() == "11 against a 6, after a split"
     user.press("D")
-    assert page.judgement.correct
+    assert page.grade.correct
     assert user.window.width() == 1280
 
 
@@ -135,14 +135,14 @@ def test_each_player_has_their_own_results(train):
     trainer = user.home.trainer
     trainer.player.setFocus()
     user.press("Down")
-    assert (page.logbook.player.name, page.scores.right.text()) == ("R&D <b>", "–")
-    assert page.logbook.progress(Drill.STRATEGY).asked == 0
+    assert (page.drill_history.player.name, page.scores.right.text()) == ("R&D <b>", "–")
+    assert page.drill_history.progress(Drill.STRATEGY).asked == 0
     user.press("Esc")
     user.press(MOVE_KEYS[right_move(page)])
-    assert page.logbook.progress(Drill.STRATEGY).asked == 1
+    assert page.drill_history.progress(Drill.STRATEGY).asked == 1
 
 
-def test_a_players_level_judges_a_hand_from_the_review(train):
+def test_a_players_level_grades_a_hand_from_the_review(train):
     user, page = train("Strategy")
     user.sitting.roster.update(user.sitting.roster.people[0].id, level=Level.INDEX)
     practise(user, replace(position_of("TS 3D 2H 9C", seen="2 4 5 6 " * 7), balance_cents=0))
@@ -171,8 +171,8 @@ def test_with_no_players_it_asks_for_a_name(user):
     trainer = user.home.trainer
     user.press("Return")
     assert trainer.page is None
-    assert trainer.nobody.name.error.isVisible()
+    assert trainer.no_player.name.error.isVisible()
     user.type("Zoë")
     user.press("Return")
-    assert trainer.page.logbook.player.name == "Zoë"
+    assert trainer.page.drill_history.player.name == "Zoë"
     assert trainer.page.question

@@ -9,15 +9,15 @@ from blackjack.cards import DECK
 from blackjack_ui.play.training.counting import CardRun, deck_run, flashed_cards
 from blackjack_ui.play.training.shoes import shoe_at, shoe_of
 from blackjack_ui.play.training.topics import true_counts
-from blackjack_ui.play.training.tray import Stage, TrayQuestion, tray_question
+from blackjack_ui.play.training.tray import TrayQuestion, TrayStep, tray_question
 
 
-def test_a_run_is_shown_in_groups_and_marked():
+def test_a_run_is_shown_in_groups_and_graded():
     run = CardRun(parse_cards("2 5 K 8 6"), 2)
     assert [len(group) for group in run.groups] == [2, 2, 1]
     assert run.counts == (1, 2, 1, 1, 2)
-    assert run.mark("+2").correct
-    wrong = run.mark("-2")
+    assert run.grade("+2").correct
+    wrong = run.grade("-2")
     assert (wrong.correct, wrong.explanation) == (False, "The running count is +2, not −2.")
     assert run.deck_seconds(5) == 52
 
@@ -26,20 +26,20 @@ def test_a_deck_run_is_one_deck_less_what_is_held_back():
     run = deck_run(3, 1, random.Random(1))
     assert len(run.held_back) == 3
     assert sorted(run.cards + run.held_back, key=str) == sorted(DECK, key=str)
-    assert run.mark(str(-hi_lo(run.held_back))).correct
+    assert run.grade(str(-hi_lo(run.held_back))).correct
 
 
 def test_52_flashed_cards_do_not_always_count_to_zero():
-    chance = random.Random(1)
-    assert len({hi_lo(flashed_cards(52, 1, chance).cards) for _ in range(20)}) > 5
+    rng = random.Random(1)
+    assert len({hi_lo(flashed_cards(52, 1, rng).cards) for _ in range(20)}) > 5
 
 
 @pytest.mark.parametrize("decks", [1, 2, 8])
 def test_a_shoe_has_the_count_that_was_asked_for(decks):
-    out, chance = parse_cards("TS TH 6D"), random.Random(decks)
+    out, rng = parse_cards("TS TH 6D"), random.Random(decks)
     most = Unseen.after(decks, out).counts
     for count in true_counts(Rules(decks=decks)):
-        unseen = shoe_at(decks, count, chance, out)
+        unseen = shoe_at(decks, count, rng, out)
         assert floored_true_count(unseen) == count
         assert all(left <= held for left, held in zip(unseen.counts, most, strict=True))
 
@@ -47,29 +47,31 @@ def test_a_shoe_has_the_count_that_was_asked_for(decks):
 def test_the_tray_leads_from_decks_to_the_true_count_and_the_bet():
     question = TrayQuestion(Rules(), shoe_of(6, 132, 7), {0: 0, 2: 15, 3: 500})
     assert (question.discards, question.decks_left) == (180, Fraction(5, 2))
-    marks = [question.mark(Stage.DECKS, text).correct for text in ("2½", "2,6", "3", "3.5")]
-    assert marks == [True, True, False, False]
-    marks = [question.mark(Stage.TRUE_COUNT, text).correct for text in ("+2", "2.8", "3", "-2")]
-    assert marks == [True, True, False, False]
-    assert question.mark(Stage.TRUE_COUNT, "3").explanation == (
+    grades = [question.grade(TrayStep.DECKS, text).correct for text in ("2½", "2,6", "3", "3.5")]
+    assert grades == [True, True, False, False]
+    grades = [
+        question.grade(TrayStep.TRUE_COUNT, text).correct for text in ("+2", "2.8", "3", "-2")
+    ]
+    assert grades == [True, True, False, False]
+    assert question.grade(TrayStep.TRUE_COUNT, "3").explanation == (
         "+7 ÷ 2½ decks is +2.80, which rounds down to +2."
     )
-    assert question.mark(Stage.BET, "$15").correct
-    assert not question.mark(Stage.BET, "0").correct
+    assert question.grade(TrayStep.BET, "$15").correct
+    assert not question.grade(TrayStep.BET, "0").correct
     with pytest.raises(BadAmount, match="began with 6 decks"):
-        question.mark(Stage.DECKS, "25")
+        question.grade(TrayStep.DECKS, "25")
 
 
 def test_a_negative_count_rounds_down_and_may_sit_out():
     question = TrayQuestion(Rules(), shoe_of(6, 156, -4), {0: 0, 2: 15})
     assert question.true_count == -2
-    assert question.mark(Stage.BET, "0").explanation == "At −2 your ramp sits out."
+    assert question.grade(TrayStep.BET, "0").explanation == "At −2 your ramp sits out."
 
 
 @pytest.mark.parametrize("decks", [1, 2, 3, 6, 8])
 def test_rounding_the_decks_never_changes_the_true_count(decks):
-    chance = random.Random(decks)
-    questions = [tray_question(Rules(decks=decks), None, chance) for _ in range(30)]
+    rng = random.Random(decks)
+    questions = [tray_question(Rules(decks=decks), None, rng) for _ in range(30)]
     assert all(q.true_count == floored_true_count(q.unseen) for q in questions)
     assert all(0 < q.decks_left < decks for q in questions)
     assert len({q.decks_left for q in questions}) >= 3

@@ -13,6 +13,7 @@ from blackjack_ui.play.table.flow import TableFlow
 from blackjack_ui.play.table.roster import Roster
 from blackjack_ui.play.table.rule_book import RuleBook
 from blackjack_ui.play.table.store import Change, TableStore
+from blackjack_ui.play.training.drill_history import Training
 from blackjack_ui.records.game.preferences import Preferences, store_preferences
 from blackjack_ui.records.storage.database import Database
 
@@ -30,6 +31,7 @@ class Sitting:
         self.table = TableFlow(store, self.bets)
         self.coach = Coach(store, self.table)
         self.history = History(store)
+        self.training = Training(database, self.roster, self.history)
 
     @classmethod
     def for_account(cls, account: Account) -> Self:

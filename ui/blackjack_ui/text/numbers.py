@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from decimal import Decimal
 from fractions import Fraction
 
 from blackjack import BadAmount
@@ -14,18 +15,28 @@ NOTHING = "–"
 
 _PARTS = {"¼": Fraction(1, 4), "½": Fraction(1, 2), "¾": Fraction(3, 4)}
 _NUMBER = re.compile(
-    r"(?:(?P<minus>[-−–—]|minus)|\+|plus)?\s*"
+    r"(?:(?P<minus>[-–—]|minus)|\+|plus)?\s*"
     r"(?:(?:(?P<whole>\d{1,4})[\s-]+)?(?P<top>\d{1,2})[/⁄](?P<bottom>[1-9]\d?)"
     r"|(?P<decimal>\d{1,4}(?:[.,]\d{0,4})?|[.,]\d{1,4}))"
     r"(?:\s*decks?)?"
 )
+_POWERS = {"": 0, "k": 3, "thousand": 3, "m": 6, "million": 6, "b": 9, "bn": 9, "billion": 9}
+_GROUPED = re.compile(r"[1-9]\d{0,2}([,.' _])\d{3}(\1\d{3})*")
+_SCALED = re.compile(r"(?P<digits>[-+]?\d*[.,]?\d+(e[-+]?\d{1,3})?) ?(?P<unit>[a-z]*)")
+_POWER_OF_TEN = re.compile(r"10 ?(?:\^|\*\*) ?(\d{1,3})")
+_LONGEST = 60
 
 
-def parse_number(text: str) -> Fraction:
+def normalised(text: str) -> str:
+    """Typed text in lower case, with ordinary digits, spaces, minus signs and apostrophes."""
+    return unicodedata.normalize("NFKC", text).replace("−", "-").replace("’", "'").strip().lower()
+
+
+def parse_fraction(text: str) -> Fraction:
     """From `+3`, `-2`, `1.5`, `1,5`, `1½` or `1 1/2`."""
     # The space comes first, or normalising would make eleven halves of 1½.
     spaced = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)
-    match = _NUMBER.fullmatch(unicodedata.normalize("NFKC", spaced).strip().lower())
+    match = _NUMBER.fullmatch(normalised(spaced))
     if not text.strip():
         raise BadAmount(gettext("Type a number first."))
     if not match:
@@ -42,15 +53,36 @@ def parse_number(text: str) -> Fraction:
 
 
 def parse_count(text: str) -> int:
-    count = parse_number(text)
+    count = parse_fraction(text)
     if count.denominator != 1:
         raise BadAmount(gettext("A running count is a whole number, like +3 or -2."))
     return int(count)
 
 
+def parse_large_number(text: str) -> Decimal | None:
+    """From `1000000`, `1,000,000`, `1e6`, `10^6` or `1m`; `None` from anything else."""
+    plain = normalised(text)
+    if _GROUPED.fullmatch(plain.removeprefix("-")):
+        plain = re.sub(r"[^-\d]", "", plain)
+    elif power := _POWER_OF_TEN.fullmatch(plain):
+        plain = f"1e{power[1]}"
+    elif re.fullmatch(r"[\d,]+\.00", plain):
+        plain = plain.replace(",", "")
+    match = _SCALED.fullmatch(plain) if len(plain) <= _LONGEST else None
+    # "1,000k" is a million to some and a thousand to others.
+    if not match or match["unit"] not in _POWERS or re.search(r",\d{3}", plain):
+        return None
+    return Decimal(match["digits"].replace(",", ".")).scaleb(_POWERS[match["unit"]])
+
+
 def format_number(number: float, places: int = 0) -> str:
     """Like "1,250" or "2.5"."""
     return f"{number:,.{places}f}"
+
+
+def format_short(number: float) -> str:
+    """For an axis, with only the places that it needs: "2" or "0.25"."""
+    return format_number(round(number, 3) or 0, 3).rstrip("0").rstrip(".")
 
 
 def format_count(count: float, places: int = 0) -> str:

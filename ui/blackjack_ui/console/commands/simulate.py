@@ -4,10 +4,12 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
+from rich.progress import Progress
 
+from blackjack.simulation import Setup, WorkerFailed
 from blackjack_ui.console.errors import BadInput, complain
 from blackjack_ui.console.options import (
     JsonOption,
@@ -18,9 +20,19 @@ from blackjack_ui.console.options import (
     rules_title,
 )
 from blackjack_ui.console.output import Screen, print_json
-
-if TYPE_CHECKING:
-    from blackjack_ui.play.lab.experiment import Findings
+from blackjack_ui.play.history.wording import rounds as describe_rounds
+from blackjack_ui.play.lab import wording
+from blackjack_ui.play.lab.experiment import Experiment, LabReport
+from blackjack_ui.play.lab.parsing import (
+    format_ramp,
+    parse_bet,
+    parse_ramp,
+    parse_setting,
+    parse_stop_card,
+)
+from blackjack_ui.text.numbers import (
+    format_number,
+)
 
 
 def _option(metavar: str, text: str) -> Any:
@@ -54,44 +66,41 @@ def simulate(
     plain: PlainOption = False,
 ) -> None:
     """Play many rounds, and see what happens to your money."""
-    from blackjack.simulation import Setup, WorkerFailed
-    from blackjack_ui.play.lab.experiment import Experiment
-    from blackjack_ui.play.lab.parsing import parse_bet, parse_number, parse_ramp, parse_stop_card
 
     def given(key: str, text: str | None) -> int | None:
-        return None if text is None else parse_number(key, text)
+        return None if text is None else parse_setting(key, text)
 
     if bet is not None and ramp is not None:
         raise BadInput("Give --bet or --ramp, not both.")
-    total, table = parse_number("rounds", rounds), chosen_rules(rules, settings)
+    total, table = parse_setting("rounds", rounds), chosen_rules(rules, settings)
     flat = {} if bet is None else {0: parse_bet(bet)}
     strategy_name: Any = strategy.strip().lower().replace("hi-lo", "hilo")
     setup = Setup(
         table,
         strategy=strategy_name,
         ramp=flat if ramp is None else parse_ramp(ramp),
-        seats=parse_number("seats", seats),
+        seats=parse_setting("seats", seats),
         stop_card=None if stop_card is None else parse_stop_card(stop_card),
     )
     experiment = Experiment(
         setup,
         total,
         given("bankroll", bankroll) or table.starting_bank,
-        parse_number("rounds_per_hour", rounds_per_hour),
-        parse_number("hours", hours),
+        parse_setting("rounds_per_hour", rounds_per_hour),
+        parse_setting("hours", hours),
         given("seed", seed),
     )
     processes = given("jobs", jobs)
     try:
         with _progress_bar(total, plain) as progress:
-            findings = experiment.run(progress, jobs=processes)
+            report = experiment.run(progress, jobs=processes)
     except WorkerFailed as error:
         complain(str(error))
         raise typer.Exit(1) from None
     if json:
-        print_json(_as_json(findings))
+        print_json(_as_json(report))
     else:
-        _show(Screen(plain), findings)
+        _show(Screen(plain), report)
 
 
 @contextmanager
@@ -104,15 +113,13 @@ def _progress_bar(total: int, plain: bool) -> Iterator[Callable[[int], object]]:
         ) as bar:
             yield lambda done: bar.update(done - bar.pos)
     else:
-        from rich.progress import Progress
-
         with Progress(console=screen, transient=True, redirect_stdout=False) as progress:
             task = progress.add_task("Dealing", total=total)
             yield lambda done: progress.update(task, completed=done)
 
 
-def _as_json(findings: "Findings") -> dict[str, object]:
-    result, outlook = findings.result, findings.outlook
+def _as_json(report: LabReport) -> dict[str, object]:
+    result, outlook = report.result, report.outlook
     of_result = ("rounds", "ev", "std_dev", "std_error", "seed", "rounds_played", "average_bet")
     of_outlook = (
         *("bankroll", "rounds_per_hour", "hours", "per_hour", "per_hour_error", "per_hour_std_dev"),
@@ -122,29 +129,26 @@ def _as_json(findings: "Findings") -> dict[str, object]:
         **{key: getattr(result, key) for key in of_result},
         **{key: getattr(outlook, key) for key in of_outlook},
         "ramp": result.setup.ramp,
-        "suggested_ramp": findings.suggested_ramp,
+        "suggested_ramp": report.suggested_ramp,
         "by_count": [asdict(row) for row in result.by_count()],
     }
 
 
-def _show(screen: Screen, findings: "Findings") -> None:
-    from blackjack_ui.play.lab import wording as lab_text
-    from blackjack_ui.play.lab.parsing import format_ramp
-
-    result, outlook, setup = findings.result, findings.outlook, findings.result.setup
-    rounds = lab_text.counted(result.rounds, "round")
-    screen.say(f"{rounds}, {rules_title(setup.rules)}, seed {result.seed}")
-    screen.say(f"{lab_text.describe_setup(setup)}, {outlook.rounds_per_hour:,} rounds an hour", "")
-    screen.say(f"{lab_text.headline(findings)}.", style="bold")
+def _show(screen: Screen, report: LabReport) -> None:
+    result, outlook, setup = report.result, report.outlook, report.result.setup
+    pace = format_number(outlook.rounds_per_hour)
+    screen.say(f"{describe_rounds(result.rounds)}, {rules_title(setup.rules)}, seed {result.seed}")
+    screen.say(f"{wording.describe_setup(setup)}, {pace} rounds an hour", "")
+    screen.say(f"{wording.headline(report)}.", style="bold")
     figures = screen.table("", "", left=2)
-    for figure in lab_text.figures(findings):
-        figures.add_row(*figure)
-    counts = screen.table(*lab_text.COUNT_HEADINGS)
-    for row in result.by_count(*lab_text.SHOWN_COUNTS):
-        counts.add_row(*lab_text.count_cells(setup, row))
-    screen.say(lab_text.prospects(findings), "", figures, "", counts, "")
-    screen.say(lab_text.suggestion(findings))
-    if findings.suggested_ramp and len(findings.suggested_ramp) > 1:
-        screen.say(f"To try it: --ramp={format_ramp(findings.suggested_ramp)}")
-    if caveat := lab_text.caveat(setup):
+    for figure in wording.figures(report):
+        figures.add_row(figure.caption, figure.value)
+    counts = screen.table(*wording.count_headings())
+    for row in result.by_count(*wording.SHOWN_COUNTS):
+        counts.add_row(*wording.count_cells(setup, row))
+    screen.say(wording.prospects(report), "", figures, "", counts, "")
+    screen.say(wording.suggestion(report))
+    if report.suggested_ramp and len(report.suggested_ramp) > 1:
+        screen.say(f"To try it: --ramp={format_ramp(report.suggested_ramp)}")
+    if caveat := wording.caveat(setup):
         screen.say(caveat)

@@ -1,27 +1,34 @@
 """Making a ramp a player's own bet advice."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from blackjack.translation import gettext, pgettext
+from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.widgets import announce, button, column, label, row, set_look
-from blackjack_ui.desktop.lab.form import LETTERS
-from blackjack_ui.desktop.lab.parts import NarrowCombo
-from blackjack_ui.desktop.lab.runner import Answer
-from blackjack_ui.play.errors import REFUSALS
-from blackjack_ui.play.lab.wording import describe_ramp
+from blackjack_ui.desktop.lab.widgets import NarrowCombo
+from blackjack_ui.play.lab.choices import Ramp, apply_ramp, ramp_choices
+from blackjack_ui.play.lab.experiment import LabReport
 from blackjack_ui.play.sitting import Sitting
 
 
-class Adoption(QWidget):
+class ApplyRampBar(QWidget):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self._sitting = sitting
-        self._ramps: list[Mapping[int, int] | None] = []
-        self.ramps, self.players = NarrowCombo("Ramp"), NarrowCombo("Player")
-        self.use_button = button("Use this ramp as my bet advice", self._adopt)
+        self._ramps: list[Ramp] = []
+        self.ramps, self.players = NarrowCombo(gettext("Ramp")), NarrowCombo(gettext("Player"))
+        self.use_button = button(
+            gettext("Use this ramp as my bet advice"), lambda: attempt(self, self._apply)
+        )
         self.note = label("", "good", wrap=True)
-        line = row((self.ramps, 5), label("for", "muted"), (self.players, 2), self.use_button)
+        line = row(
+            (self.ramps, 5),
+            label(pgettext("a ramp for a player", "for"), "muted"),
+            (self.players, 2),
+            self.use_button,
+        )
         self.setLayout(column(line, self.note, spacing=4))
 
     def refresh(self) -> None:
@@ -32,36 +39,23 @@ class Adoption(QWidget):
         self.players.setCurrentIndex(max(0, self.players.findData(chosen)))
         for widget in (self.players, self.use_button):
             widget.setEnabled(bool(people))
-        self._say("" if people else "Name a player in the lobby to give them a ramp.", "muted")
+        self._say(
+            "" if people else gettext("Name a player in the lobby to give them a ramp."), "muted"
+        )
 
-    def offer(self, answers: Sequence[Answer]) -> None:
-        suggested, tried = {}, {}
-        lettered = zip(LETTERS, answers, strict=False)
-        for letter, answer in sorted(lettered, key=lambda pair: -pair[1].findings.result.ev):
-            whose = f" for {letter}" if len(answers) > 1 else ""
-            if ramp := answer.findings.suggested_ramp:
-                suggested[f"Suggested{whose}: {describe_ramp(ramp)}"] = ramp
-            own = answer.findings.result.setup.ramp
-            tried[f"As simulated{whose}: {describe_ramp(own)}"] = own
-        choices = {**suggested, **tried, "The coach's standard ramp": None}
-        self._ramps = list(choices.values())
+    def offer(self, reports: Sequence[LabReport]) -> None:
+        names, ramps = zip(*ramp_choices(reports), strict=True)
+        self._ramps = list(ramps)
         self.ramps.clear()
-        self.ramps.addItems(list(choices))
+        self.ramps.addItems(names)
         self.refresh()
 
-    def _adopt(self) -> None:
-        ramp, rules = self._ramps[self.ramps.currentIndex()], self._sitting.rules
-        try:
-            self._sitting.roster.update(self.players.currentData(), ramp=ramp)
-        except REFUSALS as error:
-            self._say(str(error), "error")
-            return
-        advice = describe_ramp(ramp) if ramp else "the standard ramp"
-        fits = all(
-            not bet or rules.min_bet <= bet <= rules.max_bet for bet in (ramp or {}).values()
-        )
-        within = "" if fits else " At the table it keeps within that table's limits."
-        self._say(f"Bet advice for {self.players.currentText()} is now {advice}.{within}", "good")
+    def show_error(self, message: str) -> None:
+        self._say(message, "error")
+
+    def _apply(self) -> None:
+        ramp = self._ramps[self.ramps.currentIndex()]
+        self._say(apply_ramp(self._sitting, self.players.currentData(), ramp), "good")
 
     def _say(self, message: str, role: str) -> None:
         self.note.setText(message)

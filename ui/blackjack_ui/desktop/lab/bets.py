@@ -10,11 +10,14 @@ from blackjack.analysis import default_ramp
 from blackjack.money import format_dollars
 from blackjack.simulation import BadSetup, Setup
 from blackjack.simulation.ramps import RAMP_COUNTS
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.widgets import ErrorLabel, column, holder, label, set_look
-from blackjack_ui.desktop.lab.parts import NarrowCombo, captioned, new_grid
-from blackjack_ui.play.lab.parsing import parse_bet
-from blackjack_ui.play.lab.wording import count_name
+from blackjack_ui.desktop.lab.widgets import NarrowCombo, captioned, new_grid
+from blackjack_ui.play.lab.parsing import parse_table_bet
 from blackjack_ui.play.table.rules_text import limits
+from blackjack_ui.text.numbers import (
+    format_count,
+)
 
 _ACROSS = 5
 
@@ -22,11 +25,16 @@ _ACROSS = 5
 class BetsEditor(QWidget):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
-        self.kind = NarrowCombo("Bets", [("Flat", False), ("By true count", True)])
-        self.flat = self._new_edit("Bet in dollars")
+        self.kind = NarrowCombo(
+            gettext("Bets"), [(gettext("Flat"), False), (gettext("By true count"), True)]
+        )
+        self.flat = self._new_edit(gettext("Bet in dollars"))
         self.flat.setFixedWidth(84)
         self.by_count = {
-            count: self._new_edit(f"Bet at true count {count_name(count)}") for count in RAMP_COUNTS
+            count: self._new_edit(
+                gettext("Bet at true count {count}").format(count=format_count(count))
+            )
+            for count in RAMP_COUNTS
         }
         self.error = ErrorLabel()
         self._hint = label("", "caption")
@@ -34,11 +42,11 @@ class BetsEditor(QWidget):
         ends = {RAMP_COUNTS[0]: "≤ ", RAMP_COUNTS[-1]: "≥ "}
         for number, (count, edit) in enumerate(self.by_count.items()):
             line, across = divmod(number, _ACROSS)
-            caption = label(ends.get(count, "") + count_name(count), "caption")
+            caption = label(ends.get(count, "") + format_count(count), "caption")
             grid.addWidget(caption, 2 * line, across, Qt.AlignmentFlag.AlignCenter)
             grid.addWidget(edit, 2 * line + 1, across)
         self._grid = holder(column(grid, self._hint, spacing=3))
-        choice = captioned("Bets", self.kind, self.flat)
+        choice = captioned(gettext("Bets"), self.kind, self.flat)
         self.setLayout(column(choice, self._grid, self.error, spacing=4))
         self.kind.currentIndexChanged.connect(self._show_kind)
         self._rules = rules
@@ -73,11 +81,8 @@ class BetsEditor(QWidget):
         ramp = {}
         try:
             for count, edit in edits.items():
-                if not edit.text().strip():
-                    raise BadSetup(f"Type a bet, from {limits(self._rules)}.")
-                ramp[count] = parse_bet(edit.text())
-                if len(edits) > 1:  # On its own, so that the fault is found at its field.
-                    Setup(self._rules, ramp={count: ramp[count], count + 1: self._rules.min_bet})
+                at = count if len(edits) > 1 else None
+                ramp[count] = parse_table_bet(self._rules, edit.text(), at)
             Setup(self._rules, ramp=ramp)
         except BadSetup as error:
             self.error.say(str(error))
@@ -89,7 +94,7 @@ class BetsEditor(QWidget):
 
     def _fill_in_usual_bets(self) -> None:
         self.flat.setText(format_dollars(self._rules.min_bet))
-        self._hint.setText(f"{limits(self._rules)}, or 0 to sit out")
+        self._hint.setText(gettext("{limits}, or 0 to sit out").format(limits=limits(self._rules)))
         self._fill_in(default_ramp(self._rules))
 
     def _fill_in(self, ramp: Mapping[int, int]) -> None:

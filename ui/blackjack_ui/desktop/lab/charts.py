@@ -8,14 +8,20 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
+from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.plots import new_plot
-from blackjack_ui.desktop.lab.form import LETTERS
-from blackjack_ui.desktop.lab.runner import Answer
-from blackjack_ui.play.lab.wording import SHOWN_COUNTS, count_name, counted, dollars
+from blackjack_ui.play.lab.experiment import LabReport
+from blackjack_ui.play.lab.wording import LETTERS, SHOWN_COUNTS
+from blackjack_ui.text.numbers import (
+    format_average_dollars,
+    format_count,
+    format_number,
+    format_short,
+)
 
 
-class Look(NamedTuple):
+class SeriesStyle(NamedTuple):
     colour: str
     line: Qt.PenStyle
     symbol: str
@@ -30,71 +36,78 @@ class Look(NamedTuple):
         return pg.mkPen(self.tint(alpha), width=width, style=self.line)
 
 
-LOOKS = (
-    Look(theme.GOLD, Qt.PenStyle.SolidLine, "o", "●"),
-    Look(theme.INFO, Qt.PenStyle.DashLine, "s", "■"),
+STYLES = (
+    SeriesStyle(theme.GOLD, Qt.PenStyle.SolidLine, "o", "●"),
+    SeriesStyle(theme.INFO, Qt.PenStyle.DashLine, "s", "■"),
 )
 PATHS_DRAWN = 12
 
 
 def new_count_plot(name: str, *, signed: bool) -> Any:
     def percent(value: float) -> str:
-        return f"{round(value, 3):{'+' if signed else ''}g}%" if round(value, 3) else "0%"
+        sign = "+" if signed and round(value, 3) > 0 else ""
+        return gettext("{number}%").format(number=sign + format_short(value))
 
-    plot = new_plot(name, "True count before the deal", y_ticks=percent)
+    plot = new_plot(name, gettext("True count before the deal"), y_ticks=percent)
     lowest, highest = SHOWN_COUNTS
     ends = {lowest: "≤", highest: "≥"}
-    ticks = [(n, ends.get(n, "") + count_name(n)) for n in range(lowest, highest + 1, 2)]
+    ticks = [(n, ends.get(n, "") + format_count(n)) for n in range(lowest, highest + 1, 2)]
     plot.getAxis("bottom").setTicks([ticks])
     plot.setXRange(lowest - 1, highest + 1, padding=0)
     return plot
 
 
-def draw_edges(plot: Any, answers: Sequence[Answer]) -> None:
-    _begin(plot, 0, len(answers))
-    for letter, look, answer in zip(LETTERS, LOOKS, answers, strict=False):
-        rows = answer.findings.result.by_count(*SHOWN_COUNTS)
+def draw_edges(plot: Any, reports: Sequence[LabReport]) -> None:
+    _begin(plot, 0, len(reports))
+    for letter, style, report in zip(LETTERS, STYLES, reports, strict=False):
+        rows = report.result.by_count(*SHOWN_COUNTS)
         counts, edges, errors = np.array([(r.count, r.edge, r.std_error) for r in rows]).T
-        bars = pg.ErrorBarItem(x=counts, y=100 * edges, height=200 * errors, pen=look.colour)
+        bars = pg.ErrorBarItem(x=counts, y=100 * edges, height=200 * errors, pen=style.colour)
         plot.addItem(bars)
-        marker = {"symbol": look.symbol, "symbolBrush": look.colour, "symbolPen": None}
-        plot.plot(counts, 100 * edges, pen=look.pen(2), name=letter, symbolSize=7, **marker)
+        marker = {"symbol": style.symbol, "symbolBrush": style.colour, "symbolPen": None}
+        plot.plot(counts, 100 * edges, pen=style.pen(2), name=letter, symbolSize=7, **marker)
     plot.addItem(pg.PlotCurveItem([0], [0], pen=None))  # Keeps breaking even in view.
 
 
-def draw_shares(plot: Any, answers: Sequence[Answer]) -> None:
-    _begin(plot, 0, len(answers))
-    width = 0.8 / len(answers)
-    for number, (look, answer) in enumerate(zip(LOOKS, answers, strict=False)):
-        rows = answer.findings.result.by_count(*SHOWN_COUNTS)
+def draw_shares(plot: Any, reports: Sequence[LabReport]) -> None:
+    _begin(plot, 0, len(reports))
+    width = 0.8 / len(reports)
+    for number, (style, report) in enumerate(zip(STYLES, reports, strict=False)):
+        rows = report.result.by_count(*SHOWN_COUNTS)
         bars = pg.BarGraphItem(
             x0=[row.count - 0.4 + number * width for row in rows],
             height=[100 * row.share for row in rows],
             width=width,
-            brush=look.tint(60 if number else 255),
-            pen=look.colour,
+            brush=style.tint(60 if number else 255),
+            pen=style.colour,
             name=LETTERS[number],
         )
         plot.addItem(bars)
 
 
-def draw_fans(plot: Any, answers: Sequence[Answer]) -> None:
-    outlook, summaries = answers[0].findings.outlook, []
-    _begin(plot, outlook.bankroll, len(answers))
-    for letter, look, answer in zip(LETTERS, LOOKS, answers, strict=False):
-        low, lower, middle, higher, high = np.percentile(answer.paths, (5, 25, 50, 75, 95), axis=0)
+def draw_fans(plot: Any, reports: Sequence[LabReport]) -> None:
+    outlook, summaries = reports[0].outlook, []
+    _begin(plot, outlook.bankroll, len(reports))
+    for letter, style, report in zip(LETTERS, STYLES, reports, strict=False):
+        hours, paths = report.paths
+        low, lower, middle, higher, high = np.percentile(paths, (5, 25, 50, 75, 95), axis=0)
         for band in ((low, high), (lower, higher)):
-            edges = [pg.PlotCurveItem(answer.hours, edge) for edge in band]
-            plot.addItem(pg.FillBetweenItem(*edges, brush=look.tint(44)))
-        for path in answer.paths[: PATHS_DRAWN // len(answers) ** 2]:
-            line = pg.PlotCurveItem(answer.hours, path, pen=look.tint(90), antialias=True)
+            edges = [pg.PlotCurveItem(hours, edge) for edge in band]
+            plot.addItem(pg.FillBetweenItem(*edges, brush=style.tint(44)))
+        for path in paths[: PATHS_DRAWN // len(reports) ** 2]:
+            line = pg.PlotCurveItem(hours, path, pen=style.tint(90), antialias=True)
             plot.addItem(line, ignoreBounds=True)
         for edge in (low, high):
-            plot.plot(answer.hours, edge, pen=look.pen(1, 200), antialias=True)
-        plot.plot(answer.hours, middle, pen=look.pen(3), name=letter, antialias=True)
+            plot.plot(hours, edge, pen=style.pen(1, 200), antialias=True)
+        plot.plot(hours, middle, pen=style.pen(3), name=letter, antialias=True)
+        text = ngettext(
+            "Set-up {letter}: after {hours} hour, nine in ten bankrolls are from {low} to {high}.",
+            "Set-up {letter}: after {hours} hours, nine in ten bankrolls are from {low} to {high}.",
+            outlook.hours,
+        )
+        least, most = format_average_dollars(low[-1], 0), format_average_dollars(high[-1], 0)
         summaries.append(
-            f"Set-up {letter}: after {counted(outlook.hours, 'hour')}, nine in ten bankrolls are "
-            f"from {dollars(low[-1], 0)} to {dollars(high[-1], 0)}."
+            text.format(letter=letter, hours=format_number(outlook.hours), low=least, high=most)
         )
     plot.setXRange(0, outlook.hours, padding=0.03)
     plot.setAccessibleDescription(" ".join(summaries))

@@ -1,26 +1,20 @@
 """All that the Lab asks: one or two set-ups, and the bankroll and pace that they share."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QTabBar, QWidget
 
 from blackjack.money import format_dollars
 from blackjack.simulation import BadSetup
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.widgets import STRETCH, Field, column
-from blackjack_ui.desktop.lab.parts import new_grid
 from blackjack_ui.desktop.lab.setup_form import SetupForm
-from blackjack_ui.play.lab.experiment import Experiment
-from blackjack_ui.play.lab.parsing import parse_number
+from blackjack_ui.desktop.lab.widgets import new_grid
+from blackjack_ui.play.lab.choices import rules_to_show
+from blackjack_ui.play.lab.experiment import Experiment, LabReport
+from blackjack_ui.play.lab.parsing import parse_setting
+from blackjack_ui.play.lab.wording import LETTERS
 from blackjack_ui.play.sitting import Sitting
-
-LETTERS = "AB"
-
-
-class Request(NamedTuple):
-    rules_name: str
-    experiment: Experiment
+from blackjack_ui.text.numbers import format_number
 
 
 class LabForm(QWidget):
@@ -29,20 +23,20 @@ class LabForm(QWidget):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self._sitting, self._table_rules = sitting, sitting.rules
-        self.comparing = QCheckBox("Compare two set-ups")
+        self.comparing = QCheckBox(gettext("Compare two set-ups"))
         self.tabs = QTabBar(drawBase=False)
-        self.tabs.setAccessibleName("Set-up")
+        self.tabs.setAccessibleName(gettext("Set-up"))
         self.setups = [
             SetupForm(sitting.rule_book, sitting.rules, sitting.rule_book.name, strategy)
             for strategy in ("basic", "hilo")
         ]
         for letter in LETTERS:
-            self.tabs.addTab(f"Set-up {letter}")
+            self.tabs.addTab(gettext("Set-up {letter}").format(letter=letter))
         self.fields = {
-            "bankroll": Field("Bankroll", format_dollars(sitting.rules.starting_bank)),
-            "hours": Field("Hours of play", "100"),
-            "rounds_per_hour": Field("Rounds an hour", "100"),
-            "rounds": Field("Rounds to simulate", "20,000,000"),
+            "bankroll": Field(gettext("Bankroll"), format_dollars(sitting.rules.starting_bank)),
+            "hours": Field(gettext("Hours of play"), "100"),
+            "rounds_per_hour": Field(gettext("Rounds an hour"), "100"),
+            "rounds": Field(gettext("Rounds to simulate"), format_number(20_000_000)),
         }
         grid = new_grid(8, 6)
         for number, field in enumerate(self.fields.values()):
@@ -64,15 +58,12 @@ class LabForm(QWidget):
         sitting, before = self._sitting, self._table_rules
         self._table_rules = sitting.rules
         for form in self.setups:
-            if form.rules == before != sitting.rules:
-                form.set_rules(sitting.rules, sitting.rule_book.name)
-            else:
-                form.set_rules(form.rules, form.rules_name)
+            form.set_rules(*rules_to_show(sitting, before, form.rules, form.rules_name))
         bankroll = self.fields["bankroll"].edit
         if bankroll.text() == format_dollars(before.starting_bank):
             bankroll.setText(format_dollars(sitting.rules.starting_bank))
 
-    def requests(self) -> list[Request]:
+    def experiments(self) -> list[Experiment]:
         """What to run; nothing if a field is wrong, which is then said beside it."""
         for field in self.fields.values():
             field.clear_error()
@@ -85,17 +76,17 @@ class LabForm(QWidget):
                 return []
             setups.append((form.rules_name, setup))
         try:
-            numbers = {key: parse_number(key, field.text()) for key, field in self.fields.items()}
+            numbers = {key: parse_setting(key, field.text()) for key, field in self.fields.items()}
         except BadSetup as error:
             self.fields[str(error.key)].refuse(str(error))
             return []
-        return [Request(name, Experiment(setup, **numbers)) for name, setup in setups]
+        return [Experiment(setup, rules_name=name, **numbers) for name, setup in setups]
 
-    def take_up(self, number: int, request: Request, ramp: Mapping[int, int]) -> None:
-        """Put a ramp that was suggested for a request into that set-up's fields."""
+    def fill_in_suggestion(self, number: int, report: LabReport) -> None:
+        """Put a report's suggested ramp into the fields of its set-up."""
         form = self.setups[number]
-        form.set_rules(request.experiment.setup.rules, request.rules_name)
-        form.bets.set_ramp(ramp)
+        form.set_rules(report.result.setup.rules, report.rules_name)
+        form.bets.set_ramp(report.suggested_ramp or {})
         if number:
             self.comparing.setChecked(True)
         self.tabs.setCurrentIndex(number)

@@ -1,12 +1,16 @@
 """The Lab's page in the main window: the form on the left, what it found on the right."""
 
+import time
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
-from blackjack_ui.desktop.common import art
+from blackjack.translation import gettext
+from blackjack_ui.desktop.common import art, errors
+from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ErrorLabel,
@@ -18,30 +22,29 @@ from blackjack_ui.desktop.common.widgets import (
     row,
     scrolled,
 )
-from blackjack_ui.desktop.lab.answers import Answers
-from blackjack_ui.desktop.lab.apply_ramp import Adoption
+from blackjack_ui.desktop.lab.apply_ramp import ApplyRampBar
 from blackjack_ui.desktop.lab.form import LabForm
-from blackjack_ui.desktop.lab.runner import Answer, Runner
-from blackjack_ui.play.lab.wording import headline, time_left
+from blackjack_ui.desktop.lab.reports import ReportsView
+from blackjack_ui.play.lab.experiment import PROGRESS_STEPS, LabReport, run_experiments
+from blackjack_ui.play.lab.wording import describe_progress, headline
 from blackjack_ui.play.sitting import Sitting
 
 FORM_WIDTH = 330
-BAR_STEPS = 1000
 
 
 class LabScreen(QWidget):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
-        self._shown: list[Answer] = []
+        self._shown: list[LabReport] = []
         self.form = LabForm(sitting)
-        self.run_button = button("Run", self._run_or_cancel, "primary")
-        self.bar = QProgressBar(maximum=BAR_STEPS)
-        self.bar.setAccessibleName("Progress")
+        self.run_button = button(gettext("Run"), self._run_or_cancel, "primary")
+        self.bar = QProgressBar(maximum=PROGRESS_STEPS)
+        self.bar.setAccessibleName(gettext("Progress"))
         self.error = ErrorLabel()
-        self.answers, self.adoption = Answers(), Adoption(sitting)
+        self.reports, self.ramp_bar = ReportsView(), ApplyRampBar(sitting)
         self.pages = QStackedWidget()
         self.pages.addWidget(_invitation())
-        found = scrolled(column((self.answers, 1), self.adoption, spacing=10))
+        found = scrolled(column((self.reports, 1), self.ramp_bar, spacing=10))
         self.pages.addWidget(found)
         self._fields = scrolled(column(self.form))
         for area in (self._fields, found):
@@ -51,41 +54,44 @@ class LabScreen(QWidget):
         side.setFixedWidth(FORM_WIDTH)
         self.setLayout(row(side, (self.pages, 1), spacing=10, margin=12))
 
-        self._runner = Runner(self)
-        self._runner.progressed.connect(self._show_progress)
-        self._runner.ended.connect(self._show_idle)
-        self._runner.answered.connect(self._show_answers)
-        self._runner.failed.connect(self.error.say)
+        self._task, self._started_at = Task(self), 0.0
+        self._task.progressed.connect(self._show_progress)
         self.form.submitted.connect(self._run)
-        self.answers.try_ramp.connect(self._try_ramp)
+        self.reports.try_ramp.connect(self._try_ramp)
         self._escape = QShortcut(QKeySequence.StandardKey.Cancel, self)
-        self._escape.activated.connect(self._runner.cancel)
-        self._show_idle()
+        self._escape.activated.connect(self.shut_down)
+        self._show_running(False)
 
     @property
     def busy(self) -> bool:
-        return self._runner.busy
+        return self._task.busy
 
     def refresh(self) -> None:
         self.form.refresh()
-        self.adoption.refresh()
+        self.ramp_bar.refresh()
         self.run_button.setFocus()
 
     def shut_down(self) -> None:
-        self._runner.cancel()
+        self._task.cancel()
+        self._show_running(False)
+
+    def show_error(self, message: str) -> None:
+        self.error.say(message)
 
     def _run_or_cancel(self) -> None:
         if self.busy:
-            self._runner.cancel()
+            self.shut_down()
         else:
             self._run()
 
     def _run(self) -> None:
-        if requests := self.form.requests():
-            self._runner.cancel()
+        if experiments := self.form.experiments():
+            self._started_at = time.monotonic()
             self.error.say()
             self._show_running(True)
-            self._runner.start(requests)
+            self._show_progress(0, PROGRESS_STEPS)
+            work = partial(run_experiments, experiments)
+            self._task.run_with_progress(work, self._show_reports, self._failed)
         else:
             QTimer.singleShot(0, self, self._scroll_to_fault)  # Once its message has been laid out.
 
@@ -95,32 +101,33 @@ class LabScreen(QWidget):
                 self._fields.ensureWidgetVisible(message, 0, 0)
 
     def _try_ramp(self, number: int) -> None:
-        answer = self._shown[number]
-        self.form.take_up(number, answer.request, answer.findings.suggested_ramp or {})
+        self.form.fill_in_suggestion(number, self._shown[number])
         self.run_button.setFocus()
         self._run()
 
-    def _show_idle(self) -> None:
+    def _failed(self, error: Exception) -> None:
         self._show_running(False)
+        errors.report(self, error)
 
     def _show_running(self, running: bool) -> None:
-        self.run_button.setText("Cancel" if running else "Run")
+        self.run_button.setText(gettext("Cancel") if running else gettext("Run"))
         self.bar.setVisible(running)
         self._escape.setEnabled(running)
 
-    def _show_progress(self, fraction: float, seconds: float) -> None:
-        self.bar.setValue(int(fraction * BAR_STEPS))
-        self.bar.setFormat(f"%p%{time_left(fraction, seconds)}" if fraction else "Shuffling…")
+    def _show_progress(self, done: int, steps: int) -> None:
+        self.bar.setValue(done)
+        self.bar.setFormat(describe_progress(done / steps, time.monotonic() - self._started_at))
 
-    def _show_answers(self, answers: list[Answer]) -> None:
-        self._shown = answers
-        self.answers.show_answers(answers)
-        self.adoption.offer(answers)
+    def _show_reports(self, reports: list[LabReport]) -> None:
+        self._shown = reports
+        self._show_running(False)
+        self.reports.show_reports(reports)
+        self.ramp_bar.offer(reports)
         self.pages.setCurrentIndex(1)
-        tries = [card.try_button for card in self.answers.cards]
+        tries = [card.try_button for card in self.reports.cards]
         for earlier, later in pairwise([self.run_button, *tries]):
             self.setTabOrder(earlier, later)
-        announce(self, ". ".join(headline(answer.findings) for answer in answers))
+        announce(self, ". ".join(headline(report) for report in reports))
 
 
 def _invitation() -> QWidget:
@@ -128,15 +135,19 @@ def _invitation() -> QWidget:
     for chip, dollars in zip(chips, (5, 25, 100), strict=True):
         chip.setPixmap(art.chip_pixmap(dollars, 64, chip.devicePixelRatioF()))
     lines = [
-        label("What happens to my money?", "title"),
+        label(gettext("What happens to my money?"), "title"),
         label(
-            "Choose the rules, a strategy and your bets, and press Run. The Lab deals millions "
-            "of rounds from real shoes in a few seconds, and shows what you would win or lose "
-            "in an hour, and how likely you are to go broke.",
+            gettext(
+                "Choose the rules, a strategy and your bets, and press Run. The Lab deals millions "
+                "of rounds from real shoes in a few seconds, and shows what you would win or lose "
+                "in an hour, and how likely you are to go broke."
+            ),
             wrap=True,
         ),
         label(
-            "Is counting worth it? Tick “Compare two set-ups”: the second is a counter already.",
+            gettext(
+                "Is counting worth it? Tick “Compare two set-ups”: the second is a counter already."
+            ),
             "muted",
             wrap=True,
         ),

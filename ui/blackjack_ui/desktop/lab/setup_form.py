@@ -6,12 +6,17 @@ from blackjack import Rules
 from blackjack.seat import MAX_SEATS
 from blackjack.shoe import STOP_CARD_PLACED
 from blackjack.simulation import Setup
+from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common.widgets import button, column
 from blackjack_ui.desktop.lab.bets import BetsEditor
-from blackjack_ui.desktop.lab.parts import NarrowCombo, captioned
+from blackjack_ui.desktop.lab.widgets import NarrowCombo, captioned
 from blackjack_ui.desktop.rules.dialog import RulesDialog
-from blackjack_ui.play.lab.wording import STRATEGY_NAMES, counted
+from blackjack_ui.play.lab.wording import STRATEGY_NAMES
 from blackjack_ui.play.table.rule_book import RuleBook
+from blackjack_ui.play.table.rules_text import shown_name
+from blackjack_ui.text.numbers import (
+    format_percent,
+)
 
 
 class SetupForm(QWidget):
@@ -19,26 +24,36 @@ class SetupForm(QWidget):
         super().__init__()
         self._book, self.rules, self.rules_name = rule_book, rules, name
         self._listed: dict[str, Rules] = {}
-        self.sets = NarrowCombo("Rules")
+        self.sets = NarrowCombo(gettext("Rules"))
         self.sets.activated.connect(self._choose_set)
-        self.edit_button = button("Edit…", self._edit_rules)
-        self.edit_button.setAccessibleName("Edit the rules")
-        others = [(f"You and {counted(n, 'other')}", n + 1) for n in range(1, MAX_SEATS)]
-        self.seats = NarrowCombo("Players at the table", [("You alone", 1), *others])
+        self.edit_button = button(gettext("Edit…"), self._edit_rules)
+        self.edit_button.setAccessibleName(gettext("Edit the rules"))
+        others = [
+            (ngettext("You and {count} other", "You and {count} others", n).format(count=n), n + 1)
+            for n in range(1, MAX_SEATS)
+        ]
+        self.seats = NarrowCombo(
+            gettext("Players at the table"), [(gettext("You alone"), 1), *others]
+        )
         nearest, furthest = (round(100 * fraction) for fraction in STOP_CARD_PLACED)
-        depths = [(f"{n}% of the way in", n / 100) for n in range(nearest, furthest + 1, 5)]
-        self.stop_card = NarrowCombo("Stop card", [("Falls at random", None), *depths])
+        depths = [
+            (gettext("{depth} of the way in").format(depth=format_percent(n / 100)), n / 100)
+            for n in range(nearest, furthest + 1, 5)
+        ]
+        self.stop_card = NarrowCombo(
+            gettext("Stop card"), [(gettext("Falls at random"), None), *depths]
+        )
         self.strategy = NarrowCombo(
-            "Strategy", [(text, key) for key, text in STRATEGY_NAMES.items()]
+            gettext("Strategy"), [(gettext(text), key) for key, text in STRATEGY_NAMES.items()]
         )
         self.bets = BetsEditor(rules)
         self.strategy.currentIndexChanged.connect(self._suit_bets_to_strategy)
         self.strategy.setCurrentIndex(self.strategy.findData(strategy))
         lines = (
-            captioned("Rules", self.sets, self.edit_button),
-            captioned("Players", self.seats),
-            captioned("Stop card", self.stop_card),
-            captioned("Strategy", self.strategy),
+            captioned(gettext("Rules"), self.sets, self.edit_button),
+            captioned(gettext("Players"), self.seats),
+            captioned(gettext("Stop card"), self.stop_card),
+            captioned(gettext("Strategy"), self.strategy),
         )
         self.setLayout(column(*lines, self.bets, spacing=6))
         self.set_rules(rules, name)
@@ -48,8 +63,9 @@ class SetupForm(QWidget):
         self.rules, self.rules_name = rules, self._book.name_of(rules, name)
         self._listed = {**self._book.all(), self.rules_name: rules}
         self.sets.clear()
-        self.sets.addItems(list(self._listed))
-        self.sets.setCurrentText(self.rules_name)
+        for listed in self._listed:
+            self.sets.addItem(shown_name(listed), listed)
+        self.sets.setCurrentIndex(self.sets.findData(self.rules_name))
         self.stop_card.setEnabled(rules.reshuffle != "every_round")
         self.bets.set_rules(rules)
 
@@ -66,14 +82,14 @@ class SetupForm(QWidget):
         )
 
     def _choose_set(self) -> None:
-        self.set_rules(self._listed[self.sets.currentText()], self.sets.currentText())
+        self.set_rules(self._listed[self.sets.currentData()], self.sets.currentData())
 
     def _suit_bets_to_strategy(self) -> None:
         self.bets.set_varying(self.strategy.currentData() == "hilo")
 
     def _edit_rules(self) -> None:
         dialog = RulesDialog(self._book, self.rules, self.rules_name, self)
-        dialog.note.setText("For the Lab only. The table keeps its rules.")
+        dialog.note.setText(gettext("For the Lab only. The table keeps its rules."))
 
         def finish(accepted: int) -> None:
             chosen = dialog if accepted else self

@@ -2,16 +2,19 @@
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from blackjack.analysis import index_plays, strategy_chart
+from blackjack.analysis import index_plays
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.chart_view import ChartView
 from blackjack_ui.desktop.common.value_bars import ValueBars
 from blackjack_ui.desktop.common.widgets import STRETCH, announce, clear_layout, column, label, row
-from blackjack_ui.play.training.strategy import Judgement, Question
+from blackjack_ui.play.training.strategy import StrategyGrade, StrategyQuestion
 from blackjack_ui.play.training.topics import ChartTopic, IndexTopic, play_name
-from blackjack_ui.text.numbers import format_count
+from blackjack_ui.text.numbers import (
+    format_count,
+)
 
 
-class Correction(QWidget):
+class CorrectionPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.right_move = label(role="advice")
@@ -23,27 +26,28 @@ class Correction(QWidget):
         words = (self.right_move, self.reason, self.cost, self._values, self.bars)
         self.setLayout(column(*words, (self.chart, 100), self._indexes, STRETCH, spacing=6))
 
-    def show_judgement(self, question: Question, judgement: Judgement) -> None:
-        advice = judgement.hint
+    def show_grade(self, question: StrategyQuestion, grade: StrategyGrade) -> None:
+        advice = grade.hint
         self.right_move.setText(advice.move.label)
-        self.reason.setText(judgement.reason)
-        self.cost.setText(judgement.cost)
-        self.cost.setVisible(bool(judgement.cost))
-        self._values.setText(f"The average result{advice.proviso}")
+        self.reason.setText(grade.reason)
+        self.cost.setText(grade.cost)
+        self.cost.setVisible(bool(grade.cost))
+        self._values.setText(advice.values_caption)
         self.bars.show_values(advice.values_cents, advice.move)
         cell = question.topic.cell if isinstance(question.topic, ChartTopic) else None
         self.chart.setVisible(cell is not None)
         if cell:
-            self.chart.show_chart(strategy_chart(question.position.rules), [cell.section], cell)
+            self.chart.show_chart(advice.chart, [cell.section], cell)
         self._show_indexes(question)
-        announce(self, f"{advice.move.label} is right. {judgement.reason} {judgement.cost}")
+        right = gettext("{move} is right.").format(move=advice.move.label)
+        announce(self, f"{right} {grade.reason} {grade.cost}")
 
-    def _show_indexes(self, question: Question) -> None:
+    def _show_indexes(self, question: StrategyQuestion) -> None:
         """An index is easier to remember among those of the same move."""
         clear_layout(self._indexes)
         if not isinstance(topic := question.topic, IndexTopic):
             return
-        self._indexes.addWidget(label("From what true count", "caption"))
+        self._indexes.addWidget(label(gettext("From what true count"), "caption"))
         for play in index_plays(question.position.rules):
             if play.at_or_above is topic.play.at_or_above:
                 role = "accent" if play == topic.play else "muted"

@@ -1,40 +1,61 @@
 """What the trainer's pages have in common."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QLayout, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QLayout,
+    QLineEdit,
+    QStackedWidget,
+    QWidget,
+)
 
-from blackjack_ui.desktop.common.keys import is_plain_press
+from blackjack.translation import gettext, pgettext
+from blackjack_ui.desktop.common.errors import attempt
+from blackjack_ui.desktop.common.keys import DOUBLE_PRESS_MS, is_plain_press
+from blackjack_ui.desktop.common.move_bar import KeyButton
 from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
     ElidedLabel,
     Part,
     announce,
     column,
     combo,
+    holder,
     label,
     panel,
     row,
     set_look,
 )
-from blackjack_ui.desktop.table.controls import DOUBLE_PRESS_MS
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.training.drill_history import Logbook, Score
+from blackjack_ui.play.training.counting import AnswerGrade
+from blackjack_ui.play.training.drill_history import Drill, DrillHistory, DrillScore
+from blackjack_ui.text.numbers import (
+    NOTHING,
+    format_number,
+)
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 GO_ON = (Qt.Key.Key_Space, *ENTER)
 _SIDE_WIDTH = 330
 
 
-class Page(QWidget):
+class TrainerPage(QWidget):
     """It works between `begin` and `stop`, and stops by itself when it is hidden."""
 
-    def __init__(self, sitting: Sitting, logbook: Logbook) -> None:
+    title: str
+    """Of its tab, yet to be translated."""
+
+    def __init__(self, sitting: Sitting, drill_history: DrillHistory) -> None:
         super().__init__()
-        self.sitting, self.logbook = sitting, logbook
+        self.sitting, self.drill_history = sitting, drill_history
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(gettext(self.title))
 
     def begin(self) -> None:
         raise NotImplementedError
@@ -47,11 +68,11 @@ class Page(QWidget):
             self.stop()
 
 
-class DrillPage(Page):
-    """A stage, a bar under it that asks and tells, and a side panel."""
+class DrillPage(TrainerPage):
+    """The cards, a bar under them that asks and tells, and a side panel."""
 
-    def __init__(self, sitting: Sitting, logbook: Logbook) -> None:
-        super().__init__(sitting, logbook)
+    def __init__(self, sitting: Sitting, drill_history: DrillHistory) -> None:
+        super().__init__(sitting, drill_history)
         self.prompt = ElidedLabel(role="prompt")
         self.prompt.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.notice = label(role="muted", wrap=True)
@@ -67,12 +88,12 @@ class DrillPage(Page):
     def note_press(self) -> None:
         self._answered_at = time.monotonic()
 
-    def lay_out(self, stage: QWidget, controls: QWidget, *side: Part) -> None:
+    def lay_out(self, view: QWidget, controls: QWidget, *side: Part) -> None:
         controls.setFixedHeight(52)
         bar = panel(column(self.prompt, self.notice, controls, spacing=5, margin=10), "bar")
         beside = panel(column(*side, spacing=10, margin=16), "side")
         beside.setFixedWidth(_SIDE_WIDTH)
-        self.setLayout(row((column((stage, 1), bar, spacing=0), 1), beside, spacing=0))
+        self.setLayout(row((column((view, 1), bar, spacing=0), 1), beside, spacing=0))
 
     def ask(self, prompt: str) -> None:
         self.prompt.setText(prompt)
@@ -82,6 +103,9 @@ class DrillPage(Page):
         self.notice.setText(notice)
         set_look(self.notice, "role", role)
         announce(self, notice)
+
+    def show_error(self, message: str) -> None:
+        self.say(message, "error")
 
     def take_keys(self) -> None:
         """Unless someone is going through a list with the arrow keys."""
@@ -98,18 +122,98 @@ class DrillPage(Page):
         raise NotImplementedError
 
 
+class TypedPage(DrillPage):
+    """Its controls are either one button that goes on, or a box for the answer."""
+
+    def __init__(self, sitting: Sitting, drill_history: DrillHistory) -> None:
+        super().__init__(sitting, drill_history)
+        self.score = DrillScore()
+        self._action: Callable[[], object] | None = None
+        self.go_button = KeyButton(gettext("Start"), gettext("Space"), self._go, "primary")
+        self.edit = QLineEdit()
+        self.edit.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.edit.setFixedSize(150, 46)
+        self.edit.setStyleSheet("font-size: 20px")
+        self.edit.textEdited.connect(lambda: set_look(self.edit, "invalid", False))
+        self.check_button = KeyButton(gettext("Check"), gettext("Enter"), self._check, "primary")
+        self.controls = QStackedWidget()
+        self.controls.addWidget(holder(row(STRETCH, self.go_button, STRETCH)))
+        self.controls.addWidget(holder(row(STRETCH, self.edit, self.check_button, STRETCH)))
+
+    @property
+    def awaits_answer(self) -> bool:
+        return self._action is None
+
+    def reset_score(self) -> None:
+        self.score = DrillScore()
+        self.scores.show_score(self.score)
+
+    def offer(self, text: str, action: Callable[[], object]) -> None:
+        self._action = action
+        self.setFocusProxy(None)  # type: ignore[arg-type]
+        self.take_keys()
+        self.go_button.setText(text)
+        self.go_button.updateGeometry()
+        self.controls.setCurrentIndex(0)
+
+    def ask_for(self, prompt: str) -> None:
+        self._action = None
+        self.ask(prompt)
+        self.edit.clear()
+        self.edit.setAccessibleName(prompt)
+        set_look(self.edit, "invalid", False)
+        self.controls.setCurrentIndex(1)
+        self.setFocusProxy(self.edit)
+        self.take_keys()
+
+    def answer(self, typed: str) -> None:
+        """Grade and `keep` an answer, and go on. It may be refused."""
+        raise NotImplementedError
+
+    def keep(self, drill: Drill, grade: AnswerGrade, seconds: float, topic: str = "") -> None:
+        self.drill_history.record(drill, grade.correct, seconds, topic)
+        self.note_press()
+        self.score = self.score.after(grade.correct)
+        self.scores.show_score(self.score)
+        text = gettext("Right. {reason}") if grade.correct else gettext("Not quite. {reason}")
+        self.say(text.format(reason=grade.explanation), "good" if grade.correct else "error")
+
+    def key_pressed(self, event: QKeyEvent) -> None:
+        if self.awaits_answer and event.key() in ENTER:
+            self._check()
+        elif event.key() in GO_ON:
+            self._go()
+
+    def _go(self) -> None:
+        if self._action and not self.just_answered:
+            self._action()
+
+    def _check(self) -> None:
+        if not self.awaits_answer or (self.just_answered and not self.edit.text()):
+            return
+        if not attempt(self, lambda: self.answer(self.edit.text())):
+            set_look(self.edit, "invalid", True)
+            self.edit.setFocus()
+            self.edit.selectAll()
+
+
 class ScoreBoard(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.right, self.streak = label(role="figure"), label(role="figure")
         self.setLayout(
-            row((captioned("Right", self.right), 3), (captioned("In a row", self.streak), 2))
+            row(
+                (captioned(pgettext("answers", "Right"), self.right), 3),
+                (captioned(gettext("In a row"), self.streak), 2),
+            )
         )
-        self.show_score(Score())
+        self.show_score(DrillScore())
 
-    def show_score(self, score: Score) -> None:
-        self.right.setText(f"{score.right:,} of {score.asked:,}" if score.asked else "–")
-        self.streak.setText(f"{score.streak:,}")
+    def show_score(self, score: DrillScore) -> None:
+        right, asked = format_number(score.right), format_number(score.asked)
+        tally = gettext("{right} of {asked}").format(right=right, asked=asked)
+        self.right.setText(tally if score.asked else NOTHING)
+        self.streak.setText(format_number(score.streak))
 
 
 def setting(name: str, choices: Iterable[tuple[str, object]], chosen: object = None) -> QComboBox:
@@ -117,6 +221,14 @@ def setting(name: str, choices: Iterable[tuple[str, object]], chosen: object = N
     made = combo(name, choices)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setCurrentIndex(max(0, made.findData(chosen)))
+    return made
+
+
+def check_box(text: str, checked: bool) -> QCheckBox:
+    """One that a click does not take the keyboard to."""
+    made = QCheckBox(text)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setChecked(checked)
     return made
 
 

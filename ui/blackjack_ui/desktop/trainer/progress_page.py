@@ -5,6 +5,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QStackedWidget
 
+from blackjack.translation import gettext, ngettext, translatable
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.plots import new_plot
 from blackjack_ui.desktop.common.tasks import Task
@@ -18,27 +19,45 @@ from blackjack_ui.desktop.common.widgets import (
     row,
 )
 from blackjack_ui.desktop.trainer.mastery_views import ChartMastery, IndexMastery
-from blackjack_ui.desktop.trainer.page import Page
-from blackjack_ui.play.errors import REFUSALS
-from blackjack_ui.play.history.wording import counted
+from blackjack_ui.desktop.trainer.page import TrainerPage
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.training.drill_history import Logbook, Progress
+from blackjack_ui.play.training.drill_history import Drill, DrillHistory, DrillProgress
 from blackjack_ui.play.training.mastery import Mastery
 from blackjack_ui.play.training.topics import Hands, topics
-from blackjack_ui.records.game.answers import Drill
+from blackjack_ui.text.numbers import (
+    NOTHING,
+    format_number,
+    format_percent,
+    format_short,
+)
 
-_DRILLS = {
-    Drill.STRATEGY: ("Strategy", "Play a few hands under Strategy"),
-    Drill.INDEX: ("Index plays", "Choose “Index plays” under Strategy"),
-    Drill.FLASH: ("Flash cards", "Count a run of Flash cards"),
-    Drill.DECK_RUN: ("Deck run", "Count through a Deck run"),
-    Drill.TRAY: ("Discard tray", "Judge a Discard tray"),
+_NAMES = {
+    Drill.STRATEGY: translatable("Strategy"),
+    Drill.INDEX: translatable("Index plays"),
+    Drill.FLASH: translatable("Flash cards"),
+    Drill.DECK_RUN: translatable("Deck run"),
+    Drill.TRAY: translatable("Discard tray"),
+}
+_HOW_TO_BEGIN = {
+    Drill.STRATEGY: translatable(
+        "Play a few hands under Strategy, and your accuracy and speed are plotted here."
+    ),
+    Drill.INDEX: translatable(
+        "Choose “Index plays” under Strategy, and your accuracy and speed are plotted here."
+    ),
+    Drill.FLASH: translatable(
+        "Count a run of Flash cards, and your accuracy and speed are plotted here."
+    ),
+    Drill.DECK_RUN: translatable(
+        "Count through a Deck run, and your accuracy and speed are plotted here."
+    ),
+    Drill.TRAY: translatable("Judge a Discard tray, and your accuracy and speed are plotted here."),
 }
 _BY_THE_DECK = (Drill.FLASH, Drill.DECK_RUN)
 
 
-class Tile(QPushButton):
-    """A drill's standing in two lines. A click shows its plots."""
+class ProgressTile(QPushButton):
+    """A drill's progress in two lines. A click shows its plots."""
 
     def __init__(self, drill: Drill) -> None:
         super().__init__()
@@ -47,29 +66,39 @@ class Tile(QPushButton):
         self.setProperty("role", "card")
         self.setCheckable(True)
         self.setFixedHeight(92)
-        title = label(_DRILLS[drill][0], "strong")
+        title = label(gettext(_NAMES[drill]), "strong")
         self.setLayout(column(title, self.figure, self.detail, spacing=0, margin=10))
 
-    def show_progress(self, progress: Progress) -> None:
-        figure, detail = "–", "Not tried yet"
+    def show_progress(self, progress: DrillProgress) -> None:
+        figure, detail, asked = NOTHING, gettext("Not tried yet"), progress.asked
         if progress.points:
-            figure, detail = (
-                f"{progress.points[-1].accuracy:.0%}",
-                counted(progress.asked, "answer"),
-            )
-        if self._drill in _BY_THE_DECK and progress.best_seconds:
-            detail += f", best {progress.best_seconds:.1f} s a deck"
+            figure, best = format_percent(progress.points[-1].accuracy), progress.best_seconds or 0
+            detail = (
+                ngettext(
+                    "{count} answer, best {seconds} s a deck",
+                    "{count} answers, best {seconds} s a deck",
+                    asked,
+                )
+                if best and self._drill in _BY_THE_DECK
+                else ngettext("{count} answer", "{count} answers", asked)
+            ).format(count=format_number(asked), seconds=format_number(best, 1))
         self.figure.setText(figure)
         self.detail.setText(detail)
-        self.setAccessibleName(f"{_DRILLS[self._drill][0]}: {figure} right of late. {detail}.")
+        text, name = (
+            gettext("{drill}: {share} right of late. {detail}."),
+            gettext(_NAMES[self._drill]),
+        )
+        self.setAccessibleName(text.format(drill=name, share=figure, detail=detail))
 
 
-class ProgressPage(Page):
-    def __init__(self, sitting: Sitting, logbook: Logbook) -> None:
-        super().__init__(sitting, logbook)
-        self.progress: dict[Drill, Progress] = {}
+class ProgressPage(TrainerPage):
+    title = translatable("Progress")
+
+    def __init__(self, sitting: Sitting, drill_history: DrillHistory) -> None:
+        super().__init__(sitting, drill_history)
+        self.progress: dict[Drill, DrillProgress] = {}
         self._work = Task(self)
-        self.tiles = {drill: Tile(drill) for drill in _DRILLS}
+        self.tiles = {drill: ProgressTile(drill) for drill in Drill}
         choice = QButtonGroup(self)
         for tile in self.tiles.values():
             choice.addButton(tile)
@@ -80,13 +109,13 @@ class ProgressPage(Page):
         self._views.addWidget(self.chart)
         self._views.addWidget(self.indexes)
         self._mastery = panel(column(self._views, margin=14))
-        self.accuracy = new_plot("Right answers", y_ticks=lambda share: f"{share:.0%}")
-        self.speed = new_plot("Time taken", "Answers", y_ticks=lambda seconds: f"{seconds:g} s")
+        self.accuracy = new_plot(gettext("Right answers"), y_ticks=format_percent)
+        self.speed = new_plot(gettext("Time taken"), gettext("Answers"), y_ticks=_seconds_tick)
         self._titles = label(role="strong"), label(role="strong")
         self.empty = label(role="muted", wrap=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._plots = QStackedWidget()
-        heading = label("No answers to plot", "heading")
+        heading = label(gettext("No answers to plot"), "heading")
         heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._plots.addWidget(holder(column(STRETCH, heading, self.empty, STRETCH)))
         plots = column(self._titles[0], (self.accuracy, 1), self._titles[1], (self.speed, 1))
@@ -95,29 +124,28 @@ class ProgressPage(Page):
         tiles = row(*((tile, 1) for tile in self.tiles.values()), spacing=12)
         below = row((self._mastery, 2), (panel(column(self._plots, margin=14)), 1), spacing=12)
         self.setLayout(column(tiles, self.error, (below, 1), spacing=12, margin=14))
-        self.setAccessibleName("Progress")
         self._show_drill()
 
     def begin(self) -> None:
-        logbook, rules = self.logbook, self.sitting.rules
+        drill_history, rules = self.drill_history, self.sitting.rules
 
-        def read() -> tuple[dict[Drill, Progress], Mastery]:
+        def read() -> tuple[dict[Drill, DrillProgress], Mastery]:
             topics(rules, Hands.ALL)  # The chart is worked out here, not in the window's thread.
-            return {drill: logbook.progress(drill) for drill in Drill}, logbook.mastery()
+            return {
+                drill: drill_history.progress(drill) for drill in Drill
+            }, drill_history.mastery()
 
         self.progress = {}
         self.error.say()
-        self._work.run(read, lambda found: self._show(*found), self._failed)
+        self._work.run(read, lambda found: self._show(*found))
 
     def stop(self) -> None:
         self._work.cancel()
 
-    def _failed(self, error: Exception) -> None:
-        if not isinstance(error, REFUSALS):
-            raise error
-        self.error.say(str(error))
+    def show_error(self, message: str) -> None:
+        self.error.say(message)
 
-    def _show(self, progress: dict[Drill, Progress], mastery: Mastery) -> None:
+    def _show(self, progress: dict[Drill, DrillProgress], mastery: Mastery) -> None:
         self.progress = progress
         for drill, tile in self.tiles.items():
             tile.show_progress(progress[drill])
@@ -132,25 +160,35 @@ class ProgressPage(Page):
         progress = self.progress.get(drill)
         self._plots.setCurrentIndex(bool(progress and progress.points))
         self._plots.setVisible(progress is not None)
-        if progress is None:
-            return
-        if not progress.points:
-            self.empty.setText(
-                f"{_DRILLS[drill][1]}, and your accuracy and speed are plotted here."
-            )
-        else:
+        self.empty.setText(gettext(_HOW_TO_BEGIN[drill]))
+        if progress and progress.points:
             self._plot(drill, progress)
 
-    def _plot(self, drill: Drill, progress: Progress) -> None:
-        self._titles[0].setText(f"Accuracy over the last {progress.window:,}")
-        self._titles[1].setText(f"Time for {'52 cards' if drill in _BY_THE_DECK else 'an answer'}")
+    def _plot(self, drill: Drill, progress: DrillProgress) -> None:
+        text = ngettext(
+            "Accuracy over the last {count}", "Accuracy over the last {count}", progress.window
+        )
+        self._titles[0].setText(text.format(count=format_number(progress.window)))
+        self._titles[1].setText(
+            gettext("Time for 52 cards") if drill in _BY_THE_DECK else gettext("Time for an answer")
+        )
         answers = [point.answers for point in progress.points]
         seconds = [point.seconds for point in progress.points]
         shares = [point.accuracy for point in progress.points]
         _draw(self.accuracy, answers, shares, theme.WIN, (min(0.5, *shares), 1))
         _draw(self.speed, answers, seconds, theme.GOLD, (0, max(1, *seconds)))
-        self.accuracy.setAccessibleDescription(f"From {shares[0]:.0%} to {shares[-1]:.0%}.")
-        self.speed.setAccessibleDescription(f"From {seconds[0]:.1f} to {seconds[-1]:.1f} seconds.")
+        first, last = format_percent(shares[0]), format_percent(shares[-1])
+        self.accuracy.setAccessibleDescription(
+            gettext("From {first} to {last}.").format(first=first, last=last)
+        )
+        first, last = format_number(seconds[0], 1), format_number(seconds[-1], 1)
+        self.speed.setAccessibleDescription(
+            gettext("From {first} to {last} seconds.").format(first=first, last=last)
+        )
+
+
+def _seconds_tick(seconds: float) -> str:
+    return gettext("{seconds} s").format(seconds=format_short(seconds))
 
 
 def _draw(plot: Any, x: list[int], y: list[float], colour: str, span: tuple[float, float]) -> None:

@@ -1,6 +1,5 @@
 """The trainer: a player, and one of the drills or their progress."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -8,42 +7,34 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from blackjack import Position
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.widgets import STRETCH, ElidedLabel, button, column, holder, row
 from blackjack_ui.desktop.trainer.card_pages import DeckRunPage, FlashPage
-from blackjack_ui.desktop.trainer.no_player_page import NobodyYet
-from blackjack_ui.desktop.trainer.page import Page, setting
+from blackjack_ui.desktop.trainer.no_player_page import NoPlayerPage
+from blackjack_ui.desktop.trainer.page import TrainerPage, setting
+from blackjack_ui.desktop.trainer.progress_page import ProgressPage
 from blackjack_ui.desktop.trainer.strategy_page import StrategyPage
 from blackjack_ui.desktop.trainer.tray_page import TrayPage
 from blackjack_ui.play.history.wording import player_title
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.training.drill_history import Logbook
+from blackjack_ui.play.table.rules_text import shown_name
 
-
-def _progress_page(sitting: Sitting, logbook: Logbook) -> Page:
-    from blackjack_ui.desktop.trainer.progress_page import ProgressPage  # It loads pyqtgraph.
-
-    return ProgressPage(sitting, logbook)
-
-
-_PAGES: dict[str, Callable[[Sitting, Logbook], Page]] = {
-    "Strategy": StrategyPage,
-    "Flash cards": FlashPage,
-    "Deck run": DeckRunPage,
-    "Discard tray": TrayPage,
-    "Progress": _progress_page,
-}
+_PAGES = (StrategyPage, FlashPage, DeckRunPage, TrayPage, ProgressPage)
 
 
 class TrainerScreen(QWidget):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self._sitting = sitting
-        self._pages: dict[str, Page] = {}
-        self._chosen = "Strategy"
-        self.player = setting("Player", ())
+        self._pages: dict[type[TrainerPage], TrainerPage] = {}
+        self._chosen: type[TrainerPage] = StrategyPage
+        self.player = setting(gettext("Player"), ())
         self.player.setFixedWidth(230)
         self.player.activated.connect(self._change_player)
-        self.tabs = {name: button(name, partial(self.show_drill, name), "tab") for name in _PAGES}
+        self.tabs = {
+            kind: button(gettext(kind.title), partial(self.show_page, kind), "tab")
+            for kind in _PAGES
+        }
         for tab in self.tabs.values():
             tab.setCheckable(True)
             tab.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -51,28 +42,27 @@ class TrainerScreen(QWidget):
         bar = row(self.player, 12, *self.tabs.values(), STRETCH, self._rules, spacing=2)
         bar.setContentsMargins(14, 6, 16, 6)
         self._bar = holder(bar)
-        self.nobody = NobodyYet(sitting)
-        self.nobody.named.connect(self.refresh)
+        self.no_player = NoPlayerPage(sitting)
+        self.no_player.named.connect(self.refresh)
         self._stack = QStackedWidget()
-        self._stack.addWidget(self.nobody)
+        self._stack.addWidget(self.no_player)
         self.setLayout(column(self._bar, (self._stack, 1), spacing=0))
-        self.setAccessibleName("Trainer")
+        self.setAccessibleName(gettext("Trainer"))
 
     @property
-    def page(self) -> Page | None:
+    def page(self) -> TrainerPage | None:
         """`None` while there is nobody to train."""
         shown = self._stack.currentWidget()
-        return shown if isinstance(shown, Page) else None
+        return shown if isinstance(shown, TrainerPage) else None
 
     def refresh(self) -> None:
-        seated = (player.id for player in self._sitting.roster.seated if not player.computer)
-        self._list_players(self.player.currentData() or next(seated, None))
-        self.show_drill(self._chosen)
+        self._list_players(self.player.currentData() or self._sitting.training.first_seated)
+        self.show_page(self._chosen)
 
     def practise(self, player_id: int, position: Position) -> None:
         """Deal a position from the review again, with the answer hidden."""
-        self._list_players(player_id, whoever=True)
-        self.show_drill("Strategy")
+        self._list_players(player_id, also=player_id)
+        self.show_page(StrategyPage)
         if isinstance(self.page, StrategyPage):
             self.page.practise(position)
 
@@ -80,22 +70,24 @@ class TrainerScreen(QWidget):
         for page in self._pages.values():
             page.stop()
 
-    def show_drill(self, name: str) -> None:
-        self._chosen, player_id = name, self.player.currentData()
+    def show_page(self, kind: type[TrainerPage]) -> None:
+        self._chosen, player_id = kind, self.player.currentData()
         self._bar.setVisible(player_id is not None)
-        self._rules.setText(f"Rules: {self._sitting.rule_book.name}")
-        for tab_name, tab in self.tabs.items():
-            tab.setChecked(tab_name == name)
+        self._rules.setText(
+            gettext("Rules: {name}").format(name=shown_name(self._sitting.rule_book.name))
+        )
+        for tab_kind, tab in self.tabs.items():
+            tab.setChecked(tab_kind is kind)
         if player_id is None:
-            self._stack.setCurrentWidget(self.nobody)
-            self.nobody.name.setFocus()
+            self._stack.setCurrentWidget(self.no_player)
+            self.no_player.name.setFocus()
             return
-        logbook = Logbook(self._sitting.database, self._sitting.roster.player(player_id))
-        if name not in self._pages:
-            self._pages[name] = _PAGES[name](self._sitting, logbook)
-            self._stack.addWidget(self._pages[name])
-        page = self._pages[name]
-        page.logbook = logbook
+        drill_history = self._sitting.training.drill_history(player_id)
+        if kind not in self._pages:
+            self._pages[kind] = kind(self._sitting, drill_history)
+            self._stack.addWidget(self._pages[kind])
+        page = self._pages[kind]
+        page.drill_history = drill_history
         self._stack.setCurrentWidget(page)
         page.begin()
         page.setFocus()
@@ -108,18 +100,14 @@ class TrainerScreen(QWidget):
 
     def _change_player(self) -> None:
         by_keyboard = self.player.hasFocus()
-        self.show_drill(self._chosen)
+        self.show_page(self._chosen)
         if by_keyboard:
             self.player.setFocus()
 
-    def _list_players(self, wanted: int | None, *, whoever: bool = False) -> None:
-        """`whoever` lets in a retired player. A computer's hand is practised by a person."""
-        sitting, before = self._sitting, self.player.currentData()
+    def _list_players(self, wanted: int | None, also: int | None = None) -> None:
+        before = self.player.currentData()
         self.player.clear()
-        for player in sitting.roster.players:
-            if player in sitting.roster.people or (
-                whoever and player.id == wanted and not player.computer
-            ):
-                self.player.addItem(player_title(player), player.id)
+        for player in self._sitting.training.trainees(also):
+            self.player.addItem(player_title(player), player.id)
         places = (self.player.findData(player_id) for player_id in (wanted, before))
         self.player.setCurrentIndex(next((place for place in places if place >= 0), 0))

@@ -15,6 +15,7 @@ from blackjack.analysis import (
     recommend,
     strategy_chart,
 )
+from blackjack.hand import BLACKJACK
 from blackjack.money import format_dollars
 from blackjack.moves import ACE_MOVES
 from blackjack.translation import gettext
@@ -153,13 +154,18 @@ def grade_move(position: Position, move: Move, level: Level) -> MoveGrade | None
 Verdict, verdict = MoveGrade, grade_move
 
 
-def describe_situation(position: Position) -> str:
+def describe_situation(position: Position, *, heading: bool = False) -> str:
+    """For the middle of a sentence or, with `heading`, for the start of a line."""
     if position.insuring:
-        return gettext("insurance on offer")
+        return gettext("Insurance?") if heading else gettext("insurance on offer")
     first, up, hand = position.hand.cards[0], position.up, position.hand.label
     if Move.SPLIT in position.legal_moves:
         pair = gettext("a pair of aces") if first.is_ace else gettext("a pair of {card}s")
+        if heading:
+            pair = gettext("A pair of aces") if first.is_ace else gettext("A pair of {card}s")
         hand = pair.format(card=first.value)
+    elif heading and position.hand.is_soft and position.hand.total < BLACKJACK:
+        hand = gettext("Soft {total}").format(total=position.hand.total)
     if up.is_ace:
         return gettext("{hand} against an ace").format(hand=hand)
     against = gettext("{hand} against an 8") if up.value == 8 else gettext("{hand} against a {up}")

@@ -1,55 +1,52 @@
-"""The lab's findings in words, for the window and the terminal alike."""
+"""The lab's reports in words, for the window and the terminal alike."""
 
 from collections.abc import Mapping
 from itertools import groupby
+from typing import NamedTuple
 
 from blackjack.analysis import index_caveat
 from blackjack.money import format_dollars
 from blackjack.simulation import CountResult, Outlook, Result, Setup
 from blackjack.simulation.outlook import SAFE_RISK
 from blackjack.simulation.results import ROUNDS_FOR_A_RAMP
-from blackjack_ui.play.lab.experiment import Findings
+from blackjack.translation import gettext, ngettext, pgettext, translatable
+from blackjack_ui.play.lab.experiment import LabReport
+from blackjack_ui.text.numbers import (
+    format_average_dollars,
+    format_chance,
+    format_count,
+    format_number,
+    format_percent,
+)
 
-STRATEGY_NAMES = {"basic": "Basic strategy", "hilo": "Hi-Lo with index plays"}
-SHOWN_COUNTS = (-6, 8)
-COUNT_HEADINGS = ("True count", "How often", "Edge", "Error", "Bet")
-_ERROR = "The truth lies within twice the ± figure 19 times in 20. More rounds narrow it."
-MEANINGS = {
-    "Result an hour": _ERROR,
-    "Result a round": _ERROR,
-    "Standard deviation": "Luck: two hours in three end within this much of the average.",
-    "Average bet": "Before any double, split or insurance.",
-    "Edge on money bet": "The result as a share of all the first bets.",
-    "Risk of ruin": "The chance of ever losing the whole bankroll, if you never stop playing.",
+LETTERS = "AB"
+"""Of the set-ups that are compared."""
+STRATEGY_NAMES = {
+    "basic": translatable("Basic strategy"),
+    "hilo": translatable("Hi-Lo with index plays"),
 }
-"""For each of the `figures`."""
-_UNITS = ((86400, "day"), (3600, "hour"), (60, "minute"), (1, "second"))
+SHOWN_COUNTS = (-6, 8)
 FEWEST_ROUNDS = 1000
 """With fewer, even the error is not to be trusted."""
+_MINUTE, _HOUR, _DAY = 60, 3600, 86400
 
 
-def dollars(amount: float, places: int = 2, *, signed: bool = False) -> str:
-    """An average, which need not be whole cents."""
-    amount = round(amount, places)
-    return f"{'-' if amount < 0 else '+' if signed and amount else ''}${abs(amount):,.{places}f}"
-
-
-def chance(probability: float) -> str:
-    if 0 < probability < 0.001:
-        return "under 0.1%"
-    return "over 99.9%" if 0.999 < probability < 1 else f"{probability:.1%}".replace(".0%", "%")
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+class LabFigure(NamedTuple):
+    caption: str
+    value: str
+    meaning: str
 
 
 def describe_setup(setup: Setup) -> str:
     bets = sorted(set(setup.ramp.values()) - {0})
-    stakes = " to ".join(format_dollars(bet) for bet in dict.fromkeys((bets[0], bets[-1])))
-    parts = [STRATEGY_NAMES[setup.strategy], f"{stakes} a round", counted(setup.seats, "seat")]
+    stakes = gettext("{least} to {most} a round") if len(bets) > 1 else gettext("{least} a round")
+    parts = [
+        gettext(STRATEGY_NAMES[setup.strategy]),
+        stakes.format(least=format_dollars(bets[0]), most=format_dollars(bets[-1])),
+        ngettext("{count} seat", "{count} seats", setup.seats).format(count=setup.seats),
+    ]
     if setup.stop_card and setup.rules.reshuffle != "every_round":
-        parts.append(f"stop card at {setup.stop_card:.0%}")
+        parts.append(gettext("stop card at {depth}").format(depth=format_percent(setup.stop_card)))
     return ", ".join(parts)
 
 
@@ -57,24 +54,18 @@ def describe_ramp(ramp: Mapping[int, int]) -> str:
     """For example "$5 up to +1, $10 at +2, $25 from +3"."""
     steps = [(bet, next(counts)) for bet, counts in groupby(sorted(ramp), ramp.__getitem__)]
     if len(steps) == 1:
-        return f"{format_dollars(steps[0][0])} at every count"
+        return gettext("{bet} at every count").format(bet=format_dollars(steps[0][0]))
     parts = []
-    for number, (bet, start) in enumerate(steps):
-        end = steps[number + 1][1] - 1 if number + 1 < len(steps) else None
-        if number == 0 and end is not None:
-            where = f"up to {count_name(end)}"
+    for number, (bet, count) in enumerate(steps):
+        if number == 0:
+            count = steps[1][1] - 1
+            text = gettext("{bet} up to {count}") if bet else gettext("sit out up to {count}")
+        elif number + 1 < len(steps) and steps[number + 1][1] == count + 1:
+            text = gettext("{bet} at {count}") if bet else gettext("sit out at {count}")
         else:
-            where = f"{'at' if start == end else 'from'} {count_name(start)}"
-        parts.append(f"{bet_name(bet)} {where}")
+            text = gettext("{bet} from {count}") if bet else gettext("sit out from {count}")
+        parts.append(text.format(bet=format_dollars(bet), count=format_count(count)))
     return ", ".join(parts)
-
-
-def count_name(count: int) -> str:
-    return f"{count:+}" if count else "0"
-
-
-def bet_name(bet: int) -> str:
-    return format_dollars(bet) if bet else "sit out"
 
 
 def is_clear(result: Result) -> bool:
@@ -82,91 +73,151 @@ def is_clear(result: Result) -> bool:
     return result.rounds >= FEWEST_ROUNDS and abs(result.ev) > 2 * result.std_error
 
 
-def headline(findings: Findings) -> str:
-    result, per_hour = findings.result, findings.outlook.per_hour
+def headline(report: LabReport) -> str:
+    result, per_hour = report.result, report.outlook.per_hour
     if not result.rounds_played:
-        return "You sit out every round"
+        return gettext("You sit out every round")
     if not is_clear(result):
-        return "Too close to call: try more rounds"
-    return f"You {'win' if per_hour > 0 else 'lose'} about {dollars(abs(per_hour))} an hour"
+        return gettext("Too close to call: try more rounds")
+    text = (
+        gettext("You win about {amount} an hour")
+        if per_hour > 0
+        else gettext("You lose about {amount} an hour")
+    )
+    return text.format(amount=format_average_dollars(abs(per_hour)))
 
 
-def prospects(findings: Findings) -> str:
-    outlook = findings.outlook
-    if findings.result.rounds < FEWEST_ROUNDS:
-        return "So few rounds are all luck, and say nothing of the long run."
-    return (
-        f"After {counted(outlook.hours, 'hour')}, {chance(outlook.chance_ahead)} of such players "
-        f"are ahead, and {chance(outlook.risk_within_hours)} have lost the whole "
-        f"{format_dollars(outlook.bankroll)}."
+def prospects(report: LabReport) -> str:
+    outlook = report.outlook
+    if report.result.rounds < FEWEST_ROUNDS:
+        return gettext("So few rounds are all luck, and say nothing of the long run.")
+    return ngettext(
+        "After {hours} hour, {ahead} of such players are ahead, "
+        "and {broke} have lost the whole {bankroll}.",
+        "After {hours} hours, {ahead} of such players are ahead, "
+        "and {broke} have lost the whole {bankroll}.",
+        outlook.hours,
+    ).format(
+        hours=format_number(outlook.hours),
+        ahead=format_chance(outlook.chance_ahead),
+        broke=format_chance(outlook.risk_within_hours),
+        bankroll=format_dollars(outlook.bankroll),
     )
 
 
-def figures(findings: Findings) -> list[tuple[str, str]]:
-    """Captions and values. What follows ± is one standard error."""
-    result, money = findings.result, findings.outlook
+def figures(report: LabReport) -> list[LabFigure]:
+    """What follows ± is one standard error."""
+    result, money, dollars = report.result, report.outlook, format_average_dollars
     places = 4 if result.setup.rules.min_bet < 100 else 2
-    per_round = dollars(money.per_round, places, signed=True)
-    played = chance(result.rounds_played / result.rounds)
-    sat_out = f" in {played} of rounds" if result.rounds_played < result.rounds else ""
+    per_round = _with_error(money.per_round, money.per_round_error, places)
+    error = gettext(
+        "The truth lies within twice the ± figure 19 times in 20. More rounds narrow it."
+    )
+    luck = gettext("{per_round} a round, {per_hour} an hour").format(
+        per_round=dollars(money.per_round_std_dev), per_hour=dollars(money.per_hour_std_dev, 0)
+    )
+    bet = dollars(result.average_bet)
+    if result.rounds_played < result.rounds:
+        played = format_chance(result.rounds_played / result.rounds)
+        bet = gettext("{bet} in {share} of rounds").format(bet=bet, share=played)
     return [
-        ("Result an hour", _hourly(money)),
-        ("Result a round", f"{per_round} ± {dollars(money.per_round_error, places)}"),
-        (
-            "Standard deviation",
-            f"{dollars(money.per_round_std_dev)} a round, "
-            f"{dollars(money.per_hour_std_dev, 0)} an hour",
+        LabFigure(
+            gettext("Result an hour"), _with_error(money.per_hour, money.per_hour_error), error
         ),
-        ("Average bet", dollars(result.average_bet) + sat_out),
-        ("Edge on money bet", f"{result.edge:+.2%}"),
-        ("Risk of ruin", _long_run_risk(money) if is_clear(result) else "too close to call"),
+        LabFigure(gettext("Result a round"), per_round, error),
+        LabFigure(
+            gettext("Standard deviation"),
+            luck,
+            gettext("Luck: two hours in three end within this much of the average."),
+        ),
+        LabFigure(gettext("Average bet"), bet, gettext("Before any double, split or insurance.")),
+        LabFigure(
+            gettext("Edge on money bet"),
+            format_percent(result.edge, 2, signed=True),
+            gettext("The result as a share of all the first bets."),
+        ),
+        LabFigure(
+            gettext("Risk of ruin"),
+            _long_run_risk(money) if is_clear(result) else gettext("too close to call"),
+            gettext("The chance of ever losing the whole bankroll, if you never stop playing."),
+        ),
     ]
 
 
 def _long_run_risk(outlook: Outlook) -> str:
-    enough = outlook.safe_bankroll
-    safe = f"; {format_dollars(enough)} makes it {chance(SAFE_RISK)}" if enough else ""
-    return f"{chance(outlook.risk_of_ruin)} in the long run{safe}"
-
-
-def _hourly(outlook: Outlook) -> str:
-    return f"{dollars(outlook.per_hour, signed=True)} ± {dollars(outlook.per_hour_error)}"
-
-
-def count_cells(setup: Setup, row: CountResult) -> tuple[str, ...]:
-    """A line under `COUNT_HEADINGS`."""
-    beyond = dict(zip(SHOWN_COUNTS, (" or less", " or more"), strict=True)).get(row.count, "")
-    return (
-        count_name(row.count) + beyond,
-        f"{row.share:.1%}",
-        f"{row.edge:+.2%}",
-        f"{row.std_error:.2%}" if row.rounds > 1 else "",
-        bet_name(setup.bet(row.count)),
+    risk = format_chance(outlook.risk_of_ruin)
+    if not outlook.safe_bankroll:
+        return gettext("{risk} in the long run").format(risk=risk)
+    return gettext("{risk} in the long run; {bankroll} makes it {safe}").format(
+        risk=risk, bankroll=format_dollars(outlook.safe_bankroll), safe=format_chance(SAFE_RISK)
     )
 
 
-def suggestion(findings: Findings) -> str:
-    ramp, outlook = findings.suggested_ramp, findings.suggested_outlook
-    if ramp is None or outlook is None:
-        return f"A suggested ramp needs at least {ROUNDS_FOR_A_RAMP:,} rounds."
-    if len(ramp) == 1 and outlook.per_hour <= 0:
-        return f"These rounds show no winning ramp within the limits. Bet {describe_ramp(ramp)}."
+def _with_error(amount: float, error: float, places: int = 2) -> str:
+    average = format_average_dollars(amount, places, signed=True)
+    return f"{average} ± {format_average_dollars(error, places)}"
+
+
+def count_headings() -> tuple[str, ...]:
     return (
-        f"Suggested ramp: {describe_ramp(ramp)}. It makes {_hourly(outlook)} an hour; "
-        f"risk of ruin {chance(outlook.risk_of_ruin)}."
+        gettext("True count"),
+        gettext("How often"),
+        gettext("Edge"),
+        pgettext("statistics", "Error"),
+        pgettext("amount", "Bet"),
+    )
+
+
+def count_cells(setup: Setup, row: CountResult) -> tuple[str, ...]:
+    """A line under `count_headings`."""
+    (lowest, highest), bet = SHOWN_COUNTS, setup.bet(row.count)
+    ends = {lowest: gettext("{count} or less"), highest: gettext("{count} or more")}
+    return (
+        ends.get(row.count, "{count}").format(count=format_count(row.count)),
+        format_percent(row.share, 1),
+        format_percent(row.edge, 2, signed=True),
+        format_percent(row.std_error, 2) if row.rounds > 1 else "",
+        format_dollars(bet) if bet else gettext("sit out"),
+    )
+
+
+def suggestion(report: LabReport) -> str:
+    ramp, outlook = report.suggested_ramp, report.suggested_outlook
+    if ramp is None or outlook is None:
+        text = gettext("A suggested ramp needs at least {count} rounds.")
+        return text.format(count=format_number(ROUNDS_FOR_A_RAMP))
+    if len(ramp) == 1 and outlook.per_hour <= 0:
+        text = gettext(
+            "These rounds show no winning ramp within the limits. Bet {bet} at every count."
+        )
+        return text.format(bet=format_dollars(*ramp.values()))
+    return gettext(
+        "Suggested ramp: {ramp}. It makes {amount} an hour; risk of ruin {risk}."
+    ).format(
+        ramp=describe_ramp(ramp),
+        amount=_with_error(outlook.per_hour, outlook.per_hour_error),
+        risk=format_chance(outlook.risk_of_ruin),
     )
 
 
 def caveat(setup: Setup) -> str | None:
     if setup.rules.reshuffle == "every_round" and len(set(setup.ramp.values())) > 1:
-        return "Every round starts from a full shoe, so the count at the bet is always 0."
+        return gettext("Every round starts from a full shoe, so the count at the bet is always 0.")
     return index_caveat(setup.rules) if setup.strategy == "hilo" else None
 
 
-def time_left(fraction: float, seconds: float) -> str:
-    """To follow a percentage; nothing until the pace is known."""
+def describe_progress(fraction: float, seconds: float) -> str:
+    """Of a run, with the time that is left once the pace is known."""
+    if not fraction:
+        return gettext("Shuffling…")
+    done, left = format_percent(int(100 * fraction) / 100), seconds * (1 - fraction) / fraction
     if seconds < 3:
-        return ""
-    left = seconds * (1 - fraction) / fraction
-    length, unit = next(u for u in _UNITS if left >= 2 * u[0] or u[0] == 1)
-    return f", {counted(max(1, round(left / length)), unit)} left"
+        return done
+    unit = next((unit for unit in (_DAY, _HOUR, _MINUTE) if left >= 2 * unit), 1)
+    count = max(1, round(left / unit))
+    return {
+        _DAY: ngettext("{done}, {count} day left", "{done}, {count} days left", count),
+        _HOUR: ngettext("{done}, {count} hour left", "{done}, {count} hours left", count),
+        _MINUTE: ngettext("{done}, {count} minute left", "{done}, {count} minutes left", count),
+        1: ngettext("{done}, {count} second left", "{done}, {count} seconds left", count),
+    }[unit].format(done=done, count=format_number(count))

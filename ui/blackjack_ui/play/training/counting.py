@@ -6,15 +6,19 @@ from itertools import accumulate
 
 from blackjack import Card, hi_lo
 from blackjack.cards import DECK
-from blackjack_ui.text.numbers import format_count, parse_count
+from blackjack.translation import gettext
+from blackjack_ui.text.numbers import (
+    format_count,
+    parse_count,
+)
 
 _FLASHED_DECKS = 6
 """Enough that a long run does not drift back to zero."""
 
 
 @dataclass(frozen=True)
-class Marked:
-    """An answer, judged."""
+class AnswerGrade:
+    """An answer, graded."""
 
     correct: bool
     explanation: str
@@ -42,20 +46,25 @@ class CardRun:
         """The time for 52 cards, at the pace of this run in `seconds`."""
         return seconds * len(DECK) / len(self.cards)
 
-    def mark(self, typed: str) -> Marked:
+    def grade(self, typed: str) -> AnswerGrade:
         given, count = parse_count(typed), hi_lo(self.cards)
-        said = f"The running count is {format_count(count)}"
-        said += "." if given == count else f", not {format_count(given)}."
+        text = (
+            gettext("The running count is {count}.")
+            if given == count
+            else gettext("The running count is {count}, not {given}.")
+        )
+        said = [text.format(count=format_count(count), given=format_count(given))]
         if self.held_back:
-            said += f" What was held back counts {format_count(-count)}: a whole deck makes 0."
-        return Marked(given == count, said)
+            text = gettext("What was held back counts {count}: a whole deck makes 0.")
+            said.append(text.format(count=format_count(-count)))
+        return AnswerGrade(given == count, " ".join(said))
 
 
-def flashed_cards(how_many: int, at_once: int, chance: random.Random) -> CardRun:
-    return CardRun(tuple(chance.sample(DECK * _FLASHED_DECKS, how_many)), at_once)
+def flashed_cards(how_many: int, at_once: int, rng: random.Random) -> CardRun:
+    return CardRun(tuple(rng.sample(DECK * _FLASHED_DECKS, how_many)), at_once)
 
 
-def deck_run(held_back: int, at_once: int, chance: random.Random) -> CardRun:
+def deck_run(held_back: int, at_once: int, rng: random.Random) -> CardRun:
     """One deck. Some cards are held back, or the answer would always be zero."""
-    deck = tuple(chance.sample(DECK, len(DECK)))
+    deck = tuple(rng.sample(DECK, len(DECK)))
     return CardRun(deck[held_back:], at_once, deck[:held_back])

@@ -1,4 +1,4 @@
-"""One player's stored answers, and what they add up to."""
+"""Who trains, their stored answers, and what those add up to."""
 
 import heapq
 import time
@@ -6,15 +6,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean, median
 
-from blackjack_ui.play.history.grading import grade_backlog
+from blackjack_ui.play.history import Mistake
+from blackjack_ui.play.history.service import History
+from blackjack_ui.play.table import Player
+from blackjack_ui.play.table.roster import Roster
 from blackjack_ui.play.training.mastery import Mastery
 from blackjack_ui.play.training.topics import topic_of
 from blackjack_ui.records.game.answers import Answer, Drill, answers, store_answer
-from blackjack_ui.records.game.players import Player
-from blackjack_ui.records.game.rounds import last_round_number
-from blackjack_ui.records.history.grades import Backlog
-from blackjack_ui.records.history.mistakes import Mistake, latest_mistakes
 from blackjack_ui.records.storage.database import Database
+
+__all__ = ["Drill", "DrillHistory", "DrillProgress", "DrillScore", "Training"]
 
 _REAL_MISTAKES = 300
 _ROUNDS_TO_GRADE = 100
@@ -23,19 +24,19 @@ _WINDOWS = {Drill.STRATEGY: 50, Drill.INDEX: 30, Drill.FLASH: 10, Drill.DECK_RUN
 
 
 @dataclass(frozen=True)
-class Score:
+class DrillScore:
     """Of one go at a drill."""
 
     asked: int = 0
     right: int = 0
     streak: int = 0
 
-    def after(self, correct: bool) -> "Score":
-        return Score(self.asked + 1, self.right + correct, self.streak + 1 if correct else 0)
+    def after(self, correct: bool) -> "DrillScore":
+        return DrillScore(self.asked + 1, self.right + correct, self.streak + 1 if correct else 0)
 
 
 @dataclass(frozen=True)
-class Point:
+class ProgressPoint:
     """How the latest answers stood after so many in all."""
 
     answers: int
@@ -44,10 +45,10 @@ class Point:
 
 
 @dataclass(frozen=True)
-class Progress:
+class DrillProgress:
     window: int
     """How many of the latest answers make a point."""
-    points: tuple[Point, ...]
+    points: tuple[ProgressPoint, ...]
     right: int
     best_seconds: float | None
     """Of a right answer."""
@@ -57,11 +58,13 @@ class Progress:
         return self.points[-1].answers if self.points else 0
 
 
-class Logbook:
-    def __init__(self, database: Database, player: Player) -> None:
-        self._database, self.player = database, player
+class DrillHistory:
+    """One player's."""
 
-    def note(self, drill: Drill, correct: bool, seconds: float, topic: str = "") -> None:
+    def __init__(self, database: Database, history: History, player: Player) -> None:
+        self._database, self._history, self.player = database, history, player
+
+    def record(self, drill: Drill, correct: bool, seconds: float, topic: str = "") -> None:
         answer = Answer(topic, correct, seconds, int(time.time()))
         with self._database.write() as session:
             store_answer(session, self.player.id, drill, answer)
@@ -82,7 +85,7 @@ class Logbook:
                     mastery.note_real_mistake(topic.key, event.position)
         return mastery
 
-    def progress(self, drill: Drill) -> Progress:
+    def progress(self, drill: Drill) -> DrillProgress:
         with self._database.read() as session:
             given = list(answers(session, self.player.id, drill))
         window, every = _WINDOWS[drill], len(given) // _MOST_POINTS + 1
@@ -91,21 +94,39 @@ class Logbook:
         ends = reversed(range(len(given), first - 1, -every))
         points = tuple(_point(end, given[max(0, end - max(window, every)) : end]) for end in ends)
         times = [answer.seconds for answer in given if answer.correct]
-        return Progress(max(window, every), points, len(times), min(times, default=None))
+        return DrillProgress(max(window, every), points, len(times), min(times, default=None))
 
     def _real_mistakes(self) -> list[Mistake]:
-        with self._database.read() as session:
-            last = last_round_number(session)
+        last = self._history.rounds_settled
         latest = range(max(1, last - _ROUNDS_TO_GRADE), last + 1)
-        grade_backlog(self._database, Backlog(latest, [self.player.id]))
-        with self._database.read() as session:
-            return latest_mistakes(session, self.player.id, _REAL_MISTAKES)
+        self._history.grade(numbers=latest, player_ids=[self.player.id])
+        return self._history.latest_mistakes(self.player.id, _REAL_MISTAKES)
+
+
+class Training:
+    def __init__(self, database: Database, roster: Roster, history: History) -> None:
+        self._database, self._roster, self._history = database, roster, history
+
+    def trainees(self, also: int | None = None) -> list[Player]:
+        """`also` lets in a retired player. A computer's hand is practised by a person."""
+        roster = self._roster
+        return [
+            p for p in roster.players if p in roster.people or (p.id == also and not p.computer)
+        ]
+
+    @property
+    def first_seated(self) -> int | None:
+        """The id of the person who trains until another is chosen."""
+        return next((player.id for player in self._roster.seated if not player.computer), None)
+
+    def drill_history(self, player_id: int) -> DrillHistory:
+        return DrillHistory(self._database, self._history, self._roster.player(player_id))
 
 
 def _time_of(event: Answer | Mistake) -> float:
     return event.at if isinstance(event, Answer) else event.at.timestamp()
 
 
-def _point(end: int, latest: Sequence[Answer]) -> Point:
+def _point(end: int, latest: Sequence[Answer]) -> ProgressPoint:
     accuracy = fmean(answer.correct for answer in latest)
-    return Point(end, accuracy, median(answer.seconds for answer in latest))
+    return ProgressPoint(end, accuracy, median(answer.seconds for answer in latest))

@@ -5,7 +5,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from blackjack import Position
+from blackjack.translation import gettext, ngettext
 from blackjack_ui.play.training.topics import Topic
+from blackjack_ui.text.numbers import (
+    format_number,
+)
 
 IN_A_ROW = 3
 """Right answers that master a topic."""
@@ -16,7 +20,7 @@ _MASTERED_WEIGHT = 0.1
 
 
 @dataclass(frozen=True)
-class Standing:
+class TopicStats:
     asked: int = 0
     missed: int = 0
     streak: int = 0
@@ -34,33 +38,41 @@ class Standing:
 
     @property
     def words(self) -> str:
-        tally = f"{self.asked - self.missed} right of {self.asked}" if self.asked else ""
-        if self.mastered:
-            return f"mastered, {tally}"
-        to_go = f"{IN_A_ROW - self.streak} more in a row to master" if tally or self.weak else ""
-        at_table = "missed at the table" if self.missed_at_table else ""
-        return ", ".join(filter(None, (at_table, tally, to_go))) or "not asked yet"
+        facts = [gettext("mastered")] if self.mastered else []
+        if self.missed_at_table and not self.mastered:
+            facts.append(gettext("missed at the table"))
+        if self.asked:
+            right = self.asked - self.missed
+            text = ngettext("{right} right of {asked}", "{right} right of {asked}", right)
+            facts.append(text.format(right=format_number(right), asked=format_number(self.asked)))
+        if facts and not self.mastered:
+            to_go = IN_A_ROW - self.streak
+            text = ngettext(
+                "{count} more in a row to master", "{count} more in a row to master", to_go
+            )
+            facts.append(text.format(count=to_go))
+        return ", ".join(facts) or gettext("not asked yet")
 
 
 class Mastery:
     """Told of answers and mistakes in the order that they happened."""
 
     def __init__(self) -> None:
-        self._standings: dict[str, Standing] = {}
+        self._stats: dict[str, TopicStats] = {}
 
-    def __getitem__(self, topic: Topic) -> Standing:
-        return self._standings.get(topic.key, _UNASKED)
+    def __getitem__(self, topic: Topic) -> TopicStats:
+        return self._stats.get(topic.key, _UNASKED)
 
     def note_answer(self, key: str, correct: bool) -> None:
-        was = self._standings.get(key, _UNASKED)
+        was = self._stats.get(key, _UNASKED)
         streak = was.streak + 1 if correct else 0
-        self._standings[key] = Standing(
+        self._stats[key] = TopicStats(
             was.asked + 1, was.missed + (not correct), streak, was.missed_at_table
         )
 
     def note_real_mistake(self, key: str, position: Position) -> None:
-        was = self._standings.get(key, _UNASKED)
-        self._standings[key] = replace(was, streak=0, missed_at_table=position)
+        was = self._stats.get(key, _UNASKED)
+        self._stats[key] = replace(was, streak=0, missed_at_table=position)
 
     def mastered(self, topics: Sequence[Topic]) -> list[Topic]:
         return [topic for topic in topics if self[topic].mastered]
@@ -71,19 +83,19 @@ class Mastery:
         return sorted(found, key=lambda topic: (-self[topic].missed, self[topic].streak))
 
     def choose(
-        self, topics: Sequence[Topic], just_asked: Collection[Topic], chance: random.Random
+        self, topics: Sequence[Topic], just_asked: Collection[Topic], rng: random.Random
     ) -> Topic:
         """A few other hands come between two of a kind, or the answer would merely be echoed."""
         fresh = [topic for topic in topics if topic not in just_asked] or topics
         weak = self.weak(fresh)
-        if weak and chance.random() < _WEAK_SHARE:
-            return chance.choice(weak)
+        if weak and rng.random() < _WEAK_SHARE:
+            return rng.choice(weak)
         weights = [
             (_BORDERLINE_WEIGHT if topic.borderline else 1)
             * (_MASTERED_WEIGHT if self[topic].mastered else 1)
             for topic in fresh
         ]
-        return chance.choices(fresh, weights)[0]
+        return rng.choices(fresh, weights)[0]
 
 
-_UNASKED = Standing()
+_UNASKED = TopicStats()

@@ -21,14 +21,14 @@ _FROM_THE_INDEX = (0, 0, 1, 2)
 
 
 def position_for(
-    topic: Topic, rules: Rules, size: int, true_count: int | None, chance: random.Random
+    topic: Topic, rules: Rules, size: int, true_count: int | None, rng: random.Random
 ) -> Position:
     """A hand of `size` cards if the topic has one. Where it can, it picks cards for which the
-    exact odds agree with the answer, so that nobody is marked down for the better move."""
+    exact odds agree with the answer, so that the better move is never graded wrong."""
     if isinstance(topic, IndexTopic):
-        level, found = Level.INDEX, _index_positions(topic, rules, true_count, chance)
+        level, found = Level.INDEX, _index_positions(topic, rules, true_count, rng)
     else:
-        level, found = Level.CHART, _chart_positions(topic, rules, size, chance)
+        level, found = Level.CHART, _chart_positions(topic, rules, size, rng)
     for position in islice(found, _TRIES):
         if recommend(position, level) is odds(position).best:
             break
@@ -45,7 +45,7 @@ def from_a_full_shoe(position: Position, rules: Rules) -> Position | None:
 
 
 def _chart_positions(
-    topic: ChartTopic, rules: Rules, size: int, chance: random.Random
+    topic: ChartTopic, rules: Rules, size: int, rng: random.Random
 ) -> Iterator[Position]:
     if topic.cell is None:
         up, hands = "A", _openings()
@@ -57,18 +57,18 @@ def _chart_positions(
         else:
             hands = _hands(int(row), soft, size) or _hands(int(row), soft, 2)
     while True:
-        position = _dealt(chance.choice(hands), up, rules, chance)
+        position = _dealt(rng.choice(hands), up, rules, rng)
         yield replace(position, insuring=topic.cell is None)
 
 
 def _index_positions(
-    topic: IndexTopic, rules: Rules, true_count: int | None, chance: random.Random
+    topic: IndexTopic, rules: Rules, true_count: int | None, rng: random.Random
 ) -> Iterator[Position]:
     play = topic.play
     if true_count is None:
         side = [count for count in true_counts(rules) if (count >= play.index) == topic.reached]
         side.sort(key=lambda count: abs(count - play.index))
-        true_count = side[min(chance.choice(_FROM_THE_INDEX), len(side) - 1)]
+        true_count = side[min(rng.choice(_FROM_THE_INDEX), len(side) - 1)]
     if play.at_or_above is Move.INSURE:
         hands = _openings()
     elif play.at_or_above is Move.SPLIT:
@@ -78,15 +78,15 @@ def _index_positions(
         hit_once = play.at_or_above is Move.STAND and rules.surrender and int(play.hand) >= 15
         hands = _hands(int(play.hand), False, 3 if hit_once else 2)
     while True:
-        position = _dealt(chance.choice(hands), play.up, rules, chance)
-        unseen = shoe_at(rules.decks, true_count, chance, (*position.hand.cards, position.up))
+        position = _dealt(rng.choice(hands), play.up, rules, rng)
+        unseen = shoe_at(rules.decks, true_count, rng, (*position.hand.cards, position.up))
         yield replace(position, unseen=unseen, insuring=play.at_or_above is Move.INSURE)
 
 
-def _dealt(values: Values, up: str, rules: Rules, chance: random.Random) -> Position:
+def _dealt(values: Values, up: str, rules: Rules, rng: random.Random) -> Position:
     cards: list[Card] = []
     for value in (*values, Card(up).value):
-        cards.append(chance.choice([c for c in DECK if c.value == value and c not in cards]))
+        cards.append(rng.choice([c for c in DECK if c.value == value and c not in cards]))
     return Position(rules, Hand(tuple(cards[:-1])), cards[-1], Unseen.after(rules.decks, cards))
 
 

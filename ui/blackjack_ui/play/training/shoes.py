@@ -10,11 +10,11 @@ from blackjack.counting import cards_left
 _NEUTRAL_SHARE = 3 / 13
 
 
-def shoe_at(decks: int, true_count: int, chance: random.Random, out: Sequence[Card] = ()) -> Unseen:
+def shoe_at(decks: int, true_count: int, rng: random.Random, out: Sequence[Card] = ()) -> Unseen:
     """Unseen cards, not among `out`, whose true count rounds down to `true_count`."""
     total = decks * len(DECK)
     sizes = list(range(total // 4, total * 3 // 4))
-    chance.shuffle(sizes)
+    rng.shuffle(sizes)
     for size in sizes:
         for running_count in running_counts(true_count, size):
             if found := shoe_of(decks, size, running_count, out):

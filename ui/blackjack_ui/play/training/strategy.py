@@ -1,4 +1,4 @@
-"""The strategy drill: one decision after another, each judged and stored."""
+"""The strategy drill: one decision after another, each graded and stored."""
 
 import random
 from collections import deque
@@ -9,8 +9,9 @@ from blackjack.analysis import Level, grade, recommend
 from blackjack.analysis.indexes import floored_true_count
 from blackjack.money import CENTS
 from blackjack.moves import nearest_bet
-from blackjack_ui.play.coach.advice import Hint, hint
-from blackjack_ui.play.training.drill_history import Logbook, Score
+from blackjack.translation import gettext
+from blackjack_ui.play.coach import Hint, hint
+from blackjack_ui.play.training.drill_history import Drill, DrillHistory, DrillScore
 from blackjack_ui.play.training.positions import from_a_full_shoe, position_for
 from blackjack_ui.play.training.topics import (
     ChartTopic,
@@ -20,37 +21,38 @@ from blackjack_ui.play.training.topics import (
     topic_of,
     topics,
 )
-from blackjack_ui.records.game.answers import Drill
-from blackjack_ui.text.numbers import format_count
+from blackjack_ui.text.numbers import (
+    format_count,
+    format_percent,
+)
 
 _HANDS_BETWEEN = 3
 _THREE_CARD_SHARE = 0.2
 
 
 @dataclass(frozen=True)
-class Question:
+class StrategyQuestion:
     position: Position
     level: Level
     topic: Topic | None
     from_table: bool = False
     """The player once got this very hand wrong in real play."""
     reviewed: bool = False
-    """It has the shoe that it had then, and is judged as the review judged it."""
+    """It has the shoe that it had then, and is graded as the review graded it."""
 
     @property
     def true_count(self) -> int | None:
         """Rounded down, where the answer depends on it."""
         return None if self.level is Level.CHART else floored_true_count(self.position.unseen)
 
-    def with_ace(self, move: Move) -> "Question":
+    def with_ace(self, move: Move) -> "StrategyQuestion":
         """The same question after one of `ACE_MOVES`, which is no answer to it."""
         hand = replace(self.position.hand, ace_low=move is Move.ACE_LOW)
         return replace(self, position=replace(self.position, hand=hand))
 
 
 @dataclass(frozen=True)
-class Judgement:
-    played: Move
+class StrategyGrade:
     correct: bool
     hint: Hint
     reason: str
@@ -63,7 +65,7 @@ class StrategyDrill:
 
     def __init__(
         self,
-        logbook: Logbook,
+        drill_history: DrillHistory,
         rules: Rules,
         hands: Hands,
         true_count: int | None = None,
@@ -71,61 +73,66 @@ class StrategyDrill:
         seed: int | None = None,
     ) -> None:
         """`true_count` is for index plays; with none, each comes at a count near its index."""
-        self._logbook, self._rules, self._true_count = logbook, rules, true_count
-        self._chance = random.Random(seed)
+        self._drill_history, self._rules, self._true_count = drill_history, rules, true_count
+        self._rng = random.Random(seed)
         self._just_asked: deque[Topic] = deque(maxlen=_HANDS_BETWEEN)
         self.topics = topics(rules, hands, true_count)
-        self.mastery = logbook.mastery()
-        self.score = Score()
+        self.mastery = drill_history.mastery()
+        self.score = DrillScore()
 
-    def next_question(self) -> Question:
-        topic = self.mastery.choose(self.topics, self._just_asked, self._chance)
+    def next_question(self) -> StrategyQuestion:
+        topic = self.mastery.choose(self.topics, self._just_asked, self._rng)
         self._just_asked.append(topic)
         again = self._missed_at_table(topic)
         position = again or position_for(
-            topic, self._rules, self._size(topic), self._true_count, self._chance
+            topic, self._rules, self._size(topic), self._true_count, self._rng
         )
         rules = self._rules
-        bet = nearest_bet(rules, self._logbook.player.last_bet, rules.max_bet * CENTS)
+        bet = nearest_bet(rules, self._drill_history.player.last_bet, rules.max_bet * CENTS)
         level = Level.INDEX if isinstance(topic, IndexTopic) else Level.CHART
-        question = Question(replace(position, bet_cents=bet * CENTS), level, topic, bool(again))
+        question = StrategyQuestion(
+            replace(position, bet_cents=bet * CENTS), level, topic, bool(again)
+        )
         hint(question.position, level)  # The odds are kept, ready for the answer.
         return question
 
-    def question_from(self, position: Position) -> Question:
+    def question_from(self, position: Position) -> StrategyQuestion:
         """A position from the review, with its own rules and unseen cards."""
-        level = self._logbook.player.level
+        level = self._drill_history.player.level
         topic = topic_of(position, hint(position, level).move)
-        return Question(position, level, topic, from_table=True, reviewed=True)
+        return StrategyQuestion(position, level, topic, from_table=True, reviewed=True)
 
-    def answer(self, question: Question, move: Move, seconds: float) -> Judgement:
-        """Judge a move and store it. A refusal changes nothing."""
-        judgement = _judge(question, move)
+    def answer(self, question: StrategyQuestion, move: Move, seconds: float) -> StrategyGrade:
+        """Grade a move and store it. A refusal changes nothing."""
+        graded = _grade(question, move)
         if topic := question.topic:
             drill = Drill.INDEX if isinstance(topic, IndexTopic) else Drill.STRATEGY
-            self._logbook.note(drill, judgement.correct, seconds, topic.key)
-            self.mastery.note_answer(topic.key, judgement.correct)
-        self.score = self.score.after(judgement.correct)
-        return judgement
+            self._drill_history.record(drill, graded.correct, seconds, topic.key)
+            self.mastery.note_answer(topic.key, graded.correct)
+        self.score = self.score.after(graded.correct)
+        return graded
+
+    def comes_back(self, question: StrategyQuestion) -> bool:
+        return question.topic in self.mastery.weak(self.topics)
 
     def _missed_at_table(self, topic: Topic) -> Position | None:
-        standing = self.mastery[topic]
-        if standing.streak or not standing.missed_at_table or isinstance(topic, IndexTopic):
+        stats = self.mastery[topic]
+        if stats.streak or not stats.missed_at_table or isinstance(topic, IndexTopic):
             return None
-        position = from_a_full_shoe(standing.missed_at_table, self._rules)
+        position = from_a_full_shoe(stats.missed_at_table, self._rules)
         if position and topic_of(position, recommend(position, Level.CHART)) == topic:
             return position
         return None
 
     def _size(self, topic: Topic) -> int:
         """To master "double, else hit" takes both halves: the second needs a third card."""
-        standing = self.mastery[topic]
-        if isinstance(topic, ChartTopic) and len(topic.code) > 1 and not standing.mastered:
-            return 3 if standing.streak == 1 else 2
-        return 3 if self._chance.random() < _THREE_CARD_SHARE else 2
+        stats = self.mastery[topic]
+        if isinstance(topic, ChartTopic) and len(topic.code) > 1 and not stats.mastered:
+            return 3 if stats.streak == 1 else 2
+        return 3 if self._rng.random() < _THREE_CARD_SHARE else 2
 
 
-def _judge(question: Question, move: Move) -> Judgement:
+def _grade(question: StrategyQuestion, move: Move) -> StrategyGrade:
     position, level = question.position, question.level
     if reason := position.why_not(move):
         raise IllegalMove(reason)
@@ -134,27 +141,32 @@ def _judge(question: Question, move: Move) -> Judgement:
     correct = not graded.mistake if question.reviewed else move is advice.move
     reason = _index_rule(question) or advice.reason
     if correct:
-        return Judgement(move, True, advice, reason, "")
+        return StrategyGrade(True, advice, reason, "")
     lost = graded.cost - grade(position, advice.move, level).cost
-    return Judgement(move, False, advice, reason, _cost(move, lost, position.bet_cents))
+    return StrategyGrade(False, advice, reason, _cost(move, lost, position.bet_cents))
 
 
-def _index_rule(question: Question) -> str:
+def _index_rule(question: StrategyQuestion) -> str:
     topic, count = question.topic, question.true_count
     if not isinstance(topic, IndexTopic) or count is None:
         return ""
     play = topic.play
-    return (
-        f"{play.at_or_above.label} at {format_count(play.index)} or more; below that, "
-        f"{play.below.label.lower()}. The true count is {format_count(count)}."
+    return gettext(
+        "“{move}” at {index} or more; below that, “{other}”. The true count is {count}."
+    ).format(
+        move=play.at_or_above.label,
+        index=format_count(play.index),
+        other=play.below.label,
+        count=format_count(count),
     )
 
 
 def _cost(move: Move, bets: float, bet_cents: int) -> str:
     cents = round(bets * bet_cents)
-    if cents <= 0:
-        return f"With these very cards, “{move.label}” gives up less than a cent."
-    return (
-        f"“{move.label}” gives up {format_money(cents)} on average: "
-        f"{bets:.1%} of your {format_money(bet_cents)} bet."
+    text = (
+        gettext("“{move}” gives up {amount} on average: {share} of your {bet} bet.")
+        if cents > 0
+        else gettext("With these very cards, “{move}” gives up less than a cent.")
     )
+    amount, bet = format_money(cents), format_money(bet_cents)
+    return text.format(move=move.label, amount=amount, share=format_percent(bets, 1), bet=bet)

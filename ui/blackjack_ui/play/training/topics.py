@@ -8,10 +8,18 @@ from blackjack import Move, Position, Rules
 from blackjack.analysis import Cell, IndexPlay, index_plays, strategy_chart
 from blackjack.analysis.chart import rank_of
 from blackjack.analysis.indexes import floored_true_count
-from blackjack_ui.text.numbers import format_count
+from blackjack.translation import gettext, translatable
+from blackjack_ui.text.numbers import (
+    format_count,
+)
 
 _HIGHEST_COUNT = 8
 _NEVER_ASKED = {("hard", "20"), ("hard", "21"), ("soft", "21")}
+_CELL_NAMES = {
+    "hard": translatable("Hard {row} v {up}"),
+    "soft": translatable("Soft {row} v {up}"),
+    "pairs": translatable("{row},{row} v {up}"),
+}
 
 
 class Hands(StrEnum):
@@ -40,10 +48,9 @@ class ChartTopic:
     @property
     def label(self) -> str:
         if self.cell is None:
-            return "Insurance"
+            return gettext("Insurance")
         section, row, column = self.cell
-        hand = f"{row},{row}" if section == "pairs" else f"{section.capitalize()} {row}"
-        return f"{hand} v {column}".replace("T", "10")
+        return gettext(_CELL_NAMES[section]).format(row=_rank_name(row), up=_rank_name(column))
 
 
 @dataclass(frozen=True)
@@ -64,8 +71,8 @@ class IndexTopic:
 
     @property
     def label(self) -> str:
-        side = "from" if self.reached else "below"
-        return f"{play_name(self.play)}, {side} {format_count(self.play.index)}"
+        text = gettext("{play}, from {index}") if self.reached else gettext("{play}, below {index}")
+        return text.format(play=play_name(self.play), index=format_count(self.play.index))
 
 
 Topic = ChartTopic | IndexTopic
@@ -75,9 +82,15 @@ INSURANCE = ChartTopic(None, "N", borderline=False)
 def play_name(play: IndexPlay) -> str:
     """Like "Stand 16 v 10"."""
     if play.at_or_above is Move.INSURE:
-        return "Insure"
+        return gettext("Insure")
     hand = "10,10" if play.at_or_above is Move.SPLIT else play.hand
-    return f"{play.at_or_above.label} {hand} v {play.up.replace('T', '10')}"
+    return gettext("{move} {hand} v {up}").format(
+        move=play.at_or_above.label, hand=hand, up=_rank_name(play.up)
+    )
+
+
+def _rank_name(rank: str) -> str:
+    return rank.replace("T", "10")
 
 
 def true_counts(rules: Rules) -> list[int]:

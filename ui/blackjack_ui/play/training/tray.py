@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from itertools import pairwise
 
 from blackjack import BadAmount, Rules, Unseen
 from blackjack.analysis import default_ramp
@@ -13,17 +14,27 @@ from blackjack.analysis.betting import ramp_bet
 from blackjack.cards import DECK
 from blackjack.money import CENTS, format_dollars, parse_dollars
 from blackjack.moves import nearest_bet
-from blackjack_ui.play.training.counting import Marked
+from blackjack.translation import gettext, ngettext
+from blackjack_ui.play.training.counting import AnswerGrade
 from blackjack_ui.play.training.shoes import running_counts, shoe_of
-from blackjack_ui.text.numbers import format_count, format_decks, parse_number
+from blackjack_ui.text.numbers import (
+    format_count,
+    format_decks,
+    format_true_count,
+    parse_fraction,
+)
 
 _TRUE_COUNTS = (-3, -2, -1, 0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6)
 
 
-class Stage(StrEnum):
+class TrayStep(StrEnum):
     DECKS = "decks"
     TRUE_COUNT = "true_count"
     BET = "bet"
+
+    @property
+    def following(self) -> "TrayStep | None":
+        return dict(pairwise(TrayStep)).get(self)
 
 
 @dataclass(frozen=True)
@@ -56,56 +67,70 @@ class TrayQuestion:
         lines: list[tuple[str, str]] = []
         for count in sorted(self.ramp):
             dollars = bet_at(self.rules, self.ramp, count)
-            bet = format_dollars(dollars) if dollars else "sit out (0)"
+            bet = format_dollars(dollars) if dollars else gettext("sit out (0)")
             if not lines or bet != lines[-1][1]:
-                lines.append((f"From {format_count(count)}" if lines else "Low counts", bet))
+                text = gettext("From {count}") if lines else gettext("Low counts")
+                lines.append((text.format(count=format_count(count)), bet))
         return lines
 
-    def prompt(self, stage: Stage) -> str:
-        match stage:
-            case Stage.DECKS:
-                unit = "half" if self.rules.decks > 2 else "quarter"
-                return f"How many decks are still to be dealt, to the nearest {unit}?"
-            case Stage.TRUE_COUNT:
-                running = format_count(self.unseen.running_count)
-                return f"The running count is {running}. What is the true count, rounded down?"
-            case Stage.BET:
-                return f"What do you bet at a true count of {format_count(self.true_count)}?"
+    def prompt(self, step: TrayStep) -> str:
+        match step:
+            case TrayStep.DECKS if self.rules.decks > 2:
+                return gettext("How many decks are still to be dealt, to the nearest half?")
+            case TrayStep.DECKS:
+                return gettext("How many decks are still to be dealt, to the nearest quarter?")
+            case TrayStep.TRUE_COUNT:
+                text = gettext(
+                    "The running count is {count}. What is the true count, rounded down?"
+                )
+                return text.format(count=format_count(self.unseen.running_count))
+            case TrayStep.BET:
+                text = gettext("What do you bet at a true count of {count}?")
+                return text.format(count=format_count(self.true_count))
 
-    def mark(self, stage: Stage, typed: str) -> Marked:
-        match stage:
-            case Stage.DECKS:
-                return self._mark_decks(parse_number(typed))
-            case Stage.TRUE_COUNT:
-                return self._mark_true_count(parse_number(typed))
-            case Stage.BET:
-                return self._mark_bet(parse_dollars(typed))
+    def grade(self, step: TrayStep, typed: str) -> AnswerGrade:
+        match step:
+            case TrayStep.DECKS:
+                return self._grade_decks(parse_fraction(typed))
+            case TrayStep.TRUE_COUNT:
+                return self._grade_true_count(parse_fraction(typed))
+            case TrayStep.BET:
+                return self._grade_bet(parse_dollars(typed))
 
-    def _mark_decks(self, given: Fraction) -> Marked:
-        decks = self.rules.decks
+    def _grade_decks(self, given: Fraction) -> AnswerGrade:
+        decks, left = self.rules.decks, self.decks_left
         if not 0 < given <= decks:
-            raise BadAmount(
-                f"The shoe began with {format_decks(Fraction(decks))}, and some is left."
-            )
-        return Marked(
-            abs(given - self.decks_left) <= _unit(decks) / 2,
-            f"The tray holds {format_decks(decks - self.decks_left)} ({self.discards} cards), "
-            f"which leaves {format_decks(self.decks_left)}.",
-        )
+            text = gettext("The shoe began with {decks}, and some is left.")
+            raise BadAmount(text.format(decks=format_decks(Fraction(decks))))
+        said = ngettext(
+            "The tray holds {decks} ({cards} card), which leaves {left}.",
+            "The tray holds {decks} ({cards} cards), which leaves {left}.",
+            self.discards,
+        ).format(decks=format_decks(decks - left), cards=self.discards, left=format_decks(left))
+        return AnswerGrade(abs(given - left) <= _unit(decks) / 2, said)
 
-    def _mark_true_count(self, given: Fraction) -> Marked:
+    def _grade_true_count(self, given: Fraction) -> AnswerGrade:
         running = self.unseen.running_count
         exact = running / self.decks_left
-        sum_done = f"{format_count(running)} ÷ {format_decks(self.decks_left)} is "
-        if exact != self.true_count:
-            sum_done += f"{float(exact):+.2f}, which rounds down to ".replace("-", "−")
-        return Marked(
-            math.floor(given) == self.true_count, f"{sum_done}{format_count(self.true_count)}."
+        said = (
+            gettext("{running} ÷ {decks} is {count}.")
+            if exact == self.true_count
+            else gettext("{running} ÷ {decks} is {exact}, which rounds down to {count}.")
+        ).format(
+            running=format_count(running),
+            decks=format_decks(self.decks_left),
+            exact=format_true_count(float(exact)),
+            count=format_count(self.true_count),
         )
+        return AnswerGrade(math.floor(given) == self.true_count, said)
 
-    def _mark_bet(self, given: int) -> Marked:
-        advice = f"bets {format_dollars(self.bet)}" if self.bet else "sits out"
-        return Marked(given == self.bet, f"At {format_count(self.true_count)} your ramp {advice}.")
+    def _grade_bet(self, given: int) -> AnswerGrade:
+        said = (
+            gettext("At {count} your ramp bets {bet}.")
+            if self.bet
+            else gettext("At {count} your ramp sits out.")
+        ).format(count=format_count(self.true_count), bet=format_dollars(self.bet))
+        return AnswerGrade(given == self.bet, said)
 
 
 def bet_at(rules: Rules, ramp: Mapping[int, int], true_count: int) -> int:
@@ -114,18 +139,16 @@ def bet_at(rules: Rules, ramp: Mapping[int, int], true_count: int) -> int:
     return wanted and nearest_bet(rules, wanted, rules.max_bet * CENTS)
 
 
-def tray_question(
-    rules: Rules, ramp: Mapping[int, int] | None, chance: random.Random
-) -> TrayQuestion:
+def tray_question(rules: Rules, ramp: Mapping[int, int] | None, rng: random.Random) -> TrayQuestion:
     """A shoe whose true count is the same by the exact cards and by the decks as they are said."""
     unit = _unit(rules.decks)
     step = int(unit * len(DECK))
     while True:
-        steps = chance.randrange(1 + (rules.decks > 2), int(rules.decks / unit))
-        size = steps * step + chance.randint(-step // 8, step // 8)
-        wanted = chance.choice(_TRUE_COUNTS)
+        steps = rng.randrange(1 + (rules.decks > 2), int(rules.decks / unit))
+        size = steps * step + rng.randint(-step // 8, step // 8)
+        wanted = rng.choice(_TRUE_COUNTS)
         counts = running_counts(wanted, size)
-        if counts and (unseen := shoe_of(rules.decks, size, chance.choice(counts))):
+        if counts and (unseen := shoe_of(rules.decks, size, rng.choice(counts))):
             question = TrayQuestion(rules, unseen, ramp or default_ramp(rules))
             if question.true_count == wanted:
                 return question

@@ -1,4 +1,4 @@
-"""The cloth that the counting drills are shown on: cards, or a discard tray."""
+"""What the counting drills show: cards, or a discard tray."""
 
 import math
 from collections.abc import Sequence
@@ -9,12 +9,16 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack import Card, hi_lo
 from blackjack.cards import DECK
+from blackjack.translation import gettext, ngettext, pgettext
 from blackjack_ui.desktop.common.art import CARD_ASPECT, CARD_CORNER, card_pixmap
 from blackjack_ui.desktop.common.widgets import announce
 from blackjack_ui.desktop.felt import paint
 from blackjack_ui.desktop.felt.paint import centred, downward, faded, shadow, slab, write
 from blackjack_ui.play.training.counting import CardRun
-from blackjack_ui.text.numbers import format_count
+from blackjack_ui.text.numbers import (
+    format_count,
+    format_percent,
+)
 
 _HEADING = 44
 _NOTE = 0.42
@@ -22,7 +26,7 @@ _NOTE = 0.42
 _TAG_COLOURS = {1: "#a9f0c6", 0: paint.MUTED, -1: "#ffd0ca"}
 
 
-class Stage(QWidget):
+class CountingView(QWidget):
     clicked = Signal()
 
     def __init__(self, name: str) -> None:
@@ -56,9 +60,9 @@ class Stage(QWidget):
         raise NotImplementedError
 
 
-class CardStage(Stage):
+class CardsView(CountingView):
     def __init__(self) -> None:
-        super().__init__("Cards to count")
+        super().__init__(gettext("Cards to count"))
         self.four_colour = False
         self.cards: tuple[Card | None, ...] = ()
         self._reviewed: CardRun | None = None
@@ -77,7 +81,9 @@ class CardStage(Stage):
         """Every card, with what it adds and the count after it."""
         self.cards, self._reviewed = run.cards, run
         counted = zip(run.cards, run.counts, strict=True)
-        self.setAccessibleDescription(", ".join(f"{card.name} {n:+}" for card, n in counted))
+        self.setAccessibleDescription(
+            ", ".join(f"{card.name} {format_count(n)}" for card, n in counted)
+        )
         self.update()
 
     def paint_contents(self, painter: QPainter, room: QRectF) -> None:
@@ -108,7 +114,9 @@ class CardStage(Stage):
                 write(painter, note, format_count(counts[index]), size, _TAG_COLOURS[hi_lo([card])])
             else:
                 slab(painter, box, width * CARD_CORNER, None, paint.GOLD, 3)
-                write(painter, note, "held", size, paint.GOLD)
+                write(
+                    painter, note, pgettext("a card that was held back", "held"), size, paint.GOLD
+                )
 
     def _paint_card(self, painter: QPainter, card: Card | None, box: QRectF) -> None:
         shadow(painter, box, box.width() * CARD_CORNER, box.width() / 30)
@@ -127,18 +135,23 @@ def _best_grid(count: int, room: QRectF) -> tuple[int, float]:
     return columns, width(columns)
 
 
-class TrayStage(Stage):
+class TrayView(CountingView):
     """A discard tray from the side, true to scale, with one deck beside it to judge by."""
 
     def __init__(self) -> None:
-        super().__init__("Discard tray")
+        super().__init__(gettext("Discard tray"))
         self.discards, self._decks, self._measured = 0, 1, False
 
     def show_tray(self, discards: int, decks: int, *, measured: bool) -> None:
         """`measured` marks each deck on the tray's side."""
         self.discards, self._decks, self._measured = discards, decks, measured
-        fullness = discards / (decks * len(DECK))
-        self.setAccessibleDescription(f"The tray holds {fullness:.0%} of a {decks}-deck shoe.")
+        fullness = format_percent(discards / (decks * len(DECK)))
+        text = ngettext(
+            "The tray holds {share} of a {decks}-deck shoe.",
+            "The tray holds {share} of a {decks}-deck shoe.",
+            decks,
+        )
+        self.setAccessibleDescription(text.format(share=fullness, decks=decks))
         announce(self, "" if measured else self.accessibleDescription())
         self.update()
 
@@ -155,20 +168,18 @@ class TrayStage(Stage):
         slab(painter, tray, 8, downward(tray, faded("white", 0.13), faded("white", 0.02)))
         foot = QPointF(tray.left() - width * 0.5 - 36, floor)
         _paint_pile(painter, foot, width, len(DECK), deck)
-        for x, caption in ((foot.x(), "One deck"), (tray.center().x(), "Discards")):
+        for x, caption in (
+            (foot.x(), gettext("One deck")),
+            (tray.center().x(), gettext("Discards")),
+        ):
             write(painter, centred(x, floor + 16, width, 20), caption, 14, paint.IVORY, bold=False)
         for halves in range(1, 2 * self._decks + 1) if self._measured else ():
             y, whole = floor - deck * halves / 2, halves % 2 == 0
             painter.setPen(QPen(QColor(paint.GOLD), 2))
             painter.drawLine(QLineF(tray.right() - 12, y, tray.right() + (18 if whole else 8), y))
             if whole:
-                write(
-                    painter,
-                    QRectF(tray.right() + 20, y - 10, 22, 20),
-                    f"{halves // 2}",
-                    15,
-                    paint.GOLD,
-                )
+                place = QRectF(tray.right() + 20, y - 10, 22, 20)
+                write(painter, place, str(halves // 2), 15, paint.GOLD)
 
 
 def _paint_pile(painter: QPainter, foot: QPointF, width: float, cards: int, deck: float) -> None:
