@@ -9,7 +9,7 @@ import pytest
 
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records import errors
-from blackjack_ui.records.storage import backup_schedule, backups
+from blackjack_ui.records.storage import backups
 from blackjack_ui.records.storage.backups import Backup, list_backups, make_backup, worth_keeping
 from blackjack_ui.records.storage.files import companion
 from tests.support.accounts import PASSWORD, add_bulk, overwrite
@@ -27,7 +27,7 @@ def players_in(path):
 
 
 def damage_found(accounts):
-    with pytest.raises(errors.DamagedAccount) as raised:
+    with pytest.raises(backups.DamagedAccount) as raised:
         accounts.log_in("Family", PASSWORD)
     return raised.value
 
@@ -53,8 +53,8 @@ def test_a_visit_is_backed_up_only_if_it_changed_something(accounts, folder):
 
 
 def test_backups_are_made_during_play(account, monkeypatch):
-    monkeypatch.setattr(backup_schedule, "SOON_SECONDS", 0)
-    monkeypatch.setattr(backup_schedule, "AFTER_CHANGE_SECONDS", 0)
+    monkeypatch.setattr(backups, "SOON_SECONDS", 0)
+    monkeypatch.setattr(backups, "AFTER_CHANGE_SECONDS", 0)
     account.backups.soon()
     wait_until(lambda: list_backups(account.folder.database))
     Sitting(account.database).roster.add("Maya")
@@ -66,7 +66,7 @@ def test_a_large_file_is_backed_up_after_login_instead_of_at_logout(accounts, ac
     add_bulk(account, megabytes=11)
     account.close()
     assert list_backups(account.folder.database) == []
-    monkeypatch.setattr(backup_schedule, "SOON_SECONDS", 0)
+    monkeypatch.setattr(backups, "SOON_SECONDS", 0)
     with accounts.log_in("Family", PASSWORD):
         wait_until(lambda: list_backups(account.folder.database))
 

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from alembic.script import ScriptDirectory
 
-from blackjack import Move
+from blackjack import Move, NewerVersion
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records import errors
 from blackjack_ui.records.accounts.folders import AccountFolder
@@ -88,9 +88,9 @@ def test_a_file_from_a_newer_version_is_refused_untouched(accounts, account):
     folder = account.folder
     run_sql(folder.database, "UPDATE alembic_version SET version_num = '9000'")
     before = contents()
-    with pytest.raises(errors.NewerVersion, match="newer version"):
+    with pytest.raises(NewerVersion, match="newer version"):
         accounts.log_in("Family", PASSWORD)
-    with pytest.raises(errors.NewerVersion):
+    with pytest.raises(NewerVersion):
         accounts.import_file(folder.database, "Copy")
     assert contents() == before
 

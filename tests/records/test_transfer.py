@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from blackjack_ui.play.errors import DamagedAccount
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records import errors
 from tests.support.accounts import PASSWORD, overwrite, quick_accounts
@@ -46,7 +47,7 @@ def test_an_import_never_replaces_an_account_but_can_take_another_name(accounts,
 def test_an_export_brings_back_an_account_that_was_set_aside(accounts, account, exported):
     account.close()
     account.folder.database.write_bytes(b"")
-    with pytest.raises(errors.DamagedAccount):
+    with pytest.raises(DamagedAccount):
         accounts.log_in("Family", PASSWORD)
     accounts.import_file(exported)
     accounts.log_in("Family", PASSWORD).close()

@@ -1,7 +1,7 @@
 """Real accounts that are quick to make."""
 
 from blackjack_ui.records.accounts import Accounts
-from blackjack_ui.records.accounts.passwords import Hasher
+from blackjack_ui.records.accounts.credentials import Hasher
 
 PASSWORD = "correct horse"
 CHEAP_HASHER = Hasher(passes=1, memory_kib=8, lanes=1)

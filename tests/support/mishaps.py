@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records.errors import StorageError
-from blackjack_ui.records.storage import backup_schedule
+from blackjack_ui.records.storage import backups
 from blackjack_ui.records.storage.backups import list_backups
 from blackjack_ui.records.storage.database import guest_database
 from blackjack_ui.records.storage.files import companion
@@ -60,7 +60,7 @@ def assert_sound(path):
 def play_for_ever(pipe, data_dir, first):
     """Report each action once it could be shown. Log out now and then, and back up all the time,
     so that a kill can land in those too."""
-    backup_schedule.SOON_SECONDS = backup_schedule.AFTER_CHANGE_SECONDS = 0.02
+    backups.SOON_SECONDS = backups.AFTER_CHANGE_SECONDS = 0.02
     numbers = itertools.count(first)
     pipe.send(first)
     while True:

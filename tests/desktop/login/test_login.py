@@ -15,7 +15,7 @@ from blackjack_ui.desktop.login.restore_import import RestoreForm
 from blackjack_ui.desktop.login.screen import LoginScreen
 from blackjack_ui.desktop.login.sign_up import CodeForm, CreateForm
 from blackjack_ui.records.accounts import Accounts, credentials
-from blackjack_ui.records.accounts.passwords import Hasher
+from blackjack_ui.records.accounts.credentials import Hasher
 from blackjack_ui.records.storage.integrity import examine
 from tests.support.accounts import PASSWORD
 

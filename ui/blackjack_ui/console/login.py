@@ -5,19 +5,16 @@ from getpass import getpass
 
 from blackjack_ui.console.errors import BadInput
 from blackjack_ui.console.streams import ask, ask_yes_or_no, fit_for_terminal, read_piped_line
-from blackjack_ui.records.accounts import Account, Accounts
-from blackjack_ui.records.accounts.passwords import check_new_password
-from blackjack_ui.records.errors import BadPassword, DamagedAccount, NoSuchAccount, WrongPassword
-from blackjack_ui.records.names import clean_name
+from blackjack_ui.play.accounts import Account, Accounts, check_new_password, clean_name
+from blackjack_ui.play.errors import BadPassword, DamagedAccount, WrongPassword
 
 TRIES = 3
 
 
 def log_in(user: str, password_stdin: bool) -> Account:
     """The open account, to use in a `with`. Nothing is printed on standard output."""
-    accounts, name = Accounts(), clean_name(user)
-    if not accounts.exists(name):
-        raise NoSuchAccount(f"There is no account named “{name}”.")
+    accounts = Accounts()
+    name = accounts.check_known_name(user)
     try:
         return _open(accounts, name, _given_password(password_stdin))
     except DamagedAccount as damage:
@@ -75,15 +72,14 @@ def _open(accounts: Accounts, name: str, password: str | None) -> Account:
 
 def _create(accounts: Accounts, name: str, password: str | None) -> Account:
     if not ask_yes_or_no(f'There is no account named "{name}". Create it?'):
-        raise NoSuchAccount(f"There is no account named “{name}”.")
+        raise BadInput(f"There is no account named “{name}”.")
     account, code = accounts.create(name, _new_password() if password is None else password)
     _show_code(code)
     return account
 
 
 def _recover(accounts: Accounts, name: str, password: str | None) -> Account:
-    if not accounts.exists(name):
-        raise NoSuchAccount(f"There is no account named “{name}”.")
+    accounts.check_known_name(name)
     used = ask("Recovery code: ") if password is None else read_piped_line()
     account, code = accounts.reset_password(
         name, used, _new_password() if password is None else password

@@ -1,10 +1,9 @@
 """What a front end needs before anyone is logged in. Importing it loads no SQLAlchemy."""
 
 from blackjack_ui.records.accounts import Account, Accounts
-from blackjack_ui.records.accounts.account import EXPORT_SUFFIX
+from blackjack_ui.records.accounts.account import EXPORT_SUFFIX, check_new_password
 from blackjack_ui.records.accounts.directory import load_storage
 from blackjack_ui.records.accounts.folders import DATA_DIR_VARIABLE, data_folder
-from blackjack_ui.records.accounts.passwords import check_new_password
 from blackjack_ui.records.names import clean_name, name_key
 
 __all__ = [

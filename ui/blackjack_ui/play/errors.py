@@ -4,7 +4,6 @@ from blackjack import BlackjackError
 from blackjack_ui.records.errors import (
     BadName,
     BadPassword,
-    DamagedAccount,
     LockedOut,
     NameTaken,
     NoSuchAccount,
@@ -12,6 +11,7 @@ from blackjack_ui.records.errors import (
     WrongPassword,
     WrongRecoveryCode,
 )
+from blackjack_ui.records.storage.backups import DamagedAccount
 
 __all__ = [
     "REFUSALS",

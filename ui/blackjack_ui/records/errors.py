@@ -1,18 +1,15 @@
 """What can go wrong with accounts and their files. Each message is fit to show as it is."""
 
-from __future__ import annotations
-
 import errno
 import math
+import re
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TypeVar
 
-if TYPE_CHECKING:
-    from pathlib import Path
-
-    from blackjack_ui.records.storage.backups import Backup
+from blackjack import NewerVersion
+from blackjack.translation import gettext, ngettext, translatable
 
 
 class RecordsError(Exception):
@@ -51,11 +48,20 @@ class LockedOut(RecordsError):
         self.seconds_left = seconds_left
 
     def __str__(self) -> str:
-        if self.seconds_left < 120:
-            wait = f"{self.seconds_left} second{'' if self.seconds_left == 1 else 's'}"
+        if (count := self.seconds_left) < 120:
+            message = ngettext(
+                "Too many wrong passwords. Try again in {count} second.",
+                "Too many wrong passwords. Try again in {count} seconds.",
+                count,
+            )
         else:
-            wait = f"{math.ceil(self.seconds_left / 60)} minutes"
-        return f"Too many wrong passwords. Try again in {wait}."
+            count = math.ceil(count / 60)
+            message = ngettext(
+                "Too many wrong passwords. Try again in {count} minute.",
+                "Too many wrong passwords. Try again in {count} minutes.",
+                count,
+            )
+        return message.format(count=count)
 
 
 class AccountInUse(RecordsError):
@@ -70,37 +76,45 @@ class UnsoundFile(RecordsError):
     """A file is damaged, cut short, or not an account at all."""
 
 
-class NewerVersion(RecordsError):
-    """A later version of the game wrote this file, so it is left alone."""
+def damaged_file() -> UnsoundFile:
+    return UnsoundFile(gettext("The file is damaged."))
 
 
-class DamagedAccount(RecordsError):
-    """An account's file is unsound or gone. `backup` is the newest good one, if there is one."""
-
-    def __init__(
-        self, name: str, problem: str, set_aside: Path | None, backup: Backup | None
-    ) -> None:
-        super().__init__(name, problem, set_aside, backup)
-        self.name = name
-        self.problem = problem
-        self.set_aside = set_aside
-        self.backup = backup
-
-    def __str__(self) -> str:
-        kept = f" It has been set aside in {self.set_aside}." if self.set_aside else ""
-        if self.backup is None:
-            return f"{self.problem}{kept} There is no good backup."
-        return f"{self.problem}{kept} The newest good backup is from {self.backup.when}."
+def newer_account() -> NewerVersion:
+    return NewerVersion(
+        gettext(
+            "This account is from a newer version of Blackjack. "
+            "Update the game to open it; the file has not been changed."
+        )
+    )
 
 
-_FULL = "the disk is full. Make some room and try again"
-_DAMAGED = "the account's file is damaged. Log out and in again to be offered a backup"
+T = TypeVar("T")
+
+
+def stored_choice(choices: Collection[T], stored: object) -> T:
+    """The one of `choices` that was stored. Any other word is from a newer version, unless it
+    is one of them with a letter changed: that, like all that is not a word, is damage."""
+    for choice in choices:
+        if choice == stored:
+            return choice
+    if isinstance(stored, str) and re.fullmatch(r"[\w -]+", stored):
+        alike = (word for word in map(str, choices) if len(word) == len(stored))
+        if all(sum(map(str.__ne__, word, stored)) > 1 for word in alike):
+            raise newer_account()
+    raise damaged_file()
+
+
+_FULL = translatable("the disk is full. Make some room and try again")
+_DAMAGED = translatable(
+    "the account's file is damaged. Log out and in again to be offered a backup"
+)
 _CAUSES = {
     sqlite3.SQLITE_FULL: _FULL,
-    sqlite3.SQLITE_IOERR: "the disk failed or is full. Check it and try again",
-    sqlite3.SQLITE_READONLY: "the file is read-only",
-    sqlite3.SQLITE_CANTOPEN: "the file cannot be opened",
-    sqlite3.SQLITE_BUSY: "another program is holding the file. Try again in a moment",
+    sqlite3.SQLITE_IOERR: translatable("the disk failed or is full. Check it and try again"),
+    sqlite3.SQLITE_READONLY: translatable("the file is read-only"),
+    sqlite3.SQLITE_CANTOPEN: translatable("the file cannot be opened"),
+    sqlite3.SQLITE_BUSY: translatable("another program is holding the file. Try again in a moment"),
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,
 }
@@ -115,21 +129,20 @@ def means_damage(error: BaseException) -> bool:
     return result_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-def storage_error(doing: str, error: BaseException) -> StorageError:
-    """Reads "Could not <doing>: <cause>."."""
-    if not isinstance(error, OSError):
-        cause = _CAUSES.get(result_code(error), str(error))
-    elif error.errno == errno.ENOSPC:
-        cause = _FULL
-    else:
+def storage_error(message: str, error: BaseException, **fields: object) -> StorageError:
+    """`message` is a translated sentence with a `{cause}`, and any other `fields`."""
+    if isinstance(error, OSError) and error.errno != errno.ENOSPC:
         place = f" ({error.filename})" if error.filename else ""
-        cause = (error.strerror or str(error)).lower() + place
-    return StorageError(f"Could not {doing}: {cause}.")
+        cause = (error.strerror.lower() if error.strerror else str(error)) + place
+    else:
+        known = _FULL if isinstance(error, OSError) else _CAUSES.get(result_code(error))
+        cause = gettext(known) if known else str(error)
+    return StorageError(message.format(cause=cause, **fields))
 
 
 @contextmanager
-def storage_errors(doing: str) -> Iterator[None]:
+def storage_errors(message: str, **fields: object) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as error:
-        raise storage_error(doing, error) from error
+        raise storage_error(message, error, **fields) from error

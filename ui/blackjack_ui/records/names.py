@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from blackjack.translation import gettext, ngettext
 from blackjack_ui.records.errors import BadName
 
 MAX_NAME_LENGTH = 24
@@ -22,14 +23,19 @@ def clean_name(text: str) -> str:
     if _BIDI_CONTROLS.search(name) or any(
         unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name
     ):
-        raise BadName("A name cannot hold line breaks, tabs or other control characters.")
+        raise BadName(gettext("A name cannot hold line breaks, tabs or other control characters."))
     name = " ".join(name.split())
     if not name:
-        raise BadName("Type a name.")
+        raise BadName(gettext("Type a name."))
     if all(unicodedata.category(character)[0] in "MZ" for character in name_key(name)):
-        raise BadName("A name needs at least one visible character.")
+        raise BadName(gettext("A name needs at least one visible character."))
     if len(name) > MAX_NAME_LENGTH:
-        raise BadName(f"A name has at most {MAX_NAME_LENGTH} characters; this has {len(name)}.")
+        message = ngettext(
+            "A name has at most {most} character; this has {length}.",
+            "A name has at most {most} characters; this has {length}.",
+            MAX_NAME_LENGTH,
+        )
+        raise BadName(message.format(most=MAX_NAME_LENGTH, length=len(name)))
     return name
 
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QRadialGradient
 
 from blackjack.cards import Card
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common import art, theme
 
 _FAN = (Card("T", "D"), Card("J", "C"), Card("Q", "H"), Card("K", "S"), Card("A", "S"))
@@ -11,7 +12,6 @@ _FAN_STEP_DEGREES = 13
 _FELT = ((0.0, "#1b7350"), (0.45, "#0f4c35"), (1.0, "#07201a"))
 # Dollars, how many, and where: across and down from the middle of the fan, in card widths.
 _STACKS = ((100, 6, -0.75, 1.26), (25, 4, -0.25, 1.2), (5, 3, 0.25, 1.2), (500, 5, 0.75, 1.26))
-_TAGLINE = "Six seats, exact odds, every round remembered."
 
 
 def paint_backdrop(painter: QPainter, whole: QRectF, stage: QRectF, ratio: float) -> None:
@@ -89,4 +89,5 @@ def _paint_name(painter: QPainter, card: int) -> None:
     plain.setPixelSize(max(12, round(0.105 * card)))
     painter.setFont(plain)
     painter.setPen(QColor(theme.TEXT))
-    painter.drawText(line.translated(0, 0.42 * card), centred, _TAGLINE)
+    tagline = gettext("Six seats, exact odds, every round remembered.")
+    painter.drawText(line.translated(0, 0.42 * card), centred | Qt.TextFlag.TextDontClip, tagline)

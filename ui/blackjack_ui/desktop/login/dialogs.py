@@ -6,13 +6,17 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
 
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.widgets import STRETCH, Field, button, column, row, set_look
 from blackjack_ui.desktop.login.form import Form, NewPassword
-from blackjack_ui.records.accounts.account import EXPORT_SUFFIX, Account
-from blackjack_ui.records.errors import LockedOut, WrongPassword
+from blackjack_ui.play.accounts import EXPORT_SUFFIX, Account
+from blackjack_ui.play.errors import LockedOut, WrongPassword
 
-EXPORT_FILTER = f"Blackjack accounts (*{EXPORT_SUFFIX})"
 _FORM_WIDTH = 380
+
+
+def export_filter() -> str:
+    return gettext("Blackjack accounts ({pattern})").format(pattern=f"*{EXPORT_SUFFIX}")
 
 
 class _DialogForm(Form):
@@ -21,7 +25,7 @@ class _DialogForm(Form):
     def __init__(self, account: Account, heading: str, intro: str, action: str) -> None:
         super().__init__(heading, intro, action)
         self._account = account
-        self.cancel_button = button("Cancel", self.cancelled.emit, "link")
+        self.cancel_button = button(gettext("Cancel"), self.cancelled.emit, "link")
         self._footer = row(STRETCH, self.cancel_button, STRETCH)
 
     def _succeed(self, _result: None) -> None:
@@ -30,20 +34,20 @@ class _DialogForm(Form):
 
 class _PasswordForm(_DialogForm):
     def __init__(self, account: Account) -> None:
-        intro = "Your recovery code stays the same."
-        super().__init__(account, "Change password", intro, "Change password")
-        self.current = Field("Current password", secret=True)
-        self.password = NewPassword("New password")
+        intro = gettext("Your recovery code stays the same.")
+        super().__init__(account, gettext("Change password"), intro, gettext("Change password"))
+        self.current = Field(gettext("Current password"), secret=True)
+        self.password = NewPassword(gettext("New password"), gettext("New password again"))
         self.arrange(self.current, self.password, footer=self._footer)
 
     def submit(self) -> None:
         self.clear_errors()
         current = self.current.text()
         if not current:
-            self.current.refuse("Type your current password.")
+            self.current.refuse(gettext("Type your current password."))
         elif password := self.password.accepted():
-            self.attempt(
-                "Changing…",
+            self.run(
+                gettext("Changing…"),
                 lambda: self._account.change_password(current, password),
                 self._succeed,
                 {WrongPassword: self.current, LockedOut: self.current},
@@ -54,23 +58,25 @@ class _DeleteForm(_DialogForm):
     deleting = Signal()
 
     def __init__(self, account: Account) -> None:
-        intro = (
-            f"This removes “{account.name}” with all its players, balances, rounds and backups. "
+        intro = gettext(
+            "This removes “{name}” with all its players, balances, rounds and backups. "
             "It cannot be undone. To keep a copy, export the account first."
+        ).format(name=account.name)
+        super().__init__(
+            account, gettext("Delete this account?"), intro, gettext("Delete for good")
         )
-        super().__init__(account, "Delete this account?", intro, "Delete for good")
         set_look(self.submit_button, "role", "danger")
-        self.password = Field("Password", secret=True)
+        self.password = Field(gettext("Password"), secret=True)
         self.arrange(self.password, footer=self._footer)
 
     def submit(self) -> None:
         password = self.password.text()
         if not password:
-            self.password.refuse("Type your password to confirm.")
+            self.password.refuse(gettext("Type your password to confirm."))
             return
         self.deleting.emit()
-        self.attempt(
-            "Deleting…",
+        self.run(
+            gettext("Deleting…"),
             lambda: self._account.delete(password),
             self._succeed,
             {WrongPassword: self.password, LockedOut: self.password},
@@ -79,8 +85,10 @@ class _DeleteForm(_DialogForm):
 
 class _ExportForm(_DialogForm):
     def __init__(self, account: Account, path: Path) -> None:
-        intro = f"Writing everything in “{account.name}” to {path.name}."
-        super().__init__(account, "Export account", intro, "Try again")
+        intro = gettext("Writing everything in “{name}” to {file}.").format(
+            name=account.name, file=path.name
+        )
+        super().__init__(account, gettext("Export account"), intro, gettext("Try again"))
         self._path = path
         self._written = False
         self.arrange(footer=self._footer)
@@ -89,17 +97,24 @@ class _ExportForm(_DialogForm):
         if self._written:
             self.succeeded.emit()
         else:
-            self.attempt("Exporting…", lambda: self._account.export(self._path), self._report, {})
+            self.run(
+                gettext("Exporting…"),
+                lambda: self._account.export(self._path),
+                self._show_written,
+                {},
+            )
 
-    def _report(self, _result: None) -> None:
+    def _show_written(self, _result: None) -> None:
         self._written = True
-        self.heading.setText("Account exported")
+        self.heading.setText(gettext("Account exported"))
         self.intro.setText(
-            f"Saved as {self._path.name}. On another computer, choose “Import an account” on the "
-            "login screen, then log in with the same password. The file is not encrypted."
+            gettext(
+                "Saved as {file}. On another computer, choose “Import an account” on the "
+                "login screen, then log in with the same password. The file is not encrypted."
+            ).format(file=self._path.name)
         )
         self.cancel_button.hide()
-        self.submit_button.setText("Done")
+        self.submit_button.setText(gettext("Done"))
         self.submit_button.setFocus()
 
 
@@ -149,7 +164,7 @@ def export_account(account: Account, parent: QWidget) -> None:
         dialog.open()
         dialog.form.submit()
 
-    chooser = QFileDialog(parent, "Export account", str(Path.home()), EXPORT_FILTER)
+    chooser = QFileDialog(parent, gettext("Export account"), str(Path.home()), export_filter())
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     chooser.setDefaultSuffix(EXPORT_SUFFIX)
     # The second word keeps a name such as "con" or "nul" from being a device on Windows.

@@ -8,13 +8,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QWidget
 
+from blackjack.translation import gettext
+from blackjack_ui.desktop.common.errors import report
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import ErrorLabel, Field, Part, button, column, label
-from blackjack_ui.records.accounts.passwords import check_new_password
-from blackjack_ui.records.errors import BadPassword, DamagedAccount, RecordsError
+from blackjack_ui.play.accounts import check_new_password
+from blackjack_ui.play.errors import BadPassword, DamagedAccount
 
 T = TypeVar("T")
-Blame = Mapping[type[RecordsError], Field]
+FieldsByError = Mapping[type[Exception], Field]
+"""At which field each kind of refusal is shown."""
 
 
 class Form(QWidget):
@@ -34,8 +37,8 @@ class Form(QWidget):
         self.submit_button = button(action, self.submit, "primary")
         self.submit_button.setMinimumHeight(40)
         self._action = action
-        self._background = Task(self)
-        self._resting: list[QPushButton] = []
+        self._task = Task(self)
+        self._enabled: list[QPushButton] = []
 
     def arrange(self, *fields: Part, footer: Part = 0) -> None:
         top = column(self.heading, self.intro, spacing=4)
@@ -46,34 +49,38 @@ class Form(QWidget):
 
     @property
     def busy(self) -> bool:
-        return self._background.busy
+        return self._task.busy
 
-    def attempt(
-        self, doing: str, work: Callable[[], T], done: Callable[[T], object], blame: Blame
+    def run(
+        self, doing: str, work: Callable[[], T], done: Callable[[T], object], fields: FieldsByError
     ) -> None:
-        """Run `work` off the GUI thread. `blame` says at which field each refusal belongs."""
+        """Run `work` off the GUI thread, with `doing` on the main button meanwhile."""
 
         def succeeded(result: T) -> None:
-            self._wake()
+            self._show_busy(False, self._action)
             done(result)
 
         def failed(error: Exception) -> None:
-            self._wake()
-            if not isinstance(error, RecordsError):
-                raise error
-            self.refuse(error, blame)
+            self._show_busy(False, self._action)
+            self.refuse(error, fields)
 
-        self._rest(doing)
-        self._background.run(work, succeeded, failed)
+        self.clear_errors()
+        self._enabled = [each for each in self.findChildren(QPushButton) if each.isEnabled()]
+        if isinstance(self.focusWidget(), QPushButton) and (field := self.findChild(Field)):
+            field.setFocus()
+        self._show_busy(True, doing)
+        self._task.run(work, succeeded, failed)
 
-    def refuse(self, error: RecordsError, blame: Blame) -> None:
-        field = next((field for kind, field in blame.items() if isinstance(error, kind)), None)
-        if field:
+    def refuse(self, error: Exception, fields: FieldsByError) -> None:
+        if field := next((each for kind, each in fields.items() if isinstance(error, kind)), None):
             field.refuse(str(error))
         elif isinstance(error, DamagedAccount):
             self.damaged.emit(error)
         else:
-            self.error.say(str(error))
+            report(self, error)
+
+    def show_error(self, message: str) -> None:
+        self.error.say(message)
 
     def clear_errors(self) -> None:
         for message in self.findChildren(ErrorLabel):
@@ -103,19 +110,9 @@ class Form(QWidget):
                 return
         self.submit_button.click()
 
-    def _rest(self, doing: str) -> None:
-        self.clear_errors()
-        self._resting = [each for each in self.findChildren(QPushButton) if each.isEnabled()]
-        if isinstance(self.focusWidget(), QPushButton) and (field := self.findChild(Field)):
-            field.setFocus()
-        self._show_busy(True, doing)
-
-    def _wake(self) -> None:
-        self._show_busy(False, self._action)
-
     def _show_busy(self, busy: bool, caption: str) -> None:
         self.submit_button.setText(caption)
-        for each in self._resting:
+        for each in self._enabled:
             each.setEnabled(not busy)
         for edit in self.findChildren(QLineEdit):
             edit.setReadOnly(busy)
@@ -124,11 +121,11 @@ class Form(QWidget):
 class NewPassword(QWidget):
     """A password typed twice."""
 
-    def __init__(self, caption: str = "Password") -> None:
+    def __init__(self, caption: str, caption_again: str) -> None:
         super().__init__()
         self.first = Field(caption, secret=True)
-        self.again = Field(f"{caption} again", secret=True)
-        self.reveal = QCheckBox("Show password")
+        self.again = Field(caption_again, secret=True)
+        self.reveal = QCheckBox(gettext("Show password"))
         self.reveal.toggled.connect(self._show_letters)
         self.setFocusProxy(self.first)
         self.setLayout(column(self.first, self.again, self.reveal, spacing=10))
@@ -141,7 +138,7 @@ class NewPassword(QWidget):
             self.first.refuse(str(error))
             return None
         if self.again.text() != self.first.text():
-            self.again.refuse("The two passwords are not the same.")
+            self.again.refuse(gettext("The two passwords are not the same."))
             return None
         return self.first.text()
 

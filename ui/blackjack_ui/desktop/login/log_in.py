@@ -6,25 +6,20 @@ import time
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QComboBox
 
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.widgets import STRETCH, Field, button, column, row
-from blackjack_ui.desktop.login.form import Blame, Form
-from blackjack_ui.records.accounts import Accounts
-from blackjack_ui.records.errors import (
-    BadName,
-    LockedOut,
-    NoSuchAccount,
-    RecordsError,
-    WrongPassword,
-)
+from blackjack_ui.desktop.login.form import FieldsByError, Form
+from blackjack_ui.play.accounts import Accounts
+from blackjack_ui.play.errors import BadName, LockedOut, NoSuchAccount, WrongPassword
 
 
 class AccountField(Field):
     """An account's name, typed or chosen from a list."""
 
     def __init__(self, names: list[str], chosen: str) -> None:
-        super().__init__("Account")
+        super().__init__(gettext("Account"))
         self.choices = QComboBox()
-        self.choices.setAccessibleName("Account")
+        self.choices.setAccessibleName(gettext("Account"))
         self.choices.addItems(names)
         if layout := self.layout():
             layout.replaceWidget(self.edit, self.choices)
@@ -43,13 +38,15 @@ class LogInForm(Form):
     opened = Signal(object)
 
     def __init__(self, accounts: Accounts, name: str) -> None:
-        super().__init__("Welcome back", "Log in to take your seat.", "Log in")
+        super().__init__(
+            gettext("Welcome back"), gettext("Log in to take your seat."), gettext("Log in")
+        )
         self._accounts = accounts
         self.name = AccountField(accounts.names(), name)
-        self.password = Field("Password", secret=True)
-        self.forgot_button = button("Forgot your password?", role="link")
-        self.create_button = button("New account")
-        self.import_button = button("Import an account…")
+        self.password = Field(gettext("Password"), secret=True)
+        self.forgot_button = button(gettext("Forgot your password?"), role="link")
+        self.create_button = button(gettext("New account"))
+        self.import_button = button(gettext("Import an account…"))
         others = column(
             row(STRETCH, self.forgot_button, STRETCH),
             row(self.create_button, self.import_button),
@@ -65,17 +62,17 @@ class LogInForm(Form):
     def submit(self) -> None:
         name, password = self.name.text(), self.password.text()
         if name.strip() and not password:
-            self.password.refuse("Type your password.")
+            self.password.refuse(gettext("Type your password."))
             return
-        self.attempt(
-            "Logging in…",
+        self.run(
+            gettext("Logging in…"),
             lambda: self._accounts.log_in(name, password),
             self.opened.emit,
             {BadName: self.name, NoSuchAccount: self.name, WrongPassword: self.password},
         )
 
-    def refuse(self, error: RecordsError, blame: Blame) -> None:
-        super().refuse(error, blame)
+    def refuse(self, error: Exception, fields: FieldsByError) -> None:
+        super().refuse(error, fields)
         if isinstance(error, LockedOut):
             self.password.edit.clear()
             self.submit_button.setEnabled(False)

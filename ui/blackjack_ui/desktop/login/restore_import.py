@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -15,32 +16,36 @@ from blackjack_ui.desktop.common.widgets import (
     row,
 )
 from blackjack_ui.desktop.login.form import Form
-from blackjack_ui.records.accounts import Accounts
-from blackjack_ui.records.errors import BadName, DamagedAccount
+from blackjack_ui.play.accounts import Accounts
+from blackjack_ui.play.errors import BadName, DamagedAccount
 
 
 class RestoreForm(Form):
     restored = Signal(str)
 
     def __init__(self, accounts: Accounts, damage: DamagedAccount) -> None:
-        kept = " It has been set aside, and nothing was overwritten." if damage.set_aside else ""
+        kept = gettext("It has been set aside, and nothing was overwritten.")
         backup = damage.backup
         super().__init__(
-            "Restore a backup?" if backup else "No backup to restore",
-            damage.problem + kept,
-            "Restore this backup" if backup else "Back to login",
+            gettext("Restore a backup?") if backup else gettext("No backup to restore"),
+            f"{damage.problem} {kept}" if damage.set_aside else damage.problem,
+            gettext("Restore this backup") if backup else gettext("Back to login"),
         )
         self._accounts, self._damage = accounts, damage
         self.offer = label(
-            f"The newest good backup is from {backup.when}. It has the rounds, balances and "
-            "password as they were then."
+            gettext(
+                "The newest good backup is from {date}. It has the rounds, balances and "
+                "password as they were then."
+            ).format(date=backup.when)
             if backup
-            else "If you exported this account, you can import that file. "
-            "Other accounts are not affected.",
+            else gettext(
+                "If you exported this account, you can import that file. "
+                "Other accounts are not affected."
+            ),
             wrap=True,
         )
-        self.back_button = button("Not now", self.cancelled.emit, "link")
-        self.folder_button = button("Show the damaged file", self._show_folder, "link")
+        self.back_button = button(gettext("Not now"), self.cancelled.emit, "link")
+        self.folder_button = button(gettext("Show the damaged file"), self._show_folder, "link")
         footer = row(STRETCH, self.back_button, self.folder_button, STRETCH, spacing=16)
         self.arrange(self.offer, 6, footer=footer)
         self.back_button.setVisible(backup is not None)
@@ -53,8 +58,8 @@ class RestoreForm(Form):
         if backup is None:
             self.cancelled.emit()
             return
-        self.attempt(
-            "Restoring…",
+        self.run(
+            gettext("Restoring…"),
             lambda: self._accounts.restore_backup(name, backup),
             self.restored.emit,
             {},
@@ -69,22 +74,22 @@ class ImportForm(Form):
 
     def __init__(self, accounts: Accounts, path: Path) -> None:
         super().__init__(
-            "Import an account",
-            "It keeps its password, players and rounds. No account here is replaced.",
-            "Import",
+            gettext("Import an account"),
+            gettext("It keeps its password, players and rounds. No account here is replaced."),
+            gettext("Import"),
         )
         self._accounts, self._path = accounts, path
-        self.name = Field("Account name")
-        self.name.edit.setPlaceholderText("The name it already has")
-        self.back_button = button("Back", self.cancelled.emit, "link")
+        self.name = Field(gettext("Account name"))
+        self.name.edit.setPlaceholderText(gettext("The name it already has"))
+        self.back_button = button(gettext("Back"), self.cancelled.emit, "link")
         footer = row(STRETCH, self.back_button, STRETCH)
         self.arrange(ElidedLabel(path.name, "strong"), self.name, footer=footer)
         self.setFocusProxy(self.name)
 
     def submit(self) -> None:
         name = self.name.text().strip() or None
-        self.attempt(
-            "Importing…",
+        self.run(
+            gettext("Importing…"),
             lambda: self._accounts.import_file(self._path, name),
             self.imported.emit,
             {BadName: self.name},

@@ -6,15 +6,16 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.widgets import STRETCH, announce, column, panel, row, set_look
 from blackjack_ui.desktop.login.backdrop import paint_backdrop
-from blackjack_ui.desktop.login.dialogs import EXPORT_FILTER
+from blackjack_ui.desktop.login.dialogs import export_filter
 from blackjack_ui.desktop.login.form import Form
 from blackjack_ui.desktop.login.log_in import LogInForm
 from blackjack_ui.desktop.login.restore_import import ImportForm, RestoreForm
 from blackjack_ui.desktop.login.sign_up import CodeForm, CreateForm, ResetForm
-from blackjack_ui.records.accounts import Account, Accounts
-from blackjack_ui.records.errors import DamagedAccount
+from blackjack_ui.play.accounts import Account, Accounts
+from blackjack_ui.play.errors import DamagedAccount
 
 _PANEL_WIDTH = 410
 
@@ -86,8 +87,10 @@ class LoginScreen(QWidget):
         self._show(form)
 
     def _choose_import(self) -> None:
-        chooser = QFileDialog(self, "Import an account", str(Path.home()))
-        chooser.setNameFilters([EXPORT_FILTER, "All files (*)"])
+        chooser = QFileDialog(self, gettext("Import an account"), str(Path.home()))
+        chooser.setNameFilters(
+            [export_filter(), gettext("All files ({pattern})").format(pattern="*")]
+        )
         chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         chooser.fileSelected.connect(self._show_import)
@@ -100,10 +103,10 @@ class LoginScreen(QWidget):
         self._show(form)
 
     def _after_restore(self, name: str) -> None:
-        self._show_log_in(name, "The backup is restored. Log in to carry on.")
+        self._show_log_in(name, gettext("The backup is restored. Log in to carry on."))
 
     def _after_import(self, name: str) -> None:
-        self._show_log_in(name, "The account is imported. Log in with its password.")
+        self._show_log_in(name, gettext("The account is imported. Log in with its password."))
 
     def _back(self) -> None:
         typed = self.form.name.text() if isinstance(self.form, ResetForm) else ""

@@ -3,12 +3,13 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.widgets import STRETCH, Field, announce, button, label, row
 from blackjack_ui.desktop.login.form import Form, NewPassword
 from blackjack_ui.desktop.login.log_in import AccountField
-from blackjack_ui.records.accounts import Account, Accounts
-from blackjack_ui.records.errors import BadName, NoSuchAccount, WrongRecoveryCode
+from blackjack_ui.play.accounts import Account, Accounts
+from blackjack_ui.play.errors import BadName, NoSuchAccount, WrongRecoveryCode
 
 
 class CreateForm(Form):
@@ -17,16 +18,18 @@ class CreateForm(Form):
 
     def __init__(self, accounts: Accounts) -> None:
         super().__init__(
-            "Create an account",
-            "One account keeps all your players, their balances and every round. "
-            "It stays on this computer, and the money is play money.",
-            "Create account",
+            gettext("Create an account"),
+            gettext(
+                "One account keeps all your players, their balances and every round. "
+                "It stays on this computer, and the money is play money."
+            ),
+            gettext("Create account"),
         )
         self._accounts = accounts
-        self.name = Field("Account name")
-        self.password = NewPassword()
-        self.back_button = button("Log in instead", self.cancelled.emit, "link")
-        self.import_button = button("Import an account…", role="link")
+        self.name = Field(gettext("Account name"))
+        self.password = NewPassword(gettext("Password"), gettext("Password again"))
+        self.back_button = button(gettext("Log in instead"), self.cancelled.emit, "link")
+        self.import_button = button(gettext("Import an account…"), role="link")
         footer = row(STRETCH, self.back_button, self.import_button, STRETCH, spacing=16)
         self.arrange(self.name, self.password, footer=footer)
         self.setFocusProxy(self.name)
@@ -39,8 +42,8 @@ class CreateForm(Form):
             self.name.refuse(str(error))
             return
         if password := self.password.accepted():
-            self.attempt(
-                "Creating…",
+            self.run(
+                gettext("Creating…"),
                 lambda: self._accounts.create(name, password),
                 self.issued.emit,
                 {BadName: self.name},
@@ -53,16 +56,16 @@ class ResetForm(Form):
 
     def __init__(self, accounts: Accounts, name: str) -> None:
         super().__init__(
-            "Reset your password",
-            "Type the recovery code that you were last given for this account.",
-            "Set new password",
+            gettext("Reset your password"),
+            gettext("Type the recovery code that you were last given for this account."),
+            gettext("Set new password"),
         )
         self._accounts = accounts
         self.name = AccountField(accounts.names(), name)
-        self.code = Field("Recovery code")
+        self.code = Field(gettext("Recovery code"))
         self.code.edit.setPlaceholderText("XXXX-XXXX-XXXX-XXXX-XXXX")
-        self.password = NewPassword("New password")
-        self.back_button = button("Back", self.cancelled.emit, "link")
+        self.password = NewPassword(gettext("New password"), gettext("New password again"))
+        self.back_button = button(gettext("Back"), self.cancelled.emit, "link")
         footer = row(STRETCH, self.back_button, STRETCH)
         self.arrange(self.name, self.code, self.password, footer=footer)
         self.setFocusProxy(self.code if name else self.name)
@@ -71,10 +74,10 @@ class ResetForm(Form):
         self.clear_errors()
         name, code = self.name.text(), self.code.text()
         if not code.strip():
-            self.code.refuse("Type the recovery code.")
+            self.code.refuse(gettext("Type the recovery code."))
         elif password := self.password.accepted():
-            self.attempt(
-                "Checking…",
+            self.run(
+                gettext("Checking…"),
                 lambda: self._accounts.reset_password(name, code, password),
                 self.issued.emit,
                 {BadName: self.name, NoSuchAccount: self.name, WrongRecoveryCode: self.code},
@@ -87,16 +90,18 @@ class CodeForm(Form):
     opened = Signal(object)
 
     def __init__(self, account: Account, code: str, *, replaces_old: bool) -> None:
-        spent = "The old code no longer works. " if replaces_old else ""
+        intro = gettext(
+            "If you forget the password of “{name}”, this code is the only way back in. "
+            "Write it down or save it now: it is shown only once."
+        ).format(name=account.name)
         super().__init__(
-            "Your new recovery code" if replaces_old else "Your recovery code",
-            f"{spent}If you forget the password of “{account.name}”, this code is the only way "
-            "back in. Write it down or save it now: it is shown only once.",
-            "I have saved it",
+            gettext("Your new recovery code") if replaces_old else gettext("Your recovery code"),
+            " ".join([gettext("The old code no longer works."), intro]) if replaces_old else intro,
+            gettext("I have saved it"),
         )
         self.account: Account | None = account
         self.code = label(code)
-        self.code.setAccessibleName(f"Recovery code {code}")
+        self.code.setAccessibleName(gettext("Recovery code {code}").format(code=code))
         self.code.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
@@ -104,7 +109,7 @@ class CodeForm(Form):
             f'font: bold 20px "{fixed}"; color: {theme.GOLD_BRIGHT}; padding: 20px 0;'
             f"background: {theme.BACKGROUND}; border: 1px dashed {theme.GOLD}; border-radius: 8px;"
         )
-        self.copy_button = button("Copy the code", self._copy)
+        self.copy_button = button(gettext("Copy the code"), self._copy)
         self.arrange(self.code, self.copy_button, 6)
         # Not the main button, so that a second Enter from the last form cannot skip the code.
         self.setFocusProxy(self.copy_button)
@@ -116,5 +121,5 @@ class CodeForm(Form):
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.code.text())
-        self.copy_button.setText("Copied")
-        announce(self.copy_button, "Copied")
+        self.copy_button.setText(gettext("Copied"))
+        announce(self.copy_button, gettext("Copied"))

@@ -67,7 +67,10 @@ class RoundList:
         return self._page(row // PAGE)[row % PAGE]
 
     def read_page(self) -> None:
-        with self._reading, storage_errors(f"read {self.path.name}"):
+        with (
+            self._reading,
+            storage_errors(gettext("Could not read {file}: {cause}."), file=self.path.name),
+        ):
             if self.finished:
                 return
             try:

@@ -3,20 +3,32 @@
 import secrets
 import shutil
 import threading
-from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
+from blackjack.translation import gettext, ngettext
 from blackjack_ui.records.accounts.folders import AccountFolder
-from blackjack_ui.records.accounts.passwords import Hasher, check_new_password
-from blackjack_ui.records.errors import StorageError, storage_errors
+from blackjack_ui.records.errors import BadPassword, storage_errors
 from blackjack_ui.records.storage import files
-from blackjack_ui.records.storage.backup_schedule import BackupSchedule
-from blackjack_ui.records.storage.backups import checked_copy
+from blackjack_ui.records.storage.backups import BackupSchedule, checked_copy
 
+if TYPE_CHECKING:
+    from blackjack_ui.records.accounts.credentials import Credentials
+
+MIN_PASSWORD_LENGTH = 4
 EXPORT_SUFFIX = ".blackjack"
 DELETED_SUFFIX = ".deleted"
+
+
+def check_new_password(password: str) -> None:
+    if not password.strip() or len(password) < MIN_PASSWORD_LENGTH:
+        message = ngettext(
+            "A password needs at least {count} character.",
+            "A password needs at least {count} characters.",
+            MIN_PASSWORD_LENGTH,
+        )
+        raise BadPassword(message.format(count=MIN_PASSWORD_LENGTH))
 
 
 class Account:
@@ -26,20 +38,16 @@ class Account:
         self,
         name: str,
         folder: AccountFolder,
+        credentials: "Credentials",
+        backups: BackupSchedule,
         lock: ExitStack,
-        hasher: Hasher,
-        clock: Callable[[], float],
     ) -> None:
-        # Imported here, since the login window opens before SQLAlchemy is loaded.
-        from blackjack_ui.records.accounts.credentials import Credentials
-        from blackjack_ui.records.storage.database import Database
-
         self.name = name
         self.folder = folder
-        self.backups = BackupSchedule(folder.database)
-        self.database = Database(folder.database, self.backups.note_change)
-        self.credentials = Credentials(self.database, hasher, clock)
-        self._lock = lock.pop_all()
+        self.credentials = credentials
+        self.database = credentials.database
+        self.backups = backups
+        self._lock = lock
         self._closing = threading.Lock()
         self._closed = False
 
@@ -51,11 +59,8 @@ class Account:
 
     def export(self, path: Path) -> None:
         """Write the whole account to one file, which opens with the same password."""
-        with storage_errors(f"export to {path}"):
-            if path.resolve().is_relative_to(self.folder.path.parent.resolve()):
-                raise StorageError("Choose a place outside the game's own accounts folder.")
-            if not path.parent.is_dir():
-                raise StorageError(f"There is no folder {path.parent}.")
+        with storage_errors(gettext("Could not export to {path}: {cause}."), path=path):
+            files.check_export_path(path, self.folder.database)
             with files.scratch_file(path.parent) as scratch:
                 checked_copy(self.folder.database, scratch)
                 files.put_in_place(scratch, path)
@@ -63,12 +68,16 @@ class Account:
     def delete(self, password: str) -> None:
         """Remove the account and its backups for good, and close it."""
         self.credentials.check_password(password)
-        with self._closing, self._lock, storage_errors("delete the account"):
+        with (
+            self._closing,
+            self._lock,
+            storage_errors(gettext("Could not delete the account: {cause}.")),
+        ):
             self._shut()
             # Renamed first, so that a crash cannot leave half an account.
-            doomed = self.folder.path.with_name(f"{secrets.token_hex(16)}{DELETED_SUFFIX}")
-            self.folder.path.rename(doomed)
-            shutil.rmtree(doomed, ignore_errors=True)
+            deleted = self.folder.path.with_name(f"{secrets.token_hex(16)}{DELETED_SUFFIX}")
+            self.folder.path.rename(deleted)
+            shutil.rmtree(deleted, ignore_errors=True)
 
     def close(self) -> None:
         with self._closing, self._lock:

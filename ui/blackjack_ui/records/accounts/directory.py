@@ -1,37 +1,43 @@
-"""The accounts in a data folder: listing, creating, opening and importing them.
-
-Importing this module and listing accounts load nothing heavy, so the login window opens at once.
-"""
+"""The accounts in a data folder: listing, creating, opening and importing them."""
 
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from blackjack_ui.records.accounts.account import Account
+from blackjack.translation import gettext
+from blackjack_ui.records.accounts.account import Account, check_new_password
 from blackjack_ui.records.accounts.folders import AccountFolder, data_folder
-from blackjack_ui.records.accounts.locks import lock_account
-from blackjack_ui.records.accounts.passwords import Hasher, check_new_password
 from blackjack_ui.records.errors import NameTaken, NoSuchAccount, storage_errors
 from blackjack_ui.records.names import clean_name, name_key
 from blackjack_ui.records.storage.backups import Backup
 from blackjack_ui.records.storage.integrity import examine
 
-__all__ = ["Account", "Accounts"]
+if TYPE_CHECKING:
+    from blackjack_ui.records.accounts.credentials import Hasher
+    from blackjack_ui.records.accounts.opening import LockedFolder
+
+
+def load_storage() -> "type[LockedFolder]":
+    """SQLAlchemy and the hashing are loaded here, so that the login window need not wait."""
+    from blackjack_ui.records.accounts.opening import LockedFolder
+
+    return LockedFolder
 
 
 class Accounts:
-    """Whatever opens a file can be slow. Every refusal is a `RecordsError`."""
+    """Whatever opens a file can be slow. It refuses with `RecordsError` or `NewerVersion`."""
 
     def __init__(
         self,
         data_dir: Path | None = None,
         *,
-        hasher: Hasher | None = None,
+        hasher: "Hasher | None" = None,
         clock: Callable[[], float] = time.time,
     ) -> None:
         self.data_dir = data_folder(data_dir)
-        self._hasher = hasher or Hasher()
+        self._hasher = hasher
         self._clock = clock
 
     def names(self) -> list[str]:
@@ -45,6 +51,12 @@ class Accounts:
     def exists(self, name: str) -> bool:
         return self._folder(name).holds_account()
 
+    def check_known_name(self, text: str) -> str:
+        name = clean_name(text)
+        if not self.exists(name):
+            raise NoSuchAccount(gettext("There is no account named “{name}”.").format(name=name))
+        return name
+
     def check_new_name(self, text: str) -> str:
         """The name as it would be stored, if a new account may have it."""
         name = clean_name(text)
@@ -54,15 +66,15 @@ class Accounts:
 
     def create(self, name: str, password: str) -> tuple[Account, str]:
         """The new account, open, and its recovery code, which can never be shown again."""
-        from blackjack_ui.records.accounts.install import install_new
-
         name = self.check_new_name(name)
-        folder = self._folder(name)
         check_new_password(password)
-        with storage_errors("create the account"), lock_account(folder) as lock:
+        with (
+            storage_errors(gettext("Could not create the account: {cause}.")),
+            self._lock(name) as locked,
+        ):
             self.check_new_name(name)  # Another process may have made it just now.
-            code = install_new(folder, name, password, self._hasher)
-            account = Account(name, folder, lock, self._hasher, self._clock)
+            code = locked.install_new(name, password)
+            account = locked.open(name)
         account.backups.start()
         return account, code
 
@@ -87,42 +99,42 @@ class Accounts:
 
     def restore_backup(self, name: str, backup: Backup) -> str:
         """Bring back what `DamagedAccount` offered, and return its name. Nothing is overwritten."""
-        from blackjack_ui.records.accounts.install import install_copy
-
-        folder = self._folder(name)
-        with storage_errors("restore the backup"), lock_account(folder):
-            summary = examine(backup.path, thorough=True)
-            if name_key(summary.name) != name_key(name):
-                raise NoSuchAccount(f"That backup is of another account, “{summary.name}”.")
-            install_copy(folder, summary.name, backup.path)
-        return summary.name
+        with (
+            storage_errors(gettext("Could not restore the backup: {cause}.")),
+            self._lock(name) as locked,
+        ):
+            found = examine(backup.path, thorough=True)
+            if name_key(found.name) != name_key(name):
+                message = gettext("That backup is of another account, “{name}”.")
+                raise NoSuchAccount(message.format(name=found.name))
+            locked.install_copy(found.name, backup.path)
+        return found.name
 
     def import_file(self, path: Path, name: str | None = None) -> str:
         """Add an exported account, under its own name or else `name`, and return that name."""
-        from blackjack_ui.records.accounts.install import install_copy
-
-        with storage_errors("import the account"):
-            summary = examine(path, thorough=True)
-            name = clean_name(summary.name if name is None else name)
+        with storage_errors(gettext("Could not import the account: {cause}.")):
+            found = examine(path, thorough=True)
+            name = clean_name(found.name if name is None else name)
             folder = self._folder(name)
             # An account whose file was set aside may be brought back from an export.
             if folder.database.exists():
                 raise _taken(folder, name)
-            with lock_account(folder):
+            with self._lock(name) as locked:
                 if folder.database.exists():
                     raise _taken(folder, name)
-                install_copy(folder, name, path)
+                locked.install_copy(name, path)
         return name
 
     def _open(self, name: str) -> Account:
-        from blackjack_ui.records.accounts.install import make_ready
+        name = self.check_known_name(name)
+        with (
+            storage_errors(gettext("Could not open the account: {cause}.")),
+            self._lock(name) as locked,
+        ):
+            return locked.open(locked.make_ready(name))
 
-        name = clean_name(name)
-        folder = self._folder(name)
-        if not folder.holds_account():
-            raise NoSuchAccount(f"There is no account named “{name}”.")
-        with storage_errors("open the account"), lock_account(folder) as lock:
-            return Account(make_ready(folder, name), folder, lock, self._hasher, self._clock)
+    def _lock(self, name: str) -> "LockedFolder":
+        return load_storage()(self._folder(name), self._hasher, self._clock)
 
     def _listed(self) -> dict[str, AccountFolder]:
         return {
@@ -136,9 +148,5 @@ class Accounts:
 
 
 def _taken(folder: AccountFolder, name: str) -> NameTaken:
-    return NameTaken(f"There is already an account named “{folder.read_label() or name}”.")
-
-
-def load_storage() -> None:
-    """Load what opening an account needs."""
-    import blackjack_ui.records.accounts.install  # noqa: F401
+    message = gettext("There is already an account named “{name}”.")
+    return NameTaken(message.format(name=folder.read_label() or name))

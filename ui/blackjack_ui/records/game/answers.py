@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import insert, select
 from sqlalchemy.orm import Session
 
-from blackjack_ui.records.storage.models.training import AnswerRow
+from blackjack_ui.records.storage.models.game import AnswerRow
 
 
 class Drill(StrEnum):

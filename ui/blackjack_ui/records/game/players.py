@@ -9,7 +9,8 @@ from sqlalchemy import bindparam, exists, insert, select, update
 from sqlalchemy.orm import Session
 
 from blackjack.levels import Level
-from blackjack_ui.records.errors import NameTaken
+from blackjack.translation import gettext
+from blackjack_ui.records.errors import NameTaken, stored_choice
 from blackjack_ui.records.names import clean_name, name_key
 from blackjack_ui.records.storage.models.game import LedgerRow, PlayerRow
 
@@ -71,9 +72,9 @@ def all_players(session: Session) -> list[Player]:
             row.name,
             row.balance_cents,
             row.retired,
-            Computer(row.computer) if row.computer else None,
-            Level(row.level),
-            CoachMode(row.coach_mode),
+            stored_choice(Computer, row.computer) if row.computer else None,
+            stored_choice(Level, row.level),
+            stored_choice(CoachMode, row.coach_mode),
             row.last_bet,
             row.sitting_out,
             {count: bet for count, bet in row.ramp} if row.ramp else None,  # noqa: C416
@@ -115,8 +116,11 @@ def _columns(session: Session, player: Player) -> dict[str, object]:
     name = clean_name(player.name)
     others = select(PlayerRow).where(PlayerRow.id != player.id)
     if namesake := session.scalar(others.where(PlayerRow.name_key == name_key(name))):
-        kind = "retired player" if namesake.retired else "player"
-        raise NameTaken(f"There is already a {kind} named {namesake.name}.")
+        if namesake.retired:
+            message = gettext("There is already a retired player named {name}.")
+        else:
+            message = gettext("There is already a player named {name}.")
+        raise NameTaken(message.format(name=namesake.name))
     return {
         "name": name,
         "name_key": name_key(name),

@@ -1,11 +1,12 @@
 """How an account likes its table."""
 
 from dataclasses import asdict, dataclass, fields
-from typing import Literal
+from typing import Literal, get_args
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from blackjack_ui.records.errors import stored_choice
 from blackjack_ui.records.storage.models.game import PreferenceRow
 
 Pace = Literal["instant", "quick", "casino"]
@@ -20,10 +21,14 @@ class Preferences:
     """Ask for the running count now and then."""
 
 
+_CHOICES = {field.name: get_args(field.type) or (False, True) for field in fields(Preferences)}
+
+
 def load_preferences(session: Session) -> Preferences:
-    known = {field.name for field in fields(Preferences)}
-    rows = session.scalars(select(PreferenceRow))
-    return Preferences(**{row.key: row.value for row in rows if row.key in known})
+    """One that a newer version added is passed over, and stays in the file."""
+    stored = {row.key: row.value for row in session.scalars(select(PreferenceRow))}
+    known = stored.keys() & _CHOICES.keys()
+    return Preferences(**{key: stored_choice(_CHOICES[key], stored[key]) for key in known})
 
 
 def store_preferences(session: Session, preferences: Preferences) -> None:

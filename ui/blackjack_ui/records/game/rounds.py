@@ -6,7 +6,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from sqlalchemy import delete, func, insert, select
 from sqlalchemy.orm import Session
@@ -17,6 +17,7 @@ from blackjack.money import CENTS
 from blackjack.notation import format_cards
 from blackjack.round_file import RecordedSeat
 from blackjack.saving import position_to_list
+from blackjack_ui.records.errors import stored_choice
 from blackjack_ui.records.game.players import Player
 from blackjack_ui.records.game.totals import count_results
 from blackjack_ui.records.storage.models.game import PlayerRow
@@ -123,7 +124,7 @@ def load_records(session: Session, numbers: Sequence[int]) -> dict[int, RoundRec
             rules_from(settings),
             tuple(seats[number]),
             stored_cards(cards),
-            tuple(map(Move, moves.split())),
+            tuple(map(_stored_move, moves.split())),
             tuple(card for card, count in zip(DECK, seen, strict=True) for _ in range(count)),
             tuple(map(int, shuffles.split())),
         )
@@ -133,7 +134,7 @@ def load_records(session: Session, numbers: Sequence[int]) -> dict[int, RoundRec
 
 @lru_cache(maxsize=64)
 def rules_from(settings: str) -> Rules:
-    return Rules().changed(json.loads(settings))
+    return Rules.from_stored(json.loads(settings))
 
 
 def stored_cards(text: str) -> tuple[Card, ...]:
@@ -142,6 +143,7 @@ def stored_cards(text: str) -> tuple[Card, ...]:
 
 
 _stored_card = cache(parse_card)
+_stored_move = cache(partial(stored_choice, Move))
 
 
 def local_time(seconds: int) -> datetime:
@@ -172,7 +174,7 @@ def _result(seat: Seat) -> dict[str, object]:
 
 
 def _rules_id(session: Session, name: str, rules: Rules) -> int:
-    settings = json.dumps(rules.to_dict())
+    settings = rules.identity
     row = session.scalar(select(PlayedRulesRow).filter_by(name=name, settings=settings))
     if row is None:
         row = PlayedRulesRow(name=name, settings=settings)

@@ -4,6 +4,7 @@ from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from blackjack import RULE_SETS, Rules
+from blackjack.translation import gettext
 from blackjack_ui.records.errors import BadName, NameTaken
 from blackjack_ui.records.names import clean_name, name_key
 from blackjack_ui.records.storage.models.game import SavedRulesRow
@@ -14,7 +15,7 @@ UNNAMED = "Custom"
 
 def saved_rules(session: Session) -> dict[str, Rules]:
     rows = session.scalars(select(SavedRulesRow).order_by(SavedRulesRow.name_key))
-    return {row.name: Rules().changed(row.settings) for row in rows}
+    return {row.name: Rules.from_stored(row.settings) for row in rows}
 
 
 def name_of_rules(session: Session, rules: Rules, preferred: str | None = None) -> str:
@@ -28,10 +29,10 @@ def save_rules(session: Session, name: str, rules: Rules, *, overwrite: bool = F
     name = clean_name(name)
     key = name_key(name)
     if key in map(name_key, (*BUILT_IN, UNNAMED)):
-        raise BadName(f"{name} is a built-in name. Choose another.")
+        raise BadName(gettext("{name} is a built-in name. Choose another.").format(name=name))
     if not overwrite and (namesake := session.get(SavedRulesRow, key)):
-        raise NameTaken(f"There are already rules named {namesake.name}.")
-    session.merge(SavedRulesRow(name_key=key, name=name, settings=rules.to_dict()))
+        raise NameTaken(gettext("There are already rules named {name}.").format(name=namesake.name))
+    session.merge(SavedRulesRow(name_key=key, name=name, settings=rules.to_stored()))
     return name
 
 

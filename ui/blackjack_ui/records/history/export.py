@@ -15,7 +15,7 @@ from typing import IO
 from sqlalchemy.orm import Session
 
 from blackjack.translation import gettext
-from blackjack_ui.records.errors import StorageError, storage_errors
+from blackjack_ui.records.errors import storage_errors
 from blackjack_ui.records.game.players import all_players
 from blackjack_ui.records.game.rounds import BETWEEN_HANDS, load_records
 from blackjack_ui.records.history import Progress, unreported
@@ -84,18 +84,8 @@ class Export:
         stop: threading.Event | None = None,
     ) -> int | None:
         """As `write`. Unless it finishes, what was at `path` stays as it was."""
-        with storage_errors(f"export to {path}"):
-            own = self._database.path
-            if own and path.resolve().is_relative_to(own.resolve().parent.parent):
-                raise StorageError(
-                    gettext("Choose a place outside the game's own accounts folder.")
-                )
-            if not path.parent.is_dir():
-                raise StorageError(gettext("There is no folder {path}.").format(path=path.parent))
-            if path.exists() and not path.is_file():
-                raise StorageError(
-                    gettext("{path} is not a file that can be replaced.").format(path=path)
-                )
+        with storage_errors(gettext("Could not export to {path}: {cause}."), path=path):
+            files.check_export_path(path, self._database.path)
             with files.scratch_file(path.parent) as scratch:
                 with scratch.open("wb") as stream:
                     written = self.write(stream, progress, stop)

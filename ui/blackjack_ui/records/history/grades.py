@@ -11,6 +11,7 @@ from sqlalchemy.orm import Session
 from blackjack import Hand, Move
 from blackjack.levels import Level
 from blackjack.saving import position_from_list
+from blackjack_ui.records.errors import stored_choice
 from blackjack_ui.records.game.rounds import load_records
 from blackjack_ui.records.game.totals import count_results
 from blackjack_ui.records.history.gradable import Decision, Graded, Ungraded
@@ -58,7 +59,13 @@ class Backlog:
         ):
             position = position_from_list(each.position, records[each.round_number].rules)
             decisions[each.player_id, each.round_number].append(
-                Decision(each.order, position, Move(each.move), Level(each.level), each.helped)
+                Decision(
+                    each.order,
+                    position,
+                    stored_choice(Move, each.move),
+                    stored_choice(Level, each.level),
+                    each.helped,
+                )
             )
         return [
             Ungraded(

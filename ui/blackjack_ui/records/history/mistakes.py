@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 from blackjack import Move, Position
 from blackjack.analysis import Cell
 from blackjack.saving import position_from_list
+from blackjack_ui.records.errors import stored_choice
 from blackjack_ui.records.game.rounds import local_time, rules_from
 from blackjack_ui.records.history.selection import EVERYTHING, Selection
 from blackjack_ui.records.storage.models.rounds import DecisionRow, PlayedRulesRow, ResultRow
@@ -81,8 +82,8 @@ def _read(session: Session, query: Select[Any]) -> list[Mistake]:
             row.round_number,
             local_time(at),
             position_from_list(row.position, rules_from(settings)),
-            Move(row.move),
-            Move(row.recommended),
+            stored_choice(Move, row.move),
+            stored_choice(Move, row.recommended),
             round(row.cost_cents),
             Cell._make(row.cell.split()) if row.cell else None,
         )

@@ -1,14 +1,19 @@
-"""An account's backups: making one, finding the newest good one, thinning the old."""
+"""An account's backups: making them on a schedule, thinning the old, finding a good one."""
 
+import logging
 import re
 import shutil
 import sqlite3
+import threading
+import time
 from collections.abc import Callable, Hashable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from blackjack import NewerVersion
+from blackjack.translation import gettext
 from blackjack_ui.records.errors import (
     RecordsError,
     StorageError,
@@ -18,10 +23,17 @@ from blackjack_ui.records.errors import (
 )
 from blackjack_ui.records.storage import files
 from blackjack_ui.records.storage.integrity import examine, mark_suspect
+from blackjack_ui.text.dates import format_moment
 
 _NAME = re.compile(r"([0-9]+)-([0-9]{8}T[0-9]{6}Z)\.sqlite3")
 # A backup must never take the room that the next move needs.
 _SPARE_BYTES = 20_000_000
+SOON_SECONDS = 5.0
+AFTER_CHANGE_SECONDS = 600.0
+# A larger file would hold up logging out, so it waits for the next login.
+LARGEST_AT_CLOSE_BYTES = 10_000_000
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, order=True)
@@ -32,8 +44,7 @@ class Backup:
 
     @property
     def when(self) -> str:
-        local = self.made.astimezone()
-        return f"{local.day} {local:%B %Y} at {local:%H:%M}"
+        return format_moment(self.made.astimezone())
 
 
 # The newest backup of a period is kept, for so many of the latest periods that have one.
@@ -43,6 +54,23 @@ _KEPT: list[tuple[int, Callable[[Backup], Hashable]]] = [
     (3, lambda backup: backup.made.isocalendar()[:2]),
     (4, lambda backup: (backup.made.year, backup.made.month)),
 ]
+
+
+@dataclass(eq=False)
+class DamagedAccount(RecordsError):
+    """An account's file is unsound or gone. `backup` is the newest good one, if there is one."""
+
+    name: str
+    problem: str
+    set_aside: Path | None
+    backup: Backup | None
+
+    def __str__(self) -> str:
+        """For the terminal. The window makes a form of the parts."""
+        kept = f" It has been set aside in {self.set_aside}." if self.set_aside else ""
+        if self.backup is None:
+            return f"{self.problem}{kept} There is no good backup."
+        return f"{self.problem}{kept} The newest good backup is from {self.backup.when}."
 
 
 class BackupCancelled(Exception):
@@ -68,7 +96,7 @@ def newest_good_backup(live: Path) -> Backup | None:
     for backup in list_backups(live):
         try:
             examine(backup.path, thorough=True)
-        except (RecordsError, OSError, sqlite3.Error):
+        except (RecordsError, NewerVersion, OSError, sqlite3.Error):
             continue
         return backup
     return None
@@ -85,9 +113,9 @@ def worth_keeping(newest_first: list[Backup]) -> set[Backup]:
 
 
 def make_backup(live: Path, cancelled: Callable[[], bool] = lambda: False) -> None:
-    with storage_errors("back up the account"):
+    with storage_errors(gettext("Could not back up the account: {cause}.")):
         if shutil.disk_usage(live.parent).free < live.stat().st_size + _SPARE_BYTES:
-            raise StorageError("Could not back up the account: the disk is nearly full.")
+            raise StorageError(gettext("Could not back up the account: the disk is nearly full."))
         files.make_private_folder(backups_folder(live))
         number = max((backup.number for backup in list_backups(live)), default=0) + 1
         name = f"{number:06}-{datetime.now(UTC):%Y%m%dT%H%M%SZ}.sqlite3"
@@ -115,6 +143,85 @@ def checked_copy(live: Path, scratch: Path, cancelled: Callable[[], bool] = lamb
         if isinstance(error, UnsoundFile) or means_damage(error):
             mark_suspect(live)
             raise UnsoundFile(
-                "The account's file is damaged. Log out and in again to be offered a backup."
+                gettext(
+                    "The account's file is damaged. Log out and in again to be offered a backup."
+                )
             ) from error
         raise
+
+
+class BackupSchedule:
+    """When an open account is backed up: never on the way in, and never in the way of a move."""
+
+    def __init__(self, live: Path) -> None:
+        self._live = live
+        self._behind = _changed_since_backup(live)
+        self._started = False
+        self._stopped = False
+        self._timer: threading.Timer | None = None
+        self._timer_lock = threading.Lock()
+        self._copying = threading.Lock()
+
+    def start(self) -> None:
+        """Called once someone is let in, so that wrong passwords cannot push out old backups."""
+        self._started = True
+        if self._behind:
+            self.soon()
+
+    def note_change(self) -> None:
+        self._behind = True
+        if self._timer is None:
+            self._schedule(AFTER_CHANGE_SECONDS)
+
+    def soon(self) -> None:
+        self._schedule(SOON_SECONDS)
+
+    def stop(self) -> None:
+        """Give up any backup under way, and wait until its files are closed."""
+        with self._timer_lock:
+            self._stopped = True
+            if self._timer:
+                self._timer.cancel()
+        with self._copying:
+            pass
+
+    def finish(self) -> None:
+        """Make the last backup, after `stop`, if it is quick."""
+        with suppress(OSError):
+            small = self._live.stat().st_size <= LARGEST_AT_CLOSE_BYTES
+            if self._started and self._behind and small:
+                self._back_up(cancellable=False)
+
+    def _schedule(self, seconds: float) -> None:
+        with self._timer_lock:
+            if self._stopped or not self._started:
+                return
+            if self._timer:
+                self._timer.cancel()
+            self._timer = threading.Timer(seconds, self._when_due)
+            self._timer.daemon = True
+            self._timer.start()
+
+    def _when_due(self) -> None:
+        with self._copying:
+            if not self._stopped:
+                self._timer = None
+                self._back_up(cancellable=True)
+
+    def _back_up(self, *, cancellable: bool) -> None:
+        self._behind = False
+        try:
+            make_backup(self._live, lambda: cancellable and self._stopped)
+        except BackupCancelled:
+            self._behind = True
+        except RecordsError as error:
+            self._behind = True
+            _log.warning("No backup was made. %s", error)
+
+
+def _changed_since_backup(live: Path) -> bool:
+    backups = list_backups(live)
+    if not backups or files.companion(live, "wal").exists():  # A log is left by a crash.
+        return True
+    backed_up = backups[0].path.stat().st_mtime
+    return not live.stat().st_mtime <= backed_up <= time.time()

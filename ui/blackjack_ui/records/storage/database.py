@@ -12,6 +12,7 @@ from sqlalchemy import QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
+from blackjack.translation import gettext
 from blackjack_ui.records.errors import StorageError, means_damage, storage_error
 from blackjack_ui.records.storage.files import connect, file_uri
 from blackjack_ui.records.storage.integrity import mark_suspect
@@ -40,7 +41,7 @@ class Database:
         self._write_lock = threading.RLock()
         self._read_lock = nullcontext() if path else self._write_lock
         uri = file_uri(path) if path else f"file:{uuid.uuid4()}?mode=memory&cache=shared"
-        with self._failures("open the account"):
+        with self._failures(gettext("Could not open the account: {cause}.")):
             self._driver = connect(uri, *_WRITER_PRAGMAS)
             self._writer = engine_on(self._driver).connect()
         self._readers = create_engine(
@@ -54,7 +55,7 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Session]:
         """One transaction: on disk when the block ends, or undone if anything is raised."""
-        with self._write_lock, self._failures("save"):
+        with self._write_lock, self._failures(gettext("Could not save: {cause}.")):
             transaction = self._writer.begin()
             try:
                 with transaction, Session(self._writer, expire_on_commit=False) as session:
@@ -72,7 +73,7 @@ class Database:
         try:
             with (
                 self._read_lock,
-                self._failures("read the account"),
+                self._failures(gettext("Could not read the account: {cause}.")),
                 Session(self._readers, expire_on_commit=False) as session,
             ):
                 session.connection().exec_driver_sql("BEGIN")
@@ -96,16 +97,16 @@ class Database:
         self.close()
 
     @contextmanager
-    def _failures(self, doing: str) -> Iterator[None]:
+    def _failures(self, message: str) -> Iterator[None]:
         if self._closed:
-            raise StorageError(f"Could not {doing}: the account has been closed.")
+            raise StorageError(message.format(cause=gettext("the account has been closed")))
         try:
             yield
         except (DBAPIError, sqlite3.Error) as error:
             cause = getattr(error, "orig", None) or error
             if self.path and means_damage(cause):
                 mark_suspect(self.path)
-            raise storage_error(doing, cause) from error
+            raise storage_error(message, cause) from error
 
 
 def guest_database() -> Database:

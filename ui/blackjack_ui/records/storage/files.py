@@ -9,6 +9,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from urllib.parse import quote
 
+from blackjack.translation import gettext
+from blackjack_ui.records.errors import StorageError
+
 APPLICATION_ID = int.from_bytes(b"BJ21")
 PARTIAL_SUFFIX = ".partial"
 _BUSY_SECONDS = 10
@@ -68,6 +71,16 @@ def scratch_file(folder: Path) -> Iterator[Path]:
     finally:
         for leftover in with_companions(Path(name)):
             leftover.unlink()
+
+
+def check_export_path(path: Path, live: Path | None) -> None:
+    """`live` is the file of the account that is exported, if it has one."""
+    if live and path.resolve().is_relative_to(live.resolve().parent.parent):
+        raise StorageError(gettext("Choose a place outside the game's own accounts folder."))
+    if not path.parent.is_dir():
+        raise StorageError(gettext("There is no folder {folder}.").format(folder=path.parent))
+    if path.exists() and not path.is_file():
+        raise StorageError(gettext("{path} is not a file that can be replaced.").format(path=path))
 
 
 def put_in_place(scratch: Path, target: Path) -> None:

@@ -8,7 +8,15 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from blackjack_ui.records.errors import NewerVersion, UnsoundFile, means_damage, result_code
+from blackjack import NewerVersion
+from blackjack.translation import gettext, translatable
+from blackjack_ui.records.errors import (
+    UnsoundFile,
+    damaged_file,
+    means_damage,
+    newer_account,
+    result_code,
+)
 from blackjack_ui.records.storage.files import APPLICATION_ID, companion, connect_untouched
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -16,12 +24,11 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 SMALL_FILE_BYTES = 2_000_000
 
 _HEADER_BYTES = 100
-_DAMAGED = "The file is damaged."
-_CUT_SHORT = "The file has been cut short."
+_CUT_SHORT = translatable("The file has been cut short.")
 
 
 @dataclass(frozen=True)
-class Summary:
+class AccountFile:
     name: str
     revision: str
 
@@ -40,7 +47,7 @@ def mark_suspect(path: Path) -> None:
 
 def examine(
     path: Path, *, thorough: bool = False, cancelled: Callable[[], bool] = lambda: False
-) -> Summary:
+) -> AccountFile:
     """Raise UnsoundFile or NewerVersion, unless this version of the game can open the file.
 
     The file must not be open in this process: closing it here would drop SQLite's POSIX locks.
@@ -48,17 +55,17 @@ def examine(
     size, size_in_header = path.stat().st_size, _size_in_header(path)
     # After a crash, the log may hold what the file lacks.
     if size < size_in_header and not companion(path, "wal").exists():
-        raise UnsoundFile(_CUT_SHORT)
+        raise UnsoundFile(gettext(_CUT_SHORT))
     suspect = companion(path, "suspect")
     with inspecting(path) as connection:
-        summary = _summary(connection)
+        found = _identify(connection)
         if thorough or size <= SMALL_FILE_BYTES or size < size_in_header or suspect.exists():
             connection.set_progress_handler(cancelled, 500_000)
             if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-                raise UnsoundFile(_DAMAGED)
+                raise damaged_file()
     if suspect.exists():
         suspect.unlink()
-    return summary
+    return found
 
 
 @contextmanager
@@ -67,12 +74,14 @@ def inspecting(path: Path) -> Iterator[sqlite3.Connection]:
     try:
         with closing(connect_untouched(path)) as connection:
             yield connection
+    except NewerVersion as error:
+        raise newer_account() from error
     except (ValueError, LookupError, TypeError) as error:  # Garbled values.
-        raise UnsoundFile(_DAMAGED) from error
+        raise damaged_file() from error
     except sqlite3.Error as error:
         # A missing table or undecodable text is damage too. A full or failing disk is not.
         if means_damage(error) or result_code(error) in (0, sqlite3.SQLITE_ERROR):
-            raise UnsoundFile(_DAMAGED) from error
+            raise damaged_file() from error
         raise
 
 
@@ -82,31 +91,28 @@ def _size_in_header(path: Path) -> int:
         header = file.read(_HEADER_BYTES)
     magic = b"SQLite format 3\0"
     if not header:
-        raise UnsoundFile("The file is empty.")
+        raise UnsoundFile(gettext("The file is empty."))
     if len(header) < _HEADER_BYTES and magic.startswith(header[: len(magic)]):
-        raise UnsoundFile(_CUT_SHORT)
+        raise UnsoundFile(gettext(_CUT_SHORT))
     if not header.startswith(magic) or int.from_bytes(header[68:72]) != APPLICATION_ID:
-        raise UnsoundFile("The file is not a Blackjack account.")
+        raise UnsoundFile(gettext("The file is not a Blackjack account."))
     if header[18] > 2:  # SQLite would open it, but refuse every write.
-        raise UnsoundFile(_DAMAGED)
+        raise damaged_file()
     page_size, pages = int.from_bytes(header[16:18]), int.from_bytes(header[28:32])
     return page_size * pages
 
 
-def _summary(connection: sqlite3.Connection) -> Summary:
+def _identify(connection: sqlite3.Connection) -> AccountFile:
     revision = _only_text(connection, "SELECT version_num FROM alembic_version")
     if not re.fullmatch("[0-9]{4}", revision):
-        raise UnsoundFile(_DAMAGED)
+        raise damaged_file()
     if revision > latest_revision():
-        raise NewerVersion(
-            "This account was saved by a newer version of Blackjack. "
-            "Update the game to open it; the file has not been changed."
-        )
-    return Summary(_only_text(connection, "SELECT name FROM account"), revision)
+        raise newer_account()
+    return AccountFile(_only_text(connection, "SELECT name FROM account"), revision)
 
 
 def _only_text(connection: sqlite3.Connection, query: str) -> str:
     match connection.execute(query).fetchmany(2):
         case [(str(text),)]:
             return text
-    raise UnsoundFile(_DAMAGED)
+    raise damaged_file()

@@ -6,15 +6,12 @@ from pathlib import Path
 
 from sqlalchemy import Connection, Engine, StaticPool, create_engine
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.orm import Session
 
+from blackjack.translation import gettext
 from blackjack_ui.records.errors import StorageError, storage_error
-from blackjack_ui.records.game.live_table import load_table
-from blackjack_ui.records.game.players import all_players
-from blackjack_ui.records.game.preferences import load_preferences
 from blackjack_ui.records.storage.files import APPLICATION_ID, connect, file_uri
-from blackjack_ui.records.storage.integrity import MIGRATIONS, inspecting, latest_revision
-from blackjack_ui.records.storage.models import AccountRow, Base
+from blackjack_ui.records.storage.integrity import MIGRATIONS, latest_revision
+from blackjack_ui.records.storage.models import Base
 
 _TABLE_DEFINITIONS = "SELECT sql FROM sqlite_master WHERE type='table' AND name NOT LIKE 'sqlite%'"
 
@@ -30,31 +27,20 @@ def create_schema(connection: Connection) -> None:
     connection.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (latest_revision(),))
 
 
-def check_contents(path: Path) -> None:
-    """Raise UnsoundFile if the game could not start from this file, which is of today's schema.
-
-    SQLite checks the structure of its pages, but not the bytes of a name or a value in them.
-    """
-    with inspecting(path) as driver, closing(sqlite3.connect(":memory:")) as blank:
+def check_tables(driver: sqlite3.Connection) -> None:
+    """Fails unless each table's definition compiles, and has today's columns."""
+    with closing(sqlite3.connect(":memory:")) as blank:
         # Reading skips the CHECK clauses, so compile each table's definition without running it.
         for (definition,) in driver.execute(_TABLE_DEFINITIONS).fetchall():
             blank.execute(f"EXPLAIN {definition}").close()
-        for table in Base.metadata.tables.values():
-            columns = ", ".join(f"[{column.name}]" for column in table.columns)
-            driver.execute(f"SELECT {columns} FROM [{table.name}] LIMIT 0").close()
-        try:
-            with Session(engine_on(driver)) as session:
-                session.get_one(AccountRow, 1)
-                all_players(session)
-                load_preferences(session)
-                load_table(session)
-        except DBAPIError as error:
-            raise error.orig or error from None
+    for table in Base.metadata.tables.values():
+        columns = ", ".join(f"[{column.name}]" for column in table.columns)
+        driver.execute(f"SELECT {columns} FROM [{table.name}] LIMIT 0").close()
 
 
 def migrate(path: Path, revision: str = "head") -> None:
     """Run the migrations that the file lacks, in one transaction."""
-    from alembic import command
+    from alembic import command  # Slow to load, and needed once in a release at most.
     from alembic.config import Config
 
     config = Config()
@@ -68,9 +54,12 @@ def migrate(path: Path, revision: str = "head") -> None:
                 config.attributes["connection"] = connection
                 command.upgrade(config, revision)
                 if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-                    raise StorageError("Could not update the account: its records do not match up.")
+                    raise StorageError(
+                        gettext("Could not update the account: its records do not match up.")
+                    )
         except DBAPIError as error:
-            raise storage_error("update the account", error.orig or error) from error
+            message = gettext("Could not update the account: {cause}.")
+            raise storage_error(message, error.orig or error) from error
 
 
 def engine_on(driver: sqlite3.Connection) -> Engine:

@@ -25,7 +25,7 @@ class PlayedRulesRow(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     name: Mapped[str]
     settings: Mapped[str]
-    """`Rules.to_dict()` as JSON."""
+    """`Rules.identity`, which a new setting leaves as it was."""
 
 
 class RoundRow(Base):
