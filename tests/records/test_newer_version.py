@@ -131,7 +131,11 @@ def in_a_later_release(tmp_path, statement):
     shutil.copytree(Path(blackjack.__file__).parent, library)
     for name, marker, added in (
         ("rules.py", "    decks: ", "    made_up: bool = False\n"),
-        ("settings.py", "SETTINGS: ", "_ALL = (Setting('made_up', Group.PLAYER, Affects.PLAY, '', ''), *_ALL)\n"),
+        (
+            "settings.py",
+            "SETTINGS: ",
+            "_ALL = (Setting('made_up', Group.PLAYER, Affects.PLAY, '', ''), *_ALL)\n",
+        ),
     ):
         source = (library / name).read_text("utf-8")
         (library / name).write_text(source.replace(marker, added + marker, 1), "utf-8")
@@ -163,7 +167,7 @@ def test_a_new_setting_that_is_not_used_changes_nothing(accounts, folder, tmp_pa
 
 
 def test_a_new_setting_that_is_used_makes_a_newer_file(accounts, folder, tmp_path):
-    in_a_later_release(tmp_path, "sitting.rule_book.RULESCALL(Rules(made_up=True))")
+    in_a_later_release(tmp_path, 'sitting.rule_book.save("Later", Rules(made_up=True))')
     before = contents(folder.path)
     with pytest.raises(NewerVersion, match="from a newer version"):
         accounts.log_in("Family", PASSWORD)

@@ -82,7 +82,7 @@ class Rules:
     @staticmethod
     def from_stored(stored: object) -> "Rules":
         """Reads `to_stored`. A setting or value that is unknown here raises `NewerVersion`."""
-        if not isinstance(stored, Mapping):
+        if not (isinstance(stored, Mapping) and all(key in stored for key in FIRST_SETTINGS)):
             raise BadRules(gettext("{value} is not a set of rules.").format(value=quoted(stored)))
         for key, value in stored.items():
             try:
