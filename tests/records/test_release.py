@@ -42,12 +42,14 @@ def assert_holds(found, expected):
 
 
 def test_the_account_reports_the_same():
-    assert_holds(json.loads(history("--json")), EXPECTED["account"])
+    assert_holds(json.loads(history("--json", "--limit", 50)), EXPECTED["account"])
 
 
 @pytest.mark.parametrize("name", EXPECTED["players"])
 def test_each_player_reports_the_same(name):
-    assert_holds(json.loads(history("--json", "--player", name)), EXPECTED["players"][name])
+    assert_holds(
+        json.loads(history("--json", "--limit", 50, "--player", name)), EXPECTED["players"][name]
+    )
 
 
 @pytest.mark.parametrize(

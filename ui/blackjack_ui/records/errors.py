@@ -4,7 +4,7 @@ import errno
 import math
 import re
 import sqlite3
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -92,7 +92,7 @@ def newer_account() -> NewerVersion:
 T = TypeVar("T")
 
 
-def stored_choice(choices: Collection[T], stored: object) -> T:
+def stored_choice(choices: Iterable[T], stored: object) -> T:
     """The one of `choices` that was stored. Any other word is from a newer version, unless it
     is one of them with a letter changed: that, like all that is not a word, is damage."""
     for choice in choices:
