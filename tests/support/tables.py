@@ -1,21 +1,35 @@
 """Random rules and random play, for property tests of the table."""
 
+from contextlib import suppress
+
 from hypothesis import strategies as st
 
-from blackjack import Rules, Seat, Table
+from blackjack import BadRules, Rules, Seat, Table
 from blackjack.moves import nearest_bet
-from blackjack.settings import SETTINGS
+from blackjack.settings import SETTINGS, Affects
 
-RATIOS = st.sampled_from(["1:1", "6:5", "3:2", "2:1", "7:3", "10:1"])
-RULES = st.builds(
-    Rules,
-    decks=st.sampled_from([1, 1, 1, 2, 6, 8]),
-    max_splits=st.integers(0, 7),
-    blackjack_pays=RATIOS,
-    insurance_pays=RATIOS,
-    **{key: st.booleans() for key, s in SETTINGS.items() if s.kind == "switch"},
-    **{key: st.sampled_from(list(s.choices)) for key, s in SETTINGS.items() if s.choices},
-)
+RATIOS = ["1:1", "6:5", "3:2", "2:1", "7:3", "10:1"]
+
+
+def random_value(setting, rng):
+    if setting.key == "decks" and rng.random() < 0.5:
+        return 1  # It is shuffled soonest, and can run out.
+    if setting.kind == "number":
+        return rng.randint(setting.lowest, setting.highest)
+    values = {"switch": [False, True], "choice": list(setting.choices), "ratio": RATIOS}
+    return rng.choice(values[setting.kind])
+
+
+def random_rules(rng, **fixed):
+    """Every declared setting at random, but for the limits and those that are `fixed`."""
+    varied = [setting for setting in SETTINGS.values() if setting.affects is not Affects.LIMITS]
+    for _ in range(100):
+        with suppress(BadRules):  # Settings may contradict one another.
+            return Rules().changed({s.key: random_value(s, rng) for s in varied} | fixed)
+    raise AssertionError(f"No rules go with {fixed}.")
+
+
+RULES = st.randoms(use_true_random=False).map(random_rules)
 BALANCES = st.lists(st.sampled_from([500, 1250, 3333, 100_000]), min_size=1, max_size=6)
 
 

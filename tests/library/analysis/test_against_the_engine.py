@@ -1,10 +1,13 @@
 """What the reference cases leave out, against perfect play of the real engine on small shoes."""
 
+import random
+
 import pytest
 
 from blackjack import Move, Rules, Unseen, parse_cards
 from blackjack.analysis import Level, grade, odds, player_edge
 from tests.library.analysis.brute_force import BruteForce, position
+from tests.support.tables import random_rules
 
 PEEKING = Rules(peek="ace_and_ten", insurance=False)
 MIXED = "A 3 3 7 T T T T"
@@ -124,5 +127,24 @@ def test_a_shoe_that_may_run_out(hand, up, unseen, decks, within):
 )
 def test_the_edge_of_a_small_shoe(shoe, settings):
     rules = Rules(insurance=False, max_splits=0).changed(settings)
+    found = player_edge(rules, Unseen.of(parse_cards(shoe)))
+    assert found == pytest.approx(BruteForce(rules).edge(shoe), abs=EXACT)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_what_each_move_costs_under_random_rules(seed):
+    rng = random.Random(seed)
+    engine = BruteForce(random_rules(rng, insurance=False))
+    worlds = engine.worlds(rng.choice(["T 4", "A 6", "6 3", "2 3"]), rng.choice("A6T"), MIXED)
+    results = engine.values(worlds)
+    costs = {move: grade(position(worlds), move, Level.EXACT).cost for move in results}
+    best = max(results.values())
+    assert costs == pytest.approx({move: best - each for move, each in results.items()}, abs=EXACT)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_edge_under_random_rules(seed):
+    rules = random_rules(random.Random(seed), insurance=False, max_splits=0)  # Splits are inexact.
+    shoe = "A T K 7 7 T K"
     found = player_edge(rules, Unseen.of(parse_cards(shoe)))
     assert found == pytest.approx(BruteForce(rules).edge(shoe), abs=EXACT)

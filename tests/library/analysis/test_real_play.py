@@ -5,22 +5,11 @@ import random
 
 import pytest
 
-from blackjack import Move, Rules, Seat, Table
+from blackjack import Move, Seat, Table
 from blackjack.analysis import Level, grade, odds, recommend, strategy_chart
 from blackjack.moves import ACE_MOVES, nearest_bet
 from tests.library.analysis.positions import at
-
-
-def random_rules(rng):
-    switches = ["hit_soft_17", "double_after_split", "resplit_aces", "hit_split_aces", "surrender"]
-    return Rules().changed(
-        {switch: rng.random() < 0.5 for switch in switches},
-        decks=rng.choice([1, 1, 1, 2, 8]),
-        peek=rng.choice(["ace", "ace_and_ten", "never"]),
-        double_on=rng.choice(["any", "9-11", "10-11"]),
-        max_splits=rng.choice([0, 1, 3, 7]),
-        reshuffle=rng.choice(["at_stop_card", "after_round"]),
-    )
+from tests.support.tables import random_rules
 
 
 def decisions(seed, rounds):

@@ -6,7 +6,6 @@ table, and compare the true count at every bet and the cents that every round wi
 
 import random
 from collections import Counter, defaultdict
-from fractions import Fraction
 
 import numpy as np
 import pytest
@@ -23,6 +22,7 @@ from blackjack.simulation.counts import KINDS, MAX_COUNT, TRUE_COUNTS, kind_of
 from blackjack.simulation.outcomes import OUTCOMES, cents_won
 from blackjack.simulation.playbook import Playbook, playbook_for
 from blackjack.simulation.rounds import Rounds
+from tests.support.tables import random_rules
 
 
 class NotedShuffler(RandomShuffler):
@@ -105,27 +105,8 @@ def compare(setup, playbook, tables, passes, seed, monkeypatch, chooser=None):
 
 
 def random_setup(rng):
-    def either():
-        return rng.random() < 0.5
-
-    rules = Rules(
-        decks=rng.choice([1, 1, 2, rng.randint(3, 8)]),
-        hit_soft_17=either(),
-        blackjack_pays=rng.choice([Fraction(3, 2), Fraction(6, 5), Fraction(7, 3), 1]),
-        bonus_needs_face=either(),
-        peek=rng.choice(["ace", "ace_and_ten", "never"]),
-        double_on=rng.choice(["any", "9-11", "10-11"]),
-        double_after_split=either(),
-        max_splits=rng.randint(0, 7),
-        resplit_aces=either(),
-        hit_split_aces=either(),
-        surrender=either(),
-        insurance=rng.random() < 0.8,
-        insurance_pays=rng.choice([2, 2, Fraction(7, 3), 10]),
-        reshuffle=rng.choice(["at_stop_card", "after_round", "every_round"]),
-    )
     return Setup(
-        rules,
+        random_rules(rng),
         strategy=rng.choice(["basic", "hilo", "hilo"]),
         ramp={-2: 0} | {count: rng.randint(5, 50) for count in range(-1, 5)},
         seats=rng.choice([1, 1, 2, 3, rng.randint(4, 6)]),
@@ -179,7 +160,7 @@ def stack_with(monkeypatch, decks, kind, share):
 
 @pytest.mark.parametrize("seed", [0, 1, 4, 7])
 def test_long_chains_of_splits_are_equal(seed, monkeypatch):
-    rules = random_setup(random.Random(seed)).rules.changed(decks=4, max_splits=seed)
+    rules = random_rules(random.Random(seed), decks=4, max_splits=seed)
     setup = Setup(rules.changed(reshuffle="every_round", resplit_aces=seed > 3), seats=2)
     stack_with(monkeypatch, 4, KINDS[-1 - seed % 2], 0.6)
     happened = compare(

@@ -10,8 +10,8 @@ from fractions import Fraction
 from functools import lru_cache
 
 from blackjack.analysis.chart import rank_of, strategy_chart
-from blackjack.analysis.totals import TEN, check_known
-from blackjack.cards import DECK
+from blackjack.analysis.totals import TEN, check_known, positions_of
+from blackjack.cards import DECK, Card
 from blackjack.counting import Unseen
 from blackjack.moves import Move, Position
 from blackjack.rules import Rules
@@ -120,16 +120,12 @@ def _below(move: Move) -> Move:
 
 
 def _is_allowed(play: IndexPlay, rules: Rules) -> bool:
-    match play.at_or_above:
-        case Move.INSURE:
-            return rules.insurance
-        case Move.SPLIT:
-            return rules.max_splits > 0
-        case Move.DOUBLE:
-            return rules.allows_double_on(int(play.hand))
-        case Move.SURRENDER:
-            return rules.surrender
-    return True
+    if play.at_or_above is Move.INSURE:
+        return rules.insurance
+    total = 2 * TEN if play.hand == _TENS else int(play.hand)
+    first = min(total - 2, TEN)
+    (position,) = positions_of(rules, (first, total - first), [Card(play.up).value])
+    return position.why_not(play.at_or_above) is None
 
 
 def _insurance_index(rules: Rules) -> int:
