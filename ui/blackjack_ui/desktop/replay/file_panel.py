@@ -101,7 +101,7 @@ class FilePanel(QFrame):
         parts = (self.name, self.status, self.error, self.problems, self.next_bad, (self.list, 1))
         self.setLayout(column(*parts, spacing=6, margin=10))
         self.setProperty("role", "bar")
-        self.setFixedWidth(_WIDTH)
+        self.setFixedWidth(max(_WIDTH, self.next_bad.sizeHint().width() + 20))
 
     @property
     def rounds(self) -> RoundList | None:

@@ -14,7 +14,7 @@ from blackjack_ui.desktop.table.coach.hint_tab import HintTab
 from blackjack_ui.desktop.table.coach.levels_tab import LevelsTab
 from blackjack_ui.play.sitting import Sitting
 
-_WIDTH = 350
+_WIDTH, _BESIDE_TABS = 350, 40
 _LOG_LINES = 400
 
 
@@ -28,7 +28,6 @@ class CoachPanel(QFrame):
         super().__init__()
         self._sitting = sitting
         self.setProperty("role", "side")
-        self.setFixedWidth(_WIDTH)
         self.hint, self.chart = HintTab(sitting), ChartTab(sitting)
         self.count, self.levels = CountTab(), LevelsTab(sitting)
         self.log = QPlainTextEdit(readOnly=True, maximumBlockCount=_LOG_LINES)
@@ -39,7 +38,6 @@ class CoachPanel(QFrame):
         self.tabs.setObjectName("coach")
         self.tabs.setAccessibleName(gettext("Coach"))
         self.tabs.setUsesScrollButtons(False)
-        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         pages = {
             self.hint: gettext("Hint"),
             self.chart: gettext("Chart"),
@@ -57,6 +55,7 @@ class CoachPanel(QFrame):
         self._corner = holder(row(close))  # A corner goes by size hints, not by a fixed size.
         self.tabs.setCornerWidget(self._corner)
         self.setLayout(column(self.tabs, margin=4))
+        self.setFixedWidth(max(_WIDTH, self.tabs.tabBar().sizeHint().width() + _BESIDE_TABS))
         self.hint.bet_chosen.connect(self.bet_chosen)
         self.levels.changed.connect(self.finished)
 
