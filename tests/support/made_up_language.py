@@ -15,7 +15,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAction, QPainter, QPainterPath
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QApplication,
     QCalendarWidget,
     QComboBox,
     QDialogButtonBox,
@@ -96,9 +95,6 @@ class TextCollector:
         return listen
 
     def collect(self, window, place):
-        for shown in QApplication.topLevelWidgets():
-            if shown.isVisible():
-                shown.grab()
         self._keep(self._overheard, f"{place}, painted or announced")
         self._overheard.clear()
         for part in _parts(window):

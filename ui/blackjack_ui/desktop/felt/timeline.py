@@ -9,7 +9,7 @@ from blackjack_ui.desktop.felt.scene import Keyframe, PayoutPhase
 
 
 @dataclass(frozen=True)
-class Pace:
+class Timings:
     """Milliseconds."""
 
     slide: int = 0
@@ -23,11 +23,11 @@ class Pace:
     shuffle: int = 0
 
 
-INSTANT = Pace()
+INSTANT = Timings()
 PACES = {
     "instant": INSTANT,
-    "quick": Pace(160, 220, 20, 160, 220, 280, 700),
-    "casino": Pace(340, 420, 70, 520, 420, 520, 1400),
+    "quick": Timings(160, 220, 20, 160, 220, 280, 700),
+    "casino": Timings(340, 420, 70, 520, 420, 520, 1400),
 }
 
 
@@ -41,7 +41,7 @@ class Transition:
     """The step that may be told once the keyframe is reached."""
 
 
-def transitions(before: Keyframe, step: Step, pace: Pace, follows_on: bool) -> list[Transition]:
+def transitions(before: Keyframe, step: Step, pace: Timings, follows_on: bool) -> list[Transition]:
     """From a still keyframe to the still keyframe of a step.
 
     `follows_on` says that the step came by itself, straight after the one before.
@@ -84,7 +84,7 @@ def transitions(before: Keyframe, step: Step, pace: Pace, follows_on: bool) -> l
     return [*result, Transition(after)]
 
 
-def _slide(before: Keyframe, step: Step, kinds: set[type], pace: Pace) -> Transition:
+def _slide(before: Keyframe, step: Step, kinds: set[type], pace: Timings) -> Transition:
     view = step.view
     if BetPlaced in kinds:
         # The words of the last round went with its cards; the new ones have no totals yet.

@@ -32,7 +32,6 @@ class HintTab(QWidget):
     """A hint lasts for one decision, so that one player's request gives nothing to the next."""
 
     bet_chosen = Signal(int, int)
-    hinted = Signal()
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
