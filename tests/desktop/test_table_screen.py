@@ -119,9 +119,9 @@ def test_every_grade_is_told_after_nobody_insures_however_slow_the_odds(sit_down
     user.wait_until(lambda: moves(user) == ["decline"] * 3)
     all_declined.set()
     user.settle()
-    told = user.controls.notice.text().splitlines()
-    assert [line.partition(": With insurance on offer")[0] for line in told] == names
-    assert user.table.coach.log.toPlainText().splitlines()[-3:] == told
+    assert user.controls.notice.text().startswith("Maya, Tom, Zoë: With insurance on offer")
+    logged = user.table.coach.log.toPlainText().splitlines()[-3:]
+    assert [line.partition(": With insurance on offer")[0] for line in logged] == names
 
 
 def test_the_screen_follows_changes_that_are_made_elsewhere(sit_down):

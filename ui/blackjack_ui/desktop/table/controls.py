@@ -1,5 +1,7 @@
 """The bar under the felt: what is asked, the controls that answer it, and undo."""
 
+from itertools import starmap
+
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QPushButton, QStackedWidget, QWidget
@@ -22,7 +24,7 @@ from blackjack_ui.desktop.common.widgets import (
     set_look,
 )
 from blackjack_ui.desktop.table.bet_strip import BetStrip
-from blackjack_ui.desktop.table.prompts import prompt_for, tip_for
+from blackjack_ui.desktop.table.prompts import addressed, prompt_for, tip_for
 from blackjack_ui.desktop.table.questions import CountStrip, InsuranceStrip, WarningStrip
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking
@@ -38,7 +40,7 @@ class Controls(QFrame):
     def __init__(self, sitting: Sitting, overlay: QWidget) -> None:
         super().__init__()
         self._sitting = sitting
-        self._news: list[str] = []
+        self._news: dict[str, list[str]] = {}
         self._news_role = ""
         self.setProperty("role", "bar")
         self.prompt = ElidedLabel(role="prompt", keep_end=True)
@@ -122,19 +124,21 @@ class Controls(QFrame):
             self._show_strip(self.moves)
             self.say(gettext("Any key skips ahead."))
 
-    def add_news(self, sentence: str, role: str) -> None:
-        """It stands in the tip's place, under any earlier news, until `clear_news`."""
-        self._news, self._news_role = [*self._news, sentence], role
+    def add_news(self, sentence: str, role: str, name: str = "") -> None:
+        """It stands in the tip's place until `clear_news`. Players who are told the same share
+        a line."""
+        self._news.setdefault(sentence, []).append(name)
+        self._news_role = role
         self.show_tip()
 
     def clear_news(self) -> None:
-        self._news = []
+        self._news.clear()
 
     def show_tip(self) -> None:
         if self._sitting.table.confirmation:
             self.say(tip_for(self._sitting), "accent")
         elif self._news:
-            self.say("\n".join(self._news), self._news_role)
+            self.say("\n".join(starmap(addressed, self._news.items())), self._news_role)
         else:
             self.say(tip_for(self._sitting))
 

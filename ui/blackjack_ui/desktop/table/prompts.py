@@ -59,3 +59,8 @@ def tip_for(sitting: Sitting) -> str:
         if len(view.seats) > 1
         else gettext("Bets are {limits}. Type one or click the chips.")
     ).format(limits=limits(view.rules))
+
+
+def addressed(sentence: str, names: list[str]) -> str:
+    to = ", ".join(filter(None, names))
+    return gettext("{names}: {sentence}").format(names=to, sentence=sentence) if to else sentence

@@ -16,6 +16,7 @@ from blackjack_ui.desktop.common.widgets import announce, column, row
 from blackjack_ui.desktop.felt import Felt
 from blackjack_ui.desktop.table.coach.panel import CoachPanel
 from blackjack_ui.desktop.table.controls import Controls
+from blackjack_ui.desktop.table.prompts import addressed
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking, Change, Played, Proposal, Steps, ace_switch
 from blackjack_ui.text.numbers import format_percent
@@ -52,7 +53,7 @@ class TableScreen(QWidget):
     def _connect(self) -> None:
         felt, controls, sitting = self.felt, self.controls, self._sitting
         sitting.subscribe(self._follow)
-        self._next_seat.timeout.connect(lambda: self._following and self._consider(self._following))
+        self._next_seat.timeout.connect(self._consider_following)
         felt.step_shown.connect(self._show_step)
         felt.background_clicked.connect(self._skipped)
         felt.seat_clicked.connect(controls.bets.select)
@@ -229,6 +230,11 @@ class TableScreen(QWidget):
         else:
             attempt(self, propose)
 
+    def _consider_following(self) -> None:
+        """A frame after the seat before, so that the felt keeps moving."""
+        if self._following:
+            self._consider(self._following)
+
     def _play_anyway(self) -> None:
         if question := self._table.confirmation:
             attempt(self, lambda: self._show_played(question.proposal, self._table.confirm()))
@@ -261,10 +267,9 @@ class TableScreen(QWidget):
         moves, self._ungraded = self._ungraded, []
         for move in moves:
             if move.grade:
-                told = gettext("{name}: {grade}")
-                sentence = told.format(name=move.player.name, grade=move.grade.sentence)
-                self.controls.add_news(sentence, "accent")
-                self.coach.log.appendPlainText(sentence)
+                name, sentence = move.player.name, move.grade.sentence
+                self.controls.add_news(sentence, "accent", name)
+                self.coach.log.appendPlainText(addressed(sentence, [name]))
 
     # Keys
 
