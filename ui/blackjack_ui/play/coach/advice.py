@@ -50,10 +50,6 @@ class Hint:
             return gettext("The average result, if the dealer has no blackjack")
         return gettext("The average result")
 
-    @property
-    def proviso(self) -> str:
-        return ", if the dealer has no blackjack" if self.assumes_no_blackjack else ""
-
 
 @dataclass(frozen=True)
 class MoveGrade:
@@ -67,13 +63,6 @@ class MoveGrade:
     best: Move
     situation: str
     """Such as "16 against a 10"."""
-
-    @property
-    def loss(self) -> str:
-        """Such as "gives up $0.65 on average"."""
-        amount = format_money(self.cost_cents) if self.cost_cents else "under a cent"
-        against = "" if self.best is self.right else f" against the exact play ({self.best.label})"
-        return f"gives up {amount} on average{against}"
 
     @property
     def sentence(self) -> str:
@@ -149,9 +138,6 @@ def grade_move(position: Position, move: Move, level: Level) -> MoveGrade | None
     return MoveGrade(
         move, graded.recommended, reason, cost, graded.best, describe_situation(position)
     )
-
-
-Verdict, verdict = MoveGrade, grade_move
 
 
 def describe_situation(position: Position, *, heading: bool = False) -> str:
