@@ -12,9 +12,8 @@ from bundle import ROOT, WORK, icons, licences, linux, pruning
 
 analysis = Analysis(
     [str(ROOT / "ui" / "blackjack_ui" / "__main__.py")],
-    # Commands, screens and the library's public names are imported by name, when first used.
+    # Commands are imported by name, when they are run.
     hiddenimports=[
-        *collect_submodules("blackjack"),
         *collect_submodules("blackjack_ui"),
         # Alembic reads the migrations as files, so nothing else shows what they import.
         "alembic.context",
@@ -24,7 +23,6 @@ analysis = Analysis(
         *collect_data_files("blackjack_resources"),
         *collect_data_files("blackjack_ui.records.storage.migrations", include_py_files=True),
     ],
-    runtime_hooks=[str(ROOT / "packaging" / "bundle" / "without_opengl.py")],
     excludes=list(pruning.UNUSED_MODULES),
 )
 files = pruning.prune(analysis.binaries + analysis.datas)

@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QApplication
 from blackjack import Move, Rules, Table
 from blackjack.analysis import Level, recommend
 from blackjack_ui.desktop.common.theme import apply_theme
+from blackjack_ui.desktop.home import Page
 from blackjack_ui.desktop.window import MainWindow
+from blackjack_ui.play.accounts import Accounts
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table.computer import careless_move
-from blackjack_ui.records.accounts import Accounts
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 BETS = {"Dad": 25, "Sis": 10, "Mum": 50, "Gran": 15, "Junior": 5, "Uncle": 30}
@@ -93,11 +94,11 @@ def main() -> None:
         home.show_history(home.sitting.roster.seated[0].id)
         snap(window, "history", 10)
         play_to_a_lively_moment(home.sitting)
-        home.show_table()
+        home.go_to(Page.TABLE)
         snap(window, "table")
         home.table.hint()
         snap(window, "hint")
-        home.show_page(home.lab)
+        home.go_to(Page.LAB)
         home.lab.form.comparing.setChecked(True)
         home.lab.run_button.click()
         while home.lab.busy:

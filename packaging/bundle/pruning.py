@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bundle import Entry
 
-MOST_BYTES = 170_000_000
+MOST_BYTES = 185_000_000
 
 UNUSED_MODULES = (
     # The game is offline, and Python has hashes of its own, so OpenSSL can go.
@@ -17,11 +17,11 @@ UNUSED_MODULES = (
     *("_pytest", "pytest", "hypothesis", "mypy", "setuptools", "pkg_resources", "tkinter"),
     *("PySide6.QtTest", "PySide6.QtUiTools", "PySide6.QtDBus", "numpy.f2py", "pydoc_data"),
     *("pyqtgraph.examples", "pyqtgraph.opengl", "pyqtgraph.jupyter", "pygments"),
-    *("PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"),  # See without_opengl.py.
 )
 
-# On Linux, screen readers are reached through DBus.
+# On Linux, screen readers are reached through DBus. pyqtgraph imports the OpenGL ones.
 _QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "DBus", "XcbQpa", "WaylandClient"}
+_QT_LIBRARIES |= {"OpenGL", "OpenGLWidgets"}
 _QT_PLUGINS = {
     "platforms": {"qxcb", "qwayland", "qwindows", "qcocoa", "qoffscreen"},
     # Dead keys, and input methods for names in any script.

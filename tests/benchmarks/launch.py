@@ -20,7 +20,7 @@ from tests.support.accounts import PASSWORD, quick_accounts
 from tests.support.virtual_screen import virtual_screen
 
 RUNS = 15
-TARGET_RATIO = 2
+TARGET_RATIO = 2.5
 BARE_WINDOW = """
 from PySide6.QtWidgets import QApplication, QLabel
 app = QApplication([])

@@ -21,17 +21,16 @@ import threading
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
-from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 from sqlalchemy import text
 
-from blackjack_ui.desktop.app import NEEDED_SOON
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.theme import apply_theme
 from blackjack_ui.desktop.history.screen import TABS
+from blackjack_ui.desktop.home import Page
 from blackjack_ui.desktop.window import MainWindow
 from blackjack_ui.play.history.grading import grade_backlog
 from blackjack_ui.play.sitting import Sitting
@@ -81,7 +80,7 @@ def measure_window(app, accounts, target):
     window.account.backups.stop()
     with timed("opening history, plot and all", target):
         with timed("opening history, until its totals show"):
-            window.home.tabs["History"].click()
+            window.home.tabs[Page.HISTORY].click()
             history = window.home.history
             while not history.page.tiles["rounds"].isVisible():
                 app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
@@ -190,8 +189,6 @@ def measure(folder, rounds):
     qInstallMessageHandler(lambda *message: None)  # The offscreen platform's remarks.
     app = QApplication([])
     apply_theme(app)
-    for module in NEEDED_SOON:
-        import_module(module)
     accounts = quick_accounts(folder)
     with timed("a plain Python loop, to gauge the machine"):
         sum(number * number for number in range(2_000_000))

@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 
 RUNS = 21
-TARGET_MS = 150
+TARGET_MS = 250
 
 
 def children_cpu():

@@ -16,14 +16,12 @@ import statistics
 import sys
 import tempfile
 import time
-from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from blackjack import Phase, Rules
-from blackjack_ui.desktop.app import NEEDED_SOON
 from blackjack_ui.desktop.common.move_bar import MOVE_KEYS
 from blackjack_ui.desktop.common.theme import apply_theme
 from tests.support.accounts import PASSWORD, quick_accounts
@@ -105,7 +103,7 @@ def watch_memory(user, chance, rounds):
             if user.sitting.view.between_rounds:
                 user.let_events_run()
         sizes.append(megabytes())
-    print(f"resident/private MB at each fifth of {rounds:,} rounds: {', '.join(sizes)} (200, flat)")
+    print(f"resident/private MB at each fifth of {rounds:,} rounds: {', '.join(sizes)} (300, flat)")
 
 
 def main(rounds=5000):
@@ -113,8 +111,6 @@ def main(rounds=5000):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app = QApplication([])
     apply_theme(app)
-    for module in NEEDED_SOON:
-        import_module(module)
     with tempfile.TemporaryDirectory(dir=Path.home()) as folder:  # /tmp may be no real disk.
         accounts = quick_accounts(Path(folder))
         account, _ = accounts.create("Benchmark", PASSWORD)

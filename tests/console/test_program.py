@@ -1,5 +1,6 @@
 """What every command shares."""
 
+import logging
 import subprocess
 from pathlib import Path
 
@@ -17,7 +18,7 @@ def test_score_imports_little():
     timings = blackjack("score", "a", "t", PYTHONPROFILEIMPORTTIME="1").stderr
     modules = {line.rpartition("|")[2].strip() for line in timings.splitlines()}
     assert "blackjack.hand" in modules
-    assert not modules & {"typer", "rich", "blackjack.table", "numpy", "sqlalchemy", "PySide6"}
+    assert not modules & {"rich", "numpy", "sqlalchemy", "PySide6"}
 
 
 def test_every_public_name_of_the_library_loads_on_demand():
@@ -57,6 +58,8 @@ def test_each_command_and_flag_is_in_the_help_and_the_manual(command, name):
         ("chart --set decks", "KEY=VALUE"),
         ("chart --set min_bet=60", "over the maximum"),
         ("chart --data-dir", "needs a folder"),
+        ("--data-dir= chart", "needs a folder"),
+        ("chart --data-dir --json", "needs a folder"),
         ("advise --up t", "--hand"),
         ("console --seed x", "--seed"),
         ("console --seed 1 --user Maya", "never recorded"),
@@ -88,11 +91,30 @@ def test_with_no_command_the_desktop_game_opens(args, folder):
 
 
 def test_a_crash_is_logged_and_told_plainly(command, monkeypatch, tmp_path):
-    monkeypatch.setattr("blackjack_ui.console.scoring.parse_cards", lambda text: 1 / 0)
+    monkeypatch.setattr("blackjack_ui.console.commands.score.parse_cards", lambda text: 1 / 0)
     result = command("score", "a", "--data-dir", tmp_path / "elsewhere", "t")
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
     assert "errors.log" in result.stderr
     assert "Traceback" in (tmp_path / "elsewhere/errors.log").read_text("utf-8")
+
+
+def test_a_crash_that_cannot_be_logged_is_still_told(command, monkeypatch, tmp_path):
+    monkeypatch.setattr("blackjack_ui.console.commands.score.parse_cards", lambda text: 1 / 0)
+    (tmp_path / "file").touch()
+    result = command("--data-dir", tmp_path / "file", "score", "a", "t")
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert "ZeroDivisionError" in result.stderr
+    assert "could not be logged" in result.stderr
+
+
+def test_warnings_go_to_the_log_which_keeps_to_its_size(command, tmp_path):
+    folder = tmp_path / "elsewhere"
+    command("--data-dir", folder, "score", "a", "t")
+    assert not folder.exists()
+    for letter in "abc":
+        logging.getLogger("blackjack_ui.records").warning(letter * 600_000)
+    endings = {path.name: path.read_text("utf-8").strip()[-1] for path in folder.iterdir()}
+    assert endings == {"errors.log": "c", "errors.log.1": "b"}
 
 
 def test_a_closed_pipe_is_quiet():

@@ -77,11 +77,21 @@ def test_a_rule_card_changes_the_rules_but_not_in_mid_round(sit_down):
     lobby = user.home.lobby
     user.press("Space", "Ctrl+1")
     user.click(lobby.rules.cards["Vegas"])
-    assert lobby.rules_error.text() == "Finish this round first."
+    assert user.home.status.text() == "Finish this round first."
     assert [card.isChecked() for card in lobby.rules.cards.values()] == [True, False, False, False]
     user.press("Ctrl+2", "S", "Ctrl+1")
     user.click(lobby.rules.cards["Vegas"])
     assert (user.sitting.rules, user.sitting.view.shoe.left) == (RULE_SETS["vegas"], 312)
+
+
+def test_a_rule_card_keeps_rules_that_had_no_name_and_says_so(user):
+    user.sitting.rule_book.use(Rules(decks=2))
+    cards = user.home.lobby.rules
+    assert cards.own.isVisible()
+    user.click(cards.cards["Vegas"])
+    assert user.sitting.rule_book.saved() == {"Earlier rules": Rules(decks=2)}
+    assert user.home.status.text() == "Your custom rules are saved as “Earlier rules”."
+    assert (cards.cards["Vegas"].isChecked(), cards.own.isVisible()) == (True, False)
 
 
 def test_leaving_the_table_shows_the_latest_rounds_and_the_review(sit_down):

@@ -12,7 +12,9 @@ from blackjack_ui.desktop.app import catch_exceptions
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.chart_drawing import MOVE_COLOURS
 from blackjack_ui.desktop.felt.scene import Kind
+from blackjack_ui.desktop.home import Page
 from blackjack_ui.desktop.window import MainWindow
+from blackjack_ui.play.errors import RecordsError
 from blackjack_ui.play.sitting import Sitting
 from tests.support.accounts import PASSWORD
 from tests.support.felt import click_piece
@@ -43,7 +45,7 @@ def test_every_page_is_a_key_away_and_fits_a_small_window(sit_down):
     for number, name in enumerate(("Lobby", "Table", "History", "Trainer", "Lab"), 1):
         user.press(f"Ctrl+{number}")
         assert user.window.windowTitle() == f"{name} – Family – Blackjack"
-        assert user.home.tabs[name].isChecked()
+        assert user.home.tabs[Page[name.upper()]].isChecked()
         assert user.home.page.size() == user.home.page.parent().parent().size()
 
 
@@ -51,10 +53,10 @@ def test_history_and_replay_open_from_the_table_and_replay_leads_back(sit_down, 
     user = sit_down(cards="TS 9H TD TC")
     user.press("Space", "S")
     user.click(user.home.tools.replay)
-    assert user.home.page_name == "Replay"
+    assert user.home.current is Page.REPLAY
     user.press("Esc")
     click_piece(qtbot, user.table.felt, Kind.PLATE, 0)
-    assert user.home.page_name == "History"
+    assert user.home.current is Page.HISTORY
 
 
 def test_the_windows_size_is_remembered(qtbot, accounts):
@@ -101,6 +103,28 @@ def test_with_no_display_the_game_points_to_the_console(setting):
     command = [sys.executable, "-m", "blackjack_ui"]
     run = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
     assert (run.returncode, run.stderr.strip().endswith("blackjack console")) == (2, True)
+
+
+def test_the_login_window_imports_nothing_of_the_game():
+    script = "import sys, blackjack_ui.desktop.app; print(*sys.modules)"
+    modules = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert "blackjack_ui.desktop.login.screen" in modules
+    assert not modules & {"sqlalchemy", "numpy", "blackjack_ui.desktop.home"}
+
+
+def test_the_menus_follow_the_sitting_and_a_refusal_reaches_the_status_line(user, monkeypatch):
+    def refuse(**_):
+        raise RecordsError("The disk is full.")
+
+    view = user.window.game_menus.menus[-1]
+    hide = next(action for action in view.actions() if action.text() == "&Hide totals")
+    user.sitting.set_preferences(hide_totals=True)
+    assert hide.isChecked()
+    monkeypatch.setattr(user.sitting, "set_preferences", refuse)
+    user.pick("View", "Hide totals")
+    assert (user.home.status.text(), hide.isChecked()) == ("The disk is full.", True)
+    user.press("Ctrl+3")
+    assert not user.home.status.isVisible()
 
 
 def luminance(colour):

@@ -1,13 +1,12 @@
 """The parts of the build that can be tried without one, for every system's file names."""
 
-import subprocess
 import sys
 from importlib.metadata import PathDistribution, distribution
 
 import pytest
 from PySide6.QtGui import QImage
 
-from bundle import ROOT, icons, licences, pruning
+from bundle import icons, licences, pruning
 
 
 @pytest.mark.parametrize(
@@ -71,13 +70,3 @@ def test_a_library_without_a_notice_fails_the_build(tmp_path):
     (tmp_path / "METADATA").write_text("Name: bare\n")
     with pytest.raises(SystemExit, match="bare is in the build"):
         licences.notices_of(PathDistribution(tmp_path))
-
-
-def test_plots_are_drawn_without_qts_opengl_modules():
-    hook = (ROOT / "packaging" / "bundle" / "without_opengl.py").read_text(encoding="utf-8")
-    plot = (
-        "import pyqtgraph; app = pyqtgraph.mkQApp(); print(pyqtgraph.plot([1, 2]).grab().isNull())"
-    )
-    done = subprocess.run([sys.executable, "-c", hook + plot], capture_output=True, text=True)
-    assert done.stdout == "False\n"
-    assert "Traceback" not in done.stderr

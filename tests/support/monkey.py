@@ -53,7 +53,7 @@ class Monkey:
     def _step(self):
         user, rng = self.user, self.rng
         self._answer_popups()
-        self.pages.add(user.home.page_name)
+        self.pages.add(user.home.current.label)
         self.steps_in_animation += user.home.at_table and user.table.felt.is_animating
         window = QApplication.activeModalWidget() or user.window
         roll = rng.random()

@@ -1,22 +1,29 @@
 """The `blackjack` program: the desktop game, or one of the commands."""
 
 import sys
+from multiprocessing import freeze_support
 from pathlib import Path
 
 from blackjack_ui.console.app import run
+from blackjack_ui.console.errors import BAD_INPUT, complain
 
 
 def open_desktop(data_dir: Path | None) -> int:
-    from blackjack_ui.desktop.app import run as run_desktop
+    """The desktop game is the default command, and like the others is imported when it is run."""
+    try:
+        from blackjack_ui.desktop.app import run as run_desktop
+    except ImportError as error:
+        return _point_to_console(f"Qt could not be loaded ({error}).")
+    return run_desktop(data_dir, _point_to_console)
 
-    return run_desktop(data_dir)
+
+def _point_to_console(cause: str) -> int:
+    complain(f"{cause} To play in this terminal, run: blackjack console")
+    return BAD_INPUT
 
 
 def main() -> None:
-    if getattr(sys, "frozen", False):  # Here a worker process starts as this same program.
-        import multiprocessing
-
-        multiprocessing.freeze_support()
+    freeze_support()  # In the executable, a worker process starts as this same program.
     sys.exit(run(sys.argv[1:], open_desktop))
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from blackjack_ui.desktop.home import Page
 from blackjack_ui.desktop.trainer import page
 from tests.support.sittings import seated_sitting
 
@@ -16,7 +17,7 @@ def train(database, request):
     def go(drill, *names, pace="instant", **options):
         seated_sitting(database, names or ("Maya",), **options).set_preferences(pace=pace)
         user = request.getfixturevalue("user")
-        user.click_at_once(user.home.tabs["Trainer"])
+        user.click_at_once(user.home.tabs[Page.TRAINER])
         user.let_events_run()
         if drill != "Strategy":
             user.click_at_once(

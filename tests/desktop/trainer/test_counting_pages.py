@@ -1,4 +1,5 @@
 from blackjack import hi_lo
+from blackjack_ui.desktop.home import Page
 from blackjack_ui.desktop.trainer.progress_page import ProgressPage
 from blackjack_ui.desktop.trainer.tray_page import TrayPage
 from blackjack_ui.play.training.drill_history import Drill
@@ -43,7 +44,7 @@ def test_a_run_that_is_stopped_or_hidden_is_not_stored(train):
     user.press("Esc")
     assert not page.timer.isActive()
     user.press("Space")
-    user.click(user.home.tabs["Lobby"])
+    user.click(user.home.tabs[Page.LOBBY])
     assert not page.timer.isActive()
     assert page.drill_history.progress(Drill.FLASH).asked == 0
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel
 from blackjack import RULE_SETS, Move, Table
 from blackjack.analysis import Level, recommend
 from blackjack_ui.desktop.common.move_bar import MOVE_KEYS
+from blackjack_ui.desktop.home import Page
 from blackjack_ui.desktop.trainer import page as pages
 from blackjack_ui.play.training.drill_history import Drill
 from tests.support.felt import shown_cards
@@ -159,7 +160,7 @@ def test_a_press_while_cards_move_only_skips_and_leaving_stops_everything(train)
     user.press_at_once(MOVE_KEYS[right_move(page)])
     assert (page.drill.score.asked, page.felt.is_animating) == (1, False)
     user.press(MOVE_KEYS[right_move(page)])
-    user.click(user.home.tabs["Lobby"])
+    user.click(user.home.tabs[Page.LOBBY])
     assert not page.felt.is_animating
     assert not any(timer.isActive() for timer in user.home.trainer.findChildren(QTimer))
     user.press("H", "S")
@@ -167,7 +168,7 @@ def test_a_press_while_cards_move_only_skips_and_leaving_stops_everything(train)
 
 
 def test_with_no_players_it_asks_for_a_name(user):
-    user.click(user.home.tabs["Trainer"])
+    user.click(user.home.tabs[Page.TRAINER])
     trainer = user.home.trainer
     user.press("Return")
     assert trainer.page is None

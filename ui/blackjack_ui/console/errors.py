@@ -12,5 +12,4 @@ class BadInput(Exception):
 
 
 def complain(message: str) -> None:
-    if sys.stderr:
-        print(f"blackjack: {fit_for_terminal(' '.join(message.split()))}", file=sys.stderr)
+    print(f"blackjack: {fit_for_terminal(' '.join(message.split()))}", file=sys.stderr)

@@ -1,50 +1,62 @@
-"""The commands as Typer knows them. Only the one that was asked for is imported."""
+"""The command line as Typer reads it. A command's module is imported only when it is wanted."""
 
+import os
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from blackjack import __version__
 from blackjack.errors import quoted
+from blackjack.settings import suggestion
 from blackjack_ui.console.errors import BadInput
+from blackjack_ui.play.accounts import DATA_DIR_VARIABLE
+from blackjack_ui.play.error_log import ErrorLog
 
 COMMANDS = ("console", "score", "replay", "advise", "chart", "edge", "history", "simulate")
 _CARD_LISTS = ("--hand", "--up", "--seen")
+_NO_FOLDER = "--data-dir needs a folder."
 
 
-def parse_and_run(args: list[str]) -> int:
-    first = args[0]
-    if first not in COMMANDS and not first.startswith("-"):
-        from blackjack.settings import suggestion
+class _Commands(TyperGroup):
+    def list_commands(self, ctx: object) -> list[str]:
+        return list(COMMANDS)
 
-        raise BadInput(
-            f"There is no command {quoted(first)}. {suggestion(first.lower(), COMMANDS)}"
-        )
-    app = typer.Typer(
-        add_completion=False,
-        rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    app.callback()(blackjack)
-    for name in [first] if first in COMMANDS else [] if first == "--version" else COMMANDS:
+    def get_command(self, ctx: object, name: str) -> Any:
+        if name not in COMMANDS:
+            hint = suggestion(name.lower(), COMMANDS)
+            raise BadInput(f"There is no command {quoted(name)}. {hint}")
+        app = typer.Typer(add_completion=False, rich_markup_mode=None)
         app.command()(getattr(import_module(f"blackjack_ui.console.commands.{name}"), name))
-    program = typer.main.get_command(app)
+        command = typer.main.get_command(app)
+        # So that it may stand after the command too.
+        command.params += [option for option in self.params if option.name == "data_dir"]
+        return command
+
+
+def parse_and_run(args: Sequence[str], open_desktop: Callable[[Path | None], int]) -> int:
+    app = typer.Typer(cls=_Commands, add_completion=False, rich_markup_mode=None)
+    app.callback(invoke_without_command="--" not in args)(blackjack)
+    program, words = typer.main.get_command(app), _with_cards_joined(args)
     try:
-        with program.make_context("blackjack", _with_cards_joined(args)) as context:
-            program.invoke(context)
+        with program.make_context("blackjack", words, help_option_names=["-h", "--help"]) as ctx:
+            program.invoke(ctx)
     except typer.Exit as end:
         return end.exit_code
     except typer.TyperException as error:
-        command = f"blackjack {first}" if first in COMMANDS else "blackjack"
+        if getattr(error, "option_name", None) == "--data-dir":
+            raise BadInput(_NO_FOLDER) from None
+        command = " ".join(["blackjack", *[word for word in args if word in COMMANDS][:1]])
         cause = error.format_message()
         stop = "" if cause.endswith((".", "?", ")")) else "."
         raise BadInput(f"{cause}{stop} See '{command} --help'.") from None
-    return 0
+    return 0 if ctx.invoked_subcommand else open_desktop(ctx.obj)
 
 
-def _with_cards_joined(args: list[str]) -> list[str]:
+def _with_cards_joined(args: Sequence[str]) -> list[str]:
     """People leave out the quotes in `--hand t 6`, so the words up to the next option are one."""
     joined: list[str] = []
     for word in args:
@@ -55,6 +67,15 @@ def _with_cards_joined(args: list[str]) -> list[str]:
     return joined
 
 
+def _use_data_dir(ctx: typer.Context, folder: str | None) -> None:
+    """Called before any command runs, whether the option was given or not."""
+    if folder is not None:
+        if not folder or folder.startswith("--"):
+            raise BadInput(_NO_FOLDER)
+        os.environ[DATA_DIR_VARIABLE], ctx.obj = folder, Path(folder)
+    ErrorLog()
+
+
 def _show_version(wanted: bool) -> None:
     if wanted:
         print(f"blackjack {__version__}")
@@ -62,10 +83,14 @@ def _show_version(wanted: bool) -> None:
 
 
 def blackjack(
-    # Declared for the help alone: `app.run` has taken it out of the arguments already.
     data_dir: Annotated[
-        Path | None,
-        typer.Option(metavar="FOLDER", help="Where accounts are kept. Works with any command."),
+        str | None,
+        typer.Option(
+            metavar="FOLDER",
+            help="Where accounts are kept. Works with any command.",
+            callback=_use_data_dir,
+            expose_value=False,
+        ),
     ] = None,
     version: Annotated[
         bool,

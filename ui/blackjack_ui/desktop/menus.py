@@ -7,16 +7,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+from blackjack.translation import gettext
+from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.widgets import add_action, literal
-from blackjack_ui.desktop.home import Home
+from blackjack_ui.desktop.home import Home, Page
+from blackjack_ui.text.numbers import format_percent
 
-_PACES = ("instant", "quick", "casino")
-_STOP_CARD_PERCENTS = (50, 60, 70, 75, 80, 90)
-_SWITCHES = {
-    "four_colour": "&Four-colour deck",
-    "hide_totals": "&Hide totals",
-    "count_quiz": "&Ask me for the count now and then",
-}
+_STOP_CARD_PLACES = (0.5, 0.6, 0.7, 0.75, 0.8, 0.9)
 
 
 class GameMenus(QObject):
@@ -26,27 +23,35 @@ class GameMenus(QObject):
         self._conditions: dict[QAction, Callable[[], object]] = {}
         self._ticks: dict[QAction, Callable[[], bool]] = {}
         self.menus = [self._table_menu(), self._coach_menu(), self._view_menu()]
-        home.changed.connect(self._refresh)
+        home.page_changed.connect(self._refresh)
+        home.sitting.subscribe(lambda _: self._refresh())
 
     def _table_menu(self) -> QMenu:
         home, sitting = self._home, self._sitting
-        menu, keys = QMenu("&Table", home), QKeySequence.StandardKey
-        self.undo = add_action(menu, "&Undo", lambda: home.table.undo(), keys.Undo)
-        self.redo = add_action(menu, "&Redo", lambda: home.table.redo(), keys.Redo)
+        menu, keys = QMenu(gettext("&Table"), home), QKeySequence.StandardKey
+        self.undo = add_action(menu, "", lambda: home.table.undo(), keys.Undo)
+        self.redo = add_action(menu, "", lambda: home.table.redo(), keys.Redo)
         back = add_action(
-            menu, "&Back to my last decision", lambda: home.table.undo_to_decision(), "Ctrl+B"
+            menu,
+            gettext("&Back to my last decision"),
+            lambda: home.table.undo_to_decision(),
+            "Ctrl+B",
         )
         self._add_switch(
-            menu, "&Allow undo", lambda: sitting.table.allow_undo, sitting.table.set_allow_undo
+            menu,
+            gettext("&Allow undo"),
+            lambda: sitting.table.allow_undo,
+            sitting.table.set_allow_undo,
         )
         menu.addSeparator()
-        rules = add_action(menu, "Ru&les…", home.edit_rules)
-        stop_card = menu.addMenu("Place the &stop card")
-        for percent in _STOP_CARD_PERCENTS:
-            add_action(stop_card, f"{percent}% of the way in", partial(self._place_stop, percent))
+        rules = add_action(menu, gettext("Ru&les…"), home.edit_rules)
+        stop_card = menu.addMenu(gettext("Place the &stop card"))
+        for place in _STOP_CARD_PLACES:
+            text = gettext("{percent} of the way in").format(percent=format_percent(place))
+            add_action(stop_card, text, partial(self._place_stop, place))
         menu.addSeparator()
-        replay = add_action(menu, "Re&play last round", home.replay_last_round, "Ctrl+R")
-        add_action(menu, "&Open a round file…", home.open_round_file, keys.Open)
+        replay = add_action(menu, gettext("Re&play last round"), home.replay_last_round, "Ctrl+R")
+        add_action(menu, gettext("&Open a round file…"), home.open_round_file, keys.Open)
         self._conditions |= {
             self.undo: lambda: home.at_table and sitting.table.undo_label,
             self.redo: lambda: home.at_table and sitting.table.redo_label,
@@ -59,14 +64,14 @@ class GameMenus(QObject):
 
     def _coach_menu(self) -> QMenu:
         home = self._home
-        menu = QMenu("&Coach", home)
+        menu = QMenu(gettext("&Coach"), home)
         pages: dict[str, Callable[[], QWidget]] = {
-            "Strategy &chart": lambda: home.table.coach.chart,
-            "Cou&nt and unseen cards\tC": lambda: home.table.coach.count,
-            "&Levels and coaching": lambda: home.table.coach.levels,
-            "L&og of the round": lambda: home.table.coach.log,
+            gettext("Strategy &chart"): lambda: home.table.coach.chart,
+            gettext("Cou&nt and unseen cards") + "\tC": lambda: home.table.coach.count,
+            gettext("&Levels and coaching"): lambda: home.table.coach.levels,
+            gettext("L&og of the round"): lambda: home.table.coach.log,
         }
-        actions = [add_action(menu, "&Hint\t?", self._hint)]
+        actions = [add_action(menu, gettext("&Hint") + "\t?", self._hint)]
         actions += [
             add_action(menu, text, partial(self._open, page)) for text, page in pages.items()
         ]
@@ -74,15 +79,17 @@ class GameMenus(QObject):
         return menu
 
     def _view_menu(self) -> QMenu:
-        menu = QMenu("&View", self._home)
-        for number, (name, go) in enumerate(self._home.destinations.items(), 1):
-            add_action(menu, name, go, f"Ctrl+{number}")
+        menu = QMenu(gettext("&View"), self._home)
+        for number, page in enumerate(self._home.tabs, 1):
+            add_action(menu, page.label, partial(self._home.go_to, page), f"Ctrl+{number}")
         menu.addSeparator()
-        paces = menu.addMenu("&Pace")
-        for pace in _PACES:
-            self._add_preference(paces, f"&{pace.capitalize()}", "pace", pace)
-        for key, text in _SWITCHES.items():
-            self._add_preference(menu, text, key)
+        paces = menu.addMenu(gettext("&Pace"))
+        self._add_preference(paces, gettext("&Instant"), "pace", "instant")
+        self._add_preference(paces, gettext("&Quick"), "pace", "quick")
+        self._add_preference(paces, gettext("&Casino"), "pace", "casino")
+        self._add_preference(menu, gettext("&Four-colour deck"), "four_colour")
+        self._add_preference(menu, gettext("&Hide totals"), "hide_totals")
+        self._add_preference(menu, gettext("&Ask me for the count now and then"), "count_quiz")
         return menu
 
     def _add_preference(self, menu: QMenu, text: str, key: str, choice: str | None = None) -> None:
@@ -97,12 +104,13 @@ class GameMenus(QObject):
     def _add_switch(
         self, menu: QMenu, text: str, is_on: Callable[[], bool], turn: Callable[[bool], None]
     ) -> None:
-        action = add_action(menu, text, lambda: self._home.attempt(lambda: turn(not is_on())))
+        action = add_action(menu, text, lambda: attempt(self, lambda: turn(not is_on())))
+        action.triggered.connect(self._refresh)  # Qt has moved the tick, even if this is refused.
         action.setCheckable(True)
         self._ticks[action] = is_on
 
-    def _place_stop(self, percent: int) -> None:
-        self._home.table.place_stop_card(percent / 100)
+    def _place_stop(self, place: float) -> None:
+        self._home.table.place_stop_card(place)
 
     def _hint(self) -> None:
         self._go_to_table()
@@ -114,12 +122,17 @@ class GameMenus(QObject):
 
     def _go_to_table(self) -> None:
         if not self._home.at_table:
-            self._home.show_table()
+            self._home.go_to(Page.TABLE)
 
     def _refresh(self) -> None:
         for action, allowed in self._conditions.items():
             action.setEnabled(bool(allowed()))
         for action, is_on in self._ticks.items():
             action.setChecked(is_on())
-        self.undo.setText(f"&Undo {literal(self._sitting.table.undo_label or '')}".strip())
-        self.redo.setText(f"&Redo {literal(self._sitting.table.redo_label or '')}".strip())
+        undo, redo = self._sitting.table.undo_label, self._sitting.table.redo_label
+        self.undo.setText(
+            gettext("&Undo {action}").format(action=literal(undo)) if undo else gettext("&Undo")
+        )
+        self.redo.setText(
+            gettext("&Redo {action}").format(action=literal(redo)) if redo else gettext("&Redo")
+        )

@@ -7,25 +7,29 @@ from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QMainWindow, QMessageBox, QStackedWidget
 
+from blackjack import Rules
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.tasks import shut_down_tasks
 from blackjack_ui.desktop.common.widgets import add_action
+from blackjack_ui.desktop.help.dialog import HelpDialog, about_box
+from blackjack_ui.desktop.login.dialogs import (
+    ChangePasswordDialog,
+    DeleteAccountDialog,
+    export_account,
+)
 from blackjack_ui.desktop.login.screen import LoginScreen
-from blackjack_ui.records.accounts import Account, Accounts
+from blackjack_ui.play.accounts import Account, Accounts
 
 if TYPE_CHECKING:
-    from blackjack_ui.desktop.help.dialog import HelpDialog
     from blackjack_ui.desktop.home import Home
     from blackjack_ui.desktop.menus import GameMenus
 
 _FIRST_SIZE = QSize(1280, 720)
 _LEAST_SIZE = QSize(760, 480)
 _FRAME = QSize(16, 40)
-_HELP_PAGES = ("&How to play", "&Rules in force", "&Keys")
 
 
 class MainWindow(QMainWindow):
-    """What is not needed to log in is imported later, so that the window opens at once."""
-
     def __init__(self, accounts: Accounts) -> None:
         super().__init__()
         self._accounts = accounts
@@ -50,25 +54,26 @@ class MainWindow(QMainWindow):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
 
     def open_account(self, account: Account) -> None:
-        shut_down_tasks(self)  # Two threads that import the same modules can deadlock.
-        from blackjack_ui.desktop.home import Home
+        # The game is imported only now, so that the login screen opens at once.
+        from blackjack_ui.desktop.home import Home, Page
         from blackjack_ui.desktop.menus import GameMenus
         from blackjack_ui.play.sitting import Sitting
 
         try:
-            self.home = Home(Sitting(account.database), account.name)
+            self.home = Home(Sitting.for_account(account), account.name)
         except Exception:
             account.close()
             self._show_login()
             raise
         self.account, self.game_menus = account, GameMenus(self.home)
-        self.home.changed.connect(self._show_account)
-        self.home.changed.connect(self._update_help)
+        self.home.page_changed.connect(self._show_account)
+        self.home.sitting.subscribe(lambda _: self._update_help())
         for menu in self.game_menus.menus:
             self.menuBar().insertMenu(self._help_menu.menuAction(), menu)
         self._screens.addWidget(self.home)
         self._screens.setCurrentWidget(self.home)
-        self.home.show_page(self.home.lobby)
+        self.home.go_to(Page.LOBBY)
+        self._update_help()
 
     def log_out(self) -> None:
         self._close_account()
@@ -78,11 +83,18 @@ class MainWindow(QMainWindow):
         """Tell of an unexpected exception, and put the screen back in step with the records."""
         if self.trouble and self.trouble.isVisible():
             return
-        self.trouble = self._message(f"{message}\n\nEvery move that you have seen is saved.")
+        saved = gettext("Every move that you have seen is saved.")
+        self.trouble = self._message(f"{message}\n\n{saved}")
         self.trouble.setIcon(QMessageBox.Icon.Warning)
         self.trouble.open()
         if self.home:
             self.home.refresh()
+
+    def show_error(self, message: str) -> None:
+        if self.home:
+            self.home.show_error(message)
+        else:
+            _open(self._message(message))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._close_account()
@@ -97,21 +109,24 @@ class MainWindow(QMainWindow):
 
     def _add_menus(self) -> None:
         keys = QKeySequence.StandardKey
-        menu = self.menuBar().addMenu("&Account")
+        menu = self.menuBar().addMenu(gettext("&Account"))
         self._account_actions = [
-            add_action(menu, "Change &password…", self._change_password),
-            add_action(menu, "&Export to a file…", self._export),
-            add_action(menu, "&Delete this account…", self._delete),
+            add_action(menu, gettext("Change &password…"), self._change_password),
+            add_action(menu, gettext("&Export to a file…"), self._export),
+            add_action(menu, gettext("&Delete this account…"), self._delete),
             menu.addSeparator(),
-            add_action(menu, "&Log out", self.log_out, "Ctrl+L"),
+            add_action(menu, gettext("&Log out"), self.log_out, "Ctrl+L"),
         ]
-        add_action(menu, "&Quit", self.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
-        self._help_menu = menu = self.menuBar().addMenu("&Help")
-        for page, text in enumerate(_HELP_PAGES):
+        add_action(menu, gettext("&Quit"), self.close, "Ctrl+Q").setMenuRole(
+            QAction.MenuRole.QuitRole
+        )
+        self._help_menu = menu = self.menuBar().addMenu(gettext("&Help"))
+        pages = (gettext("&How to play"), gettext("&Rules in force"), gettext("&Keys"))
+        for page, text in enumerate(pages):
             add_action(
                 menu, text, partial(self._show_help, page), None if page else keys.HelpContents
             )
-        add_action(menu, "&About Blackjack", self._show_about).setMenuRole(
+        add_action(menu, gettext("&About Blackjack"), self._show_about).setMenuRole(
             QAction.MenuRole.AboutRole
         )
 
@@ -121,7 +136,7 @@ class MainWindow(QMainWindow):
         self._show_account()
 
     def _show_account(self) -> None:
-        place = [self.home.page_name, self.account.name] if self.home and self.account else []
+        place = [self.home.current.label, self.account.name] if self.home and self.account else []
         # Qt takes "[*]" in a title for the mark of an unsaved document, unless it is doubled.
         self.setWindowTitle(" – ".join([*place, "Blackjack"]).replace("[*]", "[*][*]"))
         for action in self._account_actions:
@@ -140,22 +155,18 @@ class MainWindow(QMainWindow):
             account.close()
 
     def _change_password(self) -> None:
-        from blackjack_ui.desktop.login.dialogs import ChangePasswordDialog
-
         if self.account:
             dialog = ChangePasswordDialog(self.account, self)
-            dialog.accepted.connect(lambda: _open(self._message("The password has been changed.")))
+            dialog.accepted.connect(
+                lambda: _open(self._message(gettext("The password has been changed.")))
+            )
             _open(dialog)
 
     def _export(self) -> None:
-        from blackjack_ui.desktop.login.dialogs import export_account
-
         if self.account:
             export_account(self.account, self)
 
     def _delete(self) -> None:
-        from blackjack_ui.desktop.login.dialogs import DeleteAccountDialog
-
         if self.account and self.home:
             dialog = DeleteAccountDialog(self.account, self)
             dialog.deleting.connect(self.home.shut_down)  # No worker may hold the file.
@@ -164,8 +175,6 @@ class MainWindow(QMainWindow):
             _open(dialog)
 
     def _show_help(self, page: int) -> None:
-        from blackjack_ui.desktop.help.dialog import HelpDialog
-
         self.help = self.help or HelpDialog(self)
         self.help.show()
         self._update_help()
@@ -174,8 +183,6 @@ class MainWindow(QMainWindow):
         self.help.activateWindow()
 
     def _update_help(self) -> None:
-        from blackjack import Rules
-
         if self.help and self.help.isVisible():
             sitting = self.home.sitting if self.home else None
             self.help.show_rules(
@@ -183,8 +190,6 @@ class MainWindow(QMainWindow):
             )
 
     def _show_about(self) -> None:
-        from blackjack_ui.desktop.help.dialog import about_box
-
         about_box(self, str(self._accounts.data_dir)).open()
 
 

@@ -8,8 +8,8 @@ from blackjack_ui.console.game.step_printer import STOP_RANGE
 from blackjack_ui.console.output import Screen
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Player
-from blackjack_ui.play.table.rules_text import limits
 from blackjack_ui.text.numbers import format_percent
+from blackjack_ui.text.rules import limits
 
 
 class Betting:

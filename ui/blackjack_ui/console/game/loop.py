@@ -20,7 +20,7 @@ from blackjack_ui.console.table_printer import COMPUTER_MARK, TablePrinter
 from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking, Confirmation, Player, Steps, ace_switch
-from blackjack_ui.play.table.rules_text import highlights
+from blackjack_ui.text.rules import highlights
 
 
 class Game:

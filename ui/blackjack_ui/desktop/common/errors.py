@@ -1,16 +1,34 @@
-"""Showing a refusal: it goes to the nearest screen or dialog that has a place for it."""
+"""Showing a refusal: it goes to the nearest screen or dialog that has a place for it, and
+otherwise to the status line."""
 
 from collections.abc import Callable
 from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QObject
 
+from blackjack_ui.desktop.common.widgets import ErrorLabel, set_look
 from blackjack_ui.play.errors import REFUSALS
 
 
 @runtime_checkable
 class ShowsErrors(Protocol):
     def show_error(self, message: str) -> None: ...
+
+
+class StatusLine(ErrorLabel):
+    """In the top bar, for what has no nearer place."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setIndent(16)
+
+    def show_error(self, message: str) -> None:
+        set_look(self, "role", "error")
+        self.say(message)
+
+    def show_news(self, message: str) -> None:
+        set_look(self, "role", "good")
+        self.say(message)
 
 
 def report(source: QObject, error: BaseException) -> None:

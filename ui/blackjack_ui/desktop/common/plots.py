@@ -1,4 +1,4 @@
-"""pyqtgraph in the game's colours. It is slow to import, so only screens that plot import this."""
+"""pyqtgraph in the game's colours."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -9,6 +9,7 @@ from PySide6.QtGui import QFont
 
 from blackjack import format_money
 from blackjack_ui.desktop.common import theme
+from blackjack_ui.text.numbers import format_number
 
 Ticks = Callable[[float], str]
 
@@ -18,7 +19,7 @@ def dollar_ticks(dollars: float) -> str:
 
 
 def count_ticks(count: float) -> str:
-    return f"{count:,.0f}" if count == round(count) else ""
+    return format_number(count) if count == round(count) else ""
 
 
 class _Axis(pg.AxisItem):  # type: ignore[misc]

@@ -16,8 +16,8 @@ from blackjack_ui.desktop.felt.layout import TableLayout
 from blackjack_ui.desktop.felt.paint import centred
 from blackjack_ui.desktop.felt.scene import DEALER, FeltOptions, Key, Keyframe, Kind, Piece, Scene
 from blackjack_ui.desktop.felt.seats import seat_pieces
-from blackjack_ui.play.table.rules_text import limits
 from blackjack_ui.text.numbers import format_percent
+from blackjack_ui.text.rules import limits
 
 _SHUFFLED_CARDS = 9
 _BY_THE_CARDS = (Kind.TOTAL, Kind.INSURANCE, Kind.ACE_SWITCH, Kind.ACE_WARNING, Kind.HAND_FRAME)

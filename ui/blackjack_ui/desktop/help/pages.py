@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence
 from blackjack import Rules
 from blackjack.settings import SETTINGS
 from blackjack.translation import gettext
-from blackjack_ui.play.table.rules_text import limits, rules_heading
+from blackjack_ui.text.rules import limits, rules_heading
 
 
 def how_to_play_page(rules: Rules) -> str:

@@ -16,7 +16,7 @@ from blackjack_ui.play.history import (
     Selection,
     wording,
 )
-from blackjack_ui.play.table.rules_text import shown_name
+from blackjack_ui.text.rules import shown_name
 
 _ALL_TIME, _CHOSEN = 0, -1
 

@@ -18,8 +18,8 @@ from blackjack_ui.play.history import (
     wording,
 )
 from blackjack_ui.play.history.service import History
-from blackjack_ui.play.table.rules_text import shown_name
 from blackjack_ui.text.numbers import NOTHING, format_accuracy, format_number
+from blackjack_ui.text.rules import shown_name
 
 _BY_PROFIT = translatable(
     "Within each rule set. Profit from rounds that undo assisted is shown apart."

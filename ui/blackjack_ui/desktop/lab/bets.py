@@ -14,10 +14,10 @@ from blackjack.translation import gettext
 from blackjack_ui.desktop.common.widgets import ErrorLabel, column, holder, label, set_look
 from blackjack_ui.desktop.lab.widgets import NarrowCombo, captioned, new_grid
 from blackjack_ui.play.lab.parsing import parse_table_bet
-from blackjack_ui.play.table.rules_text import limits
 from blackjack_ui.text.numbers import (
     format_count,
 )
+from blackjack_ui.text.rules import limits
 
 _ACROSS = 5
 

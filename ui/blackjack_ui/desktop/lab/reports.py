@@ -34,7 +34,7 @@ from blackjack_ui.desktop.lab.widgets import new_grid
 from blackjack_ui.play.history.wording import rounds
 from blackjack_ui.play.lab import wording
 from blackjack_ui.play.lab.experiment import LabReport
-from blackjack_ui.play.table.rules_text import rules_heading
+from blackjack_ui.text.rules import rules_heading
 
 PLOT_HEIGHT = 170
 

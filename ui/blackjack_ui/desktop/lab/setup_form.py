@@ -13,10 +13,10 @@ from blackjack_ui.desktop.lab.widgets import NarrowCombo, captioned
 from blackjack_ui.desktop.rules.dialog import RulesDialog
 from blackjack_ui.play.lab.wording import STRATEGY_NAMES
 from blackjack_ui.play.table.rule_book import RuleBook
-from blackjack_ui.play.table.rules_text import shown_name
 from blackjack_ui.text.numbers import (
     format_percent,
 )
+from blackjack_ui.text.rules import shown_name
 
 
 class SetupForm(QWidget):

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QLineEdit, QMenu, QWidget
 
 from blackjack import format_money
+from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.widgets import (
     ElidedLabel,
     ErrorLabel,
@@ -16,27 +17,31 @@ from blackjack_ui.desktop.common.widgets import (
     row,
     set_look,
 )
-from blackjack_ui.play.table.computer import COMPUTER_STYLES
-from blackjack_ui.records.game.players import Player
-from blackjack_ui.records.history.overview import Tally
+from blackjack_ui.play.history import Totals
+from blackjack_ui.play.table import COMPUTER_STYLES, Player
+from blackjack_ui.text.numbers import format_number
 
-COLUMNS = {
-    "Balance": 104,
-    "Rounds": 64,
-    "Won": 56,
-    "Lost": 56,
-    "Pushed": 58,
-    "Blackjacks": 76,
-    "Profit": 96,
-}
+_COLUMNS = (
+    (translatable("Balance"), 104),
+    (translatable("Rounds"), 64),
+    (translatable("Won"), 56),
+    (translatable("Lost"), 56),
+    (translatable("Pushed"), 58),
+    (translatable("Blackjacks"), 76),
+    (translatable("Profit"), 96),
+)
 """Each figure, and its width."""
 _SEAT_WIDTH, _MORE_WIDTH = 92, 34
 
 
 def heading_line() -> QHBoxLayout:
-    figures = (_figure(title, width, "caption") for title, width in COLUMNS.items())
+    figures = (_figure(gettext(title), width, "caption") for title, width in _COLUMNS)
     line = row(
-        _SEAT_WIDTH + 10, (label("Name", "caption"), 1), *figures, _MORE_WIDTH + 8, spacing=0
+        _SEAT_WIDTH + 10,
+        (label(gettext("Name"), "caption"), 1),
+        *figures,
+        _MORE_WIDTH + 8,
+        spacing=0,
     )
     line.setContentsMargins(4, 0, 4, 0)
     return line
@@ -63,49 +68,58 @@ class PlayerLine(QFrame):
         self.seat.setFixedWidth(_SEAT_WIDTH)
         self.name = ElidedLabel(role="strong")
         self.name_edit = QLineEdit()
-        self.name_edit.setAccessibleName("New name")
+        self.name_edit.setAccessibleName(gettext("New name"))
         self.name_edit.hide()
         self.name_edit.returnPressed.connect(lambda: self.renamed.emit(self.name_edit.text()))
         self.error = ErrorLabel(self.name_edit)
-        self.figures = {title: _figure("", width) for title, width in COLUMNS.items()}
+        self.figures = [_figure("", width) for _, width in _COLUMNS]
         self.menu = QMenu(self)
-        self.menu.addAction("&History", self.history_requested.emit)
-        self.menu.addAction("Re&name", self.start_renaming)
+        self.menu.addAction(gettext("&History"), self.history_requested.emit)
+        self.menu.addAction(gettext("Re&name"), self.start_renaming)
         self._retire = self.menu.addAction("", self.retire_toggled.emit)
         self.more = button("•••", role="chip")
         self.more.setFixedSize(_MORE_WIDTH, 28)
         self.more.setMenu(self.menu)
         names = ((self.name, 1), (self.name_edit, 1))
-        line = row(self.seat, 10, *names, *self.figures.values(), 8, self.more, spacing=0)
+        line = row(self.seat, 10, *names, *self.figures, 8, self.more, spacing=0)
         self.setLayout(column(line, self.error, spacing=2, margin=4))
         self._retired, self._plain_name = False, ""
 
-    def show_player(self, player: Player, seat: int | None, tally: Tally) -> None:
+    def show_player(self, player: Player, seat: int | None, totals: Totals) -> None:
         self._retired, self._plain_name = player.retired, player.name
-        standing = "Bring back" if player.retired else "Take a seat"
-        self.seat.setText(standing if seat is None else f"Seat {seat + 1}")
+        standing = gettext("Bring back") if player.retired else gettext("Take a seat")
+        self.seat.setText(
+            standing if seat is None else gettext("Seat {number}").format(number=seat + 1)
+        )
         self.seat.setChecked(seat is not None)
         self.seat.setAccessibleName(f"{self.seat.text()}: {player.name}")
-        self.seat.setToolTip("" if seat is None else "Click to leave the table.")
-        self.name.setText(player.name + (" (retired)" if player.retired else ""))
-        style = COMPUTER_STYLES[player.computer] if player.computer else None
-        self.name.setToolTip(plain_tip(f"Computer player. {style}." if style else player.name))
+        self.seat.setToolTip("" if seat is None else gettext("Click to leave the table."))
+        retired = gettext("{name} (retired)").format(name=player.name)
+        self.name.setText(retired if player.retired else player.name)
+        style = gettext(COMPUTER_STYLES[player.computer]) if player.computer else None
+        tip = gettext("Computer player. {style}.").format(style=style) if style else player.name
+        self.name.setToolTip(plain_tip(tip))
         set_look(self.name, "role", "muted" if player.retired or style else "strong")
-        counts = (tally.rounds, tally.won, tally.lost, tally.pushed, tally.blackjacks)
+        counts = (totals.rounds, totals.won, totals.lost, totals.pushed, totals.blackjacks)
         texts = (
             format_money(player.balance_cents),
-            *(f"{count:,}" for count in counts),
-            format_money(tally.profit_cents, signed=True),
+            *map(format_number, counts),
+            format_money(totals.profit_cents, signed=True),
         )
-        for (title, figure), text in zip(self.figures.items(), texts, strict=True):
+        for (title, _), figure, text in zip(_COLUMNS, self.figures, texts, strict=True):
             figure.setText(text)
-            figure.setAccessibleName(f"{player.name}, {title}: {text}")
-        set_look(self.figures["Balance"], "role", "accent")
-        set_look(self.figures["Profit"], "role", role_of_result(tally.profit_cents))
-        self._retire.setText("&Bring back" if player.retired else "&Retire")
+            figure.setAccessibleName(f"{player.name}, {gettext(title)}: {text}")
+        set_look(self.figures[0], "role", "accent")
+        set_look(self.figures[-1], "role", role_of_result(totals.profit_cents))
+        self._retire.setText(gettext("&Bring back") if player.retired else gettext("&Retire"))
         self._retire.setVisible(not player.computer)
-        self.more.setAccessibleName(f"History, rename or retire {player.name}")
-        self.more.setToolTip("History, rename or retire")
+        self.more.setAccessibleName(
+            gettext("History, rename or retire {name}").format(name=player.name)
+        )
+        self.more.setToolTip(gettext("History, rename or retire"))
+
+    def show_error(self, message: str) -> None:
+        self.error.say(message)
 
     def start_renaming(self) -> None:
         self.name.hide()

@@ -1,6 +1,5 @@
 """The players: their records, who is seated, and adding more."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -8,6 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QMenu
 
 from blackjack import format_money
 from blackjack.seat import MAX_SEATS
+from blackjack.translation import gettext
+from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ErrorLabel,
@@ -19,14 +20,11 @@ from blackjack_ui.desktop.common.widgets import (
     scrolled,
 )
 from blackjack_ui.desktop.lobby.player_line import PlayerLine, heading_line
-from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.table.computer import COMPUTER_STYLES
-from blackjack_ui.records.history.overview import tallies
+from blackjack_ui.play.table import COMPUTER_STYLES
 
 
 class PlayersPanel(QFrame):
-    changed = Signal()
     history_requested = Signal(int)
 
     def __init__(self, sitting: Sitting) -> None:
@@ -35,12 +33,14 @@ class PlayersPanel(QFrame):
         self.setProperty("role", "panel")
         self.lines: dict[int, PlayerLine] = {}
         self._seated = label(role="muted")
-        self.show_retired = QCheckBox("Show retired")
+        self.show_retired = QCheckBox(gettext("Show retired"))
         self.show_retired.toggled.connect(self.refresh)
         self._heading = holder(heading_line())
         self._empty = label(
-            "Who is playing? Type a name below and press Enter.\n"
-            "Up to six can sit at the table, each with a balance of their own.",
+            gettext(
+                "Who is playing? Type a name below and press Enter.\n"
+                "Up to six can sit at the table, each with a balance of their own."
+            ),
             "muted",
         )
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -50,23 +50,23 @@ class PlayersPanel(QFrame):
         )
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.name_edit = QLineEdit()
-        self.name_edit.setPlaceholderText("A new player's name")
-        self.name_edit.setAccessibleName("A new player's name")
+        self.name_edit.setPlaceholderText(gettext("A new player's name"))
+        self.name_edit.setAccessibleName(self.name_edit.placeholderText())
         self.name_edit.setFixedWidth(240)
         self.name_edit.returnPressed.connect(self._add)
         self.error = ErrorLabel()
         self.name_edit.textEdited.connect(lambda: self.error.say())
-        self.add_button = button("Add player", self._add)
+        self.add_button = button(gettext("Add player"), self._add)
         self.computer_menu = QMenu(self)
         for style, description in COMPUTER_STYLES.items():
             join = partial(sitting.roster.join_computer, style)
-            self.computer_menu.addAction(description, partial(self._attempt, join, self.error))
-        computer = button("Add a computer player", role="link")
+            self.computer_menu.addAction(gettext(description), partial(attempt, self, join))
+        computer = button(gettext("Add a computer player"), role="link")
         computer.setMenu(self.computer_menu)
         self.setLayout(
             column(
                 row(
-                    label("Players", "heading"),
+                    label(gettext("Players"), "heading"),
                     self._seated,
                     STRETCH,
                     self.show_retired,
@@ -81,22 +81,31 @@ class PlayersPanel(QFrame):
 
     def refresh(self) -> None:
         sitting = self._sitting
-        with sitting.database.read() as session:
-            records = tallies(session)
+        totals = sitting.history.totals_by_player()
+        for error in (self.error, *(line.error for line in self.lines.values())):
+            error.say()
         seats = {player.id: seat for seat, player in enumerate(sitting.roster.seated)}
         for player in sitting.roster.players:
             line = self.lines.get(player.id) or self._new_line(player.id)
-            line.show_player(player, seats.get(player.id), records[player.id])
+            line.show_player(player, seats.get(player.id), totals[player.id])
             away = player.computer or (player.retired and not self.show_retired.isChecked())
             line.setVisible(player.id in seats or not away)
         view = sitting.view
         staked = format_money(sum(seat.staked_cents for seat in view.seats))
-        in_play = "" if view.between_rounds else f", with {staked} on the table"
-        self._seated.setText(f"{len(seats)} of {MAX_SEATS} seats taken{in_play}" if seats else "")
+        taken = (
+            gettext("{taken} of {seats} seats taken")
+            if view.between_rounds
+            else gettext("{taken} of {seats} seats taken, with {amount} on the table")
+        ).format(taken=len(seats), seats=MAX_SEATS, amount=staked)
+        self._seated.setText(taken if seats else "")
         self.show_retired.setVisible(any(player.retired for player in sitting.roster.players))
         anyone = any(not line.isHidden() for line in self.lines.values())
         self._heading.setVisible(anyone)
         self._empty.setVisible(not anyone)
+
+    def show_error(self, message: str) -> None:
+        self.refresh()  # A seat's button has moved, though the player has not.
+        self.error.say(message)
 
     def _new_line(self, player_id: int) -> PlayerLine:
         sitting = self._sitting
@@ -110,11 +119,11 @@ class PlayersPanel(QFrame):
             sitting.roster.retire(player_id, not sitting.roster.player(player_id).retired)
 
         def rename(name: str) -> None:
-            if self._attempt(partial(sitting.roster.rename, player_id, name), line.error):
+            if attempt(line, partial(sitting.roster.rename, player_id, name)):
                 line.stop_renaming()
 
-        line.seat_toggled.connect(lambda: self._attempt(toggle_seat, self.error))
-        line.retire_toggled.connect(lambda: self._attempt(toggle_retired, self.error))
+        line.seat_toggled.connect(lambda: attempt(self, toggle_seat))
+        line.retire_toggled.connect(lambda: attempt(self, toggle_retired))
         line.renamed.connect(rename)
         line.history_requested.connect(lambda: self.history_requested.emit(player_id))
         self._list.addWidget(line)
@@ -134,16 +143,4 @@ class PlayersPanel(QFrame):
                 sitting.roster.join(player.id)
 
         self.name_edit.setFocus()
-        return self._attempt(add_and_seat, self.error)
-
-    def _attempt(self, action: Callable[[], object], beside: ErrorLabel) -> bool:
-        for error in (self.error, *(line.error for line in self.lines.values())):
-            error.say()
-        try:
-            action()
-        except REFUSALS as refusal:
-            beside.say(str(refusal))
-            return False
-        finally:
-            self.changed.emit()
-        return True
+        return attempt(self, add_and_seat)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from blackjack import Rules
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -16,8 +17,8 @@ from blackjack_ui.desktop.common.widgets import (
     set_look,
 )
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.table.rules_text import SET_APART, highlights
-from blackjack_ui.records.game.saved_rules import BUILT_IN
+from blackjack_ui.play.table import BUILT_IN
+from blackjack_ui.text.rules import SET_APART, highlights, shown_name
 
 
 class RuleCard(QPushButton):
@@ -27,7 +28,7 @@ class RuleCard(QPushButton):
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._name, self._apart = ElidedLabel(role="heading"), ElidedLabel(role="accent")
-        self._mark = ElidedLabel("In use", "caption")
+        self._mark = ElidedLabel(gettext("In use"), "caption")
         self._lines = [ElidedLabel(role="caption") for _ in highlights(Rules())]
         self.details = holder(column(3, *self._lines, spacing=0))
         heading = row(self._name, STRETCH, self._mark)
@@ -37,16 +38,21 @@ class RuleCard(QPushButton):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def show_rules(self, name: str, rules: Rules, in_use: bool) -> None:
-        apart = SET_APART.get(name, "Your own rules")
-        self._name.setText(name)
+        apart = gettext(SET_APART[name]) if name in SET_APART else gettext("Your own rules")
+        self._name.setText(shown_name(name))
         self._apart.setText(apart)
         set_look(self._apart, "role", "accent" if in_use else "")
         for line, text in zip(self._lines, highlights(rules), strict=True):
             line.setText(text)
         self.setChecked(in_use)
         self._mark.setVisible(in_use)
-        self.setAccessibleName(f"{name} rules: {apart}")
+        self.setAccessibleName(
+            gettext("{name} rules: {description}").format(name=shown_name(name), description=apart)
+        )
         self.setAccessibleDescription(". ".join(highlights(rules)))
+
+    def nextCheckState(self) -> None:
+        """A click may be refused, so only `show_rules` checks a card."""
 
     def sizeHint(self) -> QSize:
         return self._column.sizeHint()
@@ -55,7 +61,7 @@ class RuleCard(QPushButton):
 class RuleCards(QWidget):
     """The four built-in sets, and a fifth card while other rules are in use."""
 
-    chosen = Signal(str)
+    chosen = Signal(Rules, str)
     editor_requested = Signal()
 
     def __init__(self, sitting: Sitting) -> None:
@@ -66,7 +72,7 @@ class RuleCards(QWidget):
         for name, card in self.cards.items():
             card.clicked.connect(partial(self._choose, name))
         self.own.clicked.connect(self.editor_requested)
-        self.edit_button = button("Change any rule…", self.editor_requested.emit, "link")
+        self.edit_button = button(gettext("Change any rule…"), self.editor_requested.emit, "link")
         self.setLayout(row(*((card, 1) for card in (*self.cards.values(), self.own)), spacing=10))
 
     def refresh(self, compact: bool) -> None:
@@ -80,4 +86,4 @@ class RuleCards(QWidget):
             card.updateGeometry()
 
     def _choose(self, name: str) -> None:
-        self.chosen.emit(name)
+        self.chosen.emit(BUILT_IN[name], name)

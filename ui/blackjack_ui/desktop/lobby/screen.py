@@ -1,28 +1,15 @@
 """The lobby."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from blackjack_ui.desktop.common.widgets import (
-    STRETCH,
-    ErrorLabel,
-    button,
-    column,
-    holder,
-    label,
-    row,
-)
+from blackjack.translation import gettext
+from blackjack_ui.desktop.common.widgets import STRETCH, button, column, holder, label, row
 from blackjack_ui.desktop.lobby.latest import LatestRounds
 from blackjack_ui.desktop.lobby.players import PlayersPanel
 from blackjack_ui.desktop.lobby.rule_cards import RuleCards
-from blackjack_ui.play.errors import REFUSALS
+from blackjack_ui.desktop.lobby.summary import VisitReview
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.game.saved_rules import BUILT_IN
-
-if TYPE_CHECKING:
-    from blackjack_ui.desktop.lobby.summary import VisitReview
 
 _WIDEST = 1500
 
@@ -30,7 +17,6 @@ _WIDEST = 1500
 class LobbyScreen(QWidget):
     table_requested = Signal()
     history_requested = Signal(int)
-    changed = Signal()
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
@@ -38,15 +24,10 @@ class LobbyScreen(QWidget):
         self.review: VisitReview | None = None
         self.players, self.latest = PlayersPanel(sitting), LatestRounds(sitting)
         self.rules = RuleCards(sitting)
-        self.rules_error = ErrorLabel()
         self.sit_button = button("", self._sit_down, "primary")
         self.sit_button.setObjectName("large")
-        self.players.changed.connect(self._show_sitting)
         self.players.history_requested.connect(self.history_requested)
-        self.rules.chosen.connect(self._choose_rules)
-        rules_heading = row(
-            label("Rules", "heading"), self.rules.edit_button, (self.rules_error, 20), STRETCH
-        )
+        rules_heading = row(label(gettext("Rules"), "heading"), self.rules.edit_button, STRETCH)
         left = column((self.players, 1), 2, rules_heading, self.rules, spacing=6)
         right = holder(column((self.latest, 1), self.sit_button, spacing=12))
         right.setFixedWidth(290)
@@ -54,18 +35,18 @@ class LobbyScreen(QWidget):
         page = holder(self._page)
         page.setMaximumWidth(_WIDEST)
         self.setLayout(row(STRETCH, (page, 1000), STRETCH, spacing=0))
+        sitting.subscribe(lambda _: self._show_sitting() if self.isVisible() else None)
 
     def refresh(self) -> None:
-        self.rules_error.say()
-        self.players.error.say()
         self._show_sitting()
         (self.sit_button if self._sitting.roster.seated else self.players.name_edit).setFocus()
+        if visit := self._sitting.history.visit:
+            self._show_visit(visit)
+            self._sitting.history.begin_visit()
 
-    def show_visit(self, rounds: range) -> None:
+    def _show_visit(self, rounds: range) -> None:
         """Say how the rounds just played went, and why."""
         if self.review is None:
-            from blackjack_ui.desktop.lobby.summary import VisitReview
-
             self.review = VisitReview(self._sitting)
             self.review.dismissed.connect(self.hide_visit)
             self.review.history_requested.connect(self.history_requested)
@@ -88,19 +69,15 @@ class LobbyScreen(QWidget):
         self.players.refresh()
         self.latest.refresh()
         self.rules.refresh(compact=bool(self.review and not self.review.isHidden()))
-        returning = "Back to the table" if sitting.history.rounds_settled else "Sit down and play"
-        self.sit_button.setText(returning if sitting.view.between_rounds else "Finish the round")
-        self.changed.emit()
+        returning = (
+            gettext("Back to the table")
+            if sitting.history.rounds_settled
+            else gettext("Sit down and play")
+        )
+        self.sit_button.setText(
+            returning if sitting.view.between_rounds else gettext("Finish the round")
+        )
 
     def _sit_down(self) -> None:
         if self.players.add_typed_name():
             self.table_requested.emit()
-
-    def _choose_rules(self, name: str) -> None:
-        try:
-            self._sitting.rule_book.use(BUILT_IN[name], name)
-        except REFUSALS as refusal:
-            self.rules_error.say(str(refusal))
-        else:
-            self.rules_error.say()
-        self._show_sitting()

@@ -23,8 +23,8 @@ from blackjack_ui.desktop.replay.replay_view import ReplayView
 from blackjack_ui.play.replay.playback import Replay
 from blackjack_ui.play.replay.round_list import RoundFileLine
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.table.rules_text import rules_heading
 from blackjack_ui.text.numbers import format_number
+from blackjack_ui.text.rules import rules_heading
 
 
 class ReplayScreen(QWidget):

@@ -5,7 +5,7 @@ from blackjack.narration import describe_dealer, describe_result, describe_turn
 from blackjack.translation import gettext, translatable
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking
-from blackjack_ui.play.table.rules_text import limits
+from blackjack_ui.text.rules import limits
 
 _TIPS = {
     Asking.MOVE: translatable("Get closer to 21 than the dealer, without going over."),

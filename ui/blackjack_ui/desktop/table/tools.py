@@ -11,7 +11,7 @@ from blackjack_ui.desktop.common.widgets import button, literal, row
 from blackjack_ui.desktop.table.screen import TableScreen
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Computer
-from blackjack_ui.play.table.rules_text import shown_name
+from blackjack_ui.text.rules import shown_name
 
 _ADD_COMPUTER = {
     Computer.CHART: translatable("Add a computer player who plays by the chart"),

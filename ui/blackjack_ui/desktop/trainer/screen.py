@@ -17,7 +17,7 @@ from blackjack_ui.desktop.trainer.strategy_page import StrategyPage
 from blackjack_ui.desktop.trainer.tray_page import TrayPage
 from blackjack_ui.play.history.wording import player_title
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.table.rules_text import shown_name
+from blackjack_ui.text.rules import shown_name
 
 _PAGES = (StrategyPage, FlashPage, DeckRunPage, TrayPage, ProgressPage)
 

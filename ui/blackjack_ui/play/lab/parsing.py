@@ -9,12 +9,12 @@ from blackjack.money import parse_dollars
 from blackjack.simulation import BadSetup, Setup
 from blackjack.simulation.setups import checked
 from blackjack.translation import gettext, translatable
-from blackjack_ui.play.table.rules_text import limits
 from blackjack_ui.text.numbers import (
     format_count,
     normalised,
     parse_large_number,
 )
+from blackjack_ui.text.rules import limits
 
 _RAMP_STEP = re.compile(r"(?:^|[\s,;]+)([-+]?\d{1,9})\+?\s*[:=]")
 _MISSING = {

@@ -26,7 +26,7 @@ __all__ = ["BUILT_IN", "UNNAMED", "RuleBook"]
 
 
 class RuleBook:
-    """Names here are as they are stored. `rules_text.shown_name` gives the one to show."""
+    """Names here are as they are stored. `text.rules.shown_name` gives the one to show."""
 
     def __init__(self, store: TableStore) -> None:
         self._store = store

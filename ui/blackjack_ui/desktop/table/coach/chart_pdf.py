@@ -11,7 +11,7 @@ from blackjack.settings import SETTINGS, Affects
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.chart_drawing import ChartDrawing, paint_legend
 from blackjack_ui.play.coach.chart import SECTIONS, code_meanings
-from blackjack_ui.play.table.rules_text import describe_edge, rules_heading
+from blackjack_ui.text.rules import describe_edge, rules_heading
 
 _INK, _FAINT_INK = "#111111", "#444444"
 _PAGE = QRectF(0, 0, 1000, 1330)

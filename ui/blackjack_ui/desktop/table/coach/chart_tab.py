@@ -22,7 +22,7 @@ from blackjack_ui.desktop.common.widgets import (
 )
 from blackjack_ui.desktop.table.coach.chart_pdf import save_chart_pdf
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.table.rules_text import describe_edge, rules_heading
+from blackjack_ui.text.rules import describe_edge, rules_heading
 
 
 class ChartTab(QWidget):
