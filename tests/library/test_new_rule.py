@@ -86,7 +86,9 @@ def test_only_a_later_version_of_a_saved_table_is_newer(version, kind):
     assert type(refusal.value) is kind
 
 
-@pytest.mark.parametrize("garbage", [None, "rules", [1], {"min_bet": 60}])
+@pytest.mark.parametrize(
+    "garbage", [None, "rules", [1], {"deckz": 6}, Rules().to_stored() | {"min_bet": 60}]
+)
 def test_garbage_is_not_from_a_newer_version(garbage):
     with pytest.raises(BadRules) as refusal:
         Rules.from_stored(garbage)

@@ -71,8 +71,8 @@ def parse_ratio(text: str) -> Fraction:
     raise BadAmount(message.format(text=quoted(text.strip())))
 
 
-def format_ratio(ratio: Fraction, separator: str = ":") -> str:
-    return f"{ratio.numerator}{separator}{ratio.denominator}"
+def format_ratio(ratio: Fraction) -> str:
+    return f"{ratio.numerator}:{ratio.denominator}"
 
 
 def payout(stake_cents: int, ratio: Fraction) -> int:

@@ -119,17 +119,6 @@ class Setting:
             value=quoted(value),
         )
 
-    @property
-    def allowed(self) -> str:
-        low, high = self.lowest, self.highest
-        return {
-            "switch": "true or false",
-            "choice": "one of " + ", ".join(self.choices),
-            "number": f"a whole number from {low} to {high}",
-            "dollars": f"whole dollars from {format_dollars(low)} to {format_dollars(high)}",
-            "ratio": f"a ratio from {low}:1 to {high}:1",
-        }[self.kind]
-
     def describe(self, value: object) -> str:
         """A value of this setting in words: "Yes", "3 to 2", "$5"."""
         if isinstance(value, bool):
