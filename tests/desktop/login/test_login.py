@@ -205,6 +205,16 @@ def test_an_account_that_is_open_elsewhere_is_refused(person, accounts, account)
     assert person.let_in == []
 
 
+def test_an_account_from_a_newer_version_is_refused(person, accounts, account):
+    with account.database.write() as session:
+        session.connection().exec_driver_sql("""INSERT INTO preferences VALUES ('pace', '"x"')""")
+    account.close()
+    screen = person.start(accounts)
+    person.answer(PASSWORD)
+    assert "from a newer version" in screen.form.error.text()
+    assert person.let_in == []
+
+
 def test_a_forgotten_password_is_reset_with_the_code(person, accounts, code):
     screen = person.start(accounts)
     person.click(screen.form.forgot_button)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
 
 from blackjack.translation import gettext
-from blackjack_ui.desktop.common.widgets import STRETCH, Field, button, column, row, set_look
+from blackjack_ui.desktop.common.widgets import Field, column, set_look
 from blackjack_ui.desktop.login.form import Form, NewPassword
 from blackjack_ui.play.accounts import EXPORT_SUFFIX, Account
 from blackjack_ui.play.errors import LockedOut, WrongPassword
@@ -19,26 +19,14 @@ def export_filter() -> str:
     return gettext("Blackjack accounts ({pattern})").format(pattern=f"*{EXPORT_SUFFIX}")
 
 
-class _DialogForm(Form):
-    succeeded = Signal()
-
-    def __init__(self, account: Account, heading: str, intro: str, action: str) -> None:
-        super().__init__(heading, intro, action)
-        self._account = account
-        self.cancel_button = button(gettext("Cancel"), self.cancelled.emit, "link")
-        self._footer = row(STRETCH, self.cancel_button, STRETCH)
-
-    def _succeed(self, _result: None) -> None:
-        self.succeeded.emit()
-
-
-class _PasswordForm(_DialogForm):
+class _PasswordForm(Form):
     def __init__(self, account: Account) -> None:
         intro = gettext("Your recovery code stays the same.")
-        super().__init__(account, gettext("Change password"), intro, gettext("Change password"))
+        super().__init__(gettext("Change password"), intro, gettext("Change password"))
+        self._account = account
         self.current = Field(gettext("Current password"), secret=True)
         self.password = NewPassword(gettext("New password"), gettext("New password again"))
-        self.arrange(self.current, self.password, footer=self._footer)
+        self.arrange(self.current, self.password, footer=self.links(gettext("Cancel")))
 
     def submit(self) -> None:
         self.clear_errors()
@@ -49,12 +37,11 @@ class _PasswordForm(_DialogForm):
             self.run(
                 gettext("Changing…"),
                 lambda: self._account.change_password(current, password),
-                self._succeed,
                 {WrongPassword: self.current, LockedOut: self.current},
             )
 
 
-class _DeleteForm(_DialogForm):
+class _DeleteForm(Form):
     deleting = Signal()
 
     def __init__(self, account: Account) -> None:
@@ -62,12 +49,11 @@ class _DeleteForm(_DialogForm):
             "This removes “{name}” with all its players, balances, rounds and backups. "
             "It cannot be undone. To keep a copy, export the account first."
         ).format(name=account.name)
-        super().__init__(
-            account, gettext("Delete this account?"), intro, gettext("Delete for good")
-        )
+        super().__init__(gettext("Delete this account?"), intro, gettext("Delete for good"))
+        self._account = account
         set_look(self.submit_button, "role", "danger")
         self.password = Field(gettext("Password"), secret=True)
-        self.arrange(self.password, footer=self._footer)
+        self.arrange(self.password, footer=self.links(gettext("Cancel")))
 
     def submit(self) -> None:
         password = self.password.text()
@@ -78,29 +64,28 @@ class _DeleteForm(_DialogForm):
         self.run(
             gettext("Deleting…"),
             lambda: self._account.delete(password),
-            self._succeed,
             {WrongPassword: self.password, LockedOut: self.password},
         )
 
 
-class _ExportForm(_DialogForm):
+class _ExportForm(Form):
     def __init__(self, account: Account, path: Path) -> None:
         intro = gettext("Writing everything in “{name}” to {file}.").format(
             name=account.name, file=path.name
         )
-        super().__init__(account, gettext("Export account"), intro, gettext("Try again"))
-        self._path = path
+        super().__init__(gettext("Export account"), intro, gettext("Try again"))
+        self._account, self._path = account, path
+        self.succeeded.connect(self._show_written)
         self._written = False
-        self.arrange(footer=self._footer)
+        self.arrange(footer=self.links(gettext("Cancel")))
 
     def submit(self) -> None:
         if self._written:
-            self.succeeded.emit()
+            self.cancelled.emit()
         else:
             self.run(
                 gettext("Exporting…"),
                 lambda: self._account.export(self._path),
-                self._show_written,
                 {},
             )
 
@@ -119,7 +104,7 @@ class _ExportForm(_DialogForm):
 
 
 class _FormDialog(QDialog):
-    def __init__(self, form: _DialogForm, parent: QWidget | None) -> None:
+    def __init__(self, form: Form, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.form = form
         self.setWindowTitle(form.heading.text())
@@ -127,7 +112,6 @@ class _FormDialog(QDialog):
         layout = column(form, margin=26)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
-        form.succeeded.connect(self.accept)
         form.cancelled.connect(self.reject)
 
     def reject(self) -> None:
@@ -141,6 +125,7 @@ class ChangePasswordDialog(_FormDialog):
 
     def __init__(self, account: Account, parent: QWidget | None = None) -> None:
         super().__init__(_PasswordForm(account), parent)
+        self.form.succeeded.connect(self.accept)
 
 
 class DeleteAccountDialog(_FormDialog):
@@ -152,6 +137,7 @@ class DeleteAccountDialog(_FormDialog):
     def __init__(self, account: Account, parent: QWidget | None = None) -> None:
         form = _DeleteForm(account)
         super().__init__(form, parent)
+        form.succeeded.connect(self.accept)
         form.deleting.connect(self.deleting)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from itertools import pairwise
-from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -11,11 +10,19 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QWidget
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import report
 from blackjack_ui.desktop.common.tasks import Task
-from blackjack_ui.desktop.common.widgets import ErrorLabel, Field, Part, button, column, label
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    ErrorLabel,
+    Field,
+    Part,
+    button,
+    column,
+    label,
+    row,
+)
 from blackjack_ui.play.accounts import check_new_password
 from blackjack_ui.play.errors import BadPassword, DamagedAccount
 
-T = TypeVar("T")
 FieldsByError = Mapping[type[Exception], Field]
 """At which field each kind of refusal is shown."""
 
@@ -23,6 +30,8 @@ FieldsByError = Mapping[type[Exception], Field]
 class Form(QWidget):
     """A heading, fields, and one main button that Enter presses."""
 
+    succeeded = Signal(object)
+    """With the result of its work."""
     cancelled = Signal()
     damaged = Signal(object)
     """With the `DamagedAccount` error."""
@@ -44,6 +53,11 @@ class Form(QWidget):
         top = column(self.heading, self.intro, spacing=4)
         self.setLayout(column(top, 2, *fields, self.error, self.submit_button, footer, spacing=10))
 
+    def links(self, cancel: str, *others: QPushButton) -> Part:
+        """A footer that begins with a way out, `cancel_button`."""
+        self.cancel_button = button(cancel, self.cancelled.emit, "link")
+        return row(STRETCH, self.cancel_button, *others, STRETCH, spacing=16)
+
     def submit(self) -> None:
         raise NotImplementedError
 
@@ -51,14 +65,12 @@ class Form(QWidget):
     def busy(self) -> bool:
         return self._task.busy
 
-    def run(
-        self, doing: str, work: Callable[[], T], done: Callable[[T], object], fields: FieldsByError
-    ) -> None:
+    def run(self, doing: str, work: Callable[[], object], fields: FieldsByError) -> None:
         """Run `work` off the GUI thread, with `doing` on the main button meanwhile."""
 
-        def succeeded(result: T) -> None:
+        def succeeded(result: object) -> None:
             self._show_busy(False, self._action)
-            done(result)
+            self.succeeded.emit(result)
 
         def failed(error: Exception) -> None:
             self._show_busy(False, self._action)

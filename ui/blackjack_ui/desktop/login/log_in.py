@@ -3,7 +3,7 @@
 import math
 import time
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox
 
 from blackjack.translation import gettext
@@ -35,7 +35,7 @@ class AccountField(Field):
 
 
 class LogInForm(Form):
-    opened = Signal(object)
+    """Succeeds with the open account."""
 
     def __init__(self, accounts: Accounts, name: str) -> None:
         super().__init__(
@@ -67,7 +67,6 @@ class LogInForm(Form):
         self.run(
             gettext("Logging in…"),
             lambda: self._accounts.log_in(name, password),
-            self.opened.emit,
             {BadName: self.name, NoSuchAccount: self.name, WrongPassword: self.password},
         )
 

@@ -2,18 +2,16 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QUrl, Signal
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.widgets import (
-    STRETCH,
     ElidedLabel,
     Field,
     button,
     label,
     plain_tip,
-    row,
 )
 from blackjack_ui.desktop.login.form import Form
 from blackjack_ui.play.accounts import Accounts
@@ -21,8 +19,6 @@ from blackjack_ui.play.errors import BadName, DamagedAccount
 
 
 class RestoreForm(Form):
-    restored = Signal(str)
-
     def __init__(self, accounts: Accounts, damage: DamagedAccount) -> None:
         kept = gettext("It has been set aside, and nothing was overwritten.")
         backup = damage.backup
@@ -44,11 +40,9 @@ class RestoreForm(Form):
             ),
             wrap=True,
         )
-        self.back_button = button(gettext("Not now"), self.cancelled.emit, "link")
         self.folder_button = button(gettext("Show the damaged file"), self._show_folder, "link")
-        footer = row(STRETCH, self.back_button, self.folder_button, STRETCH, spacing=16)
-        self.arrange(self.offer, 6, footer=footer)
-        self.back_button.setVisible(backup is not None)
+        self.arrange(self.offer, 6, footer=self.links(gettext("Not now"), self.folder_button))
+        self.cancel_button.setVisible(backup is not None)
         self.folder_button.setVisible(damage.set_aside is not None)
         self.folder_button.setToolTip(plain_tip(str(damage.set_aside)))
         self.setFocusProxy(self.submit_button)
@@ -61,7 +55,6 @@ class RestoreForm(Form):
         self.run(
             gettext("Restoring…"),
             lambda: self._accounts.restore_backup(name, backup),
-            self.restored.emit,
             {},
         )
 
@@ -70,8 +63,6 @@ class RestoreForm(Form):
 
 
 class ImportForm(Form):
-    imported = Signal(str)
-
     def __init__(self, accounts: Accounts, path: Path) -> None:
         super().__init__(
             gettext("Import an account"),
@@ -81,9 +72,9 @@ class ImportForm(Form):
         self._accounts, self._path = accounts, path
         self.name = Field(gettext("Account name"))
         self.name.edit.setPlaceholderText(gettext("The name it already has"))
-        self.back_button = button(gettext("Back"), self.cancelled.emit, "link")
-        footer = row(STRETCH, self.back_button, STRETCH)
-        self.arrange(ElidedLabel(path.name, "strong"), self.name, footer=footer)
+        self.arrange(
+            ElidedLabel(path.name, "strong"), self.name, footer=self.links(gettext("Back"))
+        )
         self.setFocusProxy(self.name)
 
     def submit(self) -> None:
@@ -91,6 +82,5 @@ class ImportForm(Form):
         self.run(
             gettext("Importing…"),
             lambda: self._accounts.import_file(self._path, name),
-            self.imported.emit,
             {BadName: self.name},
         )

@@ -1,5 +1,6 @@
 """The first screen: one form at a time, beside the picture."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt, Signal
@@ -51,11 +52,10 @@ class LoginScreen(QWidget):
 
     def _show_log_in(self, name: str, news: str = "") -> None:
         form = LogInForm(self._accounts, name)
-        form.opened.connect(self._let_in)
         form.create_button.clicked.connect(self._show_create)
         form.forgot_button.clicked.connect(self._show_reset)
         form.import_button.clicked.connect(self._choose_import)
-        self._show(form)
+        self._show(form, self._let_in)
         if news:
             form.intro.setText(news)
             set_look(form.intro, "role", "good")
@@ -63,28 +63,18 @@ class LoginScreen(QWidget):
 
     def _show_create(self) -> None:
         form = CreateForm(self._accounts)
-        form.issued.connect(self._show_code)
-        form.cancelled.connect(self._back)
         form.import_button.clicked.connect(self._choose_import)
-        self._show(form)
+        self._show(form, self._show_code, self._back)
 
     def _show_reset(self) -> None:
         typed = self.form.name.text() if isinstance(self.form, LogInForm) else ""
-        form = ResetForm(self._accounts, typed)
-        form.issued.connect(self._show_code)
-        form.cancelled.connect(self._back)
-        self._show(form)
+        self._show(ResetForm(self._accounts, typed), self._show_code, self._back)
 
     def _show_code(self, issued: tuple[Account, str]) -> None:
-        form = CodeForm(*issued, replaces_old=isinstance(self.form, ResetForm))
-        form.opened.connect(self._let_in)
-        self._show(form)
+        self._show(CodeForm(*issued, replaces_old=isinstance(self.form, ResetForm)), self._let_in)
 
     def _show_restore(self, damage: DamagedAccount) -> None:
-        form = RestoreForm(self._accounts, damage)
-        form.restored.connect(self._after_restore)
-        form.cancelled.connect(self._back)
-        self._show(form)
+        self._show(RestoreForm(self._accounts, damage), self._after_restore, self._back)
 
     def _choose_import(self) -> None:
         chooser = QFileDialog(self, gettext("Import an account"), str(Path.home()))
@@ -97,10 +87,7 @@ class LoginScreen(QWidget):
         chooser.open()
 
     def _show_import(self, path: str) -> None:
-        form = ImportForm(self._accounts, Path(path))
-        form.imported.connect(self._after_import)
-        form.cancelled.connect(self.refresh)
-        self._show(form)
+        self._show(ImportForm(self._accounts, Path(path)), self._after_import, self.refresh)
 
     def _after_restore(self, name: str) -> None:
         self._show_log_in(name, gettext("The backup is restored. Log in to carry on."))
@@ -116,7 +103,12 @@ class LoginScreen(QWidget):
         self._show_log_in(account.name)  # Leaves no password or code behind on the screen.
         self.logged_in.emit(account)
 
-    def _show(self, form: Form) -> None:
+    def _show(
+        self,
+        form: Form,
+        succeeded: Callable[..., None],
+        cancelled: Callable[[], None] | None = None,
+    ) -> None:
         if old := self.form:
             if isinstance(old, CodeForm) and old.account:
                 old.account.close()
@@ -124,6 +116,9 @@ class LoginScreen(QWidget):
             old.hide()
             old.deleteLater()
         self.form = form
+        form.succeeded.connect(succeeded)
+        if cancelled:
+            form.cancelled.connect(cancelled)
         form.damaged.connect(self._show_restore)
         self._slot.addWidget(form)
         form.show()

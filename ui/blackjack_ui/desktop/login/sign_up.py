@@ -1,11 +1,11 @@
 """Getting a password, with a new account or a recovery code, and the code that comes with it."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
-from blackjack_ui.desktop.common.widgets import STRETCH, Field, announce, button, label, row
+from blackjack_ui.desktop.common.widgets import Field, announce, button, label
 from blackjack_ui.desktop.login.form import Form, NewPassword
 from blackjack_ui.desktop.login.log_in import AccountField
 from blackjack_ui.play.accounts import Account, Accounts
@@ -13,8 +13,7 @@ from blackjack_ui.play.errors import BadName, NoSuchAccount, WrongRecoveryCode
 
 
 class CreateForm(Form):
-    issued = Signal(object)
-    """With the account and its recovery code."""
+    """Succeeds, as `ResetForm` does, with the open account and its recovery code."""
 
     def __init__(self, accounts: Accounts) -> None:
         super().__init__(
@@ -28,10 +27,12 @@ class CreateForm(Form):
         self._accounts = accounts
         self.name = Field(gettext("Account name"))
         self.password = NewPassword(gettext("Password"), gettext("Password again"))
-        self.back_button = button(gettext("Log in instead"), self.cancelled.emit, "link")
         self.import_button = button(gettext("Import an account…"), role="link")
-        footer = row(STRETCH, self.back_button, self.import_button, STRETCH, spacing=16)
-        self.arrange(self.name, self.password, footer=footer)
+        self.arrange(
+            self.name,
+            self.password,
+            footer=self.links(gettext("Log in instead"), self.import_button),
+        )
         self.setFocusProxy(self.name)
 
     def submit(self) -> None:
@@ -45,15 +46,11 @@ class CreateForm(Form):
             self.run(
                 gettext("Creating…"),
                 lambda: self._accounts.create(name, password),
-                self.issued.emit,
                 {BadName: self.name},
             )
 
 
 class ResetForm(Form):
-    issued = Signal(object)
-    """With the account and its new recovery code."""
-
     def __init__(self, accounts: Accounts, name: str) -> None:
         super().__init__(
             gettext("Reset your password"),
@@ -65,9 +62,7 @@ class ResetForm(Form):
         self.code = Field(gettext("Recovery code"))
         self.code.edit.setPlaceholderText("XXXX-XXXX-XXXX-XXXX-XXXX")
         self.password = NewPassword(gettext("New password"), gettext("New password again"))
-        self.back_button = button(gettext("Back"), self.cancelled.emit, "link")
-        footer = row(STRETCH, self.back_button, STRETCH)
-        self.arrange(self.name, self.code, self.password, footer=footer)
+        self.arrange(self.name, self.code, self.password, footer=self.links(gettext("Back")))
         self.setFocusProxy(self.code if name else self.name)
 
     def submit(self) -> None:
@@ -79,15 +74,12 @@ class ResetForm(Form):
             self.run(
                 gettext("Checking…"),
                 lambda: self._accounts.reset_password(name, code, password),
-                self.issued.emit,
                 {BadName: self.name, NoSuchAccount: self.name, WrongRecoveryCode: self.code},
             )
 
 
 class CodeForm(Form):
     """Holds the open account until its recovery code has been noted."""
-
-    opened = Signal(object)
 
     def __init__(self, account: Account, code: str, *, replaces_old: bool) -> None:
         intro = gettext(
@@ -117,7 +109,7 @@ class CodeForm(Form):
     def submit(self) -> None:
         account, self.account = self.account, None
         if account:
-            self.opened.emit(account)
+            self.succeeded.emit(account)
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.code.text())

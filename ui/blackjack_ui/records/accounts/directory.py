@@ -1,8 +1,8 @@
 """The accounts in a data folder: listing, creating, opening and importing them."""
 
 import time
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -79,23 +79,16 @@ class Accounts:
         return account, code
 
     def log_in(self, name: str, password: str) -> Account:
-        with ExitStack() as on_failure:
-            account = on_failure.enter_context(self._open(name))
+        with self._open(name) as account:
             account.credentials.check_password(password)
-            on_failure.pop_all()
-        account.backups.start()
         return account
 
     def reset_password(self, name: str, code: str, new_password: str) -> tuple[Account, str]:
         """The account, open, and the recovery code that replaces the one just used."""
         check_new_password(new_password)
-        with ExitStack() as on_failure:
-            account = on_failure.enter_context(self._open(name))
+        with self._open(name) as account:
             account.credentials.check_recovery_code(code)
-            new_code = account.credentials.renew(new_password)
-            on_failure.pop_all()
-        account.backups.start()
-        return account, new_code
+            return account, account.credentials.renew(new_password)
 
     def restore_backup(self, name: str, backup: Backup) -> str:
         """Bring back what `DamagedAccount` offered, and return its name. Nothing is overwritten."""
@@ -125,13 +118,19 @@ class Accounts:
                 locked.install_copy(name, path)
         return name
 
-    def _open(self, name: str) -> Account:
+    @contextmanager
+    def _open(self, name: str) -> Iterator[Account]:
+        """The account stays open, and is backed up, only if the block refuses nothing."""
         name = self.check_known_name(name)
         with (
             storage_errors(gettext("Could not open the account: {cause}.")),
             self._lock(name) as locked,
         ):
-            return locked.open(locked.make_ready(name))
+            account = locked.open(locked.make_ready(name))
+        with ExitStack() as on_failure:
+            yield on_failure.enter_context(account)
+            on_failure.pop_all()
+        account.backups.start()
 
     def _lock(self, name: str) -> "LockedFolder":
         return load_storage()(self._folder(name), self._hasher, self._clock)
