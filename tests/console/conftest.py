@@ -19,7 +19,7 @@ def eighty_columns(monkeypatch):
 @pytest.fixture
 def command(monkeypatch, capsys):
     """Like `tests.support.commands.blackjack`, but in this process, which is far quicker."""
-    monkeypatch.setattr("blackjack_ui.records.accounts.install.Hasher", lambda: CHEAP_HASHER)
+    monkeypatch.setattr("blackjack_ui.records.accounts.opening.Hasher", lambda: CHEAP_HASHER)
 
     def command(*args, typed=""):
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))

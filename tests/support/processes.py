@@ -9,7 +9,7 @@ PATIENCE_SECONDS = 60
 if "forkserver" in multiprocessing.get_all_start_methods():
     _context = multiprocessing.get_context("forkserver")
     _context.set_forkserver_preload(
-        ["pytest", "blackjack_ui.records.accounts.install", "blackjack_ui.play.sitting"]
+        ["pytest", "blackjack_ui.records.accounts.opening", "blackjack_ui.play.sitting"]
     )
 else:
     _context = multiprocessing.get_context("spawn")

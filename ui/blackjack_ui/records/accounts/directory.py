@@ -16,12 +16,12 @@ from blackjack_ui.records.storage.integrity import examine
 
 if TYPE_CHECKING:
     from blackjack_ui.records.accounts.credentials import Hasher
-    from blackjack_ui.records.accounts.install import LockedFolder
+    from blackjack_ui.records.accounts.opening import LockedFolder
 
 
 def load_storage() -> "type[LockedFolder]":
     """SQLAlchemy and the hashing are loaded here, so that the login window need not wait."""
-    from blackjack_ui.records.accounts.install import LockedFolder
+    from blackjack_ui.records.accounts.opening import LockedFolder
 
     return LockedFolder
 
