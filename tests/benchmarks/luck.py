@@ -19,7 +19,7 @@ from blackjack.money import CENTS
 from blackjack_ui.play.history.grade_result import grade_result
 from blackjack_ui.play.table.computer import careless_move
 from blackjack_ui.records.game.rounds import dealer_played
-from blackjack_ui.records.history.gradable import Decision, Ungraded
+from blackjack_ui.records.history.grades import Decision, UngradedResult
 
 BET = 10
 PLAYERS = {"careless": careless_move, "perfect": lambda position: odds(position).best}
@@ -39,8 +39,10 @@ def play(player, rules, rounds, seed):
             Decision(order, choice.position, choice.move, Level.EXACT, helped=False)
             for order, choice in enumerate(table.choices)
         )
-        graded = grade_result(Ungraded(1, number, 0, table.record, BET * CENTS, dealer, decisions))
-        cost = sum(mark.cost_cents for mark in graded.marks)
+        graded = grade_result(
+            UngradedResult(1, number, 0, table.record, BET * CENTS, dealer, decisions)
+        )
+        cost = sum(grade.cost_cents for grade in graded.decisions)
         cents = (
             seat.net_cents,
             graded.table_cents,

@@ -5,8 +5,8 @@ from sqlalchemy import select
 
 from blackjack import RULE_SETS, IllegalMove, Move, Phase, Rules, replay
 from blackjack_ui.play.errors import REFUSALS
+from blackjack_ui.play.history import Totals
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.records.history.overview import Tally, latest_rounds, tallies
 from blackjack_ui.records.storage.models.game import LedgerRow
 from blackjack_ui.records.storage.models.rounds import DecisionRow, ResultRow
 from tests.support.sittings import SIX_NAMES, assert_books_balance, play_round, seated_sitting
@@ -23,12 +23,11 @@ def test_a_round_is_stored_with_its_result(database):
     sitting.bets.set(1, "$25")
     sitting.table.deal()
     sitting.table.act(Move.STAND)
-    with database.read() as session:
-        assert dict(tallies(session)) == {
-            1: Tally(won=1, blackjacks=1, profit_cents=1500),
-            2: Tally(lost=1, profit_cents=-2500),
-        }
-        (latest,) = latest_rounds(session, 5)
+    assert sitting.history.totals_by_player() == {
+        1: Totals(won=1, blackjacks=1, bet_cents=1000, profit_cents=1500, ungraded_cents=1500),
+        2: Totals(lost=1, bet_cents=2500, profit_cents=-2500, ungraded_cents=-2500),
+    }
+    (latest,) = sitting.history.latest_rounds(5)
     assert (latest.dealer.total, latest.results) == (19, (("Maya", 1500), ("Tom", -2500)))
 
 

@@ -10,7 +10,7 @@ from blackjack import Move, NewerVersion
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records import errors
 from blackjack_ui.records.accounts.folders import AccountFolder
-from blackjack_ui.records.history.overview import latest_rounds
+from blackjack_ui.records.history.listing import latest_rounds
 from blackjack_ui.records.storage.backups import list_backups
 from blackjack_ui.records.storage.integrity import MIGRATIONS, examine, latest_revision
 from blackjack_ui.records.storage.schema import migrate

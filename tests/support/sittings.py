@@ -5,7 +5,7 @@ from sqlalchemy import func, select
 from blackjack import Rules, Table
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records.game.players import Entry
-from blackjack_ui.records.history.overview import tallies
+from blackjack_ui.records.history.figures import totals_by_player
 from blackjack_ui.records.storage.models.game import LedgerRow
 
 SIX_NAMES = ("Maya", "Tom", "Zoë", "李明", "Omar", "R&D <b>")
@@ -49,7 +49,7 @@ def assert_books_balance(sitting):
         assert (player.name, player.balance_cents) == (seat.name, seat.balance_cents)
         on_felt[player.id] = 0 if sitting.view.between_rounds else seat.staked_cents
     with database_of(sitting).read() as session:
-        records = tallies(session)
+        records = totals_by_player(session)
         for player in sitting.roster.players:
             ledger = select(func.sum(LedgerRow.cents)).where(LedgerRow.player_id == player.id)
             brought = ledger.where(LedgerRow.kind.in_([Entry.OPENING, Entry.BUY_IN]))

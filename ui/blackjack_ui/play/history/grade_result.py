@@ -2,26 +2,28 @@
 
 from blackjack import Hand, Position, RoundRecord, Unseen
 from blackjack.analysis import estimated_edge, grade, odds, strategy_chart
-from blackjack_ui.records.history.gradable import Decision, Graded, Mark, Ungraded
+from blackjack_ui.records.history.grades import Decision, DecisionGrade, ResultGrade, UngradedResult
 
 
-def grade_result(result: Ungraded) -> Graded:
+def grade_result(result: UngradedResult) -> ResultGrade:
     record, dealer = result.record, result.played_dealer
     unseen = Unseen.after(record.rules.decks, record.seen)
-    return Graded(
+    return ResultGrade(
         table_cents=result.bet_cents * estimated_edge(record.rules, unseen),
         blackjack_chance=_blackjack_chance(unseen if unseen.total > 1 else _full_shoe(record)),
         dealer_bust_chance=_bust_chance(record, dealer) if dealer else 0.0,
-        marks=tuple(map(_mark, result.decisions)),
+        decisions=tuple(map(_grade_decision, result.decisions)),
     )
 
 
-def _mark(decision: Decision) -> Mark:
+def _grade_decision(decision: Decision) -> DecisionGrade:
     position = decision.position
     graded = grade(position, decision.move, decision.level)
     cell = strategy_chart(position.rules).cell(position)
     place = (cell.section, cell.row, cell.column) if cell else None
-    return Mark(graded.recommended, graded.cost * position.bet_cents, graded.mistake, place)
+    return DecisionGrade(
+        graded.recommended, graded.cost * position.bet_cents, graded.mistake, place
+    )
 
 
 def _full_shoe(record: RoundRecord) -> Unseen:

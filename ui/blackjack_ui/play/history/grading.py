@@ -9,8 +9,7 @@ from blackjack.translation import gettext
 from blackjack_ui.play.history.grade_result import grade_result
 from blackjack_ui.records.errors import RecordsError
 from blackjack_ui.records.history import Progress, unreported
-from blackjack_ui.records.history.gradable import Graded, Ungraded
-from blackjack_ui.records.history.grades import Backlog, store_grades
+from blackjack_ui.records.history.grades import Backlog, ResultGrade, UngradedResult, store_grades
 from blackjack_ui.records.storage.database import Database
 
 BATCH = 40
@@ -50,7 +49,7 @@ def grade_backlog(
     return done
 
 
-def _grade_here(work: Sequence[Ungraded], stop: threading.Event) -> list[Graded] | None:
+def _grade_here(work: Sequence[UngradedResult], stop: threading.Event) -> list[ResultGrade] | None:
     grades = [grade_result(result) for result in work if not stop.is_set()]
     return None if stop.is_set() else grades
 
@@ -70,9 +69,11 @@ class GradingProcess:
             message = gettext("Could not grade the rounds: no process could be started ({cause}).")
             raise GradingFailed(message.format(cause=error.strerror)) from error
 
-    def grade(self, work: Sequence[Ungraded], stop: threading.Event) -> list[Graded] | None:
+    def grade(
+        self, work: Sequence[UngradedResult], stop: threading.Event
+    ) -> list[ResultGrade] | None:
         """The grades, or `None` as soon as `stop` is set."""
-        grades: list[Graded] | None = None
+        grades: list[ResultGrade] | None = None
         try:
             while grades is None and not stop.is_set():
                 for _, grades in reports([self._child], _POLL_SECONDS):
@@ -89,5 +90,5 @@ class GradingProcess:
         self._child.close()
 
 
-def _graded(work: Sequence[Ungraded]) -> Iterator[list[Graded]]:
+def _graded(work: Sequence[UngradedResult]) -> Iterator[list[ResultGrade]]:
     yield [grade_result(result) for result in work]

@@ -10,10 +10,6 @@ from blackjack_ui.records.history.selection import Ending
 from blackjack_ui.text.numbers import NOTHING, format_number
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('s') else 's'}"
-
-
 def rounds(count: int) -> str:
     return ngettext("{count} round", "{count} rounds", count).format(count=format_number(count))
 

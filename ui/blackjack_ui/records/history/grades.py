@@ -8,14 +8,52 @@ from typing import Any
 from sqlalchemy import bindparam, func, select, update
 from sqlalchemy.orm import Session
 
-from blackjack import Hand, Move
+from blackjack import Hand, Move, Position, RoundRecord
 from blackjack.levels import Level
 from blackjack.saving import position_from_list
 from blackjack_ui.records.errors import stored_choice
 from blackjack_ui.records.game.rounds import load_records
 from blackjack_ui.records.game.totals import count_results
-from blackjack_ui.records.history.gradable import Decision, Graded, Ungraded
 from blackjack_ui.records.storage.models.rounds import DecisionRow, ResultRow, RoundRow, TallyRow
+
+
+@dataclass(frozen=True)
+class Decision:
+    order: int
+    position: Position
+    move: Move
+    level: Level
+    helped: bool
+
+
+@dataclass(frozen=True)
+class UngradedResult:
+    """One player's part in a round."""
+
+    player_id: int
+    number: int
+    stamp: int
+    record: RoundRecord
+    bet_cents: int
+    played_dealer: Hand | None
+    """The dealer's hand, if it was played out."""
+    decisions: tuple[Decision, ...]
+
+
+@dataclass(frozen=True)
+class DecisionGrade:
+    recommended: Move
+    cost_cents: float
+    mistake: bool
+    cell: tuple[str, str, str] | None
+
+
+@dataclass(frozen=True)
+class ResultGrade:
+    table_cents: float
+    blackjack_chance: float
+    dealer_bust_chance: float
+    decisions: tuple[DecisionGrade, ...]
 
 
 @dataclass(frozen=True)
@@ -33,7 +71,7 @@ class Backlog:
             )
         return session.scalar(select(func.count()).where(*self._conditions())) or 0
 
-    def newest(self, session: Session, most: int) -> list[Ungraded]:
+    def newest(self, session: Session, most: int) -> list[UngradedResult]:
         result, row = ResultRow, RoundRow
         found = session.execute(
             select(
@@ -68,7 +106,7 @@ class Backlog:
                 )
             )
         return [
-            Ungraded(
+            UngradedResult(
                 player_id,
                 number,
                 stamp,
@@ -90,7 +128,9 @@ class Backlog:
         return conditions
 
 
-def store_grades(session: Session, work: Sequence[Ungraded], grades: Sequence[Graded]) -> None:
+def store_grades(
+    session: Session, work: Sequence[UngradedResult], grades: Sequence[ResultGrade]
+) -> None:
     """Keep the grades, but for those of rounds that were undone or graded in the meantime."""
     numbers = {result.number for result in work}
     waiting = {
@@ -112,12 +152,12 @@ def store_grades(session: Session, work: Sequence[Ungraded], grades: Sequence[Gr
             {
                 **key,
                 "place": decision.order,
-                "mistake": mark.mistake,
-                "cost_cents": mark.cost_cents,
-                "recommended": mark.recommended,
-                "cell": " ".join(mark.cell) if mark.cell else None,
+                "mistake": grade.mistake,
+                "cost_cents": grade.cost_cents,
+                "recommended": grade.recommended,
+                "cell": " ".join(grade.cell) if grade.cell else None,
             }
-            for decision, mark in zip(result.decisions, graded.marks, strict=True)
+            for decision, grade in zip(result.decisions, graded.decisions, strict=True)
         ]
     count_results(session, keys, -1)
     for statement, values in ((_UPDATE_RESULT, results), (_UPDATE_DECISION, decisions)):
@@ -126,15 +166,15 @@ def store_grades(session: Session, work: Sequence[Ungraded], grades: Sequence[Gr
     count_results(session, keys, +1)
 
 
-def _result_columns(result: Ungraded, graded: Graded) -> dict[str, object]:
-    marked = zip(result.decisions, graded.marks, strict=True)
-    unaided = [mark.cost_cents for decision, mark in marked if not decision.helped]
+def _result_columns(result: UngradedResult, graded: ResultGrade) -> dict[str, object]:
+    pairs = zip(result.decisions, graded.decisions, strict=True)
+    unaided = [grade.cost_cents for decision, grade in pairs if not decision.helped]
     return {
         "graded": True,
         "table_cents": graded.table_cents,
-        "cost_cents": sum(mark.cost_cents for mark in graded.marks),
-        "decisions": len(graded.marks),
-        "mistakes": sum(mark.mistake for mark in graded.marks),
+        "cost_cents": sum(grade.cost_cents for grade in graded.decisions),
+        "decisions": len(graded.decisions),
+        "mistakes": sum(grade.mistake for grade in graded.decisions),
         "unaided": len(unaided),
         "unaided_cost_cents": sum(unaided),
         "blackjack_chance": graded.blackjack_chance,

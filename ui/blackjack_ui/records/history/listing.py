@@ -13,6 +13,7 @@ from sqlalchemy import SelectBase, func, select
 from sqlalchemy.orm import Session
 
 from blackjack import Hand, Move
+from blackjack_ui.records.errors import stored_choice
 from blackjack_ui.records.game.rounds import BETWEEN_HANDS, local_time, stored_cards
 from blackjack_ui.records.history.selection import Ending, Selection
 from blackjack_ui.records.storage.models.game import PlayerRow
@@ -184,7 +185,7 @@ def _result(row: Any) -> RoundResult:
         hands=tuple(Hand(stored_cards(cards), from_split=len(hands) > 1) for cards in hands),
         dealer=Hand(stored_cards(row.dealer_cards)),
         bet_cents=row.bet_cents,
-        moves=tuple(map(Move, row.moves.split())),
+        moves=tuple(stored_choice(Move, move) for move in row.moves.split()),
         true_count=row.true_count,
         net_cents=row.net_cents,
         balance_cents=row.balance_cents,
