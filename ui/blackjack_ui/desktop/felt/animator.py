@@ -117,7 +117,7 @@ class Animator:
             sprite = _Sprite(replace(start, look=_BACK) if key.kind is Kind.CARD else start)
             self._sprites[key] = sprite
             self._canvas.addItem(sprite.item)
-        elif sprite.painted and (sprite.piece is piece or sprite.piece == piece):
+        elif sprite.painted and sprite.piece == piece:
             return
         layer = _IN_THE_AIR if arriving and key.kind is Kind.CARD else key.kind
         sprite.item.setZValue(_depth(layer, piece))

@@ -15,7 +15,7 @@ from blackjack_ui.desktop.felt.labels import Banner, dealer_total
 from blackjack_ui.desktop.felt.layout import TableLayout
 from blackjack_ui.desktop.felt.paint import centred
 from blackjack_ui.desktop.felt.scene import DEALER, FeltOptions, Key, Keyframe, Kind, Piece, Scene
-from blackjack_ui.desktop.felt.seats import seat_pieces
+from blackjack_ui.desktop.felt.seats import SeatBuilder
 from blackjack_ui.text.numbers import format_percent
 from blackjack_ui.text.rules import limits
 
@@ -39,7 +39,7 @@ def _round(view: TableView, keyframe: Keyframe, layout: TableLayout, options: Fe
     layout = replace(layout, seats=len(view.seats))
     scene = _dealer(view, layout, options)
     for index in range(len(view.seats)):
-        scene |= seat_pieces(view, index, layout, options, keyframe.payout)
+        scene |= SeatBuilder(view, index, layout, options, keyframe.payout).compose()
     return scene
 
 

@@ -1,8 +1,5 @@
 """The pieces at one seat: its hands, its chips and its name."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -10,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from blackjack.money import CENTS, format_money
 from blackjack.moves import ACE_MOVES
 from blackjack.round import Phase
-from blackjack.seat import MAX_SEATS, PlayedHand, Seat
+from blackjack.seat import PlayedHand
 from blackjack.translation import gettext
 from blackjack.view import TableView
 from blackjack_ui.desktop.felt.cards_and_chips import BetSpot, CardFace, ChipStack
@@ -47,69 +44,24 @@ class _Note(NamedTuple):
     height: float
 
 
-@dataclass(frozen=True)
-class _Situation:
-    """All that a seat's scene depends on."""
-
-    seat: Seat
-    index: int
-    layout: TableLayout
-    phase: Phase
-    hand_in_turn: int | None
-    ace_choice: bool
-    ace_warning: bool
-    payout: PayoutPhase
-    pending_dollars: int | None
-    """`None` while a round is played or paid."""
-    selected: bool
-    tag: str
-    four_colour: bool
-    totals_hidden: bool
-    money_hidden: bool
-    sample_text: str
-    """Changes with the language, as the seat's labels must."""
-
-
-def seat_pieces(
-    view: TableView, index: int, layout: TableLayout, options: FeltOptions, payout: PayoutPhase
-) -> Mapping[Key, Piece]:
-    hand = view.turn.hand if view.turn and view.turn.seat == index else None
-    ace_choice = hand is not None and any(view.why_not(move) is None for move in ACE_MOVES)
-    betting = view.between_rounds and payout is PayoutPhase.DONE
-    return _composed(
-        _Situation(
-            seat=view.seats[index],
-            index=index,
-            layout=layout,
-            phase=view.phase,
-            hand_in_turn=hand,
-            ace_choice=ace_choice,
-            ace_warning=ace_choice and options.ace_warning,
-            payout=payout,
-            pending_dollars=options.pending_bets.get(index, 0) if betting else None,
-            selected=view.between_rounds and options.selected_seat == index,
-            tag=options.tags.get(index, ""),
-            four_colour=options.four_colour,
-            totals_hidden=options.totals_hidden,
-            money_hidden=options.money_hidden,
-            sample_text=gettext("Press S again"),
-        )
-    )
-
-
-@lru_cache(maxsize=4 * MAX_SEATS)
-def _composed(situation: _Situation) -> Mapping[Key, Piece]:
-    """A step changes one seat, so the other five are not laid out again."""
-    return _SeatBuilder(situation).compose()
-
-
-class _SeatBuilder:
-    def __init__(self, now: _Situation) -> None:
-        self.now, self.seat, self.index, self.layout = now, now.seat, now.index, now.layout
-        self.place = now.layout.seat(now.index)
+class SeatBuilder:
+    def __init__(
+        self,
+        view: TableView,
+        index: int,
+        layout: TableLayout,
+        options: FeltOptions,
+        payout: PayoutPhase,
+    ) -> None:
+        self.view, self.seat, self.index = view, view.seats[index], index
+        self.layout, self.options, self.payout = layout, options, payout
+        self.place = layout.seat(index)
+        self.hand_in_turn = view.turn.hand if view.turn and view.turn.seat == index else None
         self.x = self.place.plate.center().x()
-        self.in_turn = now.hand_in_turn is not None
-        self.settled = now.phase is Phase.SETTLED
+        self.in_turn = self.hand_in_turn is not None
+        self.ace_choice = self.in_turn and any(view.why_not(move) is None for move in ACE_MOVES)
+        self.selected = view.between_rounds and options.selected_seat == index
+        self.settled = view.phase is Phase.SETTLED
         self.wide = self.place.column.width() >= _WIDE_SEAT
         # Many hands in a narrow seat need the room more than the chips do.
         self.crowded = self.place.column.width() / max(1, len(self.seat.hands)) < 62
@@ -131,15 +83,15 @@ class _SeatBuilder:
 
     def _name(self) -> None:
         plate, seat = self.place.plate, self.seat
-        balance = None if self.now.money_hidden else seat.balance_cents
-        look = NamePlate(seat.name, balance, self.in_turn, self.now.selected)
+        balance = None if self.options.money_hidden else seat.balance_cents
+        look = NamePlate(seat.name, balance, self.in_turn, self.selected)
         self._add(Kind.PLATE, look, plate)
-        if tag := self.now.tag:
+        if tag := self.options.tags.get(self.index):
             box = centred(self.x, plate.bottom() - 3, plate.width(), 15)
             self._add(Kind.TAG, Badge(word=tag, tone=Tone.EVEN), box)
 
     def _chips(self) -> None:
-        spot, payout = self.spot, self.now.payout
+        spot, payout = self.spot, self.payout
         if self.crowded:
             ring = QRectF(spot.left(), spot.top(), spot.width() * 0.42, spot.height())
             stack = centred(ring.center().x(), spot.top() + 1, ring.width(), 23)
@@ -147,9 +99,9 @@ class _SeatBuilder:
         else:
             ring, stack = spot, centred(self.x, spot.top() - 2, 90, 44)
             label = centred(self.x, spot.bottom() - 15, spot.width(), 17)
-        self._add(Kind.SPOT, BetSpot(self.now.selected), ring)
-        if self.now.pending_dollars is not None:
-            kind, cents = Kind.PENDING_BET, self.now.pending_dollars * CENTS
+        self._add(Kind.SPOT, BetSpot(self.selected), ring)
+        if self.view.between_rounds and payout is PayoutPhase.DONE:
+            kind, cents = Kind.PENDING_BET, self.options.pending_bets.get(self.index, 0) * CENTS
         elif self.settled and payout is not PayoutPhase.WAITING:
             self._payout(stack, payout)
             return
@@ -182,15 +134,15 @@ class _SeatBuilder:
             notes = []
         # Beside the total, the ace's switch stays off the rules that are printed on the cloth.
         roomy = len(self.seat.hands) == 1 and self.place.column.width() >= _TOTAL + _SWITCH
-        switch = notes.pop(0) if notes and roomy and self.now.ace_choice else None
+        switch = notes.pop(0) if notes and roomy and self.ace_choice else None
         inset = 18 if self.wide else 4
         room = self.place.column.adjusted(inset, 0, -inset, 0)
         room.setTop(room.top() + sum(note.height + _GAP for note in notes))
         room.setBottom(self.spot.top() - 3)
-        if self.now.phase is Phase.BETTING:
+        if self.view.phase is Phase.BETTING:
             outline = seat_fans([1], room, self.layout.card_width, None, settled=False)[0].box
             self._add(Kind.CARD_PLACE, CardPlace(), outline.translated(0, 16))
-        in_play = self.now.hand_in_turn if self.now.phase is Phase.PLAYING else None
+        in_play = self.hand_in_turn if self.view.phase is Phase.PLAYING else None
         counts = [len(played.hand.cards) for played in self.seat.hands]
         fans = seat_fans(counts, room, self.layout.card_width, in_play, self.settled)
         for number, (played, fan) in enumerate(zip(self.seat.hands, fans, strict=True)):
@@ -222,32 +174,35 @@ class _SeatBuilder:
         mouth = shoe_mouth(self.layout.shoe)
         cards = zip(played.hand.cards, played.serials, fan.cards, strict=True)
         for order, (card, serial, box) in enumerate(cards):
-            face = CardFace(card, self.now.four_colour)
+            face = CardFace(card, self.options.four_colour)
             piece = Piece(face, box, self.index, number, order, source=mouth)
             self.scene[Key(Kind.CARD, serial)] = piece
         badge = hand_badge(
-            played, in_play=in_play, roomy=fan.badge.width() >= 88, hidden=self.now.totals_hidden
+            played,
+            in_play=in_play,
+            roomy=fan.badge.width() >= 88,
+            hidden=self.options.totals_hidden,
         )
         if badge.total or badge.word or badge.amount:
             piece = Piece(badge, fan.badge, self.index, number)
             self.scene[Key(Kind.TOTAL, played.serials[0])] = piece
-        if number == self.now.hand_in_turn and (self.wide or len(self.seat.hands) > 1):
+        if number == self.hand_in_turn and (self.wide or len(self.seat.hands) > 1):
             self._add(Kind.HAND_FRAME, HandFrame(), grown(fan.box, 3))
 
     def _notes(self) -> list[_Note]:
         """What stands above the cards, from the bottom up."""
         notes = []
-        if self.now.ace_choice and self.now.hand_in_turn is not None:
-            hand = self.seat.hands[self.now.hand_in_turn].hand
+        if self.ace_choice and self.hand_in_turn is not None:
+            hand = self.seat.hands[self.hand_in_turn].hand
             notes.append(_Note(Kind.ACE_SWITCH, AceSwitch(gettext("Ace:"), hand.ace_low), 122, 26))
-            if self.now.ace_warning:
-                hidden = self.now.totals_hidden
+            if self.options.ace_warning:
+                hidden = self.options.totals_hidden
                 question = (
                     gettext("Stand on a low ace?") if hidden else gettext("Stand on {total}?")
                 )
                 warning = Banner(question.format(total=hand.total), gettext("Press S again"))
                 notes.append(_Note(Kind.ACE_WARNING, warning, 150, 40))
-        if insurance := insurance_badge(self.seat, self.now.phase):
+        if insurance := insurance_badge(self.seat, self.view.phase):
             notes.append(_Note(Kind.INSURANCE, insurance, 190, 18))
         return notes
 

@@ -55,6 +55,7 @@ class CoachPanel(QFrame):
         self._corner = holder(row(close))  # A corner goes by size hints, not by a fixed size.
         self.tabs.setCornerWidget(self._corner)
         self.setLayout(column(self.tabs, margin=4))
+        self.tabs.ensurePolished()
         self.setFixedWidth(max(_WIDTH, self.tabs.tabBar().sizeHint().width() + _BESIDE_TABS))
         self.hint.bet_chosen.connect(self.bet_chosen)
         self.levels.changed.connect(self.finished)
