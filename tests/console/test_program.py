@@ -18,7 +18,7 @@ def test_score_imports_little():
     timings = blackjack("score", "a", "t", PYTHONPROFILEIMPORTTIME="1").stderr
     modules = {line.rpartition("|")[2].strip() for line in timings.splitlines()}
     assert "blackjack.hand" in modules
-    assert not modules & {"rich", "numpy", "sqlalchemy", "PySide6"}
+    assert not modules & {"typer", "rich", "numpy", "sqlalchemy", "PySide6"}
 
 
 def test_every_public_name_of_the_library_loads_on_demand():
@@ -91,7 +91,7 @@ def test_with_no_command_the_desktop_game_opens(args, folder):
 
 
 def test_a_crash_is_logged_and_told_plainly(command, monkeypatch, tmp_path):
-    monkeypatch.setattr("blackjack_ui.console.commands.score.parse_cards", lambda text: 1 / 0)
+    monkeypatch.setattr("blackjack_ui.console.scoring.parse_cards", lambda text: 1 / 0)
     result = command("score", "a", "--data-dir", tmp_path / "elsewhere", "t")
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
     assert "errors.log" in result.stderr
@@ -99,7 +99,7 @@ def test_a_crash_is_logged_and_told_plainly(command, monkeypatch, tmp_path):
 
 
 def test_a_crash_that_cannot_be_logged_is_still_told(command, monkeypatch, tmp_path):
-    monkeypatch.setattr("blackjack_ui.console.commands.score.parse_cards", lambda text: 1 / 0)
+    monkeypatch.setattr("blackjack_ui.console.scoring.parse_cards", lambda text: 1 / 0)
     (tmp_path / "file").touch()
     result = command("--data-dir", tmp_path / "file", "score", "a", "t")
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)

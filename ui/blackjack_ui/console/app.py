@@ -1,4 +1,4 @@
-"""Running a command line: how each kind of failure ends."""
+"""Running a command line: what is to run, and how each kind of failure ends."""
 
 import errno
 import sys
@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from blackjack_ui.console.errors import BAD_INPUT, BadInput, complain
-from blackjack_ui.console.parser import parse_and_run
+from blackjack_ui.console.scoring import score_hand
 from blackjack_ui.console.streams import is_closed_pipe, prepare_streams, silence_output
 from blackjack_ui.play.error_log import ErrorLog
 from blackjack_ui.play.errors import REFUSALS
@@ -19,7 +19,7 @@ def run(args: Sequence[str], open_desktop: Callable[[Path | None], int]) -> int:
     prepare_streams()
     try:
         try:
-            return parse_and_run(args, open_desktop)
+            return _run_command(args, open_desktop)
         finally:
             sys.stdout.flush()
     except (BadInput, *REFUSALS) as error:
@@ -37,3 +37,15 @@ def run(args: Sequence[str], open_desktop: Callable[[Path | None], int]) -> int:
             return FAILED
         complain(ErrorLog().report_crash(error))
         return FAILED
+
+
+def _run_command(args: Sequence[str], open_desktop: Callable[[Path | None], int]) -> int:
+    # Typer would double the time that these two take to start, and they have no options to read.
+    if not args:
+        return open_desktop(None)
+    if args[0] == "score" and not any(word.startswith("-") for word in args):
+        score_hand(args[1:])
+        return 0
+    from blackjack_ui.console.parser import parse_and_run
+
+    return parse_and_run(args, open_desktop)

@@ -5,16 +5,20 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from blackjack_ui.desktop.common.art import app_icon
+from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.theme import apply_theme
 from blackjack_ui.desktop.window import MainWindow
-from blackjack_ui.play.accounts import Accounts
+from blackjack_ui.play.accounts import Accounts, load_storage
 from blackjack_ui.play.error_log import ErrorLog
+
+_FIRST_PAINT_MS = 150
 
 
 def run(data_dir: Path | None, refuse: Callable[[str], int]) -> int:
@@ -33,7 +37,14 @@ def run(data_dir: Path | None, refuse: Callable[[str], int]) -> int:
     # Python would notice Ctrl+C only at the next event. Every move is stored, so just stop.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.show()
+    QTimer.singleShot(_FIRST_PAINT_MS, lambda: Task(window).run(_load_game))
     return app.exec()
+
+
+def _load_game() -> None:
+    """While the password is being typed, and in the order that logging in would."""
+    load_storage()
+    import_module("blackjack_ui.desktop.home")
 
 
 def catch_exceptions(window: MainWindow, data_dir: Path) -> None:

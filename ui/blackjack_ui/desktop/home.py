@@ -1,6 +1,6 @@
 """What a person sees once logged in: the top bar, and one page at a time."""
 
-from enum import StrEnum
+from enum import Enum
 from functools import cached_property, partial
 from typing import Protocol, TypeVar, cast
 
@@ -28,7 +28,7 @@ from blackjack_ui.text.rules import kept_notice
 W = TypeVar("W", bound=QWidget)
 
 
-class Page(StrEnum):
+class Page(Enum):
     LOBBY = translatable("Lobby")
     TABLE = translatable("Table")
     HISTORY = translatable("History")
