@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit, QScrol
 from blackjack import RULE_SETS
 from blackjack.simulation import WorkerFailed
 from blackjack_ui.desktop.common.tasks import shut_down_tasks
-from blackjack_ui.desktop.lab import LabScreen
+from blackjack_ui.desktop.lab.screen import LabScreen
 from blackjack_ui.desktop.rules.dialog import RulesDialog
 from blackjack_ui.play.lab import experiment
 from blackjack_ui.play.sitting import Sitting

@@ -95,7 +95,7 @@ class ReportsView(QWidget):
         )
         self.fans = new_plot(gettext("Bankroll paths"), gettext("Hours of play"))
         self.table = _new_table()
-        self.count_tabs = QTabWidget()
+        self.count_tabs = QTabWidget(elideMode=Qt.TextElideMode.ElideRight, usesScrollButtons=False)
         self.count_tabs.tabBar().setAccessibleName(gettext("By true count"))
         self.count_tabs.addTab(self.edges, gettext("Edge by count"))
         self.count_tabs.addTab(self.shares, gettext("How often"))

@@ -30,6 +30,8 @@ from blackjack_ui.play.lab.wording import describe_progress, headline
 from blackjack_ui.play.sitting import Sitting
 
 FORM_WIDTH = 330
+_FORM_MARGINS = 40
+"""With room for a scroll bar, where a language needs a wider form."""
 
 
 class LabScreen(QWidget):
@@ -51,7 +53,7 @@ class LabScreen(QWidget):
             area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         controls = row((self.bar, 3), (self.run_button, 1))
         side = panel(column((self._fields, 1), self.error, controls, margin=12))
-        side.setFixedWidth(FORM_WIDTH)
+        side.setFixedWidth(max(FORM_WIDTH, self.form.minimumSizeHint().width() + _FORM_MARGINS))
         self.setLayout(row(side, (self.pages, 1), spacing=10, margin=12))
 
         self._task, self._started_at = Task(self), 0.0

@@ -9,7 +9,7 @@ from blackjack.simulation import Setup
 from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common.widgets import button, column
 from blackjack_ui.desktop.lab.bets import BetsEditor
-from blackjack_ui.desktop.lab.widgets import NarrowCombo, captioned
+from blackjack_ui.desktop.lab.widgets import NarrowCombo, align_captions, captioned
 from blackjack_ui.desktop.rules.dialog import RulesDialog
 from blackjack_ui.play.lab.wording import STRATEGY_NAMES
 from blackjack_ui.play.table.rule_book import RuleBook
@@ -56,6 +56,7 @@ class SetupForm(QWidget):
             captioned(gettext("Strategy"), self.strategy),
         )
         self.setLayout(column(*lines, self.bets, spacing=6))
+        align_captions(self)
         self.set_rules(rules, name)
 
     def set_rules(self, rules: Rules, name: str) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QGridLayout,
+    QLabel,
     QStyle,
     QStyleOptionComboBox,
     QWidget,
@@ -14,14 +15,19 @@ from PySide6.QtWidgets import (
 
 from blackjack_ui.desktop.common.widgets import holder, label, row
 
-CAPTION_WIDTH = 68
-
 
 def captioned(caption: str, *widgets: QWidget) -> QWidget:
     """A line of the form. The first widget takes the room that is left."""
     name = label(caption, "muted")
-    name.setMinimumWidth(CAPTION_WIDTH)
+    name.setObjectName("caption")
     return holder(row(name, (widgets[0], 1), *widgets[1:], spacing=6))
+
+
+def align_captions(form: QWidget) -> None:
+    """Give the captions of all `captioned` lines the width of the longest."""
+    names = form.findChildren(QLabel, "caption")
+    for name in names:
+        name.setMinimumWidth(max(other.sizeHint().width() for other in names))
 
 
 class NarrowCombo(QComboBox):

@@ -23,13 +23,13 @@ from blackjack_ui.text.numbers import (
 
 _HI_LO = {"2, 3, 4, 5, 6": 1, "7, 8, 9": 0, "10, J, Q, K, A": -1}
 _SPEEDS = {
-    translatable("Learning: 2 s a card"): 2000,
-    translatable("Slow: 1.5 s a card"): 1500,
-    translatable("Steady: 1 s a card"): 1000,
-    translatable("Casino: 0.7 s a card"): 700,
-    translatable("Fast: 0.5 s a card"): 500,
-    translatable("Expert: 0.35 s a card"): 350,
-    translatable("Blur: 0.2 s a card"): 200,
+    2000: translatable("Learning: 2 s a card"),
+    1500: translatable("Slow: 1.5 s a card"),
+    1000: translatable("Steady: 1 s a card"),
+    700: translatable("Casino: 0.7 s a card"),
+    500: translatable("Fast: 0.5 s a card"),
+    350: translatable("Expert: 0.35 s a card"),
+    200: translatable("Blur: 0.2 s a card"),
 }
 _LEAD_IN_MS = 700
 
@@ -140,7 +140,7 @@ class FlashPage(CardPage):
     def __init__(self, sitting: Sitting, drill_history: DrillHistory) -> None:
         length = setting(gettext("Cards"), _numbers_of_cards(10, 20, 30, 52, 104), 20)
         speed = setting(
-            gettext("Speed"), ((gettext(name), ms) for name, ms in _SPEEDS.items()), 1000
+            gettext("Speed"), ((gettext(name), ms) for ms, name in _SPEEDS.items()), 1000
         )
         super().__init__(sitting, drill_history, length, speed)
         self.length, self.speed = length, speed

@@ -42,7 +42,7 @@ from blackjack_ui.text.numbers import (
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 GO_ON = (Qt.Key.Key_Space, *ENTER)
-_SIDE_WIDTH = 330
+_SIDE_WIDTH = 324
 
 
 class TrainerPage(QWidget):

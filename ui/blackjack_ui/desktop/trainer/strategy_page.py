@@ -29,11 +29,11 @@ from blackjack_ui.text.numbers import (
 )
 
 _HANDS = {
-    translatable("All hands"): Hands.ALL,
-    translatable("Hard totals"): Hands.HARD,
-    translatable("Soft totals"): Hands.SOFT,
-    translatable("Pairs"): Hands.PAIRS,
-    translatable("Index plays"): Hands.INDEX,
+    Hands.ALL: translatable("All hands"),
+    Hands.HARD: translatable("Hard totals"),
+    Hands.SOFT: translatable("Soft totals"),
+    Hands.PAIRS: translatable("Pairs"),
+    Hands.INDEX: translatable("Index plays"),
 }
 
 
@@ -56,7 +56,7 @@ class StrategyPage(DrillPage):
         self.moves = MoveBar()
         self.next_button = KeyButton(gettext("Next hand"), gettext("Space"), self._go_on, "primary")
         self.hands = setting(
-            gettext("Hands to drill"), ((gettext(name), hands) for name, hands in _HANDS.items())
+            gettext("Hands to drill"), ((gettext(name), hands) for hands, name in _HANDS.items())
         )
         self.true_count = setting(gettext("True count"), ())
         self.hide_totals = check_box(gettext("Hide totals"), sitting.preferences.hide_totals)

@@ -46,7 +46,7 @@ def parse_setting(key: str, text: str) -> int:
     plain = normalised(text).removeprefix("$" if key == "bankroll" else "")
     if (number := parse_large_number(plain)) is None:
         cause = gettext((_UNREADABLE if plain else _MISSING)[key]).format(text=quoted(text.strip()))
-        example = gettext(_EXAMPLES.get(key, translatable("Write it like 1 or 2.")))
+        example = gettext(_EXAMPLES[key]) if key in _EXAMPLES else gettext("Write it like 1 or 2.")
         raise BadSetup(f"{cause} {example}", key)
     return checked(key, int(number) if number == int(number) else None)
 
