@@ -1,6 +1,7 @@
 """A sitting: all that a front end can do with an open account."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, Self
 
@@ -15,7 +16,7 @@ from blackjack_ui.play.table.rule_book import RuleBook
 from blackjack_ui.play.table.store import Change, TableStore
 from blackjack_ui.play.training.drill_history import Training
 from blackjack_ui.records.game.preferences import Preferences, store_preferences
-from blackjack_ui.records.storage.database import Database
+from blackjack_ui.records.storage.database import Database, guest_database
 
 
 class Sitting:
@@ -57,3 +58,10 @@ class Sitting:
         with self._store.transaction(Change.OPTIONS) as transaction:
             transaction.state.preferences = replace(self.preferences, **changes)
             store_preferences(transaction.session, transaction.state.preferences)
+
+
+@contextmanager
+def open_sitting(account: Account | None, table: Table | None = None) -> Iterator[Sitting]:
+    """Closes the account afterwards. With none, the records last only as long as the sitting."""
+    with account or guest_database() as opened:
+        yield Sitting(opened.database if isinstance(opened, Account) else opened, table)

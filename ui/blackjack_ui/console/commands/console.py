@@ -4,7 +4,12 @@ from typing import Annotated
 
 import typer
 
+from blackjack import Table
 from blackjack_ui.console.errors import BadInput
+from blackjack_ui.console.game.loop import Game
+from blackjack_ui.console.game.seating import Seating, TableOptions
+from blackjack_ui.console.game.summary import say_summary
+from blackjack_ui.console.login import log_in_to_play
 from blackjack_ui.console.options import (
     PasswordStdinOption,
     PlainOption,
@@ -14,6 +19,8 @@ from blackjack_ui.console.options import (
 )
 from blackjack_ui.console.output import Screen
 from blackjack_ui.console.table_printer import TablePrinter
+from blackjack_ui.play.accounts import Accounts
+from blackjack_ui.play.sitting import open_sitting
 
 
 def console(
@@ -49,14 +56,18 @@ def console(
         raise BadInput("--seed cannot be used with --user: a known shoe is never recorded.")
     if user is None and (password_stdin or recover):
         raise BadInput(f"{'--recover' if recover else '--password-stdin'} needs --user NAME.")
-    from blackjack_ui.console.game.seating import TableOptions
-    from blackjack_ui.console.game.start import play_game
-    from blackjack_ui.console.login import log_in_to_play
-    from blackjack_ui.records.accounts import Accounts
-
     options = TableOptions.read(rules, settings, players, computer)
     if user is not None and not Accounts().exists(user):
         chosen_rules(rules, settings)  # A mistake in them must not leave a new account behind.
     account = None if user is None else log_in_to_play(user, password_stdin, recover=recover)
     screen = Screen(plain)
-    play_game(account, options, seed, screen, TablePrinter(screen, unicode_cards=unicode_cards))
+    with open_sitting(account, Table(players=(), seed=seed)) as sitting:
+        seating = Seating(sitting, screen, options, account.name if account else None)
+        screen.say(
+            f"Blackjack. Logged in as {account.name}; every move is saved."
+            if account
+            else "Blackjack. Nothing is saved: to keep your results, use --user NAME.",
+            style="bold",
+        )
+        Game(sitting, screen, TablePrinter(screen, unicode_cards=unicode_cards), seating).play()
+        say_summary(sitting, screen, saved=account is not None)

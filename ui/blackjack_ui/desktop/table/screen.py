@@ -18,7 +18,7 @@ from blackjack_ui.desktop.table.coach.panel import CoachPanel
 from blackjack_ui.desktop.table.controls import Controls
 from blackjack_ui.desktop.table.prompts import addressed
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.table import Asking, Change, Played, Proposal, Steps, ace_switch
+from blackjack_ui.play.table import Asking, Change, PlayedMove, Proposal, Steps, ace_switch
 from blackjack_ui.text.numbers import format_percent
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -220,7 +220,7 @@ class TableScreen(QWidget):
         def propose(_grade: object = None) -> None:
             self.felt.skip()
             outcome = self._table.propose(proposal)
-            if isinstance(outcome, Played):
+            if isinstance(outcome, PlayedMove):
                 self._show_played(proposal, outcome)
             else:
                 self._catch_up()
@@ -248,7 +248,7 @@ class TableScreen(QWidget):
         self._next_seat.stop()
         self._checking.cancel()
 
-    def _show_played(self, proposal: Proposal, played: Played) -> None:
+    def _show_played(self, proposal: Proposal, played: PlayedMove) -> None:
         if not proposal.for_everyone:
             self.controls.clear_news()
         self._animate(played.steps)

@@ -5,7 +5,7 @@ from blackjack_ui.play.table.computer import COMPUTER_NAMES, COMPUTER_STYLES
 from blackjack_ui.play.table.proposal import (
     Asking,
     Confirmation,
-    Played,
+    PlayedMove,
     Proposal,
     Steps,
     ace_switch,
@@ -27,7 +27,7 @@ __all__ = [
     "Confirmation",
     "HintRequest",
     "Pace",
-    "Played",
+    "PlayedMove",
     "Player",
     "Preferences",
     "Proposal",

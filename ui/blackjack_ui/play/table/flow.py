@@ -10,7 +10,7 @@ from blackjack.translation import gettext
 from blackjack_ui.play.table.bets import Bets
 from blackjack_ui.play.table.computer import computer_move
 from blackjack_ui.play.table.count_quiz import CountQuiz
-from blackjack_ui.play.table.proposal import Asking, Confirmation, Played, Proposal, Steps
+from blackjack_ui.play.table.proposal import Asking, Confirmation, PlayedMove, Proposal, Steps
 from blackjack_ui.play.table.store import Change, TableStore
 from blackjack_ui.play.table.transaction import Transaction
 from blackjack_ui.records.game.players import CoachMode, Player
@@ -75,7 +75,7 @@ class TableFlow:
         """The first of a row of proposals: seat by seat, so that each has their own coaching."""
         return replace(self.proposal(self.to_act, Move.DECLINE), for_everyone=True)
 
-    def propose(self, proposal: Proposal) -> Played | Confirmation:
+    def propose(self, proposal: Proposal) -> PlayedMove | Confirmation:
         if self.proposal(proposal.player, proposal.move).position != proposal.position:
             raise IllegalMove(gettext("That move was meant for an earlier decision."))
         hand = proposal.position.hand
@@ -92,7 +92,7 @@ class TableFlow:
             return self._carry_out(proposal)
         return self.confirmation
 
-    def confirm(self) -> Played:
+    def confirm(self) -> PlayedMove:
         """Play the move that was questioned."""
         if self.confirmation is None:
             raise IllegalMove(gettext("No move is waiting to be confirmed."))
@@ -102,11 +102,11 @@ class TableFlow:
         """The move that was questioned is no longer wanted."""
         self.confirmation = None
 
-    def _carry_out(self, proposal: Proposal) -> Played:
+    def _carry_out(self, proposal: Proposal) -> PlayedMove:
         steps = self.act(proposal.move)
         afterwards = proposal.player.coach_mode is CoachMode.AFTERWARDS
         goes_on = proposal.for_everyone and self.asking is Asking.INSURANCE
-        return Played(
+        return PlayedMove(
             steps, (proposal,) if afterwards else (), self.nobody_insures() if goes_on else None
         )
 

@@ -47,7 +47,7 @@ class Proposal:
 
 
 @dataclass(frozen=True)
-class Played:
+class PlayedMove:
     steps: Steps
     to_grade: tuple[Proposal, ...]
     """Moves whose `grade` is to be told afterwards."""
