@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from blackjack import RULE_SETS, Rules
 from blackjack_ui.play.sitting import Sitting
-from tests.support.sittings import SIX_NAMES
+from tests.support.sittings import SIX_NAMES, database_of
 
 
 def add(user, *names):
@@ -132,7 +132,7 @@ def test_rules_are_changed_saved_under_a_name_and_show_their_edge(user):
     assert "built-in" in dialog.name_error.text()
     user.fill(dialog.name_edit, "Stingy")
     user.click(dialog.use_button)
-    stored = Sitting(user.sitting.database)
+    stored = Sitting(database_of(user.sitting))
     assert (stored.rule_book.name, stored.rule_book.saved()) == ("Stingy", {"Stingy": stored.rules})
     assert stored.rules == Rules(blackjack_pays="6:5")
     assert user.home.lobby.rules.own.isVisible()

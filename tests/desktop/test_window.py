@@ -18,6 +18,7 @@ from blackjack_ui.play.errors import RecordsError
 from blackjack_ui.play.sitting import Sitting
 from tests.support.accounts import PASSWORD
 from tests.support.felt import click_piece
+from tests.support.sittings import database_of
 from tests.support.user import User
 
 
@@ -91,7 +92,7 @@ def test_an_unexpected_exception_is_logged_and_shown_and_the_round_survives(
         user.pick("Table", "Undo")
     assert "ZeroDivisionError" in user.window.trouble.text()
     assert "Traceback" in (data_dir / "errors.log").read_text("utf-8")
-    assert Sitting(user.sitting.database).view == user.sitting.view
+    assert Sitting(database_of(user.sitting)).view == user.sitting.view
     user.assert_table_agrees()
 
 

@@ -8,7 +8,7 @@ from blackjack_ui.records.storage.database import guest_database
 from tests.support import mishaps
 from tests.support.accounts import PASSWORD
 from tests.support.processes import child, receive
-from tests.support.sittings import SIX_NAMES, assert_books_balance, seated_sitting
+from tests.support.sittings import SIX_NAMES, assert_books_balance, database_of, seated_sitting
 
 
 def assert_as_if_nothing_happened(sitting, actions):
@@ -18,7 +18,7 @@ def assert_as_if_nothing_happened(sitting, actions):
             mishaps.take_action(twin, number)
         assert mishaps.everything(sitting) == mishaps.everything(twin)
     assert_books_balance(sitting)
-    mishaps.assert_sound(sitting.database.path)
+    mishaps.assert_sound(database_of(sitting).path)
 
 
 def test_twenty_kills_lose_nothing(data_dir):
@@ -78,4 +78,4 @@ def test_two_accounts_work_side_by_side(accounts, account):
         pipe.send("Tom")
         sitting = seated_sitting(neighbours.database, ["Omar"])
         assert receive(pipe) == ["Tom"]
-        assert [player.name for player in Sitting(sitting.database).roster.players] == ["Omar"]
+        assert [player.name for player in Sitting(database_of(sitting)).roster.players] == ["Omar"]

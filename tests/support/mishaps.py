@@ -16,7 +16,7 @@ from blackjack_ui.records.storage.files import companion
 from blackjack_ui.records.storage.integrity import examine
 from tests.support.accounts import PASSWORD, quick_accounts
 from tests.support.processes import child, receive
-from tests.support.sittings import SIX_NAMES, assert_books_balance, seated_sitting
+from tests.support.sittings import SIX_NAMES, assert_books_balance, database_of, seated_sitting
 
 NAME = "Family"
 
@@ -39,7 +39,7 @@ def take_action(sitting, number):
 
 def everything(sitting):
     """The table, the money and the rounds, but for the times."""
-    with sitting.database.read() as session:
+    with database_of(sitting).read() as session:
         stored = [
             session.connection().exec_driver_sql(query).all()
             for query in (

@@ -24,7 +24,6 @@ class Sitting:
 
     def __init__(self, database: Database, table: Table | None = None) -> None:
         """`table` is an empty one to start with, such as a seeded one, if none is stored."""
-        self.database = database
         self._store = store = TableStore(database, table)
         self.roster = Roster(store)
         self.rule_book = RuleBook(store)
