@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QGraphicsTextItem,
     QGraphicsView,
+    QMenu,
     QTabBar,
     QWidget,
 )
@@ -120,6 +121,8 @@ def _unless_field(kept):
 
 
 def _parts(owner):
+    if isinstance(owner, QMenu):
+        owner.aboutToShow.emit()  # Some are filled only then.
     yield owner
     for child in () if isinstance(owner, _QTS_OWN) else owner.children():
         if isinstance(child, QWidget | QAction):

@@ -107,7 +107,7 @@ class LevelsTab(QWidget):
             )
             heading.addWidget(drop)
         self._players.addLayout(
-            column(6, heading, row((level, 2), (mode, 3), spacing=4), spacing=3)
+            column(6, heading, row((level, 3), (mode, 5), spacing=4), spacing=3)
         )
 
     def _store(self, player: Player, **change: object) -> None:

@@ -1,0 +1,292 @@
+"""A tour of every screen in a made-up language. With BLACKJACK_SCREENSHOTS set to a folder, each
+stop is saved there, to see how longer words fit."""
+
+import errno
+import os
+import re
+from gettext import NullTranslations
+
+import pytest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QLineEdit,
+    QTabBar,
+)
+
+from blackjack.translation import gettext, use_translations
+from blackjack_ui.play.table import CoachMode
+from tests.support.accounts import PASSWORD, overwrite
+from tests.support.histories import STORY, play
+from tests.support.made_up_language import TextCollector, made_up, made_up_translations
+from tests.support.sittings import seated_sitting
+from tests.support.user import User
+
+NAMES = ("Ζωή", "Лев")
+SECRET = "σωστό άλογο"
+NO_LANGUAGE = (
+    r"\b[DR][hsp]\b",  # The chart's codes
+    r"(Ctrl\+|Shift\+)+",  # Qt names the keys of shortcuts.
+    r"\b\w{4,5}(-\w{4,5}){3,}",  # A recovery code
+    r"– Blackjack$|^Blackjack$|^BLACKJACK$",  # The game's name, as a title
+    f"(?i:{os.strerror(errno.ENOENT)})",  # The system's own words
+    r"\.(jsonl|pdf|sqlite3)\b",
+)
+
+
+class Tour:
+    def __init__(self, accounts, monkeypatch, tmp_path):
+        self._accounts, self._folder = accounts, tmp_path
+        self._collector = TextCollector(monkeypatch)
+        self.user = None
+
+    def begin(self, account=None):
+        self.user = User(self._accounts, account)
+        return self.user
+
+    def look(self, place, *keys):
+        self.user.press(*keys)
+        self._collector.collect(self.user.window, place)
+        if folder := os.environ.get("BLACKJACK_SCREENSHOTS"):
+            (QApplication.activeWindow() or self.user.window).grab().save(f"{folder}/{place}.png")
+
+    def look_at_dialog(self, place, *keys):
+        self.look(place, *keys)
+        dialogs = [each for each in self.user.window.findChildren(QDialog) if each.isVisible()]
+        assert dialogs, f"{place} opened no dialog"
+        for dialog in dialogs:
+            dialog.reject()
+        self.user.activate()
+
+    def tabs(self, screen):
+        """Turn to each tab in turn."""
+        bar = screen.findChild(QTabBar)
+        for index in range(bar.count()):
+            bar.setCurrentIndex(index)
+            self.user.settle()
+            yield index
+
+    def choose_the_last(self, screen):
+        """In each of the screen's lists in turn."""
+        for index, choice in enumerate(visible(screen, QComboBox)):
+            choice.setCurrentIndex(choice.count() - 1)
+            choice.activated.emit(choice.currentIndex())
+            yield index
+
+    def pick(self, *path):
+        """Choose from the menu bar, by the English."""
+        menu = self.user.window.menuBar()
+        for text in path:
+            action = next(action for action in menu.actions() if action.text() == gettext(text))
+            menu = action.menu()
+        action.trigger()
+
+    def english(self):
+        paths = re.escape(str(self._folder)) + r"[^\s»]*"
+        return self._collector.english("|".join((paths, *NO_LANGUAGE)))
+
+    def assert_no_english(self):
+        if found := self.english():
+            pytest.fail("\n".join(f"{place}: {text!r}" for text, place in found.items()))
+
+
+@pytest.fixture
+def tour(qtbot, accounts, monkeypatch, tmp_path):
+    use_translations(made_up_translations())
+    tour = Tour(accounts, monkeypatch, tmp_path)
+    yield tour
+    use_translations(NullTranslations())
+    tour.user.leave()
+
+
+@pytest.fixture
+def account(accounts):
+    with accounts.create("Σπίτι", PASSWORD)[0] as opened:
+        yield opened
+
+
+def visible(screen, kind):
+    return [each for each in screen.findChildren(kind) if each.isVisible() and each.isEnabled()]
+
+
+def seat(account, cards, names=NAMES, **options):
+    sitting = seated_sitting(account.database, names, cards=cards, **options)
+    sitting.set_preferences(pace="instant")
+    return sitting
+
+
+def test_the_made_up_language_is_longer_and_keeps_fields_and_markup():
+    assert made_up("<b>{name}</b> wins the round.") == "«<b>{name}</b> ŵííñš ţţĥé ŕŕóúññđ.»"
+
+
+def test_english_is_found_wherever_it_is(tour, account):
+    missing = {"Place in the round", "Every card and move is written here as it happens."}
+    missing |= {"Coach off", "Discards", "Soft", "Close (Esc)", "Give me a hint"}
+    use_translations(made_up_translations(leaving_out=missing))
+    seat(account, "TS 9H TD TC", NAMES[:1])
+    user = tour.begin(account)
+    user.press("Ctrl+2", "Space", "S", "C")
+    for _ in tour.tabs(user.table.coach):
+        tour.look("coach")
+    tour.look("replay", "Ctrl+R")
+    assert missing <= set(tour.english())
+
+
+def test_logging_in(tour, accounts, tmp_path):
+    user = tour.begin()
+    login = user.window.login
+    tour.look("sign up", "Return")
+    user.type("Σπίτι")
+    for edit in (login.form.password.first.edit, login.form.password.again.edit):
+        user.fill(edit, SECRET)
+    tour.look("recovery code", "Return")
+    user.click(login.form.submit_button)
+    tour.look("empty lobby", "Ctrl+2")
+    tour.look("empty history", "Ctrl+3")
+    tour.look("empty trainer", "Ctrl+4")
+    for item in ("Change &password…", "&Delete this account…"):
+        tour.pick("&Account", item)
+        tour.look_at_dialog(item, "Return")
+    tour.pick("&Account", "&Export to a file…")
+    tour.look_at_dialog("export")
+    user.window.account.export(tmp_path / "σπίτι.sqlite3")
+    tour.look("log in", "Ctrl+L")
+    user.fill(login.form.password.edit, "λάθος")
+    tour.look("wrong password", "Return")
+    user.click(login.form.forgot_button)
+    tour.look("forgotten password", "Return")
+    user.click(login.form.cancel_button)
+    user.click(login.form.import_button)
+    QApplication.activeModalWidget().fileSelected.emit(str(tmp_path / "σπίτι.sqlite3"))
+    tour.look_at_dialog("import")
+    tour.look("import refused", "Return")
+    user.click(login.form.cancel_button)
+    overwrite(next(accounts.data_dir.rglob("account.sqlite3")), 0)
+    user.fill(login.form.password.edit, SECRET)
+    tour.look("damaged account", "Return")
+    assert user.home is None
+    tour.assert_no_english()
+
+
+def test_the_lobby_the_rules_and_the_help(tour, account):
+    seat(account, "")
+    user = tour.begin(account)
+    user.fill(user.home.lobby.players.name_edit, NAMES[0])
+    tour.look("lobby", "Return")
+    for index, card in enumerate(user.home.lobby.rules.cards.values()):
+        user.click(card)
+        tour.pick("&Help", "&How to play")
+        tour.look_at_dialog(f"help {index}")
+    tour.pick("&Help", "&About Blackjack")
+    tour.look_at_dialog("about")
+    user.click(user.home.lobby.rules.edit_button)
+    dialog = QApplication.activeModalWidget()
+    tour.look("rules")
+    for edit in visible(dialog, QLineEdit):
+        user.fill(edit, "−")
+    user.click(dialog.save_button)
+    tour.look_at_dialog("rules refused")
+    tour.assert_no_english()
+
+
+def test_the_table(tour, account, tmp_path):
+    sitting = seat(account, "8S AS AH 8D 5C 9C 3S 2H TD KS" + " T" * 60)
+    sitting.roster.update(1, coach_mode=CoachMode.WARN)
+    sitting.roster.update(2, coach_mode=CoachMode.AFTERWARDS)
+    sitting.set_preferences(count_quiz=True)
+    user = tour.begin(account)
+    tour.look("bets", "Ctrl+2", "?")
+    user.fill(user.controls.bets.boxes[0].edit, "99999")
+    tour.look("bet refused", "Space")
+    user.fill(user.controls.bets.boxes[0].edit, "10")
+    tour.look("insurance", "Space", "?")
+    tour.look("insured", "N", "Y")
+    tour.look("warning", "P")
+    assert user.controls.warning.isVisible()
+    tour.look("move refused", "Return", "R")
+    tour.look("low ace", "D", "H", "S", "A", "S")
+    tour.look("settled", "S")
+    assert user.sitting.view.between_rounds
+    tour.look("undone", "Ctrl+Z")
+    user.press("Ctrl+Shift+Z", "C")
+    for index in tour.tabs(user.table.coach):
+        tour.look(f"coach {index}")
+        if user.table.coach.chart.isVisible():
+            user.table.coach.chart.save(tmp_path / "χάρτης.pdf")
+            user.click(user.table.coach.chart.save_button)
+            tour.look_at_dialog("chart saved")
+    user.press("Esc")
+    while not user.controls.quiz.isVisible():
+        user.press("Space", "S", "S")
+    tour.look("quiz", "Return")
+    user.type("40")
+    tour.look("quiz answered", "Return")
+    tour.look("after the table", "Ctrl+1")
+    tour.assert_no_english()
+
+
+def test_history_and_replay(tour, account, tmp_path):
+    sitting = seat(account, " ".join(cards for cards, _ in STORY), NAMES[:1])
+    for _, moves in STORY:
+        play(sitting, *moves.split())
+    user = tour.begin(account)
+    user.press("Ctrl+3")
+    for index in tour.tabs(user.home.history):
+        tour.look(f"history {index}")
+    for index in tour.choose_the_last(user.home.history):
+        tour.look(f"history filter {index}")
+    tour.look("replay", "Ctrl+R")
+    tour.look("practice", "R")
+    tour.look("before the deal", "Home", "H")
+    path = tmp_path / "γύροι.jsonl"
+    path.write_text(f"{sitting.history.last_record().to_line()}\n[]", "utf-8")
+    user.home.replay.open_file(path)
+    tour.look("round file")
+    tour.look("bad line", "Down")
+    user.home.replay.open_file(tmp_path / "κανένα.jsonl")
+    tour.look("no file")
+    tour.assert_no_english()
+
+
+def test_the_trainer(tour, account):
+    seat(account, "")
+    user = tour.begin(account)
+    user.press("Ctrl+4")
+    trainer = user.home.trainer
+    for index, tab in enumerate(trainer.tabs.values()):
+        user.click(tab)
+        tour.look(f"drill {index}")
+        page = trainer.page
+        if moves := getattr(page, "moves", None):
+            while not page.correction.isVisible():
+                user.click(visible(moves, QAbstractButton)[0])
+            tour.look("correction")
+            for choice in tour.choose_the_last(page):
+                tour.look(f"drill choice {choice}")
+        elif hasattr(page, "edit"):
+            while not page.awaits_answer:
+                user.press_at_once("Space")
+                if page.timer.isActive():
+                    page.timer.timeout.emit()
+            for typed in ("−", "5", "5", "5"):
+                user.type(typed)
+                tour.look(f"drill {index} answered {typed}", "Return")
+                page.edit.clear()
+    tour.assert_no_english()
+
+
+def test_the_lab(tour, account):
+    seat(account, "")
+    user = tour.begin(account)
+    tour.look("lab", "Ctrl+5")
+    lab = user.home.lab
+    lab.form.comparing.setChecked(True)
+    for rounds in ("−", "100000"):
+        lab.form.fields["rounds"].edit.setText(rounds)
+        lab.form.fields["hours"].edit.setText("5")
+        user.click(lab.run_button)
+        user.wait_until(lambda: not lab.busy)
+        tour.look(f"lab {rounds}")
+    tour.assert_no_english()
