@@ -8,7 +8,7 @@ from sqlalchemy import text
 
 from blackjack.analysis import Cell
 from blackjack_ui.desktop.common.tasks import Task, shut_down_tasks
-from blackjack_ui.desktop.history.rounds_model import PAGE_ROWS, PAGES_KEPT
+from blackjack_ui.desktop.history.rounds import PAGE_ROWS, PAGES_KEPT
 from blackjack_ui.desktop.history.screen import TABS, HistoryScreen
 from blackjack_ui.desktop.lobby.summary import VisitReview
 from blackjack_ui.play.history.grading import grade_backlog

@@ -55,7 +55,7 @@ def test_a_round_file_replays_to_the_stored_results_across_a_shuffle(database):
     with database.read() as session:
         stored = round_results(session, None, EVERYTHING, range(1, 17))
     assert [(seat.name, seat.net_cents, seat.balance_cents) for seat in replayed] == [
-        (SIX_NAMES[line.player_id - 1], line.net_cents, line.balance_cents) for line in stored
+        (line.player_name, line.net_cents, line.balance_cents) for line in stored
     ]
 
 

@@ -10,7 +10,7 @@ from blackjack_ui.console.history import choosing, json_report, printing, waitin
 from blackjack_ui.console.login import log_in
 from blackjack_ui.console.options import JsonOption, PasswordStdinOption, PlainOption, UserOption
 from blackjack_ui.console.output import Screen, print_json
-from blackjack_ui.play.history import Order
+from blackjack_ui.play.history import Format, Order
 from blackjack_ui.play.sitting import Sitting
 
 
@@ -79,7 +79,7 @@ def history(
         if not chosen and order not in (Order.ROUND, Order.DATE, Order.DEALER, Order.COUNT):
             raise BadInput(f"--sort {order} needs --player.")
         player_id = chosen.id if chosen else None
-        if not no_grading and choosing.needs_grades(export_format, selection):
+        if not no_grading and (export_format is not Format.ROUND_FILE or mistakes):
             waiting.grade(sitting.history, player_id, plain)
         if export_format:
             waiting.export(

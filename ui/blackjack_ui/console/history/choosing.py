@@ -48,10 +48,6 @@ def export_format(csv: bool, round_file: bool, json: bool, output: Path | None) 
     return Format(output.suffix.lower())
 
 
-def needs_grades(export: Format | None, selection: Selection) -> bool:
-    return export is not Format.ROUND_FILE or selection.with_mistake
-
-
 def one_of(words: type[Word], option: str, typed: str) -> Word:
     word = typed.strip().lower()
     try:

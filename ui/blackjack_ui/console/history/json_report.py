@@ -16,7 +16,7 @@ from blackjack_ui.play.history import (
 
 
 def as_json(report: PlayerReport | AccountReport) -> dict[str, object]:
-    rounds = [_result_json(each, report.listing.names) for each in report.listing.results]
+    rounds = list(map(_result_json, report.listing.results))
     if isinstance(report, AccountReport):
         return {
             "by_profit": list(map(_ranked_json, report.by_profit)),
@@ -56,12 +56,12 @@ def _totals_json(player: Player, totals: Totals) -> dict[str, object]:
     }
 
 
-def _result_json(result: RoundResult, names: dict[int, str]) -> dict[str, object]:
+def _result_json(result: RoundResult) -> dict[str, object]:
     same = ("bet_cents", "moves", "true_count", "net_cents", "balance_cents", "assisted")
     return {
         "round": result.number,
         "date": result.at.isoformat(),
-        "player": names[result.player_id],
+        "player": result.player_name,
         "hands": list(map(str, result.hands)),
         "dealer": str(result.dealer),
         **{name: getattr(result, name) for name in (*same, "mistakes", "cost_cents")},

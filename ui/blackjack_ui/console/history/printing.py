@@ -133,7 +133,7 @@ def _show_rounds(screen: Screen, listing: Listing, *, named: bool) -> None:
         if named:
             heading += Text.assemble("dealer ", _cards(screen, result.dealer))
             details = Text(", ").join(
-                Text.assemble(f"{listing.names[each.player_id]} ", gain(each.net_cents))
+                Text.assemble(f"{each.player_name} ", gain(each.net_cents))
                 for each in (result, *others)
             )
         else:

@@ -146,7 +146,7 @@ class _Painter(QStyledItemDelegate):
 class CellView(QTableView):
     """Whole rows are selected, and Enter or Space on one is `entered_row`."""
 
-    entered_row = Signal(int)
+    entered_row = Signal(QModelIndex)
 
     def __init__(self, name: str, cells: CellModel) -> None:
         super().__init__()
@@ -187,7 +187,7 @@ class CellView(QTableView):
         key, rows = event.key(), self.cells.rowCount()
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             if self.currentIndex().isValid():
-                self.entered_row.emit(self.currentIndex().row())
+                self.entered_row.emit(self.currentIndex())
         elif key in (Qt.Key.Key_Home, Qt.Key.Key_End) and rows:
             self.selectRow(0 if key == Qt.Key.Key_Home else rows - 1)
         else:

@@ -62,7 +62,7 @@ class MistakesPage(HistoryPage):
         self.list = CellView(gettext("Costliest mistakes"), CellModel(columns))
         self.list.setMinimumWidth(sum(each.width for each in columns) + 14)
         self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.list.clicked.connect(self._practise_clicked)
+        self.list.clicked.connect(self._practise_row)
         self.list.entered_row.connect(self._practise_row)
         heat_note = gettext(
             "The brighter a cell and the longer its bar, the more its mistakes have cost. "
@@ -112,11 +112,8 @@ class MistakesPage(HistoryPage):
             )
         self.say(*(text.format(count=format_number(count)) for text in (heading, advice)))
 
-    def _practise_clicked(self, index: QModelIndex) -> None:
-        self._practise_row(index.row())
-
-    def _practise_row(self, place: int) -> None:
-        self._practise(self._listed[place : place + 1])
+    def _practise_row(self, index: QModelIndex) -> None:
+        self._practise([self._listed[index.row()]])
 
     def _practise_cell(self, cell: Cell) -> None:
         self.follow_up(self._finding, self.history.costliest_mistakes, self._practise, 1, cell)

@@ -77,7 +77,7 @@ class RankingsPage(HistoryPage):
         self._explanation = label("", "muted")
         self.view = CellView(gettext("Players"), CellModel(_columns()))
         self.view.entered_row.connect(self._choose)
-        self.view.doubleClicked.connect(self._choose_clicked)
+        self.view.doubleClicked.connect(self._choose)
         bar = row(self.profit, self.skill, 8, (self._explanation, 1))
         self.set_content(column(bar, (panel(column(self.view, margin=6)), 1), spacing=10))
 
@@ -92,11 +92,8 @@ class RankingsPage(HistoryPage):
         self._ranking = answer
         self.view.cells.set_rows([_cells(ranked) for ranked in answer])
 
-    def _choose_clicked(self, index: QModelIndex) -> None:
-        self._choose(index.row())
-
-    def _choose(self, place: int) -> None:
-        self.player_chosen.emit(self._ranking[place].player.id)
+    def _choose(self, index: QModelIndex) -> None:
+        self.player_chosen.emit(self._ranking[index.row()].player.id)
 
 
 def _cells(ranked: RankedPlayer) -> tuple[TableCell, ...]:

@@ -1,6 +1,5 @@
 """The review that greets people as they leave the table."""
 
-import threading
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -19,27 +18,14 @@ from blackjack_ui.desktop.common.widgets import (
     row,
 )
 from blackjack_ui.play.history import (
-    BalanceSeries,
     PlayerReview,
-    Progress,
-    Selection,
     wording,
 )
-from blackjack_ui.play.history.service import History
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.text.numbers import format_number
 
-_Found = list[tuple[PlayerReview, BalanceSeries]]
 _HEIGHTS = (150, 150, 150, 150, 170, 190, 190)
 """By the number of people."""
-
-
-def _review(history: History, numbers: range, progress: Progress, stop: threading.Event) -> _Found:
-    selection = Selection(numbers=numbers)
-    return [
-        (review, history.balance_series(review.player.id, selection, review.totals.rounds))
-        for review in history.review(numbers, progress, stop)
-    ]
 
 
 class VisitReview(QFrame):
@@ -49,7 +35,7 @@ class VisitReview(QFrame):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self._sitting = sitting
-        self._found: _Found = []
+        self._found: list[PlayerReview] = []
         self.job = Task(self)
         self.job.progressed.connect(self._progressed)
         self.title, self.accuracy = label("", "heading"), ElidedLabel("", "muted")
@@ -88,7 +74,7 @@ class VisitReview(QFrame):
         self.setFixedHeight(
             _HEIGHTS[sum(not player.computer for player in self._sitting.roster.seated)]
         )
-        self.job.run_with_progress(partial(_review, self._sitting.history, numbers), self._present)
+        self.job.run_with_progress(partial(self._sitting.history.review, numbers), self._present)
 
     def shut_down(self) -> None:
         self.job.shut_down()
@@ -97,11 +83,11 @@ class VisitReview(QFrame):
         self.progress.setRange(0, total)
         self.progress.setValue(done)
 
-    def _present(self, found: _Found) -> None:
+    def _present(self, found: list[PlayerReview]) -> None:
         self._found = found
         self._show_parts(waiting=False)
         self.setFixedHeight(_HEIGHTS[min(len(found), len(_HEIGHTS) - 1)])
-        sentences = [review.sentence for review, _ in found]
+        sentences = [review.sentence for review in found]
         self.sentences.addItems(sentences)
         self.sentences.setCurrentRow(0)
         announce(self, " ".join(sentences))
@@ -119,11 +105,11 @@ class VisitReview(QFrame):
 
     def _show_person(self, place: int) -> None:
         if 0 <= place < len(self._found):
-            review, series = self._found[place]
+            review = self._found[place]
             accuracy = f"{review.player.name}: {wording.mistakes_made(review.totals)}"
             self.accuracy.setText(accuracy if review.totals.decisions else "")
             self.plot.title.setText(review.player.name)
-            self.plot.show_series(series)
+            self.plot.show_series(review.series)
 
     def _open_history(self) -> None:
-        self.history_requested.emit(self._found[self.sentences.currentRow()][0].player.id)
+        self.history_requested.emit(self._found[self.sentences.currentRow()].player.id)

@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 from blackjack_ui.play.history.breakdown import Breakdown
 from blackjack_ui.records.game.players import Player, all_players
 from blackjack_ui.records.game.totals import Totals
+from blackjack_ui.records.history.balance_series import BalanceSeries, balance_series
 from blackjack_ui.records.history.figures import (
     Extremes,
     Fairness,
@@ -32,6 +33,7 @@ class PlayerReview:
     totals: Totals
     breakdown: Breakdown
     sentence: str
+    series: BalanceSeries
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,6 @@ class Listing:
     results: list[RoundResult]
     matching: int
     """How many rounds there are to list."""
-    names: dict[int, str]
 
 
 @dataclass(frozen=True)
@@ -63,10 +64,17 @@ class AccountReport:
 def review_so_far(session: Session, numbers: range) -> list[PlayerReview]:
     """Of each person who played, from the grades that there are. Someone alone is "You"."""
     people = [player for player in all_players(session) if not player.computer]
-    found = [(player, totals(session, player.id, Selection(numbers=numbers))) for player in people]
+    selection = Selection(numbers=numbers)
+    found = [(player, totals(session, player.id, selection)) for player in people]
     played = [(player, sums, Breakdown.of(sums)) for player, sums in found if sums.rounds]
     return [
-        PlayerReview(player, sums, parts, parts.sentence(player.name if played[1:] else None))
+        PlayerReview(
+            player,
+            sums,
+            parts,
+            parts.sentence(player.name if played[1:] else None),
+            balance_series(session, player.id, selection, sums.rounds),
+        )
         for player, sums, parts in played
     ]
 
@@ -82,8 +90,7 @@ def report(
     """The outcome and the mistakes narrow the list of rounds, but not the figures."""
     player_id = player.id if player else None
     numbers = round_numbers(session, player_id, selection, order, descending=descending)
-    listed = _in_order(session, player_id, selection, numbers[:limit])
-    listing = Listing(listed, len(numbers), {each.id: each.name for each in all_players(session)})
+    listing = Listing(_in_order(session, player_id, selection, numbers[:limit]), len(numbers))
     period = replace(selection, ending=None, with_mistake=False)
     if player is None:
         return AccountReport(by_profit(session, period), by_skill(session, period), listing)

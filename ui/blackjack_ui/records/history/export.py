@@ -16,7 +16,6 @@ from sqlalchemy.orm import Session
 
 from blackjack.translation import gettext
 from blackjack_ui.records.errors import storage_errors
-from blackjack_ui.records.game.players import all_players
 from blackjack_ui.records.game.rounds import BETWEEN_HANDS, load_records
 from blackjack_ui.records.history import Progress, unreported
 from blackjack_ui.records.history.listing import RoundResult, round_numbers, round_results
@@ -94,11 +93,10 @@ class Export:
         return written
 
     def _csv(self, session: Session, chunks: Iterator[Sequence[int]]) -> Iterator[str]:
-        names = {player.id: as_text(player.name) for player in all_players(session)}
         rules = {each.id: as_text(each.name) for each in rule_sets(session).values()}
         for numbers in chunks:
             found = round_results(session, self.player_id, self.selection, numbers)
-            yield _as_csv([_row(r, names[r.player_id], rules[r.rules_id]) for r in found])
+            yield _as_csv([_row(r, rules[r.rules_id]) for r in found])
 
     def _round_file(self, session: Session, chunks: Iterator[Sequence[int]]) -> Iterator[str]:
         for numbers in chunks:
@@ -119,11 +117,11 @@ def _as_csv(rows: Sequence[Sequence[object]]) -> str:
     return text.getvalue()
 
 
-def _row(result: RoundResult, player: str, rules: str) -> tuple[object, ...]:
+def _row(result: RoundResult, rules: str) -> tuple[object, ...]:
     return (
         result.number,
         f"{result.at:%Y-%m-%d %H:%M:%S}",
-        player,
+        as_text(result.player_name),
         rules,
         BETWEEN_HANDS.join(map(str, result.hands)),
         str(result.dealer),

@@ -57,7 +57,7 @@ class RoundResult:
     """One player's part in a round."""
 
     number: int
-    player_id: int
+    player_name: str
     rules_id: int
     at: datetime
     """In local time."""
@@ -163,12 +163,13 @@ def round_results(
     row = ResultRow
     query = (
         select(
-            *(row.round_number, row.player_id, row.rules_id, row.at, row.hands, row.moves),
+            *(row.round_number, PlayerRow.name, row.rules_id, row.at, row.hands, row.moves),
             *(row.bet_cents, row.net_cents, row.balance_cents, row.assisted),
             *(row.graded, row.mistakes, row.cost_cents),
             *(RoundRow.dealer_cards, RoundRow.true_count),
         )
         .join_from(row, RoundRow)
+        .join_from(row, PlayerRow)
         .where(*selection.of(player_id), row.round_number.in_(list(numbers)))
         .order_by(row.round_number, row.seat)
     )
@@ -179,7 +180,7 @@ def _result(row: Any) -> RoundResult:
     hands = row.hands.split(BETWEEN_HANDS)
     return RoundResult(
         number=row.round_number,
-        player_id=row.player_id,
+        player_name=row.name,
         rules_id=row.rules_id,
         at=local_time(row.at),
         hands=tuple(Hand(stored_cards(cards), from_split=len(hands) > 1) for cards in hands),
