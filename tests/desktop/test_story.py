@@ -3,6 +3,7 @@ from tests.support.accounts import PASSWORD
 from tests.support.sittings import SIX_NAMES, assert_books_balance
 from tests.support.user import User
 
+COLUMNS = ("Balance", "Rounds", "Won", "Lost", "Pushed", "Blackjacks", "Profit")
 BETS = (5, 10, 15, 20, 35, 50)
 
 
@@ -64,7 +65,7 @@ def test_create_an_account_play_quit_and_find_everything_again(qtbot, accounts):
     user = log_in(accounts)
     lines = user.home.lobby.players.lines.values()
     for line, name, nets in zip(lines, SIX_NAMES, zip(*results, strict=True), strict=True):
-        shown = {title: figure.text() for title, figure in line.figures.items()}
+        shown = {title: figure.text() for title, figure in zip(COLUMNS, line.figures, strict=True)}
         assert line.name.text() == name
         assert shown["Balance"] == format_money(100_000 + sum(nets))
         assert shown["Profit"] == format_money(sum(nets), signed=True)
