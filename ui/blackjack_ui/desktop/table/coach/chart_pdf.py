@@ -11,7 +11,7 @@ from blackjack.settings import SETTINGS, Affects
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.chart_drawing import ChartDrawing, paint_legend
 from blackjack_ui.play.coach.chart import SECTIONS, code_meanings
-from blackjack_ui.text.rules import describe_edge, rules_heading
+from blackjack_ui.text.rules import describe_best_play, rules_heading
 
 _INK, _FAINT_INK = "#111111", "#444444"
 _PAGE = QRectF(0, 0, 1000, 1330)
@@ -40,9 +40,7 @@ def _paint_page(painter: QPainter, chart: Chart, edge: float, rules: Rules, name
     _write(
         painter, QRectF(0, 0, 1000, 50), gettext("Blackjack basic strategy"), 38, _INK, bold=True
     )
-    subtitle = gettext("{rules}. {edge} with best play.").format(
-        rules=rules_heading(name), edge=describe_edge(edge)
-    )
+    subtitle = f"{rules_heading(name)}. {describe_best_play(edge)}."
     _write(painter, QRectF(0, 52, 1000, 30), subtitle, 20, _FAINT_INK)
     drawing = ChartDrawing(chart, SECTIONS, across=False)
     drawing.label_colour = _INK
