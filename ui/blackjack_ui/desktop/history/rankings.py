@@ -88,7 +88,9 @@ class RankingsPage(HistoryPage):
         return partial(_read, self.skill.isChecked())
 
     def present(self, query: HistoryQuery, answer: list[RankedPlayer]) -> None:
-        self._explanation.setText(gettext(_BY_SKILL if self.skill.isChecked() else _BY_PROFIT))
+        self._explanation.setText(
+            gettext(_BY_SKILL) if self.skill.isChecked() else gettext(_BY_PROFIT)
+        )
         self._ranking = answer
         self.view.cells.set_rows([_cells(ranked) for ranked in answer])
 
