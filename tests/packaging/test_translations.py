@@ -7,7 +7,13 @@ import pytest
 from translations import KEYWORDS, SOURCES
 
 LITERALS = {"gettext": 1, "ngettext": 2, "pgettext": 2, "translatable": 1}
-MARKED_ELSEWHERE = (ast.Name, ast.Attribute, ast.Subscript)
+
+
+def is_marked_elsewhere(node):
+    """A constant that `translatable` marks, or a choice between such."""
+    if isinstance(node, ast.IfExp):
+        return is_marked_elsewhere(node.body) and is_marked_elsewhere(node.orelse)
+    return isinstance(node, ast.Name | ast.Attribute | ast.Subscript)
 
 
 def faults(node, *, at_import=True, in_f_string=False):
@@ -16,7 +22,7 @@ def faults(node, *, at_import=True, in_f_string=False):
         messages = node.args[: LITERALS[name]]
         if at_import and name != "translatable":
             yield node.lineno, "translated at import"
-        if name == "gettext" and isinstance(messages[0], MARKED_ELSEWHERE):
+        if name == "gettext" and is_marked_elsewhere(messages[0]):
             pass
         elif not all(isinstance(message, ast.Constant) for message in messages):
             yield node.lineno, "not a literal"
