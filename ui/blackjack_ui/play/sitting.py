@@ -8,6 +8,7 @@ from typing import Any, Self
 from blackjack import Rules, Table, TableView
 from blackjack_ui.play.accounts import Account
 from blackjack_ui.play.history.service import History
+from blackjack_ui.play.storage_status import StorageStatus
 from blackjack_ui.play.table.bets import Bets
 from blackjack_ui.play.table.coaching import Coach
 from blackjack_ui.play.table.flow import TableFlow
@@ -31,6 +32,7 @@ class Sitting:
         self.table = TableFlow(store, self.bets)
         self.coach = Coach(store, self.table)
         self.history = History(store)
+        self.storage = StorageStatus(database)
         self.training = Training(database, self.roster, self.history)
 
     @classmethod

@@ -11,6 +11,9 @@ from typing import TypeVar
 from blackjack import NewerVersion
 from blackjack.translation import gettext, ngettext, translatable
 
+PARTIAL_SUFFIX = ".partial"
+"""Of a scratch file, whose name would mean nothing in a message."""
+
 
 class RecordsError(Exception):
     """Something could not be read or stored, for the reason in the message."""
@@ -76,6 +79,17 @@ class UnsoundFile(RecordsError):
     """A file is damaged, cut short, or not an account at all."""
 
 
+class GarbledRound(RecordsError):
+    """A stored round makes no sense, though the file around it is sound."""
+
+
+def is_garbled(error: BaseException) -> bool:
+    """Whether this, raised in making sense of a stored value, says that the value is damaged."""
+    # The first six are Python's ways to refuse a value; a time out of range is an OSError.
+    kinds = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, AssertionError)
+    return isinstance(error, (*kinds, OSError, UnsoundFile)) and not isinstance(error, NewerVersion)
+
+
 def damaged_file() -> UnsoundFile:
     return UnsoundFile(gettext("The file is damaged."))
 
@@ -106,17 +120,15 @@ def stored_choice(choices: Iterable[T], stored: object) -> T:
 
 
 _FULL = translatable("the disk is full. Make some room and try again")
-_DAMAGED = translatable(
-    "the account's file is damaged. Log out and in again to be offered a backup"
-)
+DAMAGED = translatable("the account's file is damaged. Log out and in again to repair it")
 _CAUSES = {
     sqlite3.SQLITE_FULL: _FULL,
     sqlite3.SQLITE_IOERR: translatable("the disk failed or is full. Check it and try again"),
     sqlite3.SQLITE_READONLY: translatable("the file is read-only"),
     sqlite3.SQLITE_CANTOPEN: translatable("the file cannot be opened"),
     sqlite3.SQLITE_BUSY: translatable("another program is holding the file. Try again in a moment"),
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
+    sqlite3.SQLITE_NOTADB: DAMAGED,
 }
 
 
@@ -132,7 +144,8 @@ def means_damage(error: BaseException) -> bool:
 def storage_error(message: str, error: BaseException, **fields: object) -> StorageError:
     """`message` is a translated sentence with a `{cause}`, and any other `fields`."""
     if isinstance(error, OSError) and error.errno != errno.ENOSPC:
-        place = f" ({error.filename})" if error.filename else ""
+        named = error.filename2 or error.filename
+        place = f" ({named})" if named and PARTIAL_SUFFIX not in str(named) else ""
         cause = (error.strerror.lower() if error.strerror else str(error)) + place
     else:
         known = _FULL if isinstance(error, OSError) else _CAUSES.get(result_code(error))

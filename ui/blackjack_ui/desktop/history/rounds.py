@@ -99,7 +99,8 @@ class RoundsModel(CellModel):
         except REFUSALS as refusal:  # Raised from a paint, it would come back with every frame.
             self.unreadable.emit(str(refusal))
             return {}
-        return {result.number: _cells(result) for result in found}
+        garbled = {n: _garbled_cells(n) for n in numbers if self._history.is_garbled(n)}
+        return garbled | {result.number: _cells(result) for result in found}
 
 
 def _columns() -> tuple[Column, ...]:
@@ -134,6 +135,12 @@ def _cells(result: RoundResult) -> tuple[TableCell, ...]:
         TableCell(format_money(result.balance_cents)),
         _review_cell(result),
     )
+
+
+def _garbled_cells(number: int) -> tuple[TableCell, ...]:
+    blanks = [TableCell() for _ in Order][2:]
+    damaged = TableCell(gettext("Damaged"), theme.LOSS)
+    return (TableCell(format_number(number), theme.MUTED), damaged, *blanks)
 
 
 def _review_cell(result: RoundResult) -> TableCell:

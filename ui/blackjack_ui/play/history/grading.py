@@ -7,7 +7,7 @@ from contextlib import closing, nullcontext
 from blackjack.children import Child, reports
 from blackjack.translation import gettext
 from blackjack_ui.play.history.grade_result import grade_result
-from blackjack_ui.records.errors import RecordsError
+from blackjack_ui.records.errors import RecordsError, is_garbled
 from blackjack_ui.records.history import Progress, unreported
 from blackjack_ui.records.history.grades import Backlog, ResultGrade, UngradedResult, store_grades
 from blackjack_ui.records.storage.database import Database
@@ -18,6 +18,7 @@ WORTH_A_PROCESS = 200
 """Fewer results than this are graded before a new process would have its tables ready."""
 ALL_UNGRADED = Backlog()
 _POLL_SECONDS = 0.02
+_Grades = list[ResultGrade | None]
 
 
 def grade_backlog(
@@ -27,11 +28,12 @@ def grade_backlog(
     stop: threading.Event | None = None,
 ) -> int:
     """Grade and keep, newest first, until nothing is left or `stop` is set, and return how many
-    results that was. Play may go on meanwhile in another thread."""
+    results that was. Play may go on meanwhile in another thread. A file that takes no writes
+    keeps the grades that it has."""
     stop = stop or threading.Event()
     with database.read() as session:
         total = backlog.count(session)
-    if not total:
+    if not total or not database.writable:
         return 0
     done = 0
     progress(done, total)
@@ -49,8 +51,18 @@ def grade_backlog(
     return done
 
 
-def _grade_here(work: Sequence[UngradedResult], stop: threading.Event) -> list[ResultGrade] | None:
-    grades = [grade_result(result) for result in work if not stop.is_set()]
+def _grade_unless_garbled(result: UngradedResult) -> ResultGrade | None:
+    """Each card of a round may be a card, and yet they cannot all have been dealt."""
+    try:
+        return grade_result(result)
+    except Exception as error:
+        if is_garbled(error):
+            return None
+        raise
+
+
+def _grade_here(work: Sequence[UngradedResult], stop: threading.Event) -> _Grades | None:
+    grades = [_grade_unless_garbled(result) for result in work if not stop.is_set()]
     return None if stop.is_set() else grades
 
 
@@ -69,11 +81,9 @@ class GradingProcess:
             message = gettext("Could not grade the rounds: no process could be started ({cause}).")
             raise GradingFailed(message.format(cause=error.strerror)) from error
 
-    def grade(
-        self, work: Sequence[UngradedResult], stop: threading.Event
-    ) -> list[ResultGrade] | None:
+    def grade(self, work: Sequence[UngradedResult], stop: threading.Event) -> _Grades | None:
         """The grades, or `None` as soon as `stop` is set."""
-        grades: list[ResultGrade] | None = None
+        grades: _Grades | None = None
         try:
             while grades is None and not stop.is_set():
                 for _, grades in reports([self._child], _POLL_SECONDS):
@@ -90,5 +100,5 @@ class GradingProcess:
         self._child.close()
 
 
-def _graded(work: Sequence[UngradedResult]) -> Iterator[list[ResultGrade]]:
-    yield [grade_result(result) for result in work]
+def _graded(work: Sequence[UngradedResult]) -> Iterator[_Grades]:
+    yield [_grade_unless_garbled(result) for result in work]

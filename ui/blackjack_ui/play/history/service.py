@@ -63,6 +63,10 @@ class History:
         """Also the number of the last stored round."""
         return self._store.state.rounds_settled
 
+    def is_garbled(self, number: int) -> bool:
+        """Whether a query has had to pass over this round."""
+        return number in self._store.database.health.garbled_rounds
+
     def begin_visit(self) -> None:
         self._visit_start = self.rounds_settled + 1
 

@@ -59,11 +59,12 @@ class Account:
 
     def export(self, path: Path) -> None:
         """Write the whole account to one file, which opens with the same password."""
-        with storage_errors(gettext("Could not export to {path}: {cause}."), path=path):
-            files.check_export_path(path, self.folder.database)
-            with files.scratch_file(path.parent) as scratch:
-                checked_copy(self.folder.database, scratch)
-                files.put_in_place(scratch, path)
+        with (
+            storage_errors(gettext("Could not export to {path}: {cause}."), path=path),
+            files.export_scratch(path, self.folder.database) as scratch,
+        ):
+            checked_copy(self.folder.database, scratch)
+            files.put_in_place(scratch, path)
 
     def delete(self, password: str) -> None:
         """Remove the account and its backups for good, and close it."""

@@ -122,8 +122,7 @@ class LockedFolder:
 
     def _clear_leftovers(self) -> None:
         """Remove what a crash left of a backup or a deletion."""
-        for partial in self._folder.path.glob(f"*{files.PARTIAL_SUFFIX}*"):
-            partial.unlink()
+        files.clear_leftovers(self._folder.path)
         for deleted in self._folder.path.parent.glob(f"*{DELETED_SUFFIX}"):
             shutil.rmtree(deleted, ignore_errors=True)
 

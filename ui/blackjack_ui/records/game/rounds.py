@@ -17,7 +17,9 @@ from blackjack.money import CENTS
 from blackjack.notation import format_cards
 from blackjack.round_file import RecordedSeat
 from blackjack.saving import position_to_list
-from blackjack_ui.records.errors import stored_choice
+from blackjack.translation import gettext
+from blackjack_ui.records.errors import GarbledRound, stored_choice
+from blackjack_ui.records.game.garbled import UnlessGarbled, garbled_rounds
 from blackjack_ui.records.game.players import Player
 from blackjack_ui.records.game.totals import count_results
 from blackjack_ui.records.storage.models.game import PlayerRow
@@ -96,11 +98,15 @@ def remove_round(session: Session, number: int) -> None:
 
 def load_record(session: Session, number: int) -> RoundRecord | None:
     """A stored round, ready to be replayed or exported, under its players' present names."""
-    return load_records(session, [number]).get(number)
+    record = load_records(session, [number]).get(number)
+    if record is None and number in garbled_rounds(session):
+        message = gettext("Round {number} is damaged, and cannot be replayed.")
+        raise GarbledRound(message.format(number=number))
+    return record
 
 
 def load_records(session: Session, numbers: Sequence[int]) -> dict[int, RoundRecord]:
-    """Those of some hundreds of rounds that are stored, by number."""
+    """Those of some hundreds of rounds that are stored and not garbled, by number."""
     result, row, seats = ResultRow, RoundRow, defaultdict(list)
     for number, name, bet_cents, balance_cents in session.execute(
         select(
@@ -119,17 +125,18 @@ def load_records(session: Session, numbers: Sequence[int]) -> dict[int, RoundRec
         .join(PlayedRulesRow)
         .where(row.number.in_(numbers))
     )
-    return {
-        number: RoundRecord(
-            rules_from(settings),
-            tuple(seats[number]),
-            stored_cards(cards),
-            tuple(map(_stored_move, moves.split())),
-            tuple(card for card, count in zip(DECK, seen, strict=True) for _ in range(count)),
-            tuple(map(int, shuffles.split())),
-        )
-        for number, settings, cards, moves, seen, shuffles in rounds
-    }
+    records = {}
+    for number, settings, cards, moves, seen, shuffles in rounds:
+        with UnlessGarbled(session, number):
+            records[number] = RoundRecord(
+                rules_from(settings),
+                tuple(seats[number]),
+                stored_cards(cards),
+                tuple(map(_stored_move, moves.split())),
+                tuple(card for card, count in zip(DECK, seen, strict=True) for _ in range(count)),
+                tuple(map(int, shuffles.split())),
+            )
+    return records
 
 
 @lru_cache(maxsize=64)

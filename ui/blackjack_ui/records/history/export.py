@@ -16,6 +16,7 @@ from sqlalchemy.orm import Session
 
 from blackjack.translation import gettext
 from blackjack_ui.records.errors import storage_errors
+from blackjack_ui.records.game.garbled import UnlessGarbled
 from blackjack_ui.records.game.rounds import BETWEEN_HANDS, load_records
 from blackjack_ui.records.history import Progress, unreported
 from blackjack_ui.records.history.listing import RoundResult, round_numbers, round_results
@@ -28,6 +29,8 @@ CSV_COLUMNS = (
     *("outcome", "result", "balance", "assisted", "mistakes", "cost"),
 )
 _CHUNK = 250
+_Part = tuple[int, str]
+"""How many rounds, and their text."""
 _FORMULA_STARTS = tuple("=+-@＝＋－＠\t\r")
 _MONTH = (
     "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|"
@@ -61,7 +64,9 @@ class Export:
         progress: Progress = unreported,
         stop: threading.Event | None = None,
     ) -> int | None:
-        """How many rounds were written, or `None` if `stop` was set first."""
+        """How many rounds were written, or `None` if `stop` was set first. Garbled rounds
+        are left out."""
+        written = 0
         with self._database.read() as session:
             numbers = round_numbers(session, self.player_id, self.selection)
             texts = self._csv if self.format is Format.CSV else self._round_file
@@ -69,12 +74,13 @@ class Export:
             if self.format is Format.CSV:
                 # Without the byte-order mark, Excel reads the names in the local code page.
                 stream.write(codecs.BOM_UTF8 + _as_csv([CSV_COLUMNS]).encode())
-            for index, text in enumerate(texts(session, chunks), 1):
+            for index, (count, text) in enumerate(texts(session, chunks), 1):
                 stream.write(text.encode())
+                written += count
                 progress(min(index * _CHUNK, len(numbers)), len(numbers))
                 if stop and stop.is_set():
                     return None
-        return len(numbers)
+        return written
 
     def save(
         self,
@@ -83,25 +89,30 @@ class Export:
         stop: threading.Event | None = None,
     ) -> int | None:
         """As `write`. Unless it finishes, what was at `path` stays as it was."""
-        with storage_errors(gettext("Could not export to {path}: {cause}."), path=path):
-            files.check_export_path(path, self._database.path)
-            with files.scratch_file(path.parent) as scratch:
-                with scratch.open("wb") as stream:
-                    written = self.write(stream, progress, stop)
-                if written is not None:
-                    files.put_in_place(scratch, path)
+        with (
+            storage_errors(gettext("Could not export to {path}: {cause}."), path=path),
+            files.export_scratch(path, self._database.path) as scratch,
+        ):
+            with files.patiently(lambda: scratch.open("wb")) as stream:
+                written = self.write(stream, progress, stop)
+            if written is not None:
+                files.put_in_place(scratch, path)
         return written
 
-    def _csv(self, session: Session, chunks: Iterator[Sequence[int]]) -> Iterator[str]:
+    def _csv(self, session: Session, chunks: Iterator[Sequence[int]]) -> Iterator[_Part]:
         rules = {each.id: as_text(each.name) for each in rule_sets(session).values()}
         for numbers in chunks:
             found = round_results(session, self.player_id, self.selection, numbers)
-            yield _as_csv([_row(r, rules[r.rules_id]) for r in found])
+            rows = []
+            for result in found:
+                with UnlessGarbled(session, result.number):
+                    rows.append(_row(result, rules[result.rules_id]))
+            yield len({row[0] for row in rows}), _as_csv(rows)
 
-    def _round_file(self, session: Session, chunks: Iterator[Sequence[int]]) -> Iterator[str]:
+    def _round_file(self, session: Session, chunks: Iterator[Sequence[int]]) -> Iterator[_Part]:
         for numbers in chunks:
             records = load_records(session, list(numbers))
-            yield "".join(f"{records[number].to_line()}\n" for number in numbers)
+            yield len(records), "".join(f"{records[n].to_line()}\n" for n in sorted(records))
 
 
 def as_text(name: str) -> str:

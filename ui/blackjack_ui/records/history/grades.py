@@ -12,6 +12,7 @@ from blackjack import Hand, Move, Position, RoundRecord
 from blackjack.levels import Level
 from blackjack.saving import position_from_list
 from blackjack_ui.records.errors import stored_choice
+from blackjack_ui.records.game.garbled import UnlessGarbled, garbled_rounds
 from blackjack_ui.records.game.rounds import load_records
 from blackjack_ui.records.game.totals import count_results
 from blackjack_ui.records.storage.models.rounds import DecisionRow, ResultRow, RoundRow, TallyRow
@@ -72,7 +73,8 @@ class Backlog:
         return session.scalar(select(func.count()).where(*self._conditions())) or 0
 
     def newest(self, session: Session, most: int) -> list[UngradedResult]:
-        result, row = ResultRow, RoundRow
+        """Garbled rounds are passed over, and stay ungraded."""
+        result, row, garbled = ResultRow, RoundRow, garbled_rounds(session)
         found = session.execute(
             select(
                 result.player_id,
@@ -83,7 +85,7 @@ class Backlog:
                 row.dealer_played,
             )
             .join_from(result, row)
-            .where(*self._conditions())
+            .where(*self._conditions(), result.round_number.not_in(garbled.copy()))
             .order_by(result.round_number.desc())
             .limit(most)
         ).all()
@@ -95,28 +97,22 @@ class Backlog:
                 DecisionRow.round_number.in_(records),
             )
         ):
-            position = position_from_list(each.position, records[each.round_number].rules)
-            decisions[each.player_id, each.round_number].append(
-                Decision(
-                    each.order,
-                    position,
-                    stored_choice(Move, each.move),
-                    stored_choice(Level, each.level),
-                    each.helped,
+            with UnlessGarbled(session, each.round_number):
+                position = position_from_list(each.position, records[each.round_number].rules)
+                move, level = stored_choice(Move, each.move), stored_choice(Level, each.level)
+                decisions[each.player_id, each.round_number].append(
+                    Decision(each.order, position, move, level, each.helped)
                 )
-            )
-        return [
-            UngradedResult(
-                player_id,
-                number,
-                stamp,
-                records[number],
-                bet_cents,
-                Hand.parse(dealer) if played else None,
-                tuple(decisions[player_id, number]),
-            )
-            for player_id, number, bet_cents, stamp, dealer, played in found
-        ]
+        work = []
+        for player_id, number, bet_cents, stamp, dealer, played in found:
+            with UnlessGarbled(session, number):
+                hand, made = Hand.parse(dealer) if played else None, decisions[player_id, number]
+                if number not in garbled:
+                    record = records[number]
+                    work.append(
+                        UngradedResult(player_id, number, stamp, record, bet_cents, hand, (*made,))
+                    )
+        return self.newest(session, most) if found and not work else work
 
     def _conditions(self) -> list[Any]:
         conditions: list[Any] = [~ResultRow.graded]
@@ -129,9 +125,10 @@ class Backlog:
 
 
 def store_grades(
-    session: Session, work: Sequence[UngradedResult], grades: Sequence[ResultGrade]
+    session: Session, work: Sequence[UngradedResult], grades: Sequence[ResultGrade | None]
 ) -> None:
-    """Keep the grades, but for those of rounds that were undone or graded in the meantime."""
+    """Keep the grades, but for those of rounds that were undone or graded in the meantime.
+    `None` stands for a round that is garbled."""
     numbers = {result.number for result in work}
     waiting = {
         tuple(row)
@@ -143,6 +140,9 @@ def store_grades(
     }
     keys, results, decisions = [], [], []
     for result, graded in zip(work, grades, strict=True):
+        if graded is None:
+            garbled_rounds(session).add(result.number)
+            continue
         if (result.player_id, result.number, result.stamp) not in waiting:
             continue
         keys.append((result.player_id, result.number))

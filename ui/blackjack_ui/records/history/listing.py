@@ -14,6 +14,7 @@ from sqlalchemy.orm import Session
 
 from blackjack import Hand, Move
 from blackjack_ui.records.errors import stored_choice
+from blackjack_ui.records.game.garbled import UnlessGarbled
 from blackjack_ui.records.game.rounds import BETWEEN_HANDS, local_time, stored_cards
 from blackjack_ui.records.history.selection import Ending, Selection
 from blackjack_ui.records.storage.models.game import PlayerRow
@@ -106,15 +107,12 @@ def latest_rounds(session: Session, most: int) -> list[RecentRound]:
         .order_by(ResultRow.seat)
     ):
         results[round_number].append((name, net_cents))
-    return [
-        RecentRound(
-            row.number,
-            local_time(row.at),
-            Hand.parse(row.dealer_cards),
-            tuple(results[row.number]),
-        )
-        for row in rounds
-    ]
+    latest = []
+    for row in rounds:
+        with UnlessGarbled(session, row.number):
+            at, dealer = local_time(row.at), Hand.parse(row.dealer_cards)
+            latest.append(RecentRound(row.number, at, dealer, tuple(results[row.number])))
+    return latest
 
 
 def round_numbers(
@@ -173,7 +171,11 @@ def round_results(
         .where(*selection.of(player_id), row.round_number.in_(list(numbers)))
         .order_by(row.round_number, row.seat)
     )
-    return [_result(found) for found in session.execute(query)]
+    results = []
+    for found in session.execute(query):
+        with UnlessGarbled(session, found.round_number):
+            results.append(_result(found))
+    return results
 
 
 def _result(row: Any) -> RoundResult:

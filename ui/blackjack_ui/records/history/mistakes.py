@@ -11,6 +11,7 @@ from blackjack import Move, Position
 from blackjack.analysis import Cell
 from blackjack.saving import position_from_list
 from blackjack_ui.records.errors import stored_choice
+from blackjack_ui.records.game.garbled import UnlessGarbled
 from blackjack_ui.records.game.rounds import local_time, rules_from
 from blackjack_ui.records.history.selection import EVERYTHING, Selection
 from blackjack_ui.records.storage.models.rounds import DecisionRow, PlayedRulesRow, ResultRow
@@ -61,7 +62,9 @@ def weak_spots(session: Session, player_id: int, selection: Selection) -> dict[C
         .group_by(row.cell)
     )
     return {
-        Cell._make(str(cell).split()): WeakSpot(times, round(cost)) for cell, times, cost in cells
+        Cell._make(place): WeakSpot(times, round(cost))
+        for cell, times, cost in cells
+        if len(place := str(cell).split()) == len(Cell._fields)  # Otherwise it is garbled.
     }
 
 
@@ -77,15 +80,17 @@ def _mistakes(player_id: int, selection: Selection) -> Select[Any]:
 
 def _read(session: Session, query: Select[Any]) -> list[Mistake]:
     rows: Any = session.execute(query)
-    return [
-        Mistake(
-            row.round_number,
-            local_time(at),
-            position_from_list(row.position, rules_from(settings)),
-            stored_choice(Move, row.move),
-            stored_choice(Move, row.recommended),
-            round(row.cost_cents),
-            Cell._make(row.cell.split()) if row.cell else None,
-        )
-        for row, at, settings in rows
-    ]
+    mistakes = []
+    for row, at, settings in rows:
+        with UnlessGarbled(session, row.round_number):
+            mistake = Mistake(
+                row.round_number,
+                local_time(at),
+                position_from_list(row.position, rules_from(settings)),
+                stored_choice(Move, row.move),
+                stored_choice(Move, row.recommended),
+                round(row.cost_cents),
+                Cell._make(row.cell.split()) if row.cell else None,
+            )
+            mistakes.append(mistake)
+    return mistakes

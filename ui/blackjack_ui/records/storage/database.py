@@ -1,26 +1,41 @@
 """Transactions on one account's SQLite file."""
 
+import json
+import os
 import sqlite3
 import threading
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Self
 
-from sqlalchemy import QueuePool, create_engine
+from sqlalchemy import Connection, Engine, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
 from blackjack.translation import gettext
-from blackjack_ui.records.errors import StorageError, means_damage, storage_error
-from blackjack_ui.records.storage.files import connect, file_uri
-from blackjack_ui.records.storage.integrity import mark_suspect
+from blackjack_ui.records.errors import (
+    DAMAGED,
+    StorageError,
+    means_damage,
+    storage_error,
+    storage_errors,
+)
+from blackjack_ui.records.storage.files import (
+    DURABLE,
+    connect,
+    copy_database,
+    file_uri,
+    untouched_uri,
+)
+from blackjack_ui.records.storage.health import Health
 from blackjack_ui.records.storage.schema import create_schema, engine_on
 
-_WRITER_PRAGMAS = (
+_WRITER_PRAGMAS: tuple[str, ...] = (
+    *DURABLE,
     "journal_mode=WAL",
-    "synchronous=FULL",
     "foreign_keys=ON",
     "journal_size_limit=8000000",
 )
@@ -31,34 +46,75 @@ _READER_PRAGMAS = ("query_only=ON", "read_uncommitted=ON")
 class Database:
     """Safe to share between threads. Another process opens its own with `Database(path)`.
 
-    With no path it lives in memory. `after_write` is called after each commit.
+    With no path it lives in memory. `after_write` is called after each commit. If `health` says
+    that the file is unwritable, it is only read, and nothing is made beside it.
     """
 
-    def __init__(self, path: Path | None, after_write: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self,
+        path: Path | None,
+        after_write: Callable[[], None] = lambda: None,
+        health: Health | None = None,
+    ) -> None:
         self.path = path
+        self.health = health or Health(path)
         self._after_write = after_write
-        self._closed = False
         self._write_lock = threading.RLock()
         self._read_lock = nullcontext() if path else self._write_lock
-        uri = file_uri(path) if path else f"file:{uuid.uuid4()}?mode=memory&cache=shared"
-        with self._failures(gettext("Could not open the account: {cause}.")):
-            self._driver = connect(uri, *_WRITER_PRAGMAS)
+        self.open()
+
+    def open(self) -> None:
+        """Connect: at first, or again after `close`."""
+        path, pragmas = self.path, _WRITER_PRAGMAS
+        with self._write_lock, storage_errors(gettext("Could not open the account: {cause}.")):
+            if path is None:
+                uri = f"file:{uuid.uuid4()}?mode=memory&cache=shared"
+            elif self.health.unwritable:
+                uri, pragmas = untouched_uri(path), _READER_PRAGMAS
+            else:
+                uri = file_uri(path)
+            self._driver = connect(uri, *pragmas)
             self._writer = engine_on(self._driver).connect()
-        self._readers = create_engine(
-            "sqlite://",
-            creator=lambda: connect(uri, *_READER_PRAGMAS),
-            poolclass=QueuePool,
-            pool_size=2,
-            max_overflow=-1,
-        )
+            self._identity = path.stat() if path else None
+            self._readers = create_engine(
+                "sqlite://",
+                creator=lambda: _connect_reader(uri),
+                poolclass=QueuePool,
+                pool_size=2,
+                max_overflow=-1,
+                json_deserializer=_json_or_none,
+            )
+            self._closed = False
+
+    @property
+    def gone(self) -> bool:
+        """Whether the file was deleted, moved or replaced. SQLite would write on, into nothing."""
+        if not self.path or not self._identity or self._closed:
+            return False
+        try:
+            return not os.path.samestat(self.path.stat(), self._identity)
+        except OSError:
+            return True
+
+    @property
+    def writable(self) -> bool:
+        return self._why_not_write() is None
+
+    def copy_to(self, scratch: Path) -> None:
+        """Through the connection that is open, which can still read a file that is `gone`."""
+        with self._write_lock:
+            copy_database(self._driver, scratch)
 
     @contextmanager
     def write(self) -> Iterator[Session]:
         """One transaction: on disk when the block ends, or undone if anything is raised."""
-        with self._write_lock, self._failures(gettext("Could not save: {cause}.")):
+        message = gettext("Could not save: {cause}.")
+        with self._write_lock, self._failures(message):
+            if cause := self._why_not_write():
+                raise StorageError(message.format(cause=cause))
             transaction = self._writer.begin()
             try:
-                with transaction, Session(self._writer, expire_on_commit=False) as session:
+                with transaction, self._session(self._writer) as session:
                     self._driver.execute("BEGIN IMMEDIATE")
                     yield session
                     session.flush()
@@ -74,7 +130,7 @@ class Database:
             with (
                 self._read_lock,
                 self._failures(gettext("Could not read the account: {cause}.")),
-                Session(self._readers, expire_on_commit=False) as session,
+                self._session(self._readers) as session,
             ):
                 session.connection().exec_driver_sql("BEGIN")
                 yield session
@@ -96,6 +152,16 @@ class Database:
     def __exit__(self, *_exception: object) -> None:
         self.close()
 
+    def _session(self, bind: Engine | Connection) -> Session:
+        return Session(bind, expire_on_commit=False, info={"health": self.health})
+
+    def _why_not_write(self) -> str | None:
+        if self.health.damaged:
+            return gettext(DAMAGED)
+        if self.health.unwritable:
+            return gettext("the account is open only for reading")
+        return gettext("the account's file has been deleted or moved") if self.gone else None
+
     @contextmanager
     def _failures(self, message: str) -> Iterator[None]:
         if self._closed:
@@ -104,9 +170,23 @@ class Database:
             yield
         except (DBAPIError, sqlite3.Error) as error:
             cause = getattr(error, "orig", None) or error
-            if self.path and means_damage(cause):
-                mark_suspect(self.path)
+            if means_damage(cause):
+                self.health.note_damage()
             raise storage_error(message, cause) from error
+
+
+def _connect_reader(uri: str) -> sqlite3.Connection:
+    """Text that is not UTF-8 spoils its own row, as bad JSON does, and not the whole query."""
+    connection = connect(uri, *_READER_PRAGMAS)
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
+    return connection
+
+
+def _json_or_none(text: str) -> object:
+    try:
+        return json.loads(text)
+    except ValueError:
+        return None
 
 
 def guest_database() -> Database:

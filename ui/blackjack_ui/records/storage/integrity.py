@@ -63,7 +63,7 @@ def examine(
             connection.set_progress_handler(cancelled, 500_000)
             if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
                 raise damaged_file()
-    if suspect.exists():
+    with suppress(OSError):
         suspect.unlink()
     return found
 
@@ -76,7 +76,7 @@ def inspecting(path: Path) -> Iterator[sqlite3.Connection]:
             yield connection
     except NewerVersion as error:
         raise newer_account() from error
-    except (ValueError, LookupError, TypeError) as error:  # Garbled values.
+    except (ValueError, LookupError, TypeError, AttributeError) as error:  # Garbled values.
         raise damaged_file() from error
     except sqlite3.Error as error:
         # A missing table or undecodable text is damage too. A full or failing disk is not.

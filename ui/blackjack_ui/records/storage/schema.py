@@ -9,7 +9,7 @@ from sqlalchemy.exc import DBAPIError
 
 from blackjack.translation import gettext
 from blackjack_ui.records.errors import StorageError, storage_error
-from blackjack_ui.records.storage.files import APPLICATION_ID, connect, file_uri
+from blackjack_ui.records.storage.files import APPLICATION_ID, DURABLE, connect, file_uri
 from blackjack_ui.records.storage.integrity import MIGRATIONS, latest_revision
 from blackjack_ui.records.storage.models import Base
 
@@ -38,7 +38,7 @@ def check_tables(driver: sqlite3.Connection) -> None:
         driver.execute(f"SELECT {columns} FROM [{table.name}] LIMIT 0").close()
 
 
-def migrate(path: Path, revision: str = "head") -> None:
+def migrate(path: Path, revision: str = "head", *, check_keys: bool = True) -> None:
     """Run the migrations that the file lacks, in one transaction."""
     from alembic import command  # Slow to load, and needed once in a release at most.
     from alembic.config import Config
@@ -46,14 +46,14 @@ def migrate(path: Path, revision: str = "head") -> None:
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     # Altering a table drops and rebuilds it, which foreign keys would cascade into other tables.
-    with closing(connect(file_uri(path), "foreign_keys=OFF", "synchronous=FULL")) as driver:
+    with closing(connect(file_uri(path), "foreign_keys=OFF", *DURABLE)) as driver:
         try:
             with engine_on(driver).begin() as connection:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
                 connection.exec_driver_sql(f"PRAGMA application_id={APPLICATION_ID}")
                 config.attributes["connection"] = connection
                 command.upgrade(config, revision)
-                if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+                if check_keys and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
                     raise StorageError(
                         gettext("Could not update the account: its records do not match up.")
                     )
