@@ -54,7 +54,7 @@ REFUSED = {
     "at line 2": "decks = 2\nblackjack_pays = 3:2",
     "top level": "[rules]\ndecks = 2",
     "decks is set twice": "decks = 2\nDecks = 4",
-    "newer program": "version = 2",
+    "newer program": "version = 3",
     "is empty": "\n",
     "too long": "decks = " + "9" * 5000,
     "nested too deeply": "decks = " + "[" * 5000,

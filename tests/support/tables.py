@@ -16,7 +16,13 @@ def random_value(setting, rng):
         return 1  # It is shuffled soonest, and can run out.
     if setting.kind == "number":
         return rng.randint(setting.lowest, setting.highest)
-    values = {"switch": [False, True], "choice": list(setting.choices), "ratio": RATIOS}
+    values = {
+        "switch": [False, True],
+        "choice": list(setting.choices),
+        "ratio": RATIOS,
+        "percent": ["random", "random", 50, "2/3", 90],
+        "pays": ["off", setting.example],
+    }
     return rng.choice(values[setting.kind])
 
 
@@ -24,8 +30,10 @@ def random_rules(rng, **fixed):
     """Every declared setting at random, but for the limits and those that are `fixed`."""
     varied = [setting for setting in SETTINGS.values() if setting.affects is not Affects.LIMITS]
     for _ in range(100):
-        with suppress(BadRules):  # Settings may contradict one another.
-            return Rules().changed({s.key: random_value(s, rng) for s in varied} | fixed)
+        values = {setting.key: random_value(setting, rng) for setting in varied}
+        values["hole_card"] |= values["peek"] != "never"
+        with suppress(BadRules):  # Those that are fixed may contradict the others.
+            return Rules().changed(values | fixed)
     raise AssertionError(f"No rules go with {fixed}.")
 
 

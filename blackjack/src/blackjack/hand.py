@@ -61,6 +61,10 @@ class Hand:
         """A blackjack: 21 with the first two cards, which a split hand never has."""
         return len(self.cards) == 2 and self.best_total == BLACKJACK and not self.from_split
 
+    def is_charlie(self, cards: int) -> bool:
+        """Has it reached so many cards without busting? Never, if `cards` is 0."""
+        return 0 < cards <= len(self.cards) and not self.is_busted
+
     @property
     def is_pair(self) -> bool:
         """Two cards of equal value, so a king and a ten are a pair."""

@@ -22,6 +22,8 @@ class Move(StrEnum):
     DECLINE = "decline"
     ACE_LOW = "ace_low"
     ACE_HIGH = "ace_high"
+    KEEP = "keep"
+    """No to the offer of early surrender."""
 
     @property
     def label(self) -> str:
@@ -36,10 +38,12 @@ class Move(StrEnum):
             Move.DECLINE: pgettext("move", "No insurance"),
             Move.ACE_LOW: pgettext("move", "Ace as 1"),
             Move.ACE_HIGH: pgettext("move", "Ace as 11"),
+            Move.KEEP: pgettext("move", "Play on"),
         }[self]
 
 
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
+EARLY_SURRENDER_MOVES = (Move.SURRENDER, Move.KEEP)
 ACE_MOVES = (Move.ACE_LOW, Move.ACE_HIGH)
 _TOO_DEAR = {
     Move.INSURE: translatable("Insurance takes another {amount}, and you have {balance}."),
@@ -63,6 +67,8 @@ class Position:
     """What the player has left to stake; `None` is enough for anything."""
     insuring: bool = False
     """The question is insurance, not how to play the hand."""
+    surrendering: bool = False
+    """The question is early surrender, and the dealer has yet to check for a natural."""
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
@@ -70,13 +76,15 @@ class Position:
 
     @property
     def stands_by_itself(self) -> bool:
-        """There is nothing to decide: 21, a bust, or a split ace that has had its one card."""
-        if self.hand.total >= BLACKJACK:
+        """There is nothing to decide: 21, a bust, a Charlie, or a split ace with its one card."""
+        if self.hand.total >= BLACKJACK or self.hand.is_charlie(self.rules.charlie):
             return True
         return self._is_one_card_ace and self._why_not_split() is not None
 
     def why_not(self, move: Move) -> str | None:
         """The reason that a move is not allowed, or `None` if it is."""
+        if self.surrendering or move == Move.KEEP:
+            return self._why_not_early_surrender(move)
         if self.insuring or move in INSURANCE_MOVES:
             return self._why_not_insurance(move)
         if self.stands_by_itself:
@@ -99,6 +107,13 @@ class Position:
     @property
     def _is_one_card_ace(self) -> bool:
         return self.hand.is_split_ace and not self.rules.hit_split_aces
+
+    def _why_not_early_surrender(self, move: Move) -> str | None:
+        if not self.surrendering:
+            return gettext("Early surrender is not on offer now.")
+        if move not in EARLY_SURRENDER_MOVES:
+            return gettext("Answer the offer of early surrender first.")
+        return None
 
     def _why_not_insurance(self, move: Move) -> str | None:
         if not self.insuring:
@@ -134,8 +149,14 @@ class Position:
         return self._why_not_stake(Move.SPLIT, self.bet_cents)
 
     def _why_not_surrender(self) -> str | None:
-        if not self.rules.surrender:
-            return gettext("This table does not allow surrender.")
+        rules, up = self.rules, self.up.value
+        if not rules.surrender:
+            if rules.early_surrender == "no":
+                return gettext("This table does not allow surrender.")
+            if not rules.allows_early_surrender(up):
+                return gettext("This table does not allow surrender against an ace.")
+            if rules.peeks_under(up):
+                return gettext("You can surrender only before the dealer checks for blackjack.")
         if self.hand.from_split:
             return gettext("You cannot surrender after a split.")
         if len(self.hand.cards) != 2:

@@ -34,10 +34,22 @@ class Rules:
     min_bet: int = 5
     max_bet: int = 50
     starting_bank: int = 1000
+    early_surrender: Literal["no", "not_ace", "any"] = "no"
+    hole_card: bool = True
+    charlie: int = 0
+    penetration: float | Literal["random"] = "random"
+    perfect_pairs: str = "off"
+    twenty_one_plus_three: str = "off"
 
     def __post_init__(self) -> None:
         for key, setting in SETTINGS.items():
-            object.__setattr__(self, key, setting.read(getattr(self, key)))
+            object.__setattr__(self, key, setting.read(getattr(self, key), self.decks))
+        if not self.hole_card and self.peek != "never":
+            message = gettext(
+                "With no hole card (hole_card) the dealer has nothing to peek at. "
+                "Set peek to never."
+            )
+            raise BadRules(message, "hole_card")
         minimum, maximum, bank = map(
             format_dollars, (self.min_bet, self.max_bet, self.starting_bank)
         )
@@ -64,12 +76,12 @@ class Rules:
         }
         return replace(self, **changes) if changes else self
 
-    def to_dict(self) -> dict[str, bool | int | str]:
+    def to_dict(self) -> dict[str, bool | float | str]:
         """Every setting as JSON or TOML would hold it. `Rules().changed` reads it back."""
         values = {key: getattr(self, key) for key in SETTINGS}
         return {k: format_ratio(v) if isinstance(v, Fraction) else v for k, v in values.items()}
 
-    def to_stored(self) -> dict[str, bool | int | str]:
+    def to_stored(self) -> dict[str, bool | float | str]:
         """Like `to_dict`, without the later settings that are at their defaults.
 
         So a new setting changes nothing that is stored, until someone uses it.
@@ -97,12 +109,26 @@ class Rules:
         """`to_stored` as JSON: the same text in every release for rules that play the same."""
         return json.dumps(self.to_stored())
 
+    @property
+    def uses_later_settings(self) -> bool:
+        """Is there anything here that the first release could not play?"""
+        return bool(settings_beyond(self, FIRST_SETTINGS))
+
+    @property
+    def stop_fraction(self) -> float | None:
+        """How far into every shoe the stop card goes; `None` if that is left to chance."""
+        return None if self.penetration == "random" else self.penetration / 100
+
     def allows_double_on(self, total: int) -> bool:
         return self.double_on == "any" or (9 if self.double_on == "9-11" else 10) <= total <= 11
 
     def peeks_under(self, up_value: int) -> bool:
         """Does the dealer look for a natural under an up card of this value (1 is an ace)?"""
         return up_value in {"ace": (1,), "ace_and_ten": (1, 10), "never": ()}[self.peek]
+
+    def allows_early_surrender(self, up_value: int) -> bool:
+        """Does a surrender against this up card hold even if the dealer has a natural?"""
+        return self.early_surrender == "any" or (self.early_surrender == "not_ace" and up_value > 1)
 
 
 def settings_beyond(rules: Rules, known: Collection[str]) -> list[str]:

@@ -10,7 +10,7 @@ from blackjack.errors import BadRules, quoted
 from blackjack.rules import RULE_SETS, Rules
 from blackjack.settings import find_setting
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _LARGEST_FILE = 64 * 1024
 _STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
 _HOW_TO_WRITE = 'Write a setting a line, like decks = 2 or blackjack_pays = "3:2".'
@@ -63,6 +63,6 @@ def _settings(data: bytes) -> dict[str, object]:
 
 def _rules(settings: dict[str, object]) -> Rules:
     version = settings.pop("version", FORMAT_VERSION)
-    if str(version) not in (f"{FORMAT_VERSION}", f"{FORMAT_VERSION}.0"):
+    if str(version).removesuffix(".0") not in map(str, range(1, FORMAT_VERSION + 1)):
         raise BadRules(f"Version {quoted(version)} of the rules file needs a newer program.")
     return Rules.named(str(settings.pop("rules", "house"))).changed(settings)

@@ -1,5 +1,6 @@
 """Every setting of the rules: its name, what it means, and the values that it takes."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -9,12 +10,18 @@ from typing import Literal
 
 from blackjack.errors import BadAmount, BadRules, quoted
 from blackjack.money import format_dollars, parse_dollars, parse_ratio
+from blackjack.setting_values import (
+    OFF,
+    RANDOM,
+    means_off,
+    read_pays,
+    read_percent_dealt,
+    read_switch,
+)
 from blackjack.translation import gettext, translatable
 
-_SWITCH_WORDS = {
-    **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
-    **dict.fromkeys(("false", "no", "n", "off", "0"), False),
-}
+Value = bool | int | float | str | Fraction
+
 _REFUSALS = {
     "switch": translatable("{label} ({key}) must be true or false, not {value}."),
     "choice": translatable("{label} ({key}) must be one of {choices}, not {value}."),
@@ -25,6 +32,14 @@ _REFUSALS = {
         "{label} ({key}) must be whole dollars from {low} to {high}, not {value}."
     ),
     "ratio": translatable("{label} ({key}) must be a ratio from {low}:1 to {high}:1, not {value}."),
+    "percent": translatable(
+        "{label} ({key}) must be random, or {low} to {high} percent dealt, not {value}. "
+        "Write it like 75, like 4.5/6, or as what is cut off: 1.5 decks."
+    ),
+    "pays": translatable(
+        "{label} ({key}) must be off, or {count} pays from {low} to {high} with the best prize "
+        "first, like {example}, not {value}."
+    ),
 }
 _REQUIREMENTS = {
     "switch": translatable("This must be true or false."),
@@ -32,6 +47,8 @@ _REQUIREMENTS = {
     "number": translatable("This must be a whole number from {low} to {high}."),
     "dollars": translatable("This must be whole dollars from {low} to {high}."),
     "ratio": translatable("This must be a ratio from {low}:1 to {high}:1."),
+    "percent": translatable("This must be random, or {low} to {high} percent dealt."),
+    "pays": translatable("This must be off, or {count} pays with the best first, like {example}."),
 }
 
 
@@ -65,10 +82,12 @@ class Setting:
     affects: Affects
     english_label: str
     english_explanation: str
-    kind: Literal["switch", "choice", "number", "dollars", "ratio"] = "switch"
+    kind: Literal["switch", "choice", "number", "dollars", "ratio", "percent", "pays"] = "switch"
     lowest: int = 0
     highest: int = 0
-    english_choices: Mapping[str, str] = field(default_factory=dict)
+    english_choices: Mapping[str | int, str] = field(default_factory=dict)
+    example: str = ""
+    """For pays: a common pay table, which also says how many prizes there are."""
 
     @property
     def label(self) -> str:
@@ -79,7 +98,7 @@ class Setting:
         return gettext(self.english_explanation)
 
     @property
-    def choices(self) -> dict[str, str]:
+    def choices(self) -> dict[str | int, str]:
         """For a choice: each value, and how it is said."""
         return {value: gettext(words) for value, words in self.english_choices.items()}
 
@@ -88,32 +107,58 @@ class Setting:
         """What a form says beside a value that `read` refuses."""
         return self._filled_in(_REQUIREMENTS[self.kind])
 
-    def read(self, value: object) -> bool | int | str | Fraction:
-        """The setting's proper value from a typed or stored one, or `BadRules`."""
-        text = str(value).strip().lower()
-        if self.kind == "switch":
-            found: bool | int | str | Fraction | None = _SWITCH_WORDS.get(text)
-        elif self.kind == "choice":
-            found = next((c for c in self.english_choices if _bare(c) == _bare(text)), None)
-        else:
-            found = self._read_number(text)
+    def read(self, value: object, decks: int = 6) -> Value:
+        """The setting's proper value from a typed or stored one, or `BadRules`.
+
+        `decks` is the size of the shoe, for a share of it that is given in decks cut off.
+        """
+        text = " ".join(unicodedata.normalize("NFKC", str(value)).lower().split())
+        found: Value | None
+        match self.kind:
+            case "switch":
+                found = read_switch(text)
+            case "choice":
+                found = self._read_choice(text)
+            case "percent":
+                found = RANDOM if text == RANDOM else self._within(read_percent_dealt(text, decks))
+            case "pays":
+                found = OFF if means_off(text) else self._read_pays(text)
+            case _:
+                found = self._read_number(text)
         if found is None:
             raise BadRules(self._filled_in(_REFUSALS[self.kind], value), self.key)
         return found
 
-    def _read_number(self, text: str) -> int | Fraction | None:
+    def _read_choice(self, text: str) -> str | int | None:
+        for choice in self.english_choices:
+            if _bare(str(choice)) == _bare(text) or (means_off(text) and choice in ("no", 0)):
+                return choice
+        return None
+
+    def _read_number(self, text: str) -> float | Fraction | None:
         try:
-            number = parse_ratio(text) if self.kind == "ratio" else parse_dollars(text)
+            return self._within(parse_ratio(text) if self.kind == "ratio" else parse_dollars(text))
         except BadAmount:
             return None
-        return number if self.lowest <= number <= self.highest else None
+
+    def _read_pays(self, text: str) -> str | None:
+        pays = read_pays(text, self.example.count("-") + 1)
+        # A table that pays most for its commonest prize was written backwards.
+        if pays and all(map(self._within, pays)) and pays[0] >= pays[-1]:
+            return "-".join(map(str, pays))
+        return None
+
+    def _within(self, number: float | Fraction | None) -> float | Fraction | None:
+        return number if number is not None and self.lowest <= number <= self.highest else None
 
     def _filled_in(self, message: str, value: object = None) -> str:
         bound = format_dollars if self.kind == "dollars" else str
         return gettext(message).format(
             label=self.label,
             key=self.key,
-            choices=", ".join(self.english_choices),
+            choices=", ".join(map(str, self.english_choices)),
+            example=self.example,
+            count=self.example.count("-") + 1,
             low=bound(self.lowest),
             high=bound(self.highest),
             value=quoted(value),
@@ -127,7 +172,11 @@ class Setting:
             return gettext("{win} to {stake}").format(win=value.numerator, stake=value.denominator)
         if self.kind == "dollars" and isinstance(value, int):
             return format_dollars(value)
-        return self.choices.get(str(value), str(value))
+        if value in (OFF, RANDOM):
+            return gettext("Off") if value == OFF else gettext("Random")
+        if self.kind == "percent":
+            return gettext("{number}%").format(number=value)
+        return next((said for choice, said in self.choices.items() if choice == value), str(value))
 
 
 def _bare(text: str) -> str:
@@ -164,6 +213,10 @@ _ALL = (
         },
     ),
     Setting(
+        "hole_card", Group.DEALER, Affects.PLAY, translatable("Hole card"),
+        translatable("If not, the dealer's second card comes after the players have finished."),
+    ),
+    Setting(
         "double_on", Group.PLAYER, Affects.PLAY, translatable("Double on"),
         translatable("The two-card totals on which you may double your bet."), "choice",
         english_choices={
@@ -193,6 +246,25 @@ _ALL = (
         translatable("Giving up two cards for half the bet back."),
     ),
     Setting(
+        "early_surrender", Group.PLAYER, Affects.PLAY, translatable("Early surrender"),
+        translatable("Half the bet back even if the dealer has blackjack."), "choice",
+        english_choices={
+            "no": translatable("No"),
+            "not_ace": translatable("Not against an ace"),
+            "any": translatable("Against any card"),
+        },
+    ),
+    Setting(
+        "charlie", Group.PLAYER, Affects.PLAY, translatable("Charlie"),
+        translatable("A hand that reaches this many cards without busting wins."), "choice",
+        english_choices={
+            0: translatable("Off"),
+            5: translatable("Five cards"),
+            6: translatable("Six cards"),
+            7: translatable("Seven cards"),
+        },
+    ),
+    Setting(
         "insurance", Group.DEALER, Affects.PAYOUTS, translatable("Insurance"),
         translatable("A side bet, under an ace, on a dealer's 21."),
     ),
@@ -208,6 +280,24 @@ _ALL = (
             "after_round": translatable("After the stop card's round"),
             "every_round": translatable("After every round"),
         },
+    ),
+    Setting(
+        "penetration", Group.DEALER, Affects.SHUFFLE, translatable("Penetration"),
+        translatable("How much of the shoe is dealt: random, 75%, 4.5/6, or 1.5 decks cut off."),
+        "percent", 50, 90,
+    ),
+    Setting(
+        "perfect_pairs", Group.MONEY, Affects.PAYOUTS, translatable("Perfect Pairs"),
+        translatable("A side bet on a pair. It pays for: same suit, same colour, mixed."),
+        "pays", 1, 1000, example="25-12-6",
+    ),
+    Setting(
+        "twenty_one_plus_three", Group.MONEY, Affects.PAYOUTS, translatable("21+3"),
+        translatable(
+            "A side bet on your two cards and the dealer's. It pays for: suited three of a kind, "
+            "straight flush, three of a kind, straight, flush."
+        ),
+        "pays", 1, 1000, example="100-40-30-10-5",
     ),
     Setting(
         "min_bet", Group.MONEY, Affects.LIMITS, translatable("Minimum bet"),
