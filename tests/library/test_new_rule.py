@@ -79,7 +79,7 @@ def test_stored_rules_of_a_later_release_are_told_apart(later):
         assert refusal.value.key in later
 
 
-@pytest.mark.parametrize(("version", "kind"), [(2, NewerVersion), (0, BadRound), ("x", BadRound)])
+@pytest.mark.parametrize(("version", "kind"), [(3, NewerVersion), (0, BadRound), ("x", BadRound)])
 def test_only_a_later_version_of_a_saved_table_is_newer(version, kind):
     with pytest.raises(BadRound) as refusal:
         Table.restore(Table().save() | {"version": version})

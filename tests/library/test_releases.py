@@ -64,7 +64,9 @@ def test_the_public_names_parameters_and_members_are_there(expected):
         assert set(names) <= set(getattr(module, "__all__", dir(module)))
         for name, promised in names.items():
             found = getattr(module, name)
-            assert [m for m in promised["members"] if not hasattr(found, m)] == [], name
+            fields = getattr(found, "__dataclass_fields__", ())  # Only an instance need have these.
+            missing = [m for m in promised["members"] if not (hasattr(found, m) or m in fields)]
+            assert missing == [], name
             # An enum's parameters are Python's own, and differ between its versions.
             if promised["parameters"] and not isinstance(found, type(Enum)):
                 assert_takes(found, promised["parameters"])

@@ -71,7 +71,7 @@ REFUSED = {
     "not JSON": "{",
     "JSON object": "[]",
     "nested too deeply": "[" * 60_000,
-    "reads version 1": changed(version=2),
+    "reads version 1": changed(version=3),
     '"seats" is missing': changed(seats=None),
     "at least one seat": changed(seats=[]),
     "only 6 seats": changed(seats=[{"bet": 10}] * 7),

@@ -21,10 +21,17 @@ from blackjack import (
 )
 from blackjack.cards import DECK
 from blackjack.events import CardDealt, HoleTurned, Shuffled
-from tests.support.tables import RULES, finish_round, random_bets, random_move, tables
+from tests.support.tables import RULES, finish_round, random_bets, random_deal, random_move, tables
 
 CHANCE = st.integers(0, 10**6).map(random.Random)
 few = settings(max_examples=30)
+
+
+def in_hand(seats):
+    """All the players' money, counting a shared balance once."""
+    return sum(
+        {(s.owner, s.owner or index): s.balance_cents for index, s in enumerate(seats)}.values()
+    )
 
 
 def face_up(view):
@@ -36,12 +43,12 @@ def face_up(view):
 @given(tables(), CHANCE)
 def test_money_is_conserved_and_no_balance_goes_below_zero(table, rng):
     for _ in range(6):
-        bets = random_bets(table, rng)
-        money = table.view.house_net_cents + sum(s.balance_cents for s in table.view.seats)
-        for step in table.deal(*bets) + finish_round(table, rng):
+        deal = random_deal(table, rng)
+        money = table.view.house_net_cents + in_hand(table.view.seats)
+        for step in deal() + finish_round(table, rng):
             seats = step.view.seats
             staked = 0 if step.view.between_rounds else sum(seat.staked_cents for seat in seats)
-            assert step.view.house_net_cents + staked + sum(s.balance_cents for s in seats) == money
+            assert step.view.house_net_cents + staked + in_hand(seats) == money
             assert all(type(s.balance_cents) is int and s.balance_cents >= 0 for s in seats)
 
 
@@ -51,7 +58,7 @@ def test_cards_are_conserved_and_the_count_is_of_those_that_were_seen(table, rng
     decks, seen = table.rules.decks, []
     for _ in range(8):
         on_table = []
-        for step in table.deal(*random_bets(table, rng)) + finish_round(table, rng):
+        for step in random_deal(table, rng)() + finish_round(table, rng):
             for event in step.events:
                 if isinstance(event, Shuffled):
                     seen = list(on_table) if event.mid_round else []
@@ -73,7 +80,7 @@ def test_an_illegal_move_or_bet_changes_nothing(table, rng):
         with pytest.raises(BlackjackError):
             table.deal(*[5] * (len(table.view.seats) - 1), bet)
     assert table.save() == before
-    table.deal(*random_bets(table, rng))
+    random_deal(table, rng)()
     while True:
         before = table.save()
         for move in {*Move, "fold"} - set(table.view.legal_moves):
@@ -89,7 +96,7 @@ def test_an_illegal_move_or_bet_changes_nothing(table, rng):
 @given(RULES, st.integers(1, 6), CHANCE)
 def test_the_view_never_depends_on_the_hole_card_or_the_order_to_come(rules, seats, rng):
     cards = rng.sample(DECK * rules.decks, 52 * rules.decks)
-    hole, other = 2 * seats + 1, list(cards)
+    rules, hole, other = rules.changed(hole_card=True), 2 * seats + 1, list(cards)
     other[hole], other[-1] = other[-1], other[hole]
     twins = [Table.stacked(order, rules, list("ABCDEF"[:seats])) for order in (cards, other)]
     steps = [twin.deal(*[10] * seats) for twin in twins]
@@ -108,10 +115,10 @@ def test_the_view_never_depends_on_the_hole_card_or_the_order_to_come(rules, sea
 @given(tables(), CHANCE)
 def test_undo_reaches_the_state_before_and_redo_the_state_after(table, rng):
     for _ in range(5):
-        bets = random_bets(table, rng)
+        deal = random_deal(table, rng)
         table.clear()
         before = table.view
-        steps = table.deal(*bets) + finish_round(table, rng)
+        steps = deal() + finish_round(table, rng)
         after, record = table.view, table.record
         for expected in reversed((before, *(step.view for step in steps[:-1]))):
             assert same_but_for_the_stop_card(table.undo()[0].view, expected)
@@ -151,11 +158,13 @@ def test_playing_on_after_undo_deals_the_same_cards_across_an_unseeded_shuffle(r
 @given(tables(), CHANCE)
 def test_every_round_survives_the_round_file(table, rng):
     for _ in range(5):
-        table.deal(*random_bets(table, rng))
+        random_deal(table, rng)()
         finish_round(table, rng)
         record = RoundRecord.from_line(table.record.to_line())
         assert record == table.record
-        assert replay(record)[-1].view.seats == tuple(s for s in table.view.seats if s.hands)
+        played = [seat for seat in table.view.seats if seat.hands]
+        for again, seat in zip(replay(record)[-1].view.seats, played, strict=True):
+            assert again == replace(seat, owner=again.owner)  # Its other seats may have sat out.
 
 
 @pytest.mark.parametrize("reshuffle", ["at_stop_card", "after_round", "every_round"])

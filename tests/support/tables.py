@@ -1,13 +1,18 @@
 """Random rules and random play, for property tests of the table."""
 
+from collections import Counter
 from contextlib import suppress
+from functools import partial
 
 from hypothesis import strategies as st
 
-from blackjack import BadRules, Rules, Seat, Table
+from blackjack import BadRules, Rules, Seat, SideBet, Table
 from blackjack.moves import nearest_bet
+from blackjack.seating import why_not_side_bets
 from blackjack.settings import SETTINGS, Affects
+from blackjack.side_bets import offered
 
+LATER = {"early_surrender", "hole_card", "charlie", "penetration", *SideBet}
 RATIOS = ["1:1", "6:5", "3:2", "2:1", "7:3", "10:1"]
 
 
@@ -27,6 +32,12 @@ def random_value(setting, rng):
 
 
 def random_rules(rng, **fixed):
+    """Like `any_rules`, without the settings that the analyser and the simulator refuse."""
+    unknown = map(str, LATER)
+    return any_rules(rng, **({key: getattr(Rules, key) for key in unknown} | fixed))
+
+
+def any_rules(rng, **fixed):
     """Every declared setting at random, but for the limits and those that are `fixed`."""
     varied = [setting for setting in SETTINGS.values() if setting.affects is not Affects.LIMITS]
     for _ in range(100):
@@ -37,24 +48,39 @@ def random_rules(rng, **fixed):
     raise AssertionError(f"No rules go with {fixed}.")
 
 
-RULES = st.randoms(use_true_random=False).map(random_rules)
+RULES = st.randoms(use_true_random=False).map(any_rules)
 BALANCES = st.lists(st.sampled_from([500, 1250, 3333, 100_000]), min_size=1, max_size=6)
 
 
 @st.composite
 def tables(draw):
     seats = [Seat(f"P{index}", cents) for index, cents in enumerate(draw(BALANCES))]
+    for index in draw(st.sets(st.integers(0, len(seats) - 1), max_size=3)):
+        seats[index] = Seat("Owner", seats[0].balance_cents, owner=1)
     return Table(draw(RULES), seats, seed=draw(st.integers(0, 10**6)))
 
 
 def random_bets(table, rng):
     """Legal bets, after buying in for the broke; some seats sit out."""
-    for index, seat in enumerate(table.view.seats):
-        if seat.balance_cents < table.rules.min_bet * 100:
+    for index in range(len(table.view.seats)):
+        if table.view.seats[index].balance_cents < table.rules.min_bet * 100:
             table.buy_in(index)
     bets = [nearest_bet(table.rules, rng.randint(1, 60), s.balance_cents) for s in table.view.seats]
     certain = rng.randrange(len(bets))
     return [bet if index == certain or rng.random() < 0.85 else 0 for index, bet in enumerate(bets)]
+
+
+def random_deal(table, rng):
+    """`table.deal`, ready to call: with side bets, shared balances and any seat first."""
+    bets, side_bets, spent = random_bets(table, rng), [], Counter()
+    for index, seat in enumerate(table.view.seats):
+        purse = (seat.owner, seat.owner or index)
+        left = seat.balance_cents - spent[purse]
+        bet = bets[index] = bets[index] and nearest_bet(table.rules, bets[index], left)
+        stakes = {side: rng.randint(0, bet) for side in offered(table.rules)}
+        side_bets.append({} if why_not_side_bets(table.rules, stakes, bet, left) else stakes)
+        spent[purse] += 100 * (bet + sum(side_bets[-1].values()))
+    return partial(table.deal, *bets, side_bets=side_bets, first_seat=rng.randrange(len(bets)))
 
 
 def random_move(view, rng):

@@ -28,6 +28,7 @@ from blackjack.round_file import RoundRecord, read_round_file
 from blackjack.rules import RULE_SETS, Rules
 from blackjack.rules_file import load_rules
 from blackjack.seat import Outcome, PlayedHand, Seat
+from blackjack.side_bets import Prize, SideBet
 from blackjack.table import Table
 from blackjack.translation import use_translations
 from blackjack.view import Step, TableView
@@ -49,9 +50,11 @@ __all__ = [
     "Phase",
     "PlayedHand",
     "Position",
+    "Prize",
     "RoundRecord",
     "Rules",
     "Seat",
+    "SideBet",
     "Step",
     "Table",
     "TableView",

@@ -43,7 +43,8 @@ class Unseen:
     def _changed(self, card: Card, by: int) -> "Unseen":
         counts = list(self.counts)
         counts[card.value - 1] += by
-        return Unseen(tuple(counts), min(self.faces + by * card.is_face, counts[-1]))
+        faces = min(self.faces + by * card.is_face, counts[-1]) if card.value == 10 else self.faces
+        return Unseen(tuple(counts), faces)
 
     @property
     def total(self) -> int:

@@ -4,12 +4,30 @@ from dataclasses import dataclass
 
 from blackjack.cards import Card
 from blackjack.moves import Move
+from blackjack.side_bets import Prize, SideBet
 
 
 @dataclass(frozen=True, slots=True)
 class BetPlaced:
     seat: int
     cents: int
+
+
+@dataclass(frozen=True, slots=True)
+class SideBetPlaced:
+    seat: int
+    bet: SideBet
+    cents: int
+
+
+@dataclass(frozen=True, slots=True)
+class SideBetSettled:
+    """Comes with the last card of the deal. The money has moved."""
+
+    seat: int
+    bet: SideBet
+    prize: Prize | None
+    net_cents: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,4 +76,15 @@ class Undone:
     events: tuple["Event", ...]
 
 
-Event = BetPlaced | CardDealt | Decided | Peeked | HoleTurned | Shuffled | Settled | Undone
+Event = (
+    BetPlaced
+    | SideBetPlaced
+    | SideBetSettled
+    | CardDealt
+    | Decided
+    | Peeked
+    | HoleTurned
+    | Shuffled
+    | Settled
+    | Undone
+)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from blackjack.cards import Card
+from blackjack.copying import replace
 from blackjack.notation import format_cards, parse_cards
 from blackjack.translation import gettext, translatable
 
@@ -11,7 +12,7 @@ BLACKJACK = 21
 ACE_BONUS = 10  # An ace is 1, and 10 more when it counts as 11.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Hand:
     """Some cards. A hand never changes: `with_card` gives a new one."""
 
@@ -21,10 +22,12 @@ class Hand:
     from_split: bool = False
     hard_total: int = field(init=False, compare=False)
     """The total with every ace as 1."""
+    has_ace: bool = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cards", tuple(self.cards))
         object.__setattr__(self, "hard_total", sum(card.value for card in self.cards))
+        object.__setattr__(self, "has_ace", any(card.is_ace for card in self.cards))
 
     @classmethod
     def parse(cls, text: str) -> "Hand":
@@ -32,12 +35,17 @@ class Hand:
         return cls(parse_cards(text))
 
     def with_card(self, card: Card) -> "Hand":
-        return Hand((*self.cards, card), self.ace_low, self.from_split)
+        return replace(
+            self,
+            cards=(*self.cards, card),
+            hard_total=self.hard_total + card.value,
+            has_ace=self.has_ace or card.is_ace,
+        )
 
     @property
     def ace_can_be_high(self) -> bool:
         """Is there an ace that can count as 11? Two never can: that would be 22."""
-        return self.hard_total + ACE_BONUS <= BLACKJACK and any(c.is_ace for c in self.cards)
+        return self.has_ace and self.hard_total + ACE_BONUS <= BLACKJACK
 
     @property
     def is_soft(self) -> bool:
@@ -50,7 +58,7 @@ class Hand:
     @property
     def total(self) -> int:
         """The total that counts: the best one, unless the player chose a low ace."""
-        return self.hard_total if self.ace_low else self.best_total
+        return self.best_total if self.has_ace and not self.ace_low else self.hard_total
 
     @property
     def is_busted(self) -> bool:
@@ -91,3 +99,6 @@ class Hand:
 
     def __repr__(self) -> str:
         return f"<Hand {self}: {self._label(str)}>"
+
+
+NO_CARDS = Hand()

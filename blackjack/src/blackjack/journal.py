@@ -1,14 +1,16 @@
 """The log of the round on the felt. Undo, redo and saving all work from it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from blackjack.events import Decided, Shuffled
+from blackjack.events import Decided
 from blackjack.memory import Memory
 from blackjack.moves import Move, Position
 from blackjack.round import Phase, Round
 from blackjack.rules import Rules
 from blackjack.seat import Seat
 from blackjack.shoe import STOP_CARD_PLACED, RandomShuffler, Shuffler
+from blackjack.side_bets import SideStakes
 
 
 @dataclass
@@ -49,8 +51,7 @@ class Journal:
 
     @property
     def position(self) -> Position | None:
-        now = self.now
-        return now.position(now.turn, insuring=now.phase is Phase.INSURANCE) if now.turn else None
+        return self.now.open_position
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -59,38 +60,45 @@ class Journal:
 
     @property
     def house_net_cents(self) -> int:
-        return self.earlier_house_net_cents - sum(seat.net_cents for seat in self.now.seats)
+        return self.earlier_house_net_cents - self.now.won_cents
 
     @property
     def stop_card_movable(self) -> bool:
         """From a shuffle until the next deal, unless a card of that shoe was seen and undone."""
         shoe = self.now.shoe
-        fresh = shoe.number > self.last_dealt_from
+        if shoe.number <= self.last_dealt_from or self.now.rules.stop_fraction:
+            return False
         untouched = shoe.dealt < len(shoe.cards) * STOP_CARD_PLACED[0]
         has_one = self.shuffler.stop_card(shoe) is not None
-        return has_one and fresh and untouched and not self.memory.knows_ahead(self.now)
+        return has_one and untouched and not self.memory.knows_ahead(self.now)
 
-    def start(self, bets: tuple[int, ...]) -> None:
+    def start(
+        self, bets: tuple[int, ...], side_bets: Sequence[SideStakes] = (), first_seat: int = 0
+    ) -> None:
         if self.now.phase is Phase.SETTLED:
-            self.clear(tuple(Seat(seat.name, seat.balance_cents) for seat in self.now.seats))
-        self.bets, self.last_dealt_from = bets, self.now.shoe.number
-        betting = [seat for seat, bet in enumerate(bets) if bet]
-        self._append(self._marked(betting).start(bets, self.shuffler))
+            self.clear(tuple(seat.cleared() for seat in self.now.seats))
+        now = self.now
+        self.bets, self.last_dealt_from = bets, now.shoe.number
+        if self.memory.knows_ahead(now):
+            now = assisted(now, [seat for seat, bet in enumerate(bets) if bet])
+        self._append(now.start(bets, self.shuffler, side_bets, first_seat))
 
     def note_help(self) -> None:
         if self.now.turn and (position := self.position):
             self.memory = self.memory.helping(self.now.turn, position)
 
     def decide(self, move: Move) -> None:
-        turn, position = self.now.turn, self.position
+        now, turn, position = self.now, self.now.turn, self.position
         assert turn is not None
         assert position is not None
-        if not self.memory.knows_ahead(self.now):
+        if self.memory.knows_ahead(now):
+            now = assisted(now, [turn.seat])
+        else:
             self.memory = self.memory.choosing(turn, position, move)
-        self._append(self._marked([turn.seat]).step(move, self.shuffler))
+        self._append(now.step(move, self.shuffler))
 
     def go_on(self) -> None:
-        if self.following:  # No decision is open, so it could only be the same step again.
+        if self.cursor + 1 < len(self.states):  # No decision is open, so it is the same step again.
             self.cursor += 1
         else:
             self._append(self.now.step(None, self.shuffler))
@@ -101,7 +109,7 @@ class Journal:
     def change_rules(self, rules: Rules) -> None:
         seed = self.shuffler.seed if isinstance(self.shuffler, RandomShuffler) else None
         self.shuffler = RandomShuffler(rules, seed)
-        seats = tuple(Seat(seat.name, seat.balance_cents) for seat in self.now.seats)
+        seats = tuple(seat.cleared() for seat in self.now.seats)
         # Past every shoe that undo may have shown, so that the new one is really unknown.
         number = max(self.now.shoe.number, *(n for n, _ in self.memory.shown), 0) + 1
         self._begin(Round(rules, seats, self.shuffler.shuffle(number, ())))
@@ -122,17 +130,12 @@ class Journal:
         if isinstance(self.shuffler, RandomShuffler):
             self.shuffler.forget_before(before.shoe.number)
 
-    def _marked(self, seats: list[int]) -> Round:
-        return assisted(self.now, seats) if self.memory.knows_ahead(self.now) else self.now
-
     def _append(self, state: Round) -> None:
-        shoe = self.now.shoe
-        drawn_from = (
-            (shoe.number + 1, 0) if Shuffled(mid_round=True) in state.events else shoe.place
-        )
+        now = self.now
+        drawn_from = now.shoe.place if state.shuffles == now.shuffles else (now.shoe.number + 1, 0)
         self.memory = self.memory.seeing(state, drawn_from)
-        self.states = (*self.states[: self.cursor + 1], state)
         self.cursor += 1
+        self.states = (*self.states[: self.cursor], state)
 
 
 def move_in(state: Round) -> Move | None:

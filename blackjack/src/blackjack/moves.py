@@ -44,6 +44,8 @@ class Move(StrEnum):
 
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
 EARLY_SURRENDER_MOVES = (Move.SURRENDER, Move.KEEP)
+DRAWING_MOVES = (Move.HIT, Move.DOUBLE, Move.SPLIT)
+SECOND_BET_MOVES = (Move.DOUBLE, Move.SPLIT)
 ACE_MOVES = (Move.ACE_LOW, Move.ACE_HIGH)
 _TOO_DEAR = {
     Move.INSURE: translatable("Insurance takes another {amount}, and you have {balance}."),
@@ -52,7 +54,7 @@ _TOO_DEAR = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Position:
     """All that a player knows at a decision, which is all that the odds depend on."""
 
@@ -98,6 +100,9 @@ class Position:
                 return self._why_not_surrender()
             case _ if self._is_one_card_ace:
                 return gettext("A split ace gets one card only.")
+            case Move.HIT if self.rules.charlie and self.hand.best_total == BLACKJACK:
+                # Or else a low ace would be a way to draw on from 21 to a certain Charlie.
+                return gettext("This hand makes 21 with the ace as 11, and takes no more cards.")
             case Move.DOUBLE:
                 return self._why_not_double()
             case Move.ACE_LOW | Move.ACE_HIGH:

@@ -12,6 +12,8 @@ from blackjack.events import (
     Peeked,
     Settled,
     Shuffled,
+    SideBetPlaced,
+    SideBetSettled,
     Undone,
 )
 from blackjack.hand import Hand
@@ -36,6 +38,7 @@ _MOVE_WORDS = {
     ),
     Move.ACE_LOW: (translatable("{name} counts the ace as 1"), translatable("{name}'s low ace")),
     Move.ACE_HIGH: (translatable("{name} counts the ace as 11"), translatable("{name}'s high ace")),
+    Move.KEEP: (translatable("{name} plays on"), translatable("{name}'s answer on surrender")),
 }
 # By how a seat's one hand ended: its gain, its loss, and neither.
 _RESULTS = {
@@ -81,6 +84,10 @@ def describe_turn(view: TableView) -> str:
     if view.phase is Phase.INSURANCE:
         amount = format_money(seat.bet_cents // 2)
         return gettext("{name}: insurance for {amount}?").format(name=seat.name, amount=amount)
+    if view.phase is Phase.EARLY_SURRENDER:
+        message = gettext("{name}: surrender {total} for {amount} back?")
+        amount = format_money(seat.bet_cents // 2)
+        return message.format(name=seat.name, total=seat.hands[0].hand.label, amount=amount)
     return f"{_owner(seat, view.turn.hand)}: {seat.hands[view.turn.hand].hand.label}"
 
 
@@ -97,15 +104,26 @@ def describe_dealer(view: TableView) -> str:
 
 
 def describe_result(seat: Seat) -> str:
-    """How a seat ended: "Maya wins $15 with blackjack"."""
-    net, first = seat.net_cents, seat.hands[0]
+    """How a seat ended, apart from its side bets: "Maya wins $15 with blackjack"."""
+    net, first = seat.net_cents - seat.side_net_cents, seat.hands[0]
     gain, loss, neither = _RESULTS.get(
         first.outcome if len(seat.hands) == 1 else None, _RESULTS[None]
     )
     if first.outcome is Outcome.BLACKJACK:
         gain = translatable("{name} wins {amount} with blackjack")
+    elif len(seat.hands) == 1 and first.charlie and first.outcome is Outcome.WIN:
+        gain = translatable("{name} wins {amount} with a Charlie")
     message = gettext(gain if net > 0 else loss if net else neither)
     return message.format(name=seat.name, amount=format_money(abs(net)), total=first.hand.total)
+
+
+def describe_side_bet(event: SideBetSettled, name: str) -> str:
+    """How a side bet ended: "Flush: Maya wins $25 on 21+3"."""
+    fields = {"name": name, "amount": format_money(abs(event.net_cents)), "bet": event.bet.label}
+    if event.prize is None:
+        return gettext("{name} loses {amount} on {bet}").format(**fields)
+    message = gettext("{prize}: {name} wins {amount} on {bet}")
+    return message.format(prize=event.prize.label, **fields)
 
 
 def narrate(step: Step, *, totals: bool = True) -> list[str]:
@@ -138,6 +156,11 @@ def _lines(event: Event, view: TableView, totals: bool) -> list[str]:
         case BetPlaced(seat=seat, cents=cents):
             message = gettext("{name} bets {amount}")
             return [message.format(name=view.seats[seat].name, amount=format_money(cents))]
+        case SideBetPlaced(seat=seat, bet=bet, cents=cents):
+            message, name = gettext("{name} puts {amount} on {bet}"), view.seats[seat].name
+            return [message.format(name=name, amount=format_money(cents), bet=bet.label)]
+        case SideBetSettled():
+            return [describe_side_bet(event, view.seats[event.seat].name)]
         case Decided(seat=seat, move=move):
             return [gettext(_MOVE_WORDS[move][0]).format(name=view.seats[seat].name)]
         case CardDealt(card=None):
@@ -145,8 +168,12 @@ def _lines(event: Event, view: TableView, totals: bool) -> list[str]:
         case CardDealt(card=card, seat=None) if card:
             return [_card_line(_DEALER_DRAWS, card, view.dealer.hand, totals)]
         case CardDealt(card=card, seat=int(seat), hand=index) if card:
-            hand = view.seats[seat].hands[index].hand
-            return [_card_line(_PLAYER_DRAWS, card, hand, totals, _owner(view.seats[seat], index))]
+            played, name = view.seats[seat].hands[index], _owner(view.seats[seat], index)
+            line = _card_line(_PLAYER_DRAWS, card, played.hand, totals, name)
+            if not played.charlie:
+                return [line]
+            message = gettext("{count} cards without a bust make a Charlie")
+            return [line, message.format(count=len(played.hand.cards))]
         case Peeked():
             return [gettext("Dealer checks for blackjack")]
         case HoleTurned(card=card):

@@ -2,8 +2,9 @@
 
 from blackjack.errors import BadRound, IllegalBet, IllegalMove
 from blackjack.events import CardDealt
-from blackjack.moves import why_not_bet
+from blackjack.moves import Move, why_not_bet
 from blackjack.narration import describe_turn
+from blackjack.round import Phase
 from blackjack.round_file import RoundRecord
 from blackjack.table import Table
 from blackjack.translation import gettext, ngettext
@@ -16,17 +17,15 @@ def replay(record: RoundRecord) -> tuple[Step, ...]:
     Raises a `BlackjackError` if the bets, cards and moves do not make exactly one legal round.
     """
     table = Table.from_record(record, seed=0)
-    for number, seat in enumerate(record.seats, 1):
-        if reason := why_not_bet(record.rules, seat.bet, seat.balance_cents):
-            message = gettext("Seat {number} cannot bet {bet}. {reason}")
-            raise IllegalBet(message.format(number=number, bet=seat.bet, reason=reason), number - 1)
-    steps = _checked(table.deal(*record.bets), record)
+    steps = _checked(_deal(table, record), record)
     for number, move in enumerate(record.moves, 1):
         if steps[-1].view.between_rounds:
             message = gettext("The round is over before move {number} ({move}).")
             raise BadRound(message.format(number=number, move=move))
         try:
-            steps += _checked(table.act(move), record)
+            # A file that is written by hand may decline early surrender as it would insurance.
+            declines = move is Move.DECLINE and steps[-1].view.phase is Phase.EARLY_SURRENDER
+            steps += _checked(table.act(Move.KEEP if declines else move), record)
         except IllegalMove as error:
             message = gettext("Move {number} ({move}) is not allowed. {reason}")
             raise IllegalMove(message.format(number=number, move=move, reason=error)) from None
@@ -34,6 +33,20 @@ def replay(record: RoundRecord) -> tuple[Step, ...]:
         message = gettext("The moves end before the round does ({turn}).")
         raise BadRound(message.format(turn=describe_turn(steps[-1].view)))
     return steps
+
+
+def _deal(table: Table, record: RoundRecord) -> tuple[Step, ...]:
+    try:
+        for index, seat in enumerate(record.seats):  # No recorded seat sits out.
+            if reason := why_not_bet(record.rules, seat.bet, seat.balance_cents):
+                raise IllegalBet(reason, index)
+        return table.deal(*record.bets, side_bets=record.side_bets, first_seat=record.first_seat)
+    except IllegalBet as error:
+        if error.seat is None:
+            raise
+        message = gettext("Seat {number} cannot bet {bet}. {reason}")
+        number, bet = error.seat + 1, record.bets[error.seat]
+        raise IllegalBet(message.format(number=number, bet=bet, reason=error), error.seat) from None
 
 
 def _checked(steps: tuple[Step, ...], record: RoundRecord) -> tuple[Step, ...]:

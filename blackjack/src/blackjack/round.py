@@ -3,12 +3,13 @@
 A `Round` never changes: `step` gives the next one. Undo is no more than keeping the earlier ones.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from blackjack.cards import Card
+from blackjack.copying import make, replace
 from blackjack.counting import Unseen
 from blackjack.events import (
     BetPlaced,
@@ -19,23 +20,30 @@ from blackjack.events import (
     Peeked,
     Settled,
     Shuffled,
+    SideBetPlaced,
+    SideBetSettled,
 )
-from blackjack.hand import Hand
+from blackjack.hand import NO_CARDS, Hand
 from blackjack.money import CENTS
-from blackjack.moves import INSURANCE_MOVES, Move, Position
+from blackjack.moves import DRAWING_MOVES, SECOND_BET_MOVES, Move, Position
 from blackjack.rules import Rules
-from blackjack.seat import PlayedHand, Seat
-from blackjack.settlement import dealer_hits, refund, settle
+from blackjack.seat import PlayedHand, Seat, seat_order, seats_with
+from blackjack.settlement import dealer_hits, refund, settle, settle_side_bets
 from blackjack.shoe import Shoe, Shuffler
+from blackjack.side_bets import PlacedSideBet, SideBet, SideStakes
 
 
 class Phase(StrEnum):
     BETTING = "betting"
     DEALING = "dealing"
+    EARLY_SURRENDER = "early_surrender"
     INSURANCE = "insurance"
     PLAYING = "playing"
     DEALER = "dealer"
     SETTLED = "settled"
+
+
+BETWEEN_ROUNDS = (Phase.BETTING, Phase.SETTLED)
 
 
 class Turn(NamedTuple):
@@ -45,7 +53,7 @@ class Turn(NamedTuple):
     hand: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Round:
     rules: Rules
     seats: tuple[Seat, ...]
@@ -53,9 +61,10 @@ class Round:
     phase: Phase = Phase.BETTING
     turn: Turn | None = None
     """Who must decide. With `None`, a round in progress goes on by itself."""
-    dealer: Hand = Hand()  # noqa: RUF009 - a hand is frozen
+    dealer: Hand = NO_CARDS
     dealer_serials: tuple[int, ...] = ()
     hole_turned: bool = False
+    """The dealer's second card is face up, be it a hole card or not."""
     peeked: bool = False
     void: bool = False
     cards: tuple[Card, ...] = ()
@@ -63,25 +72,43 @@ class Round:
     shuffles: tuple[int, ...] = ()
     """How many cards had been dealt at each shuffle in mid-round."""
     hole_place: tuple[int, int] | None = None
+    won_cents: int = 0
+    """What the players have won so far, all together."""
+    first_seat: int = 0
+    """Who is dealt to first and plays first. The others follow round the table."""
     events: tuple[Event, ...] = ()
     """What happened in the step that led here."""
 
     @property
     def in_progress(self) -> bool:
-        return self.phase not in (Phase.BETTING, Phase.SETTLED)
+        return self.phase not in BETWEEN_ROUNDS
 
     @property
     def hole_is_hidden(self) -> bool:
-        return len(self.dealer.cards) > 1 and not self.hole_turned
+        return not self.hole_turned and len(self.dealer.cards) > 1
 
     @property
     def unseen(self) -> Unseen:
         undealt = self.shoe.undealt
         return undealt.with_card(self.dealer.cards[1]) if self.hole_is_hidden else undealt
 
-    def position(self, turn: Turn, *, insuring: bool) -> Position:
+    @property
+    def open_position(self) -> Position | None:
+        """What the seat whose turn it is has to decide."""
+        if self.turn is None:
+            return None
+        return self.position(
+            self.turn,
+            insuring=self.phase is Phase.INSURANCE,
+            surrendering=self.phase is Phase.EARLY_SURRENDER,
+        )
+
+    def position(
+        self, turn: Turn, *, insuring: bool = False, surrendering: bool = False
+    ) -> Position:
         seat = self.seats[turn.seat]
-        return Position(
+        return make(
+            Position,
             rules=self.rules,
             hand=seat.hands[turn.hand].hand,
             up=self.dealer.cards[0],
@@ -90,16 +117,21 @@ class Round:
             bet_cents=seat.bet_cents,
             balance_cents=seat.balance_cents,
             insuring=insuring,
+            surrendering=surrendering,
         )
 
-    def start(self, bets: Sequence[int], shuffler: Shuffler) -> "Round":
+    def start(
+        self,
+        bets: Sequence[int],
+        shuffler: Shuffler,
+        side_bets: Sequence[SideStakes] = (),
+        first_seat: int = 0,
+    ) -> "Round":
         """The first step: the bets, in dollars for each seat, and the first card."""
-        now = replace(self, events=())
-        for index, cents in enumerate(dollars * CENTS for dollars in bets):
-            if cents:
-                seat = _stake(now.seats[index], cents)
-                seat = replace(seat, bet_cents=cents, hands=(PlayedHand(Hand(), cents),))
-                now = now.with_seat(index, seat)._note(BetPlaced(index, cents))
+        now = replace(self, phase=Phase.DEALING, first_seat=first_seat, events=())
+        for index, dollars in enumerate(bets):
+            if dollars:
+                now = now._bet(index, dollars * CENTS, side_bets[index] if side_bets else {})
         return now._deal_next(shuffler)._look_ahead(shuffler)
 
     def step(self, move: Move | None, shuffler: Shuffler) -> "Round":
@@ -107,49 +139,48 @@ class Round:
         now = replace(self, events=())
         if self.turn and move:
             now = now._decide(self.turn, move, shuffler)
-        elif self.phase is Phase.DEALER and not self.hole_turned:
+        elif self.hole_is_hidden and self.phase is Phase.DEALER:
             now = now._turn_hole()
         else:
             now = now._deal_next(shuffler)
         return now._look_ahead(shuffler)
 
-    def with_seat(self, index: int, seat: Seat) -> "Round":
-        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
-
-    def _with_hands(self, turn: Turn, *played: PlayedHand) -> "Round":
-        seat = self.seats[turn.seat]
-        hands = (*seat.hands[: turn.hand], *played, *seat.hands[turn.hand + 1 :])
-        return self.with_seat(turn.seat, replace(seat, hands=hands))
+    def with_seat(self, index: int, seat: Seat, *events: Event) -> "Round":
+        return replace(self, seats=seats_with(self.seats, index, seat), events=self.events + events)
 
     def _note(self, event: Event) -> "Round":
         return replace(self, events=(*self.events, event))
 
-    def _hands(self) -> list[tuple[Turn, PlayedHand]]:
-        return [
-            (Turn(seat_index, hand_index), played)
-            for seat_index, seat in enumerate(self.seats)
-            for hand_index, played in enumerate(seat.hands)
-        ]
+    def _hands(self) -> Iterator[tuple[Turn, PlayedHand]]:
+        """Every hand, in the order of dealing and of play."""
+        for seat in seat_order(len(self.seats), self.first_seat):
+            for hand, played in enumerate(self.seats[seat].hands):
+                yield Turn(seat, hand), played
+
+    def _bet(self, index: int, cents: int, side_bets: SideStakes) -> "Round":
+        seat = _stake(self.seats[index], cents)
+        seat = replace(seat, bet_cents=cents, hands=(PlayedHand(NO_CARDS, cents),))
+        events: list[Event] = [BetPlaced(index, cents)]
+        for bet, dollars in side_bets.items():
+            placed = PlacedSideBet(SideBet(bet), dollars * CENTS)
+            seat = replace(_stake(seat, placed.stake_cents), side_bets=(*seat.side_bets, placed))
+            events.append(SideBetPlaced(index, placed.bet, placed.stake_cents))
+        return self.with_seat(index, seat, *events)
 
     def _decide(self, turn: Turn, move: Move, shuffler: Shuffler) -> "Round":
         seat = self.seats[turn.seat]
+        seat = seat.with_hands(turn.hand, *seat.hands[turn.hand].after(move))
         seat = replace(seat, moves=(*seat.moves, move))
-        now = self.with_seat(turn.seat, seat)._note(Decided(turn.seat, turn.hand, move))
-        played = seat.hands[turn.hand]
-        if move in INSURANCE_MOVES:
-            cents = seat.bet_cents // 2 if move == Move.INSURE else 0
-            return now.with_seat(turn.seat, replace(_stake(seat, cents), insurance_cents=cents))
-        if move in (Move.DOUBLE, Move.SPLIT):
-            now = now.with_seat(turn.seat, _stake(seat, seat.bet_cents))
-        now = now._with_hands(turn, *_after_move(played, move))
-        draws = move in (Move.HIT, Move.DOUBLE, Move.SPLIT)
-        return now._deal(turn, shuffler) if draws else now
+        if move is Move.INSURE:
+            seat = replace(_stake(seat, seat.bet_cents // 2), insurance_cents=seat.bet_cents // 2)
+        elif move in SECOND_BET_MOVES:
+            seat = _stake(seat, seat.bet_cents)
+        now = self.with_seat(turn.seat, seat, Decided(turn.seat, turn.hand, move))
+        return now._deal(turn, shuffler) if move in DRAWING_MOVES else now
 
     def _deal_next(self, shuffler: Shuffler) -> "Round":
         """Deal the card that nobody asks for: of the first two, after a split, or the dealer's."""
-        wanted = 2 if self.dealer.cards else 1
-        short = (turn for turn, played in self._hands() if len(played.hand.cards) < wanted)
-        return self._deal(next(short, None), shuffler)
+        return self._deal(self._next_short_of(2 if self.dealer.cards else 1), shuffler)
 
     def _deal(self, to: Turn | None, shuffler: Shuffler) -> "Round":
         now, serial = self, len(self.cards)
@@ -159,21 +190,18 @@ class Round:
                 return replace(now, void=True)
             now = replace(now, shoe=fresh, shuffles=(*now.shuffles, serial))
             now = now._note(Shuffled(mid_round=True))
-        place = now.shoe.place
         card, shoe = now.shoe.draw()
-        now = replace(now, shoe=shoe, cards=(*now.cards, card))
+        drawn = replace(now, shoe=shoe, cards=(*now.cards, card))
         if to:
-            played = now.seats[to.seat].hands[to.hand]
-            hand, serials = played.hand.with_card(card), (*played.serials, serial)
-            now = now._with_hands(to, replace(played, hand=hand, serials=serials))
-            return now._note(CardDealt(card, serial, to.seat, to.hand))
-        is_hole = len(now.dealer.cards) == 1
-        return replace(
-            now,
-            dealer=now.dealer.with_card(card),
-            dealer_serials=(*now.dealer_serials, serial),
-            hole_place=place if is_hole else now.hole_place,
-        )._note(CardDealt(None if is_hole else card, serial, None))
+            played = now.seats[to.seat].hands[to.hand].with_card(card, serial, now.rules.charlie)
+            seat = now.seats[to.seat].with_hands(to.hand, played)
+            return drawn.with_seat(to.seat, seat, CardDealt(card, serial, to.seat, to.hand))
+        dealer, serials = now.dealer.with_card(card), (*now.dealer_serials, serial)
+        if len(serials) == 2 and now.rules.hole_card:
+            now = replace(drawn, dealer=dealer, dealer_serials=serials, hole_place=now.shoe.place)
+            return now._note(CardDealt(None, serial, None))
+        now = replace(drawn, dealer=dealer, dealer_serials=serials, hole_turned=len(serials) > 1)
+        return now._note(CardDealt(card, serial, None))
 
     def _turn_hole(self) -> "Round":
         return replace(self, hole_turned=True)._note(HoleTurned(self.dealer.cards[1]))
@@ -182,49 +210,86 @@ class Round:
         """Do all that follows without a card or a decision, and work out what comes next."""
         if self.void or (self.hole_turned and not self._dealer_draws()):
             return self._settle(shuffler)
-        if len(self.dealer.cards) < 2:
-            return replace(self, phase=Phase.DEALING, turn=None)
-        if self.hole_turned:
+        if self.hole_turned or not self._is_dealt():
             return self
-        if asked := self._next_to_insure():
-            return replace(self, phase=Phase.INSURANCE, turn=asked)
-        now = self
-        if not now.peeked and now.rules.peeks_under(now.dealer.cards[0].value):
-            now = replace(now, peeked=True)._note(Peeked())
+        now = self._settle_side_bets() if self.phase is Phase.DEALING else self
+        if not now.peeked:
+            if asked := now._next_to_surrender_early():
+                return replace(now, phase=Phase.EARLY_SURRENDER, turn=asked)
+            if asked := now._next_to_insure():
+                return replace(now, phase=Phase.INSURANCE, turn=asked)
+            if now.rules.peeks_under(now.dealer.cards[0].value):
+                now = replace(now, peeked=True)._note(Peeked())
         if now.peeked and now.dealer.is_natural:
             return replace(now, phase=Phase.DEALER, turn=None)
-        if any(len(played.hand.cards) < 2 for _, played in now._hands()):
+        if now._next_short_of(2):
             return replace(now, phase=Phase.PLAYING, turn=None)
         turn = now._next_to_play()
         return replace(now, phase=Phase.PLAYING if turn else Phase.DEALER, turn=turn)
 
+    def _is_dealt(self) -> bool:
+        """Has everyone had their first cards?"""
+        if self.rules.hole_card:
+            return len(self.dealer.cards) == 2
+        return self.phase is not Phase.DEALING or not self._next_short_of(2)
+
+    def _next_short_of(self, cards: int) -> Turn | None:
+        for seat in seat_order(len(self.seats), self.first_seat):
+            for hand, played in enumerate(self.seats[seat].hands):
+                if len(played.hand.cards) < cards:
+                    return Turn(seat, hand)
+        return None
+
+    def _next_to_surrender_early(self) -> Turn | None:
+        up = self.dealer.cards[0].value
+        if self.rules.allows_early_surrender(up) and self.rules.peeks_under(up):
+            for turn, played in self._hands():
+                if not (self.seats[turn.seat].moves or played.hand.is_natural):
+                    return turn
+        return None
+
     def _next_to_insure(self) -> Turn | None:
-        if not (self.rules.insurance and self.dealer.cards[0].is_ace):
-            return None
-        for turn, _ in self._hands():
-            unasked = not self.seats[turn.seat].insurance_answered
-            if unasked and self.position(turn, insuring=True).why_not(Move.INSURE) is None:
-                return turn
+        if self.rules.insurance and self.dealer.cards[0].is_ace:
+            for turn, played in self._hands():
+                unasked = not (self.seats[turn.seat].insurance_answered or played.surrendered)
+                if unasked and self.position(turn, insuring=True).why_not(Move.INSURE) is None:
+                    return turn
         return None
 
     def _next_to_play(self) -> Turn | None:
         for turn, played in self._hands():
-            ended = played.stood or played.doubled or played.surrendered
-            if not ended and not self.position(turn, insuring=False).stands_by_itself:
+            if played.is_finished:
+                continue
+            # A split ace may have nothing to decide either; that depends on the whole position.
+            if not (played.hand.is_split_ace and self.position(turn).stands_by_itself):
                 return turn
         return None
 
     def _dealer_draws(self) -> bool:
-        contested = any(played.awaits_dealer for _, played in self._hands())
-        return contested and dealer_hits(self.dealer.total, self.dealer.is_soft, self.rules)
+        if not dealer_hits(self.dealer.total, self.dealer.is_soft, self.rules):
+            return False
+        return any(played.awaits_dealer for seat in self.seats for played in seat.hands)
+
+    def _settle_side_bets(self) -> "Round":
+        now = self
+        for index in range(len(now.seats)):
+            if now.seats[index].side_bets:
+                seat = settle_side_bets(now.seats[index], now.dealer.cards[0], now.rules)
+                events = (
+                    SideBetSettled(index, s.bet, s.prize, s.net_cents) for s in seat.side_bets
+                )
+                now = now.with_seat(index, seat, *events)
+                now = replace(now, won_cents=now.won_cents + seat.side_net_cents)
+        return now
 
     def _settle(self, shuffler: Shuffler) -> "Round":
         now = self._turn_hole() if self.hole_is_hidden else self
-        seats = tuple(
-            refund(seat) if now.void else settle(seat, now.dealer, now.rules) for seat in now.seats
-        )
-        now = replace(now, seats=seats, phase=Phase.SETTLED, turn=None)
-        now = now._note(Settled(now.void))
+        for index in range(len(now.seats)):
+            seat = now.seats[index]
+            seat = refund(seat) if now.void else settle(seat, now.dealer, now.rules)
+            now = now.with_seat(index, seat)
+        won = sum(seat.net_cents for seat in now.seats)
+        now = replace(now, phase=Phase.SETTLED, turn=None, won_cents=won)._note(Settled(now.void))
         shoe = shuffler.after_round(now.shoe, now.cards)
         if shoe is now.shoe:
             return now
@@ -233,24 +298,3 @@ class Round:
 
 def _stake(seat: Seat, cents: int) -> Seat:
     return replace(seat, balance_cents=seat.balance_cents - cents)
-
-
-def _after_move(played: PlayedHand, move: Move) -> list[PlayedHand]:
-    """What a hand becomes by a move, before any card is drawn for it."""
-    hand = played.hand
-    match move:
-        case Move.STAND:
-            return [replace(played, stood=True)]
-        case Move.SURRENDER:
-            return [replace(played, surrendered=True)]
-        case Move.ACE_LOW | Move.ACE_HIGH:
-            return [replace(played, hand=replace(hand, ace_low=move == Move.ACE_LOW))]
-        case Move.DOUBLE:
-            best = replace(hand, ace_low=False)
-            return [replace(played, hand=best, doubled=True, stake_cents=2 * played.stake_cents)]
-        case Move.SPLIT:
-            return [
-                PlayedHand(Hand((card,), from_split=True), played.stake_cents, (serial,))
-                for card, serial in zip(hand.cards, played.serials, strict=True)
-            ]
-    return [played]

@@ -4,7 +4,7 @@ import io
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import IO, Any, TypeVar
 
@@ -14,10 +14,13 @@ from blackjack.money import CENTS, parse_dollars, parse_money
 from blackjack.moves import Move
 from blackjack.notation import format_cards, parse_cards
 from blackjack.rules import Rules
-from blackjack.settings import suggestion
+from blackjack.seat import MAX_SEATS
+from blackjack.settings import plain_key, suggestion
+from blackjack.side_bets import SideStakes
 from blackjack.translation import gettext
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""A round that uses nothing of version 2 is still written as version 1."""
 LONGEST_LINE = 64 * 1024
 
 T = TypeVar("T")
@@ -30,6 +33,9 @@ class RecordedSeat:
     """In dollars."""
     balance_cents: int
     """Before the bet."""
+    side_bets: SideStakes = field(default_factory=dict, hash=False)
+    owner: int | None = None
+    """Seats with the same number here play from one balance."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,27 +50,34 @@ class RoundRecord:
     """The cards that were out of the shoe before the round."""
     shuffles: tuple[int, ...] = ()
     """After how many of the round's cards the shoe was shuffled."""
+    first_seat: int = 0
+    """Which of `seats` was dealt to first."""
 
     @property
     def bets(self) -> tuple[int, ...]:
         return tuple(seat.bet for seat in self.seats)
 
+    @property
+    def side_bets(self) -> tuple[SideStakes, ...]:
+        return tuple(seat.side_bets for seat in self.seats)
+
     def to_line(self) -> str:
         """One line of a round file, with the rules spelled out and no line end."""
+        shared = any(seat.owner is not None for seat in self.seats)
+        later = shared or self.first_seat or self.rules.uses_later_settings
         line: dict[str, object] = {
-            "version": FORMAT_VERSION,
+            "version": FORMAT_VERSION if later else 1,
             "rules": "house",
             "set": self.rules.to_stored(),
-            "seats": [
-                {"name": seat.name, "bet": seat.bet, "bank": _dollars(seat.balance_cents)}
-                for seat in self.seats
-            ],
+            "seats": [_seat_to_dict(seat) for seat in self.seats],
             "seen": format_cards(self.seen),
             "cards": format_cards(self.cards),
             "moves": " ".join(self.moves),
         }
         if self.shuffles:
             line["shuffles"] = self.shuffles
+        if self.first_seat:
+            line["first_seat"] = self.first_seat + 1
         return json.dumps(line, ensure_ascii=False)
 
     @classmethod
@@ -72,8 +85,10 @@ class RoundRecord:
         """Read one line. Whether the round can really be played is for `replay` to find."""
         line = _json_object(text)
         version = line.get("version", FORMAT_VERSION)
-        if str(version) not in (f"{FORMAT_VERSION}", f"{FORMAT_VERSION}.0"):
-            message = gettext("This program reads version {known} of the round file, not {found}.")
+        if str(version).removesuffix(".0") not in map(str, range(1, FORMAT_VERSION + 1)):
+            message = gettext(
+                "This program reads version 1 to {known} of the round file, not {found}."
+            )
             raise BadRound(message.format(known=FORMAT_VERSION, found=quoted(str(version))))
         rules = Rules.named(_field(line, "rules", str, "house"))
         changes = _field(line, "set", dict, {}).items()
@@ -83,11 +98,12 @@ class RoundRecord:
             raise BadRound(gettext('"seats" needs at least one seat.'))
         return cls(
             rules,
-            tuple(_seat(seat, number, rules) for number, seat in enumerate(seats, 1)),
+            _seats(seats, rules),
             parse_cards(_words(line, "cards")),
             tuple(map(_move, re.findall(r"[^\s,;]+", _words(line, "moves", "")))),
             parse_cards(_words(line, "seen", "")),
             _shuffles(_field(line, "shuffles", list, [])),
+            _first_seat(line.get("first_seat"), len(seats)),
         )
 
 
@@ -160,19 +176,61 @@ def _words(line: dict[str, Any], key: str, default: str | None = None) -> str:
     return " ".join(map(str, value)) if isinstance(value, list) else _field(line, key, str, default)
 
 
-def _seat(seat: object, number: int, rules: Rules) -> RecordedSeat:
+def _seat_to_dict(seat: RecordedSeat) -> dict[str, object]:
+    written = {"name": seat.name, "bet": seat.bet, "bank": _dollars(seat.balance_cents)}
+    if seat.side_bets:
+        written["side_bets"] = dict(seat.side_bets)
+    if seat.owner is not None:
+        written["owner"] = seat.owner
+    return written
+
+
+def _seats(written: list[Any], rules: Rules) -> tuple[RecordedSeat, ...]:
+    seats: list[RecordedSeat] = []
+    for seat in written:
+        seats.append(_seat(seat, seats, rules))
+    return tuple(seats)
+
+
+def _seat(seat: object, earlier: list[RecordedSeat], rules: Rules) -> RecordedSeat:
+    number = len(earlier) + 1
     if not isinstance(seat, dict) or seat.get("bet") is None:
         message = gettext("Seat {number} needs a bet, like {example}.")
         raise BadRound(message.format(number=number, example='{"bet": 10}'))
-    bank = rules.starting_bank if seat.get("bank") is None else seat["bank"]
+    owner = seat.get("owner")
+    # An owner's name and bank need be given only once.
+    same = next((e for e in earlier[:MAX_SEATS] if owner is not None and e.owner == owner), None)
+    balance = same.balance_cents if same else rules.starting_bank * CENTS
     try:
-        bet, balance = parse_dollars(_amount(seat["bet"])), parse_money(_amount(bank))
+        if owner is not None and type(owner) is not int:
+            raise BadRound(gettext('"owner" must be a number, like 1.'))
+        bet = parse_dollars(_amount(seat["bet"]))
+        if seat.get("bank") is not None:
+            balance = parse_money(_amount(seat["bank"]))
+        side_bets = _side_bets(_field(seat, "side_bets", dict, {}))
     except BlackjackError as error:
         message = gettext("Seat {number}: {reason}")
         raise BadRound(message.format(number=number, reason=error)) from None
     # A name from a file goes to screens and terminals: no line breaks, escapes or half characters.
     name = re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", str(seat.get("name") or "")).strip()
-    return RecordedSeat(name or f"Seat {number}", bet, balance)
+    name = name or (same.name if same else f"Seat {number}")
+    return RecordedSeat(name, bet, balance, side_bets, owner)
+
+
+def _side_bets(written: dict[str, Any]) -> dict[str, int]:
+    stakes = {plain_key(key): parse_dollars(_amount(value)) for key, value in written.items()}
+    if len(stakes) < len(written):
+        raise BadRound(gettext("A side bet is given twice."))
+    return {key: dollars for key, dollars in stakes.items() if dollars}
+
+
+def _first_seat(number: object, seats: int) -> int:
+    if number is None:
+        return 0
+    if type(number) is not int or not 1 <= number <= seats:
+        message = gettext('"first_seat" must be the number of a seat, from 1 to {count}.')
+        raise BadRound(message.format(count=seats))
+    return number - 1
 
 
 def _amount(value: object) -> str:

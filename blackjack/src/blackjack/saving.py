@@ -13,16 +13,19 @@ from blackjack.round import Round, Turn
 from blackjack.rules import Rules
 from blackjack.seat import Seat
 from blackjack.shoe import RandomShuffler, Shoe, Shuffle, Shuffler, StackedShuffler
+from blackjack.side_bets import stakes_of
 from blackjack.translation import gettext
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""A table that uses nothing of version 2 is still written as version 1."""
 Json = dict[str, Any]
 
 
 def journal_to_dict(journal: Journal) -> Json:
     before, memory = journal.before, journal.memory
+    later = _added_in_version_2(journal)
     return {
-        "version": FORMAT_VERSION,
+        "version": FORMAT_VERSION if later or before.rules.uses_later_settings else 1,
         "rules": before.rules.to_stored(),
         "seats": [[seat.name, seat.balance_cents] for seat in before.seats],
         "shoe": [format_cards(before.shoe.cards), before.shoe.number, before.shoe.dealt],
@@ -42,26 +45,43 @@ def journal_to_dict(journal: Journal) -> Json:
         ],
         "house_net_cents": journal.earlier_house_net_cents,
         "last_dealt_from": journal.last_dealt_from,
+        **later,
     }
+
+
+def _added_in_version_2(journal: Journal) -> Json:
+    last, added = journal.states[-1], dict[str, Any]()
+    if any(seat.owner is not None for seat in last.seats):
+        added["owners"] = [seat.owner for seat in last.seats]
+    if any(seat.side_bets for seat in last.seats):
+        added["side_bets"] = [stakes_of(seat.side_bets) for seat in last.seats]
+    if last.first_seat:
+        added["first_seat"] = last.first_seat
+    return added
 
 
 def journal_from_dict(saved: Json) -> Journal:
     version = saved["version"]
     if isinstance(version, int) and version > FORMAT_VERSION:
         raise NewerVersion(gettext("This table was saved by a newer version of the program."))
-    if version != FORMAT_VERSION:
+    if version not in range(1, FORMAT_VERSION + 1):
         raise BadRound(
             gettext("{value} is no version of a saved table.").format(value=quoted(version))
         )
     rules = Rules.from_stored(saved["rules"])
     shuffler = _shuffler_from_dict(saved["shuffler"], rules)
     cards, number, dealt = saved["shoe"]
-    seats = tuple(Seat(name, balance) for name, balance in saved["seats"])
+    owners = saved.get("owners") or [None] * len(saved["seats"])
+    seats = tuple(
+        Seat(name, balance, owner=owner)
+        for (name, balance), owner in zip(saved["seats"], owners, strict=True)
+    )
+    side_bets, first_seat = saved.get("side_bets", ()), saved.get("first_seat", 0)
     states = [Round(rules, seats, Shoe.of(parse_cards(cards), number, dealt))]
     for move, marked in saved["steps"]:
         state = assisted(states[-1], marked)
         if len(states) == 1:
-            states.append(state.start(saved["bets"], shuffler))
+            states.append(state.start(saved["bets"], shuffler, side_bets, first_seat))
         else:
             states.append(state.step(Move(move) if move else None, shuffler))
     memory = Memory(
@@ -96,14 +116,17 @@ def position_to_list(position: Position) -> list[Any]:
         position.bet_cents,
         position.balance_cents,
         position.insuring,
+        *([True] if position.surrendering else []),
     ]
 
 
 def position_from_list(saved: list[Any], rules: Rules) -> Position:
-    cards, ace_low, up, (*counts, faces), splits, bet, balance, insuring = saved
+    cards, ace_low, up, (*counts, faces), splits, bet, balance, insuring, *surrendering = saved
     hand = Hand(parse_cards(cards), ace_low, from_split=splits > 0)
     unseen = Unseen(tuple(counts), faces)
-    return Position(rules, hand, parse_card(up), unseen, splits, bet, balance, insuring)
+    return Position(
+        rules, hand, parse_card(up), unseen, splits, bet, balance, insuring, any(surrendering)
+    )
 
 
 def _shuffler_to_dict(shuffler: Shuffler) -> Json:

@@ -323,9 +323,15 @@ FIRST_SETTINGS = (
 """Those of the first release, in the order that it stored them. Never add to these."""
 
 
+def plain_key(typed: str) -> str:
+    """A key without the case, spaces and hyphens that it was typed with."""
+    plain = "_".join(typed.lower().replace("-", " ").split())
+    return "twenty_one_plus_three" if plain.replace("_", "") in ("21+3", "21plus3") else plain
+
+
 def find_setting(key: str) -> Setting:
-    """The setting with this key, however its case, spaces and hyphens were typed."""
-    plain = "_".join(key.lower().replace("-", " ").split())
+    """The setting with this key, however it was typed."""
+    plain = plain_key(key)
     if plain not in SETTINGS:
         message = gettext("There is no setting {name}.").format(name=quoted(key))
         raise BadRules(f"{message} {suggestion(plain, SETTINGS)}")

@@ -1,13 +1,15 @@
 """When the dealer draws, and who wins what."""
 
-from dataclasses import replace
 from enum import Enum, auto
 from fractions import Fraction
 
+from blackjack.cards import Card
+from blackjack.copying import replace
 from blackjack.hand import Hand
 from blackjack.money import payout
 from blackjack.rules import Rules
 from blackjack.seat import Outcome, PlayedHand, Seat
+from blackjack.side_bets import PlacedSideBet
 
 DEALER_STANDS_ON = 17
 
@@ -46,10 +48,22 @@ def dealer_hits(total: int, soft: bool, rules: Rules) -> bool:
 def settle(seat: Seat, dealer: Hand, rules: Rules) -> Seat:
     """The seat with its results filled in, and its stakes and winnings back in the balance."""
     if dealer.is_natural:
-        results = _against_natural(seat, rules)
+        results = _against_natural(seat, dealer.cards[0], rules)
         return _paid(seat, results, payout(seat.insurance_cents, pays(Payout.INSURANCE, rules)))
     results = [_against_total(played, dealer, rules) for played in seat.hands]
     return _paid(seat, results, -seat.insurance_cents)
+
+
+def settle_side_bets(seat: Seat, up: Card, rules: Rules) -> Seat:
+    """The seat once its first two cards and the up card have won or lost its side bets."""
+    first, second = seat.hands[0].hand.cards
+    settled, balance = [], seat.balance_cents
+    for placed in seat.side_bets:
+        prize, stake = placed.bet.prize(first, second, up), placed.stake_cents
+        net = stake * placed.bet.pays(rules)[prize] if prize else -stake
+        settled.append(PlacedSideBet(placed.bet, stake, True, prize, net))
+        balance += stake + net
+    return replace(seat, side_bets=tuple(settled), balance_cents=balance)
 
 
 def refund(seat: Seat) -> Seat:
@@ -60,24 +74,26 @@ def refund(seat: Seat) -> Seat:
 def _against_total(played: PlayedHand, dealer: Hand, rules: Rules) -> tuple[Outcome, int]:
     hand, stake = played.hand, played.stake_cents
     if played.surrendered:
-        return Outcome.SURRENDER, payout(stake, pays(Payout.SURRENDER, rules))
+        return _surrendered(played, rules)
     if hand.is_busted:
         return Outcome.BUST, -stake
     if hand.is_natural:
         return Outcome.BLACKJACK, payout(stake, pays(Payout.of_natural(hand), rules))
-    if dealer.is_busted or hand.total > dealer.total:
+    if hand.is_charlie(rules.charlie) or dealer.is_busted or hand.total > dealer.total:
         return Outcome.WIN, stake
     if hand.total == dealer.total:
         return Outcome.PUSH, 0
     return Outcome.LOSE, -stake
 
 
-def _against_natural(seat: Seat, rules: Rules) -> list[tuple[Outcome, int]]:
+def _against_natural(seat: Seat, up: Card, rules: Rules) -> list[tuple[Outcome, int]]:
     results = []
     for index, played in enumerate(seat.hands):
         lost = Outcome.BUST if played.hand.is_busted else Outcome.LOSE
         if played.hand.is_natural:
             results.append((Outcome.PUSH, 0))
+        elif played.surrendered and rules.allows_early_surrender(up.value):
+            results.append(_surrendered(played, rules))
         elif rules.peek == "never":
             results.append((lost, -played.stake_cents))
         else:  # Only the first bet is lost, just as if the dealer had looked.
@@ -85,10 +101,15 @@ def _against_natural(seat: Seat, rules: Rules) -> list[tuple[Outcome, int]]:
     return results
 
 
+def _surrendered(played: PlayedHand, rules: Rules) -> tuple[Outcome, int]:
+    return Outcome.SURRENDER, payout(played.stake_cents, pays(Payout.SURRENDER, rules))
+
+
 def _paid(seat: Seat, results: list[tuple[Outcome, int]], insurance_net: int) -> Seat:
-    hands = tuple(
-        replace(played, outcome=outcome, net_cents=net)
-        for played, (outcome, net) in zip(seat.hands, results, strict=True)
+    hands, balance = [], seat.balance_cents + seat.insurance_cents + insurance_net
+    for played, (outcome, net) in zip(seat.hands, results, strict=True):
+        hands.append(replace(played, outcome=outcome, net_cents=net))
+        balance += played.stake_cents + net
+    return replace(
+        seat, hands=tuple(hands), insurance_net_cents=insurance_net, balance_cents=balance
     )
-    seat = replace(seat, hands=hands, insurance_net_cents=insurance_net)
-    return replace(seat, balance_cents=seat.balance_cents + seat.staked_cents + seat.net_cents)

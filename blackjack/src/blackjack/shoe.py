@@ -4,11 +4,13 @@ import math
 import random
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import lru_cache
 from numbers import Real
 from typing import Protocol
 
 from blackjack.cards import DECK, Card
+from blackjack.copying import replace
 from blackjack.counting import Unseen, cards_left
 from blackjack.rules import Rules
 from blackjack.translation import gettext
@@ -16,7 +18,7 @@ from blackjack.translation import gettext
 STOP_CARD_PLACED = (0.5, 0.9)
 """How far into the shoe a player may put the stop card."""
 STOP_CARD_FALLS = (0.6, 0.85)
-"""How far in it falls by itself."""
+"""How far in it falls by itself, unless the rules give a penetration."""
 
 
 def why_not_stop_card(fraction: object) -> str | None:
@@ -28,7 +30,7 @@ def why_not_stop_card(fraction: object) -> str | None:
     return message.format(nearest=f"{nearest:.0%}", furthest=f"{furthest:.0%}")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Shoe:
     """Cards in dealing order. Like a hand, a shoe never changes: `draw` gives the next one."""
 
@@ -53,7 +55,7 @@ class Shoe:
 
     def draw(self) -> tuple[Card, "Shoe"]:
         card = self.cards[self.dealt]
-        return card, Shoe(self.cards, self.number, self.dealt + 1, self.undealt.without(card))
+        return card, replace(self, dealt=self.dealt + 1, undealt=self.undealt.without(card))
 
 
 class Shuffler(Protocol):
@@ -93,14 +95,19 @@ class RandomShuffler:
 
     def shuffle(self, number: int, on_table: Sequence[Card]) -> Shoe:
         # Leave out fixed copies of each card. Leaving out the first found would skew the order.
-        copies_out = Counter(on_table)
-        copies = (divmod(index, len(DECK)) for index in self._shuffle_for(number).order)
-        return Shoe.of([DECK[c] for copy, c in copies if copy >= copies_out[DECK[c]]], number)
+        out = {
+            copy * len(DECK) + DECK.index(card)
+            for card, copies in Counter(on_table).items()
+            for copy in range(copies)
+        }
+        decks = DECK * self.rules.decks
+        return Shoe.of([decks[i] for i in self._shuffle_for(number).order if i not in out], number)
 
     def stop_card(self, shoe: Shoe) -> int | None:
         if self.rules.reshuffle == "every_round":
             return None
-        return math.ceil(round(len(shoe.cards) * self._shuffle_for(shoe.number).stop_fraction, 6))
+        shuffle = self.shuffles.get(shoe.number) or self._shuffle_for(shoe.number)
+        return _cards_in_front(len(shoe.cards), shuffle.stop_fraction)
 
     def is_due(self, shoe: Shoe, on_table: int) -> bool:
         return self.rules.reshuffle == "at_stop_card" and self._is_spent(shoe)
@@ -111,7 +118,7 @@ class RandomShuffler:
         return self.shuffle(shoe.number + 1, ()) if refilled or self._is_spent(shoe) else shoe
 
     def place_stop_card(self, number: int, fraction: float) -> None:
-        self.shuffles[number] = replace(self._shuffle_for(number), stop_fraction=fraction)
+        self.shuffles[number] = Shuffle(self._shuffle_for(number).order, fraction)
 
     def forget_before(self, number: int) -> None:
         self.shuffles = {n: shuffle for n, shuffle in self.shuffles.items() if n >= number}
@@ -126,8 +133,14 @@ class RandomShuffler:
             rng = random.SystemRandom() if seed is None else random.Random(f"{seed}:{number}")
             order = list(range(self.rules.decks * len(DECK)))
             rng.shuffle(order)
-            self.shuffles[number] = Shuffle(tuple(order), rng.uniform(*STOP_CARD_FALLS))
+            stop = self.rules.stop_fraction or rng.uniform(*STOP_CARD_FALLS)
+            self.shuffles[number] = Shuffle(tuple(order), stop)
         return self.shuffles[number]
+
+
+@lru_cache(maxsize=16)
+def _cards_in_front(cards: int, stop_fraction: float) -> int:
+    return math.ceil(round(cards * stop_fraction, 6))
 
 
 @dataclass(frozen=True)

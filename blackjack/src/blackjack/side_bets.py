@@ -1,10 +1,12 @@
 """Side bets on a seat's first two cards and the up card, and what each wins."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 
 from blackjack.cards import RANKS, Card
+from blackjack.errors import BadCard
+from blackjack.money import CENTS
 from blackjack.rules import Rules
 from blackjack.setting_values import OFF
 from blackjack.settings import SETTINGS
@@ -46,7 +48,7 @@ class SideBet(StrEnum):
         return dict(zip(_PRIZES[self], map(int, table.split("-")), strict=True))
 
     def prize(self, first: Card, second: Card, up: Card) -> Prize | None:
-        """What a seat's two cards and the up card make, if anything. They must have suits."""
+        """What a seat's two cards and the up card make, if anything."""
         if self is SideBet.PERFECT_PAIRS:
             return _pair(first, second)
         return _poker_hand(first, second, up)
@@ -80,9 +82,14 @@ def offered(rules: Rules) -> tuple[SideBet, ...]:
     return tuple(bet for bet in SideBet if getattr(rules, bet) != OFF)
 
 
+def stakes_of(placed: Iterable[PlacedSideBet]) -> dict[str, int]:
+    return {each.bet.value: each.stake_cents // CENTS for each in placed}
+
+
 def _pair(first: Card, second: Card) -> Prize | None:
     if first.rank != second.rank:
         return None
+    _check_suits(first, second)
     if first.suit == second.suit:
         return Prize.PERFECT_PAIR
     same_colour = (first.suit in _RED_SUITS) == (second.suit in _RED_SUITS)
@@ -91,9 +98,18 @@ def _pair(first: Card, second: Card) -> Prize | None:
 
 def _poker_hand(*cards: Card) -> Prize | None:
     ranks = {card.rank for card in cards}
-    flush = len({card.suit for card in cards}) == 1
+    flush = len({card.suit for card in cards if card.suit}) <= 1
+    if flush:
+        _check_suits(*cards)
     if len(ranks) == 1:
         return Prize.SUITED_TRIPS if flush else Prize.TRIPS
     if ranks in _STRAIGHTS:
         return Prize.STRAIGHT_FLUSH if flush else Prize.STRAIGHT
     return Prize.FLUSH if flush else None
+
+
+def _check_suits(*cards: Card) -> None:
+    for card in cards:
+        if card.suit is None:
+            message = gettext("A side bet depends on the suit of {card}. Write it like {card}H.")
+            raise BadCard(message.format(card=card))

@@ -2,12 +2,13 @@
 
 import copy
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from blackjack.cards import DECK, Card
+from blackjack.copying import make
 from blackjack.counting import cards_left
-from blackjack.errors import IllegalBet, IllegalMove, quoted
+from blackjack.errors import BadCard, IllegalBet, IllegalMove, quoted
 from blackjack.events import Undone
 from blackjack.journal import Journal
 from blackjack.memory import Choice
@@ -15,12 +16,14 @@ from blackjack.money import CENTS, format_money
 from blackjack.moves import Move, why_not_bet
 from blackjack.narration import step_label
 from blackjack.notation import parse_cards
-from blackjack.round import Phase
+from blackjack.round import Phase, Round
 from blackjack.round_file import RecordedSeat, RoundRecord
 from blackjack.rules import RULE_SETS, Rules
 from blackjack.saving import journal_from_dict, journal_to_dict
-from blackjack.seat import MAX_SEATS, Seat
+from blackjack.seat import Seat, seat_order, seats_with
+from blackjack.seating import check_bets, seats_for, shared_owners
 from blackjack.shoe import RandomShuffler, StackedShuffler, why_not_stop_card
+from blackjack.side_bets import SideBet, SideStakes, stakes_of
 from blackjack.translation import gettext
 from blackjack.view import DealerView, ShoeView, Step, TableView
 
@@ -31,8 +34,12 @@ class Table:
     """A game of blackjack. Read it through `view`; each action returns the steps it took.
 
     `players` are names, who start with the rules' bank, or `Seat`s with a balance of their own.
+    Up to three seats with the same `owner` play from one balance.
     An action that is refused raises a `BlackjackError` and changes nothing.
     """
+
+    _latest: tuple[Round, TableView] | None = None
+    """The last view that was made, and of what."""
 
     def __init__(
         self,
@@ -44,7 +51,7 @@ class Table:
     ) -> None:
         self.allow_undo = allow_undo
         self._journal = Journal.at_new_shoe(
-            rules, _seats(rules, players), RandomShuffler(rules, seed)
+            rules, seats_for(rules, players), RandomShuffler(rules, seed)
         )
 
     @classmethod
@@ -65,12 +72,12 @@ class Table:
         """
         seed = secrets.randbits(128) if seed is None else seed
         shuffler = StackedShuffler(rules.decks, _cards(cards), _cards(seen), tuple(shuffles), seed)
-        return cls._of(Journal.at_new_shoe(rules, _seats(rules, players), shuffler))
+        return cls._of(Journal.at_new_shoe(rules, seats_for(rules, players), shuffler))
 
     @classmethod
     def from_record(cls, record: RoundRecord, *, seed: int | None = None) -> "Table":
         """A stacked table as it stood before a recorded round, waiting for the bets."""
-        seats = [Seat(seat.name, seat.balance_cents) for seat in record.seats]
+        seats = [Seat(seat.name, seat.balance_cents, owner=seat.owner) for seat in record.seats]
         return cls.stacked(
             record.cards, record.rules, seats, seen=record.seen, shuffles=record.shuffles, seed=seed
         )
@@ -102,30 +109,44 @@ class Table:
 
     @property
     def view(self) -> TableView:
-        journal = self._journal
-        now, shoe = journal.now, journal.now.shoe
-        hole = 1 if now.hole_is_hidden else None
-        dealer = tuple(None if i == hole else card for i, card in enumerate(now.dealer.cards))
-        total, stop = now.rules.decks * len(DECK), journal.shuffler.stop_card(shoe)
-        return TableView(
+        now = self._journal.now
+        if self._latest is None or self._latest[0] is not now:
+            self._latest = now, self._view_of(now)
+        return self._latest[1]
+
+    def _view_of(self, now: Round) -> TableView:
+        journal, shoe, position = self._journal, now.shoe, now.open_position
+        dealer = (now.dealer.cards[0], None) if now.hole_is_hidden else now.dealer.cards
+        total, left, stop = now.rules.decks * len(DECK), shoe.left, journal.shuffler.stop_card(shoe)
+        return make(
+            TableView,
             rules=now.rules,
             phase=now.phase,
             seats=now.seats,
             dealer=DealerView(dealer, now.dealer_serials),
             turn=now.turn,
-            position=journal.position,
-            unseen=now.unseen,
-            shoe=ShoeView(
+            position=position,
+            unseen=position.unseen if position else now.unseen,
+            shoe=make(
+                ShoeView,
                 total=total,
                 size=len(shoe.cards),
-                left=shoe.left,
-                discards=max(0, total - shoe.left - len(now.cards)),
+                left=left,
+                discards=max(0, total - left - len(now.cards)),
                 to_stop_card=None if stop is None else max(0, stop - shoe.dealt),
                 stop_card_movable=journal.stop_card_movable,
             ),
             house_net_cents=journal.house_net_cents,
             void=now.void,
+            first_seat=now.first_seat,
         )
+
+    @property
+    def unseen_cards(self) -> tuple[Card, ...]:
+        """The cards that `view.unseen` counts, with their suits, in sorted order."""
+        now = self._journal.now
+        hole = now.dealer.cards[1:2] if now.hole_is_hidden else ()
+        return tuple(sorted((*hole, *now.shoe.cards[now.shoe.dealt :]), key=str))
 
     @property
     def record(self) -> RoundRecord | None:
@@ -134,13 +155,29 @@ class Table:
         before, now = journal.before, journal.now
         if now.phase is not Phase.SETTLED:
             return None
+        playing = {index: seat for index, seat in enumerate(now.seats) if seat.hands}
+        shared = shared_owners(playing.values())
         seats = tuple(
-            RecordedSeat(seat.name, bet, seat.balance_cents)
-            for seat, bet in zip(before.seats, journal.bets, strict=True)
-            if bet
+            RecordedSeat(
+                seat.name,
+                seat.bet_cents // CENTS,
+                before.seats[index].balance_cents,
+                stakes_of(seat.side_bets),
+                seat.owner if seat.owner in shared else None,
+            )
+            for index, seat in playing.items()
         )
+        first = next(i for i in seat_order(len(now.seats), now.first_seat) if i in playing)
         seen = cards_left(now.rules.decks, before.shoe.cards[before.shoe.dealt :])
-        return RoundRecord(now.rules, seats, now.cards, journal.moves, tuple(seen), now.shuffles)
+        return RoundRecord(
+            now.rules,
+            seats,
+            now.cards,
+            journal.moves,
+            tuple(seen),
+            now.shuffles,
+            list(playing).index(first),
+        )
 
     @property
     def choices(self) -> tuple[Choice, ...]:
@@ -149,19 +186,26 @@ class Table:
 
     # A round
 
-    def deal(self, *bets: int) -> Steps:
-        """Start a round with a bet in dollars for each seat; 0 sits out."""
+    def deal(self, *bets: int, side_bets: Sequence[SideStakes] = (), first_seat: int = 0) -> Steps:
+        """Start a round with a bet in dollars for each seat; 0 sits out.
+
+        `side_bets` has an entry for each seat, such as `{"perfect_pairs": 5}` or `{}`.
+        Dealing and play begin at `first_seat`, and go round the table.
+        """
         self._check_between_rounds()
         seats = self._journal.now.seats
-        if len(bets) != len(seats):
-            raise IllegalBet(f"There are {len(seats)} seats and {len(bets)} bets.")
-        for index, (seat, bet) in enumerate(zip(seats, bets, strict=True)):
-            if bet != 0 and (reason := why_not_bet(self.rules, bet, seat.balance_cents)):
-                raise IllegalBet(reason, index)
-        if not any(bets):
-            raise IllegalBet(gettext("At least one player must bet."))
-        self._journal.start(tuple(map(int, bets)))
-        return (self._step(), *self.play_on())
+        check_bets(self.rules, seats, bets, side_bets)
+        if first_seat not in range(len(seats)):
+            raise IllegalBet(f"There is no seat {quoted(first_seat)} to begin at.")
+        # A stacked card with no suit can stop a side bet in mid-deal, which must change nothing.
+        earlier = copy.copy(self._journal) if side_bets else self._journal
+        placed = [{bet.value: each[bet] for bet in SideBet if each.get(bet)} for each in side_bets]
+        try:
+            self._journal.start(tuple(map(int, bets)), placed, first_seat)
+            return (self._step(), *self.play_on())
+        except BadCard:
+            self._journal = earlier
+            raise
 
     def act(self, move: Move | str) -> Steps:
         """Make a move for the seat whose turn it is."""
@@ -181,7 +225,7 @@ class Table:
     def play_on(self) -> Steps:
         """Deal up to the next decision or the end of the round. Only needed after undo."""
         steps = []
-        while self._journal.now.in_progress and self._journal.now.turn is None:
+        while (now := self._journal.now).turn is None and now.in_progress:
             self._journal.go_on()
             steps.append(self._step())
         return tuple(steps)
@@ -225,19 +269,19 @@ class Table:
     def seat_players(self, players: Iterable[str | Seat]) -> None:
         """Change who sits at the table. The shoe stays as it is."""
         self._check_between_rounds()
-        self._journal.clear(_seats(self.rules, players))
+        self._journal.clear(seats_for(self.rules, players))
 
     def buy_in(self, seat: int) -> int:
         """Bring a player who cannot make the minimum bet up to the starting bank. Returns cents."""
         self._check_between_rounds()
-        seats = list(self._journal.now.seats)
+        seats = self._journal.now.seats
         name, balance = seats[seat].name, seats[seat].balance_cents
         if why_not_bet(self.rules, self.rules.min_bet, balance) is None:
             message = gettext("{name} still has {amount} to play with.")
             raise IllegalMove(message.format(name=name, amount=format_money(balance)))
-        seats[seat] = Seat(name, self.rules.starting_bank * CENTS)
-        self.seat_players(seats)
-        return seats[seat].balance_cents - balance
+        bought_in = Seat(name, self.rules.starting_bank * CENTS, owner=seats[seat].owner)
+        self.seat_players(seats_with(seats, seat, bought_in))
+        return bought_in.balance_cents - balance
 
     def change_rules(self, rules: Rules) -> None:
         """Play on under other rules, with a new shoe."""
@@ -250,14 +294,19 @@ class Table:
 
     def place_stop_card(self, fraction: float) -> None:
         """Move a fresh shoe's stop card to between 0.5 and 0.9 of the way in."""
+        if self.rules.stop_fraction:
+            raise IllegalMove(gettext("At this table the rules say where the stop card goes."))
         if not self._journal.stop_card_movable:
             raise IllegalMove(gettext("The stop card can be placed only just after a shuffle."))
         if reason := why_not_stop_card(fraction):
             raise IllegalMove(reason)
         self._journal.place_stop_card(fraction)
+        self._latest = None
 
     def _step(self) -> Step:
-        return Step(self._journal.now.events, self.view)
+        now = self._journal.now
+        self._latest = now, self._view_of(now)
+        return Step(now.events, self._latest[1])
 
     def _check_between_rounds(self) -> None:
         if self._journal.now.in_progress:
@@ -272,17 +321,3 @@ class Table:
 
 def _cards(cards: str | Iterable[Card]) -> tuple[Card, ...]:
     return parse_cards(cards) if isinstance(cards, str) else tuple(cards)
-
-
-def _seats(rules: Rules, players: Iterable[str | Seat]) -> tuple[Seat, ...]:
-    seats = tuple(
-        Seat(player, rules.starting_bank * CENTS)
-        if isinstance(player, str)
-        else Seat(player.name, player.balance_cents)
-        for player in ([players] if isinstance(players, str) else players)
-    )
-    if len(seats) > MAX_SEATS:
-        raise IllegalMove(gettext("The table has only {count} seats.").format(count=MAX_SEATS))
-    if any(seat.balance_cents < 0 for seat in seats):
-        raise IllegalBet(gettext("A balance cannot be below zero."))
-    return seats

@@ -7,7 +7,7 @@ from blackjack.counting import Unseen
 from blackjack.events import Event
 from blackjack.hand import Hand
 from blackjack.moves import Move, Position
-from blackjack.round import Phase, Turn
+from blackjack.round import BETWEEN_ROUNDS, Phase, Turn
 from blackjack.rules import Rules
 from blackjack.seat import Seat
 from blackjack.translation import gettext
@@ -25,7 +25,7 @@ class DealerView:
         return Hand(tuple(card for card in self.cards if card))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ShoeView:
     total: int
     """Cards in all the decks."""
@@ -38,7 +38,7 @@ class ShoeView:
     stop_card_movable: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TableView:
     rules: Rules
     phase: Phase
@@ -52,11 +52,13 @@ class TableView:
     house_net_cents: int
     """What the house bank has won at this table."""
     void: bool
+    first_seat: int = 0
+    """Who was dealt to first, and plays first."""
 
     @property
     def between_rounds(self) -> bool:
         """Bets may be placed. A settled round stays on the felt until the next deal."""
-        return self.phase in (Phase.BETTING, Phase.SETTLED)
+        return self.phase in BETWEEN_ROUNDS
 
     @property
     def paused(self) -> bool:

@@ -81,6 +81,7 @@ _OFFERS = {
     Move.SURRENDER: "su[r]render",
     Move.INSURE: "[y]es, insure",
     Move.DECLINE: "[n]o",
+    Move.KEEP: "[n]o, play on",
     Move.ACE_LOW: "[a]ce as 1",
     Move.ACE_HIGH: "[a]ce as 11",
 }

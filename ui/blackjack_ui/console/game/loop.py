@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from blackjack import IllegalMove, Move
+from blackjack import IllegalMove, Move, Phase
 from blackjack.narration import describe_turn
 from blackjack_ui.console.errors import BadInput
 from blackjack_ui.console.game import ctrl_c
@@ -21,6 +21,9 @@ from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking, Confirmation, Player, Steps, ace_switch
 from blackjack_ui.text.rules import highlights
+
+_PLAYS_ON = (Move.DECLINE, Word.PLAY)
+"""Other ways to say no to early surrender."""
 
 
 class Game:
@@ -104,7 +107,9 @@ class Game:
             word, rest = read_line(line) if line else (Word.PLAY, "")
             if word is Word.QUIT:
                 return False
-            if isinstance(word, Move):
+            if self._sitting.view.phase is Phase.EARLY_SURRENDER and word in _PLAYS_ON:
+                self._move(Move.KEEP)
+            elif isinstance(word, Move):
                 self._move(word)
             elif word in self._actions:
                 self._actions[word]()
@@ -125,8 +130,10 @@ class Game:
             prompt = f"Paused: [u]ndo{redo}, or Enter to play on > "
         else:
             turn, up = describe_turn(sitting.view), sitting.view.dealer.hand.cards[0]
-            insuring = sitting.table.asking is Asking.INSURANCE
-            against = "" if insuring else f" against the dealer's {up.label}"
+            against = {
+                Phase.INSURANCE: "",
+                Phase.EARLY_SURRENDER: f" The dealer shows {up.label}.",
+            }.get(sitting.view.phase, f" against the dealer's {up.label}")
             self._screen.say(turn + against, style="bold")
             prompt = f"{offer(sitting.view.legal_moves)} > "
         with ctrl_c.at_once():

@@ -85,10 +85,13 @@ class Reports:
         table = self._screen.table(
             f"{self._sitting.rule_book.name} rules", "", "With --set", left=3
         )
+        in_use = self._sitting.rules.to_stored()
         for key, setting in SETTINGS.items():
-            value = setting.describe(getattr(self._sitting.rules, key))
-            table.add_row(setting.label, Text(value, "bold"), Text(key, "dim"))
-        self._screen.say(table)
+            if key in in_use:
+                value = setting.describe(getattr(self._sitting.rules, key))
+                table.add_row(setting.label, Text(value, "bold"), Text(key, "dim"))
+        others = ", ".join(key for key in SETTINGS if key not in in_use)
+        self._screen.say(table, *([Text(f"More to set: {others}.", "dim")] if others else []))
 
     def stats(self) -> None:
         records = self._sitting.history.totals_by_player()

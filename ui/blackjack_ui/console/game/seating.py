@@ -37,7 +37,8 @@ class TableOptions:
         """Refuses all that can be known to be wrong before an account is open."""
         changes = parse_settings(settings)
         for key, value in changes.items():
-            find_setting(key).read(value)
+            if (setting := find_setting(key)).kind != "percent":  # That may depend on the decks.
+                setting.read(value)
         styles = [style.lower() for style in _items(computers)]
         for style in styles:
             if style not in _STYLES:

@@ -60,7 +60,7 @@ class StepPrinter:
 
 def _after_the_deal(steps: Sequence[Step]) -> list[Step]:
     def of_the_deal(event: object, view: TableView) -> bool:
-        first_cards = 2 * (1 + sum(1 for seat in view.seats if seat.bet_cents))
+        first_cards = 2 * sum(1 for seat in view.seats if seat.bet_cents) + 1 + view.rules.hole_card
         dealt = isinstance(event, CardDealt) and event.serial < first_cards
         return dealt or isinstance(event, BetPlaced)
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPai
 from PySide6.QtWidgets import QPushButton, QStyle, QStyleOptionButton, QWidget
 
 from blackjack import Move, Position
-from blackjack.moves import INSURANCE_MOVES
+from blackjack.moves import EARLY_SURRENDER_MOVES, INSURANCE_MOVES
 from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.keys import is_plain_press, letter_of
@@ -23,6 +23,7 @@ MOVE_KEYS = {
     Move.ACE_LOW: "A",
     Move.INSURE: "Y",
     Move.DECLINE: "N",
+    Move.KEEP: "N",
 }
 _TIPS = {
     Move.HIT: translatable("Take another card."),
@@ -33,6 +34,7 @@ _TIPS = {
     Move.ACE_LOW: translatable("Choose whether your ace counts as 1 or 11."),
     Move.INSURE: translatable("Bet half again that the dealer has blackjack."),
     Move.DECLINE: translatable("Play on without insurance."),
+    Move.KEEP: translatable("Keep this hand, and let the dealer check for blackjack."),
 }
 
 
@@ -88,7 +90,7 @@ class KeyButton(QPushButton):
 
 
 class MoveBar(QWidget):
-    """The buttons keep their places whatever is legal; insurance has two of its own.
+    """The buttons keep their places whatever is legal; insurance and early surrender have two.
 
     The screen that holds it passes its key presses to `move_for`.
     """
@@ -108,9 +110,8 @@ class MoveBar(QWidget):
         """Enable the legal moves. With no position, all are off for the reason `otherwise`."""
         self._position = position
         otherwise = otherwise or gettext("Wait for a turn.")
-        insuring = bool(position and position.insuring)
-        wanted = {move for move in self.buttons if (move in INSURANCE_MOVES) == insuring}
-        # Hide first: an instant with all eight buttons would widen the window for good.
+        wanted = _moves_shown(position)
+        # Hide first: an instant with all the buttons would widen the window for good.
         for move in sorted(self.buttons, key=wanted.__contains__):
             button = self.buttons[move]
             reason = position.why_not(self._meant_by(move)) if position else otherwise
@@ -122,8 +123,8 @@ class MoveBar(QWidget):
 
     def move_for(self, event: QKeyEvent) -> Move | None:
         """The move that a key press asks for, legal or not."""
-        keys = MOVE_KEYS.items() if is_plain_press(event) else ()
-        return next((self._meant_by(move) for move, key in keys if key == letter_of(event)), None)
+        moves = [*_moves_shown(self._position), *MOVE_KEYS] if is_plain_press(event) else []
+        return next((self._meant_by(m) for m in moves if MOVE_KEYS[m] == letter_of(event)), None)
 
     def _meant_by(self, move: Move) -> Move:
         return ace_switch(self._position) if move is Move.ACE_LOW else move
@@ -131,3 +132,11 @@ class MoveBar(QWidget):
     def _button(self, move: Move, key: str) -> KeyButton:
         text = gettext("Ace 1 | 11") if move is Move.ACE_LOW else move.label
         return KeyButton(text, key, lambda: self.chosen.emit(self._meant_by(move)))
+
+
+def _moves_shown(position: Position | None) -> tuple[Move, ...]:
+    if position and position.surrendering:
+        return EARLY_SURRENDER_MOVES
+    if position and position.insuring:
+        return INSURANCE_MOVES
+    return tuple(move for move in MOVE_KEYS if move not in (*INSURANCE_MOVES, Move.KEEP))

@@ -219,6 +219,9 @@ def hand_badge(played: PlayedHand, *, in_play: bool, roomy: bool, hidden: bool) 
     total = str(hand.total) if played.outcome else hand.label
     if hidden or natural:
         total = ""
+    if played.charlie and played.outcome in (None, Outcome.WIN):
+        won = format_money(played.net_cents, signed=True) if played.outcome else ""
+        return Badge(total, gettext("Charlie"), won, Tone.LIT)
     if played.outcome:
         amount = format_money(played.net_cents, signed=True)
         tone = Tone.LIT if natural else _tone(played.net_cents)

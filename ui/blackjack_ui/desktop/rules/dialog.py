@@ -1,6 +1,7 @@
 """The rules dialog."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QWidget
 
@@ -13,6 +14,7 @@ from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ErrorLabel,
+    Part,
     button,
     column,
     label,
@@ -37,8 +39,11 @@ class RulesDialog(QDialog):
         self._started_from = name
         self._edge_task = Task(self)
         self.fields = {key: SettingField(setting) for key, setting in SETTINGS.items()}
-        for field in self.fields.values():
-            field.edited.connect(self._read_fields)
+        for key, field in self.fields.items():
+            field.edited.connect(partial(self._edited, key))
+        self.early_button = button(
+            gettext("Use early surrender instead"), self._use_early_surrender, "link"
+        )
         self.sets = QComboBox()
         self.sets.setAccessibleName(gettext("Rule set"))
         self.sets.setMinimumWidth(320)
@@ -62,9 +67,15 @@ class RulesDialog(QDialog):
     def _lay_out(self) -> None:
         groups = []
         for group in Group:
-            fields = (field for field in self.fields.values() if field.setting.group is group)
+            fields: list[Part] = [
+                column(field, row(self.early_button, STRETCH), spacing=0)
+                if key == "surrender"
+                else field
+                for key, field in self.fields.items()
+                if field.setting.group is group
+            ]
             groups.append(
-                column(label(group.label, "heading"), *fields, STRETCH, spacing=16, margin=14)
+                column(label(group.label, "heading"), *fields, STRETCH, spacing=10, margin=14)
             )
         self.setLayout(
             column(
@@ -89,7 +100,7 @@ class RulesDialog(QDialog):
                 margin=16,
             )
         )
-        self.resize(1160, 600)
+        self.resize(1160, 640)
 
     def accept(self) -> None:
         """A name that was typed is saved too, rather than lost."""
@@ -106,17 +117,30 @@ class RulesDialog(QDialog):
 
     def _show(self, rules: Rules, name: str) -> None:
         self.rules_name = self._started_from = name
-        for field in self.fields.values():
-            field.show_rules(rules)
+        self._change(**rules.to_dict())
+
+    def _edited(self, key: str) -> None:
+        if key == "hole_card" and not self.fields[key].value():
+            self._change(peek="never")
+        else:
+            self._change()
+
+    def _use_early_surrender(self) -> None:
+        self._change(surrender=False, early_surrender="not_ace")
+        self.fields["early_surrender"].control.setFocus()
+
+    def _change(self, **values: object) -> None:
+        for key, value in values.items():
+            self.fields[key].show_value(value)
         self._read_fields()
 
     def _read_fields(self) -> bool:
         """Take up the form if it holds sound rules; otherwise say what is wrong, and where."""
         problems: dict[str | None, str] = {}
-        values = {}
+        values: dict[str, Any] = {}
         for key, field in self.fields.items():
             try:
-                values[key] = field.setting.read(field.value())
+                values[key] = field.setting.read(field.value(), values.get("decks", 1))
             except BadRules:
                 problems[key] = field.setting.requirement
         try:
@@ -130,6 +154,7 @@ class RulesDialog(QDialog):
         self.save_button.setEnabled(not problems)
         if not problems:
             self._list_sets()
+            self._remark_on_surrender()
             self._find_edge()
         return not problems
 
@@ -141,6 +166,17 @@ class RulesDialog(QDialog):
             self.sets.addItem(shown_name(name) + apart, name)
         self.sets.setCurrentIndex(self.sets.findData(self.rules_name))
         self.delete_button.setVisible(self.rules_name not in (*BUILT_IN, UNNAMED))
+
+    def _remark_on_surrender(self) -> None:
+        rules = self.rules
+        at_risk = rules.surrender and rules.peek == "never" and rules.early_surrender != "any"
+        text = (
+            gettext("With no peek, a dealer's blackjack takes the whole bet even if you surrender.")
+            if rules.early_surrender == "no"
+            else gettext("Under an ace, a blackjack takes the whole bet even if you surrender.")
+        )
+        self.fields["surrender"].remark(text if at_risk else "", "accent")
+        self.early_button.setVisible(at_risk)
 
     def _find_edge(self) -> None:
         self.edge.setText(gettext("Working out the edge…"))

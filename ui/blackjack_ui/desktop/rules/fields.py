@@ -1,15 +1,25 @@
 """A control for each setting of the rules."""
 
-from PySide6.QtCore import Signal
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
-from blackjack import Rules
+from blackjack.setting_values import OFF, RANDOM
 from blackjack.settings import Setting
-from blackjack_ui.desktop.common.widgets import STRETCH, ErrorLabel, column, combo, label, row
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    ErrorLabel,
+    column,
+    combo,
+    label,
+    row,
+    set_look,
+)
 
 
 class SettingField(QWidget):
-    """The setting's name and control, with its explanation and any `error` under them."""
+    """The setting's name and control, with its explanation and any `error` or `note` under them."""
 
     edited = Signal()
 
@@ -20,26 +30,36 @@ class SettingField(QWidget):
         self.control.setAccessibleName(setting.label)
         self.control.setToolTip(setting.explanation)
         self.error = ErrorLabel(self.control)
+        self.note = label(wrap=True)
+        self.note.hide()
         heading = row(label(setting.label, "strong"), STRETCH, self.control)
         explanation = label(setting.explanation, "caption", wrap=True)
-        self.setLayout(column(heading, explanation, self.error, spacing=0))
+        self.setLayout(column(heading, explanation, self.error, self.note, spacing=0))
 
     def value(self) -> object:
         if isinstance(self.control, QCheckBox):
             return self.control.isChecked()
-        if isinstance(self.control, QComboBox):
-            return self.control.currentData()
-        return self.control.text()
+        if isinstance(self.control, QLineEdit):
+            return self.control.text()
+        # A listed value is shown in the player's language; anything else was typed.
+        listed = self.control.findText(self.control.currentText(), Qt.MatchFlag.MatchFixedString)
+        return self.control.itemData(listed) if listed >= 0 else self.control.currentText()
 
-    def show_rules(self, rules: Rules) -> None:
-        value = rules.to_dict()[self.setting.key]
+    def show_value(self, value: object) -> None:
         if isinstance(self.control, QCheckBox):
             self.control.setChecked(bool(value))
         elif isinstance(self.control, QComboBox):
             self.control.setCurrentIndex(self.control.findData(value))
+            self.control.setEditText(self.setting.describe(value))
         else:
             dollars = self.setting.kind == "dollars"
             self.control.setText(self.setting.describe(value) if dollars else str(value))
+
+    def remark(self, text: str = "", role: str = "caption") -> None:
+        """Say something of a value that is allowed."""
+        self.note.setText(text)
+        self.note.setVisible(bool(text))
+        set_look(self.note, "role", role)
 
     def _make_control(self) -> QCheckBox | QComboBox | QLineEdit:
         setting = self.setting
@@ -52,8 +72,23 @@ class SettingField(QWidget):
             edit.setFixedWidth(130)
             edit.textEdited.connect(self.edited)
             return edit
-        values = setting.choices or range(setting.lowest, setting.highest + 1)
-        choices = combo(setting.label, ((setting.describe(value), value) for value in values))
+        choices = combo(setting.label, ((setting.describe(v), v) for v in _listed(setting)))
         choices.setMinimumWidth(max(130, choices.sizeHint().width()))
         choices.activated.connect(self.edited)
+        if setting.kind in ("percent", "pays"):
+            typed = QLineEdit()
+            typed.textEdited.connect(self.edited)
+            choices.setLineEdit(typed)
+            choices.setCompleter(None)  # type: ignore[arg-type]
+            choices.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+            choices.setMinimumWidth(170)
         return choices
+
+
+def _listed(setting: Setting) -> Iterable[object]:
+    match setting.kind:
+        case "percent":
+            return (RANDOM, *range(setting.lowest, setting.highest + 1, 5))
+        case "pays":
+            return (OFF, setting.example)
+    return setting.choices or range(setting.lowest, setting.highest + 1)

@@ -117,7 +117,8 @@ class Replay:
         if reason := self.view.why_not(move):
             raise IllegalMove(reason)
         table = Table.from_record(self.record, seed=self._seed)
-        table.deal(*self.record.bets)
+        record = self.record
+        table.deal(*record.bets, side_bets=record.side_bets, first_seat=record.first_seat)
         for earlier in _moves(self.taken):
             table.act(earlier)
         self._line = self.taken + table.act(move)
