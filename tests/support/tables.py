@@ -6,13 +6,12 @@ from functools import partial
 
 from hypothesis import strategies as st
 
-from blackjack import BadRules, Rules, Seat, SideBet, Table
+from blackjack import BadRules, Rules, Seat, Table
 from blackjack.moves import nearest_bet
 from blackjack.seating import why_not_side_bets
 from blackjack.settings import SETTINGS, Affects
 from blackjack.side_bets import offered
 
-LATER = {"early_surrender", "hole_card", "charlie", "penetration", *SideBet}
 RATIOS = ["1:1", "6:5", "3:2", "2:1", "7:3", "10:1"]
 
 
@@ -32,12 +31,6 @@ def random_value(setting, rng):
 
 
 def random_rules(rng, **fixed):
-    """Like `any_rules`, without the settings that the analyser and the simulator refuse."""
-    unknown = map(str, LATER)
-    return any_rules(rng, **({key: getattr(Rules, key) for key in unknown} | fixed))
-
-
-def any_rules(rng, **fixed):
     """Every declared setting at random, but for the limits and those that are `fixed`."""
     varied = [setting for setting in SETTINGS.values() if setting.affects is not Affects.LIMITS]
     for _ in range(100):
@@ -48,7 +41,7 @@ def any_rules(rng, **fixed):
     raise AssertionError(f"No rules go with {fixed}.")
 
 
-RULES = st.randoms(use_true_random=False).map(any_rules)
+RULES = st.randoms(use_true_random=False).map(random_rules)
 BALANCES = st.lists(st.sampled_from([500, 1250, 3333, 100_000]), min_size=1, max_size=6)
 
 

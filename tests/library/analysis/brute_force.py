@@ -15,6 +15,7 @@ from blackjack.round import Round
 from blackjack.shoe import Shoe, StackedShuffler
 
 BET = 10
+ENDED = (Phase.DEALER, Phase.SETTLED)
 NO_SHUFFLES = StackedShuffler(1, (), (), (), seed=0)
 
 
@@ -28,7 +29,8 @@ class BruteForce:
         (first, second, *drawn), (up,), unseen = map(parse_cards, (hand, up, unseen))
         found = []
         for hole, chance, rest in draws(unseen):
-            now = self.dealt((first, up, second, hole, *drawn, *rest))
+            then = (hole, *drawn) if self.rules.hole_card else (*drawn, hole)
+            now = self.dealt((first, up, second, *then, *rest))
             for move in moves:
                 now = now.step(Move(move), NO_SHUFFLES) if now.turn else now
                 while now.phase is Phase.PLAYING and not now.turn:
@@ -63,9 +65,9 @@ class BruteForce:
 
     def total(self, worlds):
         """The sum of chance times result, with the best play."""
-        ending = [world for world in worlds if world[1].phase in (Phase.DEALER, Phase.SETTLED)]
+        ending = [world for world in worlds if world[1].phase in ENDED]
         result = sum(chance * self.dealer_plays(now) for chance, now in ending)
-        worlds = [world for world in worlds if world[1].phase in (Phase.INSURANCE, Phase.PLAYING)]
+        worlds = [world for world in worlds if world[1].phase not in ENDED]
         if not worlds:
             return result
         if worlds[0][1].turn is None:
@@ -97,9 +99,9 @@ class BruteForce:
         if now.phase is Phase.SETTLED:
             return seat.net_cents / seat.bet_cents
         dealer = (now.dealer.total, now.dealer.is_soft, now.dealer.is_natural, now.hole_turned)
-        key = (dealer, now.shoe.undealt, stakes(seat, len(seat.hands)))
+        key = (dealer, now.dealer.cards[0], now.shoe.undealt, stakes(seat, len(seat.hands)))
         if key not in self.known:
-            steps = [(None, 1, now.step(None, NO_SHUFFLES))] if not now.hole_turned else None
+            steps = [(None, 1, now.step(None, NO_SHUFFLES))] if now.hole_is_hidden else None
             self.known[key] = sum(
                 share * self.dealer_plays(following)
                 for _, share, following in steps or next_rounds(now, None)
@@ -113,14 +115,14 @@ def stakes(seat, finished):
     def summary(played):
         hand = played.hand
         bonus = hand.is_natural and 1 + any(card.is_face for card in hand.cards)
-        return min(max(hand.total, 16), 22), bonus, played.stake_cents, played.surrendered
+        total = min(max(hand.total, 16), 22)
+        return total, bonus, played.stake_cents, played.surrendered, played.charlie
 
     return seat.insurance_cents, *sorted(map(summary, seat.hands[:finished]))
 
 
 def position(worlds):
-    now = worlds[0][1]
-    return now.position(now.turn, insuring=now.phase is Phase.INSURANCE)
+    return worlds[0][1].open_position
 
 
 def next_rounds(now, move):

@@ -11,6 +11,7 @@ from tests.support.tables import random_rules
 
 PEEKING = Rules(peek="ace_and_ten", insurance=False)
 MIXED = "A 3 3 7 T T T T"
+NO_HOLE_CARD = {"peek": "never", "hole_card": False}
 EXACT = 1e-12
 
 
@@ -33,6 +34,58 @@ def compare(hand, up, unseen, *, moves=(), spare_bets=100, within=EXACT, split=E
 @pytest.mark.parametrize("hand", ["T 4", "A 7"])
 def test_single_hands(hand, up, peek):
     compare(hand, up, MIXED, peek=peek)
+
+
+@pytest.mark.parametrize("up", ["A", "T"])
+@pytest.mark.parametrize("early", ["not_ace", "any"])
+@pytest.mark.parametrize("late", [False, True])
+@pytest.mark.parametrize("dealer", [{}, {"peek": "never"}, NO_HOLE_CARD])
+def test_early_surrender(up, early, late, dealer):
+    found = compare("T 4", up, MIXED, early_surrender=early, surrender=late, **dealer)
+    assert (found.get(Move.SURRENDER) == pytest.approx(-0.5)) or (early, up) == ("not_ace", "A")
+
+
+def test_early_surrender_under_a_ten_that_is_not_checked():
+    found = compare("T 4", "T", MIXED, early_surrender="any", peek="ace")
+    assert found[Move.SURRENDER] == pytest.approx(-0.5)
+
+
+def test_playing_on_keeps_the_right_to_insure():
+    insured = compare("T 9", "A", MIXED, early_surrender="any", insurance=True)
+    assert insured[Move.KEEP] > compare("T 9", "A", MIXED, early_surrender="any")[Move.KEEP] + 0.2
+
+
+@pytest.mark.parametrize("dealer", [{}, {"peek": "never"}, NO_HOLE_CARD])
+@pytest.mark.parametrize(
+    ("hand", "up", "moves", "charlie"),
+    [
+        ("2 3", "T", "", 5),
+        ("A 2", "6", "", 5),  # It can pass through soft 21, which ends the hand.
+        ("2 3 2 6", "A", "hit hit", 5),
+        ("A 2 2", "T", "hit ace_low", 5),
+        ("2 3 A 7", "T", "hit hit", 6),
+        ("2 3 2 2 A", "6", "hit hit hit", 7),
+    ],
+)
+def test_charlie(hand, up, moves, charlie, dealer):
+    shoe, moves = "A 2 3 3 6" + tens(5), moves.split()
+    found = compare(hand, up, shoe, moves=moves, charlie=charlie, **dealer)
+    assert found[Move.HIT] > compare(hand, up, shoe, moves=moves, **dealer)[Move.HIT]
+
+
+def test_a_split_hand_can_be_a_charlie():
+    settings = {"max_splits": 1, "double_after_split": False, "split": 0.04}
+    shoe = "2 2 2 2" + tens(8)
+    found = compare("3 3", "T", shoe, charlie=5, **settings)
+    assert found[Move.SPLIT] > compare("3 3", "T", shoe, **settings)[Move.SPLIT] + 0.04
+
+
+@pytest.mark.parametrize(
+    ("hand", "unseen", "settings"),
+    [("T 6", "5", NO_HOLE_CARD), ("T 6", "5 A", NO_HOLE_CARD), ("2 3", "2 3 4 9", {"charlie": 5})],
+)
+def test_the_last_cards_under_casino_rules(hand, unseen, settings):
+    compare(hand, "T", unseen, within=0.002, **settings)
 
 
 def test_each_further_split_counts_up_to_five_hands():
@@ -123,7 +176,14 @@ def test_a_shoe_that_may_run_out(hand, up, unseen, decks, within):
 
 @pytest.mark.parametrize("shoe", ["A A T T K K K 7 7 7", "A T K 7 7 T K"])
 @pytest.mark.parametrize(
-    "settings", [{}, {"bonus_needs_face": True, "blackjack_pays": "2:1"}, {"peek": "never"}]
+    "settings",
+    [
+        {},
+        {"bonus_needs_face": True, "blackjack_pays": "2:1"},
+        {"peek": "never"},
+        {"early_surrender": "any"},
+        {"early_surrender": "not_ace", **NO_HOLE_CARD},
+    ],
 )
 def test_the_edge_of_a_small_shoe(shoe, settings):
     rules = Rules(insurance=False, max_splits=0).changed(settings)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from blackjack import Hand, Move, Position, Rules, Unseen, parse_card, parse_cards
-from blackjack.analysis import odds, player_edge, strategy_chart
+from blackjack.analysis import odds, player_edge, side_bet_edges, strategy_chart
 
 
 def cases(name):
@@ -40,3 +40,15 @@ def test_chart(case):
                     assert code[0] in [either[0] for either in cell.split("/")], (section, row, up)
                 else:
                     assert code == cell, (section, row, up)
+
+
+@pytest.mark.parametrize("case", cases("rule_edges.jsonl"))
+def test_edge_under_casino_rules(case):
+    edge = player_edge(Rules().changed(case["set"]))
+    assert edge == pytest.approx(case["player_ev"], abs=case["tolerance"])
+
+
+@pytest.mark.parametrize("case", cases("side_bets.jsonl"))
+def test_side_bets(case):
+    edges = side_bet_edges(Rules().changed(case["set"]))
+    assert edges == pytest.approx(case["side_bets"], abs=1e-9)

@@ -17,6 +17,7 @@ from tests.library.analysis.positions import HOUSE, at, counted
 
 EUROPEAN, VEGAS = Rules.named("european"), Rules.named("vegas")
 NO_SURRENDER = Rules(surrender=False)
+EARLY, CHARLIE = VEGAS.changed(early_surrender="any"), Rules(charlie=5)
 
 
 @pytest.mark.parametrize(
@@ -45,6 +46,17 @@ NO_SURRENDER = Rules(surrender=False)
         (at("6 5", "T", EUROPEAN), ("hard", "11", "T"), "hit"),
         (at("A 7", "4", EUROPEAN), ("soft", "18", "4"), "stand"),
         (at("T T", "A", insuring=True), None, "decline"),
+        (at("3 2", "A", EARLY, surrendering=True), ("hard", "5", "A"), "surrender"),
+        (at("3 2", "A", EARLY), ("hard", "5", "A"), "hit"),  # The dealer has checked by now.
+        (at("T 6", "A", EARLY), ("hard", "16", "A"), "surrender"),
+        (at("T 3", "T", EARLY, surrendering=True), ("hard", "13", "T"), "keep"),
+        (at("8 8", "T", EARLY, surrendering=True), ("pairs", "8", "T"), "surrender"),
+        (at("9 9", "A", EARLY, surrendering=True), ("pairs", "9", "A"), "keep"),
+        (at("T 4", "T", EARLY.changed(peek="ace")), ("hard", "14", "T"), "surrender"),
+        (at("T 2 2", "5", CHARLIE), ("hard", "14", "5"), "stand"),
+        (at("8 2 2 2", "5", CHARLIE), ("hard", "14", "5"), "hit"),
+        (at("A 2 3 4", "5", CHARLIE), ("soft", "20", "5"), "hit"),
+        (at("A 2 3 5", "5", CHARLIE, ace_low=True), ("soft", "21", "5"), "ace_high"),
     ],
 )
 def test_reading_the_chart(position, cell, move):
@@ -83,6 +95,9 @@ def test_the_chart_is_shared_by_rules_that_play_alike():
         (at("2 3 4", "2"), 1, "hit", "hit"),
         (at("K Q", "6", splits=4), 4, "stand", "stand"),
         (at("T 6", "T", EUROPEAN), 0, "hit", "hit"),
+        (at("T 4", "T", EARLY, surrendering=True), 3, "surrender", "surrender"),
+        (at("T 4", "T", EARLY.changed(peek="ace")), 3, "surrender", "surrender"),
+        (at("8 4 2 2", "T", CHARLIE), 0, "hit", "hit"),
     ],
 )
 def test_index_plays_turn_at_the_true_count_rounded_down(position, index, at_or_above, below):
@@ -101,6 +116,8 @@ def test_only_the_plays_that_the_rules_allow_are_listed():
 def test_caveats():
     assert index_caveat(HOUSE) is None
     assert "approximate for two decks" in index_caveat(Rules(decks=2))
+    assert "Early surrender has no index" in index_caveat(EARLY)
+    assert "3 or more cards" in index_caveat(CHARLIE)
     assert "never checks" in index_caveat(EUROPEAN)
 
 
@@ -138,3 +155,34 @@ def test_standing_on_a_low_ace_costs_what_the_high_total_would_have_won():
 def test_an_illegal_move_has_no_grade():
     with pytest.raises(IllegalMove, match="equal value"):
         grade(at("T 6", "6"), Move.SPLIT, Level.CHART)
+
+
+def test_the_chart_gives_up_the_usual_hands_early():
+    chart = strategy_chart(EARLY).to_dict()
+    given_up = {
+        (section, up): " ".join(row for row, codes in chart[section].items() if "R" in codes[up])
+        for section in ("hard", "pairs")
+        for up in "TA"
+    }
+    assert given_up == {
+        ("hard", "T"): "14 15 16",
+        ("hard", "A"): "5 6 7 12 13 14 15 16 17",
+        ("pairs", "T"): "7 8",
+        ("pairs", "A"): "3 6 7 8",
+    }
+    assert chart["early_surrender"] == list("23456789TA")
+    plays = [play for play in index_plays(EARLY) if play.at_or_above is Move.SURRENDER]
+    assert [(play.hand, play.up) for play in plays] == [("15", "9")]
+
+
+def test_the_chart_has_more_keys_only_under_the_rules_that_need_them():
+    assert list(strategy_chart(HOUSE).to_dict()) == ["hard", "soft", "pairs"]
+    chart = strategy_chart(CHARLIE)
+    assert chart.to_dict()["hit_from_cards"]["hard"]["17"] == {"9": 4, "T": 4, "A": 4}
+    assert pickle.loads(pickle.dumps(chart)) == chart
+
+
+def test_a_charlie_has_won_unless_a_natural_is_found():
+    assert odds(at("2 2 3 3 4", "9", CHARLIE)).values == pytest.approx({Move.STAND: 1})
+    found = odds(at("A 2 2 2 2", "T", CHARLIE.changed(peek="never"), ace_low=True))
+    assert found.values == pytest.approx({Move.STAND: 1 - 2 * found.dealer_natural_chance})

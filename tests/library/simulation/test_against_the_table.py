@@ -86,12 +86,12 @@ def compare(setup, playbook, tables, passes, seed, monkeypatch, chooser=None):
             bet = setup.bet(count)
             journal.start((rules.min_bet,) * (setup.seats - 1) + (bet or rules.min_bet,))
             while journal.now.in_progress:
-                if position := journal.position:
+                if position := journal.now.open_position:
                     move = (player if journal.now.turn.seat == setup.seats - 1 else others)(
                         position
                     )
                     assert position.why_not(move) is None
-                    journal.decide(move)
+                    journal.decide(move, position)
                 else:
                     journal.go_on()
             now, (row, outcome) = journal.now, divmod(cell, OUTCOMES)
@@ -100,6 +100,7 @@ def compare(setup, playbook, tables, passes, seed, monkeypatch, chooser=None):
             happened.update(journal.moves)
             happened.update(rounds=1, shuffles=len(now.shuffles), void=now.void)
             happened.update(twice_shuffled=len(now.shuffles) > 1)
+            happened.update(charlies=sum(played.charlie for played in now.seats[-1].hands))
             happened[f"{len(now.seats[-1].hands)} hands"] += 1
     return happened
 
@@ -138,9 +139,32 @@ def test_a_counter_plays_alike_through_shuffles_in_mid_round(reshuffle, monkeypa
     assert all(happened[move] for move in (Move.INSURE, Move.SURRENDER, Move.SPLIT, Move.DOUBLE))
 
 
+@pytest.mark.parametrize(
+    ("settings", "wanted"),
+    [
+        ({"early_surrender": "any"}, (Move.KEEP, Move.SURRENDER, Move.INSURE)),
+        ({"early_surrender": "not_ace", "peek": "ace_and_ten", "surrender": False}, (Move.KEEP,)),
+        ({"early_surrender": "not_ace", "peek": "never", "hole_card": False}, ("shuffles",)),
+        ({"charlie": 5}, ("charlies",)),
+        ({"charlie": 6, "peek": "never", "hole_card": False}, ("charlies",)),
+    ],
+)
+def test_every_round_is_equal_under_casino_rules(settings, wanted, monkeypatch):
+    setup = Setup(Rules(decks=1).changed(settings), strategy="hilo", seats=2)
+    happened = compare(setup, playbook_for(setup.rules, "hilo"), 40, 4, 1, monkeypatch)
+    assert all(happened[each] for each in wanted)
+
+
+@pytest.mark.parametrize(("stop_card", "in_front"), [(None, 234), (0.5, 156)])
+def test_the_rules_place_the_stop_card_unless_the_setup_does(stop_card, in_front):
+    setup = Setup(Rules(penetration=75), stop_card=stop_card)
+    made = shoes.Shoes(setup, shoes.OnTable.nothing(20), np.random.default_rng(1))
+    assert set(made.stops) == {in_front}
+
+
 def reckless(position):
     """Uses up cards as no chart would, to reach what is otherwise once in a billion rounds."""
-    wanted = [Move.SPLIT, Move.HIT, Move.STAND, Move.DECLINE]
+    wanted = [Move.SPLIT, Move.HIT, Move.STAND, Move.DECLINE, Move.KEEP]
     if position.hand.total in (11, 13):
         wanted.insert(1, Move.DOUBLE)
     return next(move for move in wanted if position.why_not(move) is None)

@@ -6,6 +6,7 @@ from blackjack.analysis.edge import player_edge
 from blackjack.analysis.estimate import estimated_edge
 from blackjack.analysis.grading import Grade, grade, recommend
 from blackjack.analysis.indexes import IndexPlay, index_caveat, index_move, index_plays
+from blackjack.analysis.side_bets import side_bet_edges
 from blackjack.analysis.values import Odds, odds
 from blackjack.levels import Level
 
@@ -27,5 +28,6 @@ __all__ = [
     "odds",
     "player_edge",
     "recommend",
+    "side_bet_edges",
     "strategy_chart",
 ]

@@ -1,13 +1,15 @@
 """The basic strategy chart, computed for the rules."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from itertools import product
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
 from blackjack.analysis.frozen import FrozenMap
+from blackjack.analysis.long_hands import fewest_cards_to_hit
 from blackjack.analysis.openings import Opening, openings
 from blackjack.analysis.returns import ALL_CARDS
 from blackjack.analysis.totals import ACE, VALUES, full_shoe, playing_rules
@@ -49,13 +51,26 @@ class Chart:
     hard: Rows
     soft: Rows
     pairs: Rows
+    early_surrender: tuple[str, ...] = ()
+    """The up cards against which `R` is an early surrender."""
+    hit_from_cards: Mapping[Cell, int] = FrozenMap({})
+    """Under Charlie: the cells that stand, but hit with so many cards or more."""
+    after_check: "Chart | None" = field(default=None, repr=False)
+    """For a hand that has declined early surrender, if it may still surrender late."""
 
-    def to_dict(self) -> dict[str, dict[str, dict[str, str]]]:
+    def to_dict(self) -> dict[str, Any]:
+        """The three sections, with `early_surrender` and `hit_from_cards` unless they are empty."""
         sections = {"hard": self.hard, "soft": self.soft, "pairs": self.pairs}
-        return {
+        found: dict[str, Any] = {
             name: {row: dict(codes) for row, codes in rows.items()}
             for name, rows in sections.items()
         }
+        if self.early_surrender:
+            found["early_surrender"] = list(self.early_surrender)
+        for (section, row, column), cards in self.hit_from_cards.items():
+            rows = found.setdefault("hit_from_cards", {}).setdefault(section, {})
+            rows.setdefault(row, {})[column] = cards
+        return found
 
     def cell(self, position: Position) -> Cell | None:
         """Where to look. There is no cell for insurance, a bust, hard 4 or soft 12."""
@@ -65,7 +80,8 @@ class Chart:
         if hand.is_pair:
             row = rank_of(hand.cards[0].value)
             splits = _LETTERS[Move.SPLIT] in self.pairs[row][column].upper()
-            if not splits or position.why_not(Move.SPLIT) is None:
+            playing = replace(position, surrendering=False)
+            if not splits or playing.why_not(Move.SPLIT) is None:
                 return Cell("pairs", row, column)
         row = str(hand.best_total)
         if hand.ace_can_be_high:
@@ -76,8 +92,16 @@ class Chart:
         """The chart's legal move: `ACE_HIGH` where it would stand on a low ace's best total."""
         if position.insuring:
             return Move.DECLINE
+        checked = position.rules.peeks_under(position.up.value) and not position.surrendering
+        if checked and self.after_check:
+            return self.after_check.move(position)
         cell = self.cell(position)
         code = getattr(self, cell.section)[cell.row][cell.column] if cell else _LETTERS[Move.HIT]
+        if position.surrendering:
+            return Move.SURRENDER if _MOVES[code[0]] is Move.SURRENDER else Move.KEEP
+        hits_from = self.hit_from_cards.get(cell) if cell else None
+        if hits_from and len(position.hand.cards) >= hits_from:
+            code = _LETTERS[Move.HIT]
         # A split ace that is told to hit, and may not, does better to split again than to stand.
         wanted = (*(_MOVES[letter] for letter in code.upper()), Move.SPLIT)
         move = next((move for move in wanted if position.why_not(move) is None), Move.STAND)
@@ -108,11 +132,26 @@ def _chart(rules: Rules) -> Chart:
             {str(total): _row([h for h in hands if h.hand.total == total]) for total in totals}
         )
 
+    hard, soft = by_total(HARD_TOTALS, soft=False), by_total(SOFT_TOTALS, soft=True)
+    surrenders_twice = rules.surrender and rules.early_surrender != "no" and rules.peek != "never"
     return Chart(
-        hard=by_total(HARD_TOTALS, soft=False),
-        soft=by_total(SOFT_TOTALS, soft=True),
+        hard=hard,
+        soft=soft,
         pairs=FrozenMap({rank_of(value): _row([pairs[value]]) for value in _ACE_LAST}),
+        early_surrender=tuple(map(rank_of, filter(rules.allows_early_surrender, _ACE_LAST))),
+        hit_from_cards=_hit_from_cards(rules, hard, soft),
+        after_check=_chart(rules.changed(early_surrender="no")) if surrenders_twice else None,
     )
+
+
+def _hit_from_cards(rules: Rules, hard: Rows, soft: Rows) -> Mapping[Cell, int]:
+    fewest, found = fewest_cards_to_hit(rules), {}
+    for is_soft, rows in ((False, hard), (True, soft)):
+        for row, up in product(rows, _ACE_LAST):
+            stands = _MOVES[rows[row][rank_of(up)][-1].upper()] is Move.STAND
+            if stands and (cards := fewest.get((is_soft, int(row), up))):
+                found[Cell("soft" if is_soft else "hard", row, rank_of(up))] = cards
+    return FrozenMap(found)
 
 
 def _row(hands: Sequence[Opening]) -> Mapping[str, str]:

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from blackjack.analysis.totals import ACE, TEN, VALUES, Ints, Total
 from blackjack.hand import ACE_BONUS, BLACKJACK
@@ -19,6 +20,8 @@ class Draws:
     sizes: Ints
     totals: Ints
     """The hand's best total with the row's cards."""
+    charlies: NDArray[np.bool_]
+    """The row's cards make the hand a Charlie."""
     parents: Ints
     """The row that this one is, without its lowest card."""
     lowest: Ints
@@ -29,10 +32,12 @@ class Draws:
     """The rows of no cards, of one card, of two..."""
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def draws_to(start: Total, most_cards: int = BLACKJACK) -> Draws:
     counts, parents, lowest, children = _all_sets()
     sizes, hard = counts.sum(axis=1), start.hard + counts @ VALUES
+    if start.to_charlie is not None:
+        most_cards = min(most_cards, start.to_charlie)
     kept = np.flatnonzero((hard <= BLACKJACK) & (sizes <= most_cards))
     renumbered = np.full(len(counts) + 1, len(kept))
     renumbered[kept] = np.arange(len(kept))
@@ -43,6 +48,7 @@ def draws_to(start: Total, most_cards: int = BLACKJACK) -> Draws:
         counts=counts,
         sizes=sizes[kept],
         totals=hard + ACE_BONUS * soft,
+        charlies=sizes[kept] == start.to_charlie,
         parents=renumbered[parents[kept]],
         lowest=lowest[kept],
         children=renumbered[children[kept]],

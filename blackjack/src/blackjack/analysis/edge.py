@@ -19,7 +19,7 @@ from blackjack.analysis.totals import (
     playing_rules,
     positions_of,
 )
-from blackjack.analysis.values import odds
+from blackjack.analysis.values import value_before_the_check
 from blackjack.counting import Unseen
 from blackjack.rules import Rules
 from blackjack.settlement import Payout, pays
@@ -79,7 +79,8 @@ def _deal_by_deal(rules: Rules, shoe: Counts) -> float:
             if dealt.hand.is_natural:
                 edge += chance * (1 - natural)
                 continue
-            value_now = odds(replace(dealt, unseen=Unseen(left, 0))).best_value
-            ruled_out = 0 if rules.peek == "never" else natural
-            edge += chance * ((1 - ruled_out) * value_now - ruled_out)
+            value_now = value_before_the_check(replace(dealt, unseen=Unseen(left, 0)))
+            if rules.allows_early_surrender(up):
+                value_now = max(value_now, float(pays(Payout.SURRENDER, rules)))
+            edge += chance * value_now
     return edge

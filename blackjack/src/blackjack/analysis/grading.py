@@ -45,7 +45,7 @@ def grade(position: Position, move: Move, level: Level) -> Grade:
         return Grade(recommended, exact.best, 0.0, mistake=False)
     values = {**exact.values, Move.ACE_HIGH: standing_high}
     cost = max(exact.best_value - values[move], 0.0)
-    if position.rules.peek != "never" and not position.insuring:
+    if not exact.includes_natural:
         # If a natural is still to be found, it takes the same one bet whatever the move was.
         cost *= 1 - exact.dealer_natural_chance
     mistake = cost > CLOSE_ENOUGH and values[move] < values[recommended] - TIE

@@ -10,7 +10,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from blackjack.analysis.chart import rank_of, strategy_chart
-from blackjack.analysis.totals import TEN, check_known, positions_of
+from blackjack.analysis.totals import NATURAL_PARTNER, TEN, check_known, positions_of
 from blackjack.cards import DECK, Card
 from blackjack.counting import Unseen
 from blackjack.moves import Move, Position
@@ -19,6 +19,8 @@ from blackjack.settlement import Payout, pays
 from blackjack.translation import gettext
 
 _ANY, _TENS = "any", "TT"
+_FAR_FROM_CHARLIE = 3
+"""With fewer cards than this to go, a hit is worth more than the indexes allow for."""
 # The move, hand and up card; then the index where the dealer stands on soft 17, and where not.
 _INDEXES = (
     (Move.STAND, "16", "T", 0, 0),
@@ -75,6 +77,8 @@ def index_move(position: Position) -> Move:
     """The chart's move, with the index plays applied. Surrender is decided first."""
     hand, count = position.hand, floored_true_count(position.unseen)
     by_chart = strategy_chart(position.rules).move(position)
+    if position.surrendering or not indexes_hold_with(len(hand.cards), position.rules):
+        return by_chart
     if position.insuring:
         name = _ANY
     elif hand.ace_can_be_high or by_chart is Move.SPLIT:
@@ -93,10 +97,29 @@ def index_move(position: Position) -> Move:
     return binding[0].below if binding else by_chart
 
 
+def indexes_hold_with(cards: int, rules: Rules) -> bool:
+    """Do the index plays apply to a hand of so many cards? Near a Charlie the chart is better."""
+    return not rules.charlie or rules.charlie - cards >= _FAR_FROM_CHARLIE
+
+
 def index_caveat(rules: Rules) -> str | None:
     """What a player should know before trusting the index plays under these rules."""
     if rules.peek == "never":
         return gettext("The index plays do not hold when the dealer never checks for blackjack.")
+    caveats = [_few_decks_caveat(rules)]
+    if rules.early_surrender != "no":
+        caveats.append(gettext("Early surrender has no index: it goes by the chart."))
+    if rules.charlie:
+        caveats.append(
+            gettext(
+                "The index plays are approximate with a Charlie, "
+                "and a hand of {cards} or more cards goes by the chart."
+            ).format(cards=rules.charlie - _FAR_FROM_CHARLIE + 1)
+        )
+    return " ".join(filter(None, caveats)) or None
+
+
+def _few_decks_caveat(rules: Rules) -> str | None:
     return {
         1: gettext(
             "The index plays are made for four to eight decks, and are approximate for one deck."
@@ -122,9 +145,13 @@ def _below(move: Move) -> Move:
 def _is_allowed(play: IndexPlay, rules: Rules) -> bool:
     if play.at_or_above is Move.INSURE:
         return rules.insurance
+    up = Card(play.up).value
+    saves_from_natural = up in NATURAL_PARTNER and rules.allows_early_surrender(up)
+    if play.at_or_above is Move.SURRENDER and saves_from_natural:
+        return False  # These indexes are for late surrender, which gives up far fewer hands.
     total = 2 * TEN if play.hand == _TENS else int(play.hand)
     first = min(total - 2, TEN)
-    (position,) = positions_of(rules, (first, total - first), [Card(play.up).value])
+    (position,) = positions_of(rules, (first, total - first), [up])
     return position.why_not(play.at_or_above) is None
 
 

@@ -18,7 +18,6 @@ from blackjack.analysis.totals import (
     Counts,
     Total,
     changed,
-    natural_chance,
 )
 from blackjack.hand import BLACKJACK
 from blackjack.rules import Rules
@@ -39,7 +38,7 @@ def last_returns(unseen: Counts, discards: Counts, up: int, start: Total, rules:
     game = _LastCards(discards, up, rules)
     rows = np.zeros((5, 1 + len(VALUES), 1))
     for value, chance, left in [(0, 1.0, unseen), *game.player_draws(unseen)]:
-        row = (1, natural_chance(left, up), *game.moves(left, start.plus(value)))
+        row = (1, game.natural_chance(left), *game.moves(left, start.plus(value)))
         rows[:, value, 0] = chance * np.array(row)
     chances, natural, stand, hit, double = rows
     return Returns(chances, natural, stand, hit, double, np.array([game.standing(unseen)[0] / 2]))
@@ -54,7 +53,11 @@ class _LastCards:
         self._dealer = cache(self._dealer_plays)
 
     def player_draws(self, unseen: Counts) -> Iterator[tuple[int, float, Counts]]:
-        return self._next_cards(unseen, held_back=1)  # The hole card is not in the shoe.
+        return self._next_cards(unseen, held_back=self._rules.hole_card)  # It is not in the shoe.
+
+    def natural_chance(self, unseen: Counts) -> float:
+        partner = NATURAL_PARTNER.get(self._up)
+        return sum(chance for value, chance, _ in self._next_cards(unseen, 0) if value == partner)
 
     def _next_cards(self, unseen: Counts, held_back: int) -> Iterator[tuple[int, float, Counts]]:
         if sum(unseen) > held_back:
@@ -65,16 +68,19 @@ class _LastCards:
         """The returns of standing, hitting and doubling."""
         if hand.hard > BLACKJACK:
             return 0.0, 0.0, 0.0
+        if hand.to_charlie == 0:
+            return 2 * (1 - self.natural_chance(unseen)), 0.0, 0.0
         hit = double = 0.0
         for value, chance, left in self.player_draws(unseen):
-            then_stand, then_hit, _ = self.moves(left, hand.plus(value))
-            hit += chance * max(then_stand, then_hit)
+            then = hand.plus(value)
+            then_stand, then_hit, _ = self.moves(left, then)
+            hit += chance * (then_stand if then.best == BLACKJACK else max(then_stand, then_hit))
             double += chance * then_stand
         return self.standing(unseen)[max(hand.best - STANDING_TOTALS[0], 0)], hit, double
 
     def _standing(self, unseen: Counts) -> ByTotal:
         natural = NATURAL_PARTNER.get(self._up)
-        holes = (draw for draw in _draws(unseen) if draw[0] != natural)
+        holes = (draw for draw in self._next_cards(unseen, 0) if draw[0] != natural)
         return self._after(holes, Total().plus(self._up))
 
     def _dealer_plays(self, unseen: Counts, dealer: Total) -> ByTotal:

@@ -10,12 +10,11 @@ from blackjack.analysis.returns import ALL_CARDS, Returns, hand_returns
 from blackjack.analysis.splitting import split_gain
 from blackjack.analysis.totals import VALUES, Counts, Floats, Total, changed, positions_of
 from blackjack.hand import Hand
-from blackjack.moves import Move
+from blackjack.moves import Move, Position
 from blackjack.rules import Rules
 
 ILLEGAL = -np.inf
 """The gain of a move against an up card that rules it out."""
-_FIRST_MOVES = (Move.STAND, Move.HIT, Move.DOUBLE, Move.SURRENDER, Move.SPLIT)
 
 
 @dataclass(frozen=True)
@@ -37,8 +36,9 @@ def openings(rules: Rules, shoe: Counts, exact_cards: int) -> tuple[Opening, ...
         exact = min(exact, exact_cards - (start.hard > 0))  # A split hand starts with a card.
         return hand_returns(cards, VALUES, rules.hit_soft_17, start, most_cards, exact)
 
-    returns = valuer(shoe, Total(), ALL_CARDS, ALL_CARDS)
-    all_gains, up_chances = returns.gains(rules), np.array(shoe) / sum(shoe)
+    returns = valuer(shoe, Total.of(Hand(), rules), ALL_CARDS, ALL_CARDS)
+    all_gains = returns.gains(rules, early=[rules.allows_early_surrender(up) for up in VALUES])
+    up_chances = np.array(shoe) / sum(shoe)
     found = []
     for row, hand, legal in _two_card_hands(rules):
         if not returns.chance[row].any():
@@ -63,7 +63,23 @@ def _two_card_hands(rules: Rules) -> list[tuple[int, Hand, dict[Move, list[int]]
     draws, found = draws_to(Total()), []
     for row in np.flatnonzero(draws.sizes == 2).tolist():
         dealt = positions_of(rules, np.repeat(VALUES, draws.counts[row]).tolist(), VALUES)
-        barred = {m: [i for i, each in enumerate(dealt) if each.why_not(m)] for m in _FIRST_MOVES}
-        moves = {move: columns for move, columns in barred.items() if len(columns) < len(VALUES)}
-        found.append((row, dealt[0].hand, moves))
+        found.append((row, dealt[0].hand, _first_moves(dealt)))
     return found
+
+
+def _first_moves(dealt: list[Position]) -> dict[Move, list[int]]:
+    hand = dealt[0].hand
+    if hand.is_natural:
+        return {}
+    moves: dict[Move, list[int]] = {Move.STAND: [], Move.HIT: []}
+    for move in (Move.DOUBLE, Move.SURRENDER, *([Move.SPLIT] if hand.is_pair else [])):
+        barred = [column for column, each in enumerate(dealt) if not _may_open_with(move, each)]
+        if len(barred) < len(dealt):
+            moves[move] = barred
+    return moves
+
+
+def _may_open_with(move: Move, position: Position) -> bool:
+    """Is the move legal on these two cards, be it before the dealer's check or after?"""
+    early = move is Move.SURRENDER and position.rules.allows_early_surrender(position.up.value)
+    return early or position.why_not(move) is None

@@ -63,7 +63,7 @@ class _Plan:
     rows: int
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _plan(draws: Draws, exact_cards: int) -> _Plan:
     layers = draws.layers[: exact_cards + 1]
     parents, lowest = draws.parents[: layers[-1].stop], draws.lowest[: layers[-1].stop]

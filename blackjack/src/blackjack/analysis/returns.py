@@ -32,6 +32,7 @@ _RETURNED = np.array(
     ],
     float,
 )
+_RETURNED_BY_A_CHARLIE = np.array([*(0 for _ in STANDING_TOTALS[1:]), -2, 2], float)
 
 
 @dataclass(frozen=True)
@@ -50,15 +51,19 @@ class Returns:
     dealer_busts: Floats
     """By up card alone."""
 
-    def gains(self, rules: Rules) -> dict[Move, Floats]:
-        """Returns less stakes. A natural that takes only the first bet is left out of them."""
+    def gains(self, rules: Rules, early: bool | list[bool] = False) -> dict[Move, Floats]:
+        """Returns less stakes. A natural that takes only the first bet is left out of them.
+
+        So a surrender that is `early`, by up card, gains the half of that bet which it saves.
+        """
         in_play = self.chance - self.natural
         staked = self.chance if rules.peek == "never" else in_play
+        surrendered = np.where(early, self.chance, in_play)
         return {
             Move.STAND: self.stand - staked,
             Move.HIT: self.hit - staked,
             Move.DOUBLE: 2 * (self.double - staked),
-            Move.SURRENDER: in_play * float(1 + pays(Payout.SURRENDER, rules)) - staked,
+            Move.SURRENDER: surrendered * float(1 + pays(Payout.SURRENDER, rules)) - staked,
         }
 
 
@@ -76,13 +81,7 @@ def hand_returns(
     """
     draws = draws_to(start, most_cards)
     outcomes = dealer_outcomes(shoe, ups, hit_soft_17, draws, exact_cards)
-    returned, layers = _plan(draws)
-    stand, hit = np.zeros((2, len(outcomes) + 1, len(ups)))  # The last row is a bust.
-    np.einsum("ro,rou->ru", returned, outcomes, out=stand[:-1])
-    best = stand.copy()
-    for layer, children in layers:
-        now = best[layer]
-        np.maximum(now, np.add.reduce(best.take(children, axis=0), out=hit[layer]), out=now)
+    stand, hit = stand_and_hit(outcomes, draws)
     few = slice(draws.layers[:3][-1].stop)
     return Returns(
         chance=outcomes[few, ANY],
@@ -94,8 +93,24 @@ def hand_returns(
     )
 
 
-@lru_cache(maxsize=64)
+def stand_and_hit(outcomes: Floats, draws: Draws) -> tuple[Floats, Floats]:
+    """The two returns, by up card, for every row of `draws` and a last one that is a bust."""
+    returned, layers = _plan(draws)
+    stand, hit = np.zeros((2, len(outcomes) + 1, outcomes.shape[-1]))
+    np.einsum("ro,rou->ru", returned, outcomes, out=stand[:-1])
+    best = stand.copy()
+    for layer, children in layers:
+        now = best[layer]
+        np.maximum(now, np.add.reduce(best.take(children, axis=0), out=hit[layer]), out=now)
+    return stand, hit
+
+
+@lru_cache(maxsize=256)
 def _plan(draws: Draws) -> tuple[Floats, list[tuple[slice, Ints]]]:
     """Each row's `_RETURNED`, and the layers that can draw, longest first, with their children."""
-    layers = [(layer, draws.children[layer].T.copy()) for layer in draws.layers[-2::-1]]
-    return _RETURNED[np.maximum(draws.totals - STANDING_TOTALS[0], 0)], layers
+    returned = _RETURNED[np.maximum(draws.totals - STANDING_TOTALS[0], 0)]
+    returned[draws.charlies] = _RETURNED_BY_A_CHARLIE
+    # Drawing to 21 ends a hand, even where one more card would make a Charlie.
+    ended = (draws.totals == BLACKJACK) & (draws.sizes > 0)
+    children = np.where(ended[:, None], len(returned), draws.children)
+    return returned, [(layer, children[layer].T.copy()) for layer in draws.layers[-2::-1]]

@@ -14,6 +14,7 @@ import numpy as np
 
 from blackjack.analysis.returns import ALL_CARDS, Returns
 from blackjack.analysis.totals import VALUES, Counts, Floats, Total, changed, positions_of
+from blackjack.hand import Hand
 from blackjack.moves import Move
 from blackjack.rules import Rules
 
@@ -46,7 +47,7 @@ def split_gain(
     exact_cards = _FIRST_DRAWS if sum(shoe) >= _LARGE_SHOE else ALL_CARDS
 
     def second_cards(cards: Counts) -> list[tuple[_Kind, _Kind]]:
-        returns = valuer(cards, Total().plus(pair), most_cards, exact_cards)
+        returns = valuer(cards, Total.of(Hand(), rules).plus(pair), most_cards, exact_cards)
         return _second_cards(returns, rules, pair, allowed, doubles_freely=spare is None)
 
     now = second_cards(shoe)
@@ -165,6 +166,7 @@ def _over_hands(
     return gain(2, 0, 0, resplits, spare)
 
 
+@lru_cache(maxsize=4096)
 def _thinning(pair_cards: int, cards: int, paired: int, others: int) -> float:
     """How far some draws have thinned the pair's rank, where taking one of that rank is 1."""
     drawn = paired + others

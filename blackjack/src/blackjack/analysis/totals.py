@@ -1,6 +1,7 @@
 """Cards as the analysis sees them: values from 1 to 10, and hands as totals."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,9 +16,12 @@ from blackjack.moves import Position
 from blackjack.rules import Rules, settings_beyond
 from blackjack.settings import FIRST_SETTINGS, SETTINGS, Affects
 from blackjack.settlement import dealer_hits
+from blackjack.side_bets import SideBet
 from blackjack.translation import gettext
 
-KNOWN_SETTINGS = {*FIRST_SETTINGS}
+KNOWN_SETTINGS = {
+    *FIRST_SETTINGS, "early_surrender", "hole_card", "charlie", "penetration", *SideBet,
+}  # fmt: skip
 """Those that the analysis allows for. Any other must be at its default."""
 
 ACE, TEN = 1, 10
@@ -38,13 +42,17 @@ class Total(NamedTuple):
 
     hard: int = 0
     has_ace: bool = False
+    to_charlie: int | None = None
+    """How many more cards make a Charlie, if the rules have one."""
 
     @classmethod
-    def of(cls, hand: Hand) -> "Total":
-        return cls(hand.hard_total, hand.ace_can_be_high)
+    def of(cls, hand: Hand, rules: Rules) -> "Total":
+        to_charlie = max(rules.charlie - len(hand.cards), 0) if rules.charlie else None
+        return cls(hand.hard_total, hand.ace_can_be_high, to_charlie)
 
     def plus(self, value: int) -> "Total":
-        return Total(self.hard + value, self.has_ace or value == ACE)
+        to_charlie = self.to_charlie and self.to_charlie - 1
+        return Total(self.hard + value, self.has_ace or value == ACE, to_charlie)
 
     @property
     def is_soft(self) -> bool:
@@ -76,6 +84,15 @@ def positions_of(
     """A hand of these values against each up card, to ask which moves the rules allow it."""
     hand = Hand(tuple(DECK[value - 1] for value in values), from_split=splits > 0)
     return [Position(rules, hand, DECK[up - 1], _ONE_DECK, splits) for up in ups]
+
+
+def early_surrender_offer(position: Position) -> Position | None:
+    """The question that comes before the dealer's check, if the table asks it of this hand."""
+    rules, hand, up = position.rules, position.hand, position.up.value
+    asked = rules.allows_early_surrender(up) and rules.peeks_under(up)
+    if not asked or len(hand.cards) != 2 or hand.from_split or hand.is_natural:
+        return None
+    return replace(position, insuring=False, surrendering=True)
 
 
 def full_shoe(decks: int) -> Counts:

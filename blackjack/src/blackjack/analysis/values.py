@@ -32,7 +32,8 @@ _PLAYS = (Move.STAND, Move.HIT, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 class Odds:
     """Values and the chances of a bust are given that the dealer has no natural.
 
-    That risk is included under `peek = never`, and when the question is insurance.
+    That risk is included under `peek = never`, when the question is insurance, and where the hand
+    may surrender early.
     """
 
     values: Mapping[Move, float]
@@ -45,11 +46,22 @@ class Odds:
     dealer_bust_chance: float
     dealer_natural_chance: float
     """As the player knows it now: 0 once the dealer has looked."""
+    includes_natural: bool = False
+    """The risk of a dealer's natural is in the values."""
 
 
 def odds(position: Position) -> Odds:
     """The odds for the cards now unseen. A hand that is finished has only `STAND`."""
     return analyse(position)[0]
+
+
+def value_before_the_check(position: Position) -> float:
+    """What playing a hand is worth while the dealer may still have a natural."""
+    found = odds(position)
+    if found.includes_natural:
+        return found.best_value
+    natural = natural_chance(position.unseen.counts, position.up.value)
+    return (1 - natural) * found.best_value - natural
 
 
 @lru_cache(maxsize=1024)
@@ -58,15 +70,18 @@ def analyse(position: Position) -> tuple[Odds, float]:
     check_known(position.rules)
     if not position.unseen.total:
         position = replace(position, unseen=Unseen(_discards(position), 0))
+    if position.surrendering:
+        return _early_surrender_odds(position), 0.0
     rules, hand, up = position.rules, position.hand, position.up.value
     natural = natural_chance(position.unseen.counts, up)
-    ruled_out = rules.peek != "never" and not position.insuring
+    left_out = rules.peek != "never" and not position.insuring  # Of the gains.
+    ruled_out = left_out and not _may_surrender_early(position)
     # Where a natural is certain there is nothing to be given: every move loses the bet.
     given = 1 - natural if ruled_out and natural < 1 else 1.0
-    certain_loss = 1.0 if ruled_out and natural == 1 else 0.0
+    lost_to_natural = natural if left_out and given == 1 else 0.0
 
     # Insurance, and a busted hand, need no more of the returns than what the dealer does.
-    start = Total(BLACKJACK) if position.insuring or hand.is_busted else Total.of(hand)
+    start = Total(BLACKJACK) if position.insuring or hand.is_busted else Total.of(hand, rules)
     returns = _valuer(position)(
         changed(position.unseen.counts, up, +1), start, ALL_CARDS, ALL_CARDS
     )
@@ -75,8 +90,8 @@ def analyse(position: Position) -> tuple[Odds, float]:
         gains, high = _insurance_gains(position, natural), 0.0
     else:
         gains, high = _playing_gains(position, returns)
-    values = {move: gain / given - certain_loss for move, gain in gains.items()}
-    high = high / given - certain_loss
+    values = {move: gain / given - lost_to_natural for move, gain in gains.items()}
+    high = high / given - lost_to_natural
     if hand.is_natural and not position.insuring:
         won = float(pays(Payout.of_natural(hand), rules))
         values[Move.STAND] = high = (1 - natural) * won / given
@@ -91,8 +106,28 @@ def analyse(position: Position) -> tuple[Odds, float]:
         bust_chance=_bust_chance(position, ruled_out and natural < 1),
         dealer_bust_chance=min(max(dealer_busts / given, 0.0), 1.0),
         dealer_natural_chance=natural if position.insuring or not rules.peeks_under(up) else 0.0,
+        includes_natural=not ruled_out,
     )
     return found, high
+
+
+def _may_surrender_early(position: Position) -> bool:
+    """Where the dealer does not check, early surrender is a move like the others."""
+    rules, up = position.rules, position.up.value
+    early = rules.allows_early_surrender(up) and not rules.peeks_under(up)
+    return early and position.why_not(Move.SURRENDER) is None
+
+
+def _early_surrender_odds(position: Position) -> Odds:
+    """Giving up against playing on, which keeps the right to insure."""
+    rules, playing = position.rules, replace(position, surrendering=False)
+    insuring = odds(replace(playing, insuring=True))
+    play_on = value_before_the_check(playing)
+    if rules.insurance and position.up.is_ace:
+        play_on += insuring.best_value
+    values = {Move.KEEP: play_on, Move.SURRENDER: float(pays(Payout.SURRENDER, rules))}
+    best = Move.KEEP if play_on >= values[Move.SURRENDER] - TIE else Move.SURRENDER
+    return replace(insuring, values=FrozenMap(values), best=best, best_value=values[best])
 
 
 def _insurance_gains(position: Position, natural: float) -> dict[Move, float]:
@@ -103,10 +138,12 @@ def _insurance_gains(position: Position, natural: float) -> dict[Move, float]:
 
 def _playing_gains(position: Position, returns: Returns) -> tuple[dict[Move, float], float]:
     """The gain of each legal move, and that of standing on the best total."""
-    hand = position.hand
-    gains = {move: float(gain[0, 0]) for move, gain in returns.gains(position.rules).items()}
+    rules, hand = position.rules, position.hand
+    by_up = returns.gains(rules, _may_surrender_early(position))
+    gains = {move: float(gain[0, 0]) for move, gain in by_up.items()}
     high = gains[Move.STAND]
-    if hand.is_busted or hand.total <= STANDING_TOTALS[0] < hand.best_total:
+    stands_low = hand.total <= STANDING_TOTALS[0] < hand.best_total
+    if hand.is_busted or (stands_low and not hand.is_charlie(rules.charlie)):
         returned = 0 if hand.is_busted else 2 * returns.dealer_busts[0]
         gains[Move.STAND] += float(returned - returns.stand[0, 0])
     legal = [move for move in _PLAYS if position.why_not(move) is None] or [Move.STAND]
@@ -152,11 +189,13 @@ def _discards(position: Position) -> Counts:
 
 def _bust_chance(position: Position, no_natural: bool) -> float:
     unseen, room = position.unseen.counts, BLACKJACK - position.hand.hard_total
+    busting = slice(max(room, 0), None)
+    if not position.rules.hole_card:
+        return sum(unseen[busting]) / sum(unseen)
     if sum(unseen) == 1:  # That is the hole card.
         discards = _discards(position)
-        return sum(discards[max(room, 0) :]) / sum(discards)
+        return sum(discards[busting]) / sum(discards)
     # The hole card is not the next one, and it may be known not to make a natural.
     partner = NATURAL_PARTNER.get(position.up.value) if no_natural else None
     holes = [0 if value == partner else n for value, n in zip(VALUES, unseen, strict=True)]
-    busting = slice(max(room, 0), None)
     return (sum(unseen[busting]) - sum(holes[busting]) / sum(holes)) / (sum(unseen) - 1)

@@ -5,6 +5,7 @@ in afterwards, and the same tally can be priced for any bets.
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 import numpy as np
 
@@ -16,11 +17,14 @@ from blackjack.settlement import Payout, pays, settle
 from blackjack.simulation.counts import TRUE_COUNTS, Ints
 
 # How a player's hand ends. From `STOOD` on, two codes to a total, it waits for the dealer.
-SPLIT, SURRENDERED, NATURAL, NATURAL_WITH_FACE, BUSTED, DOUBLED_AND_BUSTED, STOOD = range(7)
+SPLIT, SURRENDERED, NATURAL, NATURAL_WITH_FACE, CHARLIE, BUSTED, DOUBLED_AND_BUSTED, STOOD = range(
+    8
+)
 PLAYER_ENDINGS = STOOD + 2 * (BLACKJACK + 1)
 
 # How the dealer's hand ends, if not on a total.
-DEALER_NATURAL, DEALER_BUSTED, DEALER_UNPLAYED = 0, 1, BLACKJACK + 1
+NATURAL_WITH_ACE_UP, NATURAL_WITH_TEN_UP, DEALER_BUSTED, DEALER_UNPLAYED = 0, 1, 2, BLACKJACK + 1
+DEALER_NATURALS = [NATURAL_WITH_ACE_UP, NATURAL_WITH_TEN_UP]
 DEALER_ENDINGS = DEALER_UNPLAYED + 1
 
 # An outcome is `EVEN` plus the half bets won, or plus `BONUS`; then plus what insurance did.
@@ -38,11 +42,15 @@ def player_ending(played: PlayedHand) -> int:
         return SURRENDERED
     if hand.is_natural:
         return NATURAL + any(card.is_face for card in hand.cards)
+    if played.charlie:
+        return CHARLIE
     return (BUSTED if hand.is_busted else STOOD + 2 * hand.total) + played.doubled
 
 
 def dealer_ending(hand: Hand) -> int:
-    return DEALER_NATURAL if hand.is_natural else DEALER_BUSTED if hand.is_busted else hand.total
+    if hand.is_natural:
+        return NATURAL_WITH_ACE_UP if hand.cards[0].is_ace else NATURAL_WITH_TEN_UP
+    return DEALER_BUSTED if hand.is_busted else hand.total
 
 
 def half_bets_won(rules: Rules, hands: Iterable[PlayedHand], dealers: Iterable[Hand]) -> Ints:
@@ -53,7 +61,7 @@ def half_bets_won(rules: Rules, hands: Iterable[PlayedHand], dealers: Iterable[H
     against[DEALER_UNPLAYED] = Hand()
     for ending, played in {player_ending(played): played for played in hands}.items():
         stake = 2 * half * (1 + played.doubled)
-        staked = PlayedHand(played.hand, stake, (), played.doubled, played.surrendered)
+        staked = replace(played, stake_cents=stake)
         for column, dealer in against.items():
             seat = settle(Seat("", 0, 2 * half, (staked,)), dealer, rules)
             bonus = seat.hands[0].outcome is Outcome.BLACKJACK and seat.net_cents != stake

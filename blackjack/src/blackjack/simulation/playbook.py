@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack.analysis import index_move, index_plays, strategy_chart
+from blackjack.analysis.totals import early_surrender_offer
 from blackjack.cards import Card
 from blackjack.counting import Unseen
 from blackjack.hand import BLACKJACK, Hand
@@ -22,7 +23,7 @@ from blackjack.seat import PlayedHand
 from blackjack.settlement import dealer_hits
 from blackjack.simulation.counts import ACE, KINDS, POSSIBLE_COUNTS, Ints, unseen_at
 from blackjack.simulation.outcomes import (
-    DEALER_NATURAL,
+    DEALER_NATURALS,
     PLAYER_ENDINGS,
     SPLIT,
     STOOD,
@@ -67,8 +68,8 @@ class Playbook:
         won = half_bets_won(rules, hands.endings(), dealer_hands)
         won_after_split = won.copy()
         if rules.peek != "never":  # A late natural takes one bet, however many hands there are.
-            won[SPLIT, DEALER_NATURAL] = -2
-            won_after_split[:, DEALER_NATURAL] = 0
+            won[SPLIT, DEALER_NATURALS] = -2
+            won_after_split[:, DEALER_NATURALS] = 0
         won_after_split[SPLIT] = 0
         answers = (
             counter(Position(rules, Hand(KINDS[:2]), KINDS[ACE], unseen_at(count), insuring=True))
@@ -101,14 +102,30 @@ def playbook_for(rules: Rules, strategy: str) -> Playbook:
     return Playbook.compile(rules, chart, index_move, counts)
 
 
-# The up cards that play differs against, and `None` for a natural that ends the round at once.
-_UP_CARDS = (*(card for card in KINDS if not card.is_face), None)
+class _Facing(NamedTuple):
+    """All that a hand's play depends on in the dealer's cards."""
+
+    up: Card
+    natural_found: bool = False
+    """The dealer's check ends the round, so only an early surrender comes before that."""
 
 
-def _facing(rules: Rules, up: Card, hole: Card) -> Card | None:
-    if rules.peeks_under(up.value) and Hand((up, hole)).is_natural:
-        return None
-    return Card("T") if up.is_face else up
+_FACINGS = (
+    *(_Facing(card) for card in KINDS if not card.is_face),
+    *(_Facing(Card(rank), natural_found=True) for rank in "TA"),
+)
+
+
+def _facing(rules: Rules, up: Card, hole: Card) -> _Facing:
+    found = rules.peeks_under(up.value) and Hand((up, hole)).is_natural
+    return _Facing(Card("T") if up.is_face else up, found)
+
+
+def _decide(position: Position, natural_found: bool, choose: Chooser) -> Move:
+    offer = early_surrender_offer(position)
+    if offer and choose(offer) is Move.SURRENDER:
+        return Move.SURRENDER
+    return Move.STAND if natural_found or position.stands_by_itself else choose(position)
 
 
 class _Row(NamedTuple):
@@ -138,16 +155,21 @@ class _PlayerHands:
         """For each row and card, the number of the hand."""
         for row in self._rows:  # Grows as hands are found that want another card.
             for hand in map(row.hand.with_card, KINDS):
-                played = PlayedHand(hand, 0, doubled=row.doubled)
-                ended = row.doubled or hand.total >= BLACKJACK
+                charlie = hand.is_charlie(rules.charlie)
+                played = PlayedHand(hand, 0, doubled=row.doubled, charlie=charlie)
+                ended = row.doubled or charlie or hand.total >= BLACKJACK
                 # Besides its total, all that the rules and the strategies may ask of a hand.
-                traits = hand.is_soft, hand.is_pair, len(hand.cards) == 2, hand.is_split_ace
+                traits = hand.is_soft, hand.is_pair, self._size(hand), hand.is_split_ace
                 splits = row.splits if hand.is_pair else hand.from_split
                 alike = (player_ending(played), ended or (traits, splits))
                 if numbers.setdefault(alike, len(numbers)) == len(self._hands):
                     self._hands.append(_Row(hand, row.splits))
                     self._results.append({Move.STAND: played} if ended else self._follow(played))
                 self._reached.append(numbers[alike])
+
+    def _size(self, hand: Hand) -> int:
+        """Without a Charlie, all hands of three cards or more play alike."""
+        return min(len(hand.cards), self._rules.charlie or 3)
 
     def _follow(self, played: PlayedHand) -> dict[Move, PlayedHand | int]:
         """Every move, legal or not: that can depend on the up card, and is asked in `table`."""
@@ -160,7 +182,8 @@ class _PlayerHands:
         }
 
     def _row_number(self, hand: Hand, doubled: bool) -> int:
-        alike = (hand.total, hand.is_soft, doubled)
+        size_matters = self._rules.charlie and not doubled
+        alike = (hand.total, hand.is_soft, doubled, size_matters and len(hand.cards))
         if alike not in self._row_numbers:
             self._row_numbers[alike] = len(self._rows)
             self._rows.append(_Row(replace(hand, from_split=False), doubled=doubled))
@@ -170,18 +193,18 @@ class _PlayerHands:
         results = (result for results in self._results for result in results.values())
         return [result for result in results if isinstance(result, PlayedHand)]
 
-    def start(self, up: Card | None) -> int:
-        return DRAWING + _UP_CARDS.index(up) * len(self._rows) * ROW
+    def start(self, facing: _Facing) -> int:
+        return DRAWING + _FACINGS.index(facing) * len(self._rows) * ROW
 
     def table(self, choose: Chooser, unseen: Unseen) -> Ints:
         parts = [np.full(DRAWING, STOOD)]
-        for up in _UP_CARDS:
-            start, states = self.start(up), []
+        for facing in _FACINGS:
+            start, states = self.start(facing), []
             for (hand, splits, _), results in zip(self._hands, self._results, strict=True):
                 move = Move.STAND
-                if up and len(results) > 1:
-                    position = Position(self._rules, hand, up, unseen, splits)
-                    move = Move.STAND if position.stands_by_itself else choose(position)
+                if len(results) > 1:
+                    position = Position(self._rules, hand, facing.up, unseen, splits)
+                    move = _decide(position, facing.natural_found, choose)
                 result = results[move]
                 if isinstance(result, int):
                     states.append(start + result * ROW)

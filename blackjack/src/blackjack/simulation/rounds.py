@@ -10,14 +10,15 @@ import numpy as np
 from blackjack.simulation.counts import ACE, MAX_COUNT, POSSIBLE_COUNTS, WEIGHTS, Ints, true_counts
 from blackjack.simulation.outcomes import (
     DEALER_ENDINGS,
-    DEALER_NATURAL,
     DEALER_UNPLAYED,
     EVEN,
     INSURANCE_LOST,
     INSURANCE_WON,
+    NATURAL_WITH_ACE_UP,
     OUTCOMES,
     SPLIT,
     STOOD,
+    SURRENDERED,
 )
 from blackjack.simulation.playbook import AFTER_LAST_SPLIT, AFTER_SPLIT, DRAWING, ROW, Playbook
 from blackjack.simulation.setups import Setup
@@ -55,23 +56,24 @@ class Rounds:
 
     def play(self, shoes: Shoes, places: Ints) -> tuple[Ints, Ints]:
         """A round from each place: its cell in the tally, and the place after its last card."""
-        book, seats = self._book, self.setup.seats
-        dealt = [shoes.cards[row:].take(places, mode="clip") for row in range(2 * seats + 2)]
-        hole = dealt[-1]
-        dealers_cards = (dealt[seats] * ROW + hole).astype(np.intp)
-        facing, dealer = book.facing.take(dealers_cards), book.dealer[DRAWING:].take(dealers_cards)
+        book, seats, rules = self._book, self.setup.seats, self.setup.rules
+        rows = range(2 * seats + 1 + rules.hole_card)
+        dealt = [shoes.cards[row:].take(places, mode="clip") for row in rows]
+        up = dealt[seats]
+        # Where there is no hole card there is no check either, so any card can stand in for it.
+        dealers_cards = (up * ROW + dealt[-1]).astype(np.intp)
+        facing = book.facing.take(dealers_cards)
         cells = self.even_cells(shoes, places)
         places = places + len(dealt) * shoes.width
 
         players = [_Player(book.chart)] * seats
+        insured = places[:0]
         if book.counts:
-            weights = WEIGHTS.take(hole)
+            weights = WEIGHTS.take(dealt[-1]) * rules.hole_card
             players[-1] = _Player(book.by_count, weights)
-            asked = np.flatnonzero(dealt[seats] == ACE)
+            asked = np.flatnonzero(up == ACE)
             unseen = shoes.unseen.take(places.take(asked), mode="clip") + weights.take(asked)
             insured = asked.take(np.flatnonzero(self._insures.take(unseen, mode="clip")))
-            paid = dealer.take(insured) == DEALER_NATURAL
-            cells[insured] += np.where(paid, INSURANCE_WON, INSURANCE_LOST)
 
         contested = np.zeros(len(places), np.bool_)
         for seat, player in enumerate(players):
@@ -81,6 +83,15 @@ class Rounds:
             splitters, split_endings = self._split(shoes, player, which, starts, places)
             contested |= endings >= STOOD
             contested[splitters[split_endings >= STOOD]] = True
+
+        if not rules.hole_card:
+            dealers_cards = (up * ROW + shoes.cards.take(places, mode="clip")).astype(np.intp)
+            places += shoes.width
+        dealer = book.dealer[DRAWING:].take(dealers_cards)
+        if rules.early_surrender == "any":  # Who gives up does so before insurance is offered.
+            insured = insured[endings.take(insured) != SURRENDERED]
+        paid = dealer.take(insured) == NATURAL_WITH_ACE_UP
+        cells[insured] += np.where(paid, INSURANCE_WON, INSURANCE_LOST)
 
         drawing = np.flatnonzero((dealer >= DRAWING) & contested)
         self._draw(shoes, _Player(book.dealer), drawing, dealer, places)

@@ -12,11 +12,14 @@ from blackjack.rules import RULE_SETS, Rules, settings_beyond
 from blackjack.seat import MAX_SEATS
 from blackjack.settings import FIRST_SETTINGS
 from blackjack.shoe import why_not_stop_card
+from blackjack.side_bets import SideBet
 from blackjack.simulation.counts import MAX_COUNT
 from blackjack.translation import gettext, translatable
 
-KNOWN_SETTINGS = {*FIRST_SETTINGS}
-"""Those that the simulator follows. Any other must be at its default."""
+KNOWN_SETTINGS = {
+    *FIRST_SETTINGS, "early_surrender", "hole_card", "charlie", "penetration", *SideBet,
+}  # fmt: skip
+"""Those that the simulator follows; it places no side bets. Any other must be at its default."""
 STRATEGIES = ("basic", "hilo")
 LIMITS = {
     "rounds": (translatable("The number of rounds"), 1, 10**11),
@@ -69,7 +72,7 @@ class Setup:
     seats: int = field(default=1, kw_only=True)
     """How many seats are dealt to. The player has the last; the others follow the chart."""
     stop_card: float | None = field(default=None, kw_only=True)
-    """How far into each shoe the stop card goes, from 0.5 to 0.9; `None` lets it fall at random."""
+    """How far into each shoe the stop card goes, from 0.5 to 0.9; `None` leaves it to the rules."""
 
     def __post_init__(self) -> None:
         if self.strategy not in STRATEGIES:
@@ -84,6 +87,11 @@ class Setup:
         counting = self.strategy == "hilo"
         ramp = self.ramp or (default_ramp(self.rules) if counting else {0: self.rules.min_bet})
         object.__setattr__(self, "ramp", _checked_ramp(ramp, self.rules))
+
+    @property
+    def stop_fraction(self) -> float | None:
+        """`stop_card`, or else the rules' penetration; `None` if it falls at random."""
+        return self.stop_card or self.rules.stop_fraction
 
     def bet(self, true_count: int) -> int:
         """Dollars that the ramp bets at a true count."""

@@ -55,7 +55,7 @@ class Shoes:
         self.tables, self.width = on_table.tables, len(on_table.tables)
         self.size = setup.rules.decks * len(DECK)
         self.kept = on_table.sizes
-        nearest, furthest = (setup.stop_card,) * 2 if setup.stop_card else STOP_CARD_FALLS
+        nearest, furthest = (setup.stop_fraction,) * 2 if setup.stop_fraction else STOP_CARD_FALLS
         self.stop_fractions = rng.uniform(nearest, furthest, self.width)
         self.stops, self.ends = self._stops_and_ends(setup)
         self.cards = np.empty((int(self.ends.max()), self.width), np.uint8)
