@@ -106,3 +106,56 @@ def test_edge(command, tmp_path):
     out = command("edge", "--rules", tmp_path / "mine.toml").stdout
     assert "The house has an edge of 0.527%" in out
     assert "house rules with max_splits=3" in out
+
+
+@pytest.mark.parametrize("case", cases("side_bets")[::7])
+def test_edge_gives_the_side_bets(command, case):
+    got = json.loads(command("edge", *options(case)).stdout)
+    assert got["side_bets"] == pytest.approx(case["side_bets"], abs=1e-9)
+
+
+def test_side_bets_follow_the_cards_seen_and_say_what_no_suit_means(command):
+    def edge(seen, *more):
+        return command(
+            "edge", "--set=decks=2", "--set=perfect_pairs=25-12-6", "--seen", seen, *more
+        )
+
+    same, mixed, plain = (json.loads(edge(s, "--json").stdout) for s in ("7s 7s", "7s 7h", "7 7"))
+    values = [each["side_bets"]["perfect_pairs"] for each in (mixed, plain, same)]
+    assert values == sorted(set(values))
+    assert (plain["seen_without_suit"], "seen_without_suit" in same) == (2, False)
+    assert "T is a ten" in edge("7 7").stdout
+    assert "Perfect Pairs: the house has an edge" in edge("7s").stdout
+    assert_refused(edge("t " * 9), "T, J, Q and K")
+
+
+def test_advise_answers_early_surrender_first(command):
+    def advise(hand, *more):
+        return command(
+            "advise", "--hand", hand, "--up=a", "--set=early_surrender=any", *more
+        ).stdout
+
+    poor, good = (json.loads(advise(hand, "--json")) for hand in ("3 2", "9 9"))
+    assert (poor["best"], poor["chart"], poor["ev"]["surrender"]) == (
+        "surrender",
+        "surrender",
+        -0.5,
+    )
+    assert (good["best"], good["chart"]) == ("stand", "stand")
+    checked = json.loads(advise("3 2", "--json", "--checked"))
+    assert checked["best"] == "hit"
+    natural = 96 / 309
+    assert poor["ev"]["hit"] == pytest.approx((1 - natural) * checked["ev"]["hit"] - natural)
+    assert "Play on." in advise("9 9")
+    assert "Stand." in advise("9 9")
+
+
+def test_the_chart_shows_what_casino_rules_change(command):
+    lines = command("chart", "--set=charlie=5", "--set=early_surrender=any").stdout.splitlines()
+    (seventeen,) = (line.split() for line in lines if line.startswith("17 "))
+    assert seventeen[8:11] == ["S4", "S4", "Rs4"]
+    assert lines[-2:] == [
+        "A number: hit with that many cards or more.",
+        "R against a 10 or an ace is early surrender.",
+    ]
+    assert max(map(len, lines)) <= 80

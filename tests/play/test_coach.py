@@ -1,3 +1,7 @@
+from dataclasses import replace
+
+import pytest
+
 from blackjack import Card, Hand, Move, Position, Rules, Table, Unseen, parse_cards
 from blackjack.levels import Level
 from blackjack_ui.play.coach import bet_hint, grade_move, hint
@@ -40,3 +44,22 @@ def test_bet_advice_warns_when_the_stop_card_is_near():
     assert bet_hint(table.view, maya).note == ""
     table.place_stop_card(0.5)
     assert "shuffle may come" in bet_hint(table.view, maya).note
+
+
+@pytest.mark.parametrize(
+    ("asked", "settings", "move", "words"),
+    [
+        (position("T 4", "T"), {"early_surrender": "any"}, "surrender", "saves half even then"),
+        (position("T 6", "9"), {"early_surrender": "any"}, "surrender", "loses so often"),
+        (position("T 9", "A", surrendering=True), {"early_surrender": "any"}, "keep", "too good"),
+        (position("2 3 4 8", "T"), {"charlie": 5}, "hit", "a Charlie 30% of the time"),
+        (position("A 2 3 4", "6"), {"charlie": 5}, "hit", "one more makes a Charlie"),
+        (position("A 3 4", "6"), {"charlie": 5}, "hit", "two cards away"),
+        (position("6 5", "T"), {"peek": "never", "hole_card": False}, "hit", "a second bet too"),
+    ],
+)
+def test_reasons_name_the_rule_that_decides(asked, settings, move, words):
+    found = hint(replace(asked, rules=Rules().changed(settings)), Level.CHART)
+    assert found.move == move
+    assert words in found.reason
+    assert not (found.assumes_no_blackjack and "early_surrender" in settings)

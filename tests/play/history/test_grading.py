@@ -193,3 +193,21 @@ def test_a_shuffle_in_mid_round_puts_the_discards_back_for_the_dealer(database):
     grade_backlog(database)
     busts = read(database, fairness)[1]
     assert 0.1 < busts.expected / busts.chances < 0.45
+
+
+@pytest.mark.parametrize(
+    ("settings", "cards", "moves", "cost"),
+    [
+        ({"early_surrender": "any"}, "TH AH 6D KC", ["keep", "decline"], 0.5 * 95 / 309),
+        ({"peek": "never", "hole_card": False}, "6H TH 5D 9C 8S", ["double"], 0.02),
+        ({"charlie": 5}, "AH 9H 2D TC 3S 4S", ["hit", "hit", "stand"], 0.24),
+    ],
+)
+def test_the_review_prices_a_mistake_under_casino_rules(settings, cards, moves, cost):
+    with guest_database() as database:
+        sitting = seated_sitting(database, cards=cards, rules=Rules().changed(settings))
+        play(sitting, *moves)
+        (review,) = sitting.history.review(sitting.history.visit)
+        (mistake,) = read(database, costliest_mistakes, 5)
+    assert review.breakdown.decisions == pytest.approx(-cost * 1000, abs=25)
+    assert mistake.position.surrendering == ("keep" in moves)

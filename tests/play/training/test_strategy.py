@@ -176,3 +176,30 @@ def test_progress_follows_the_latest_answers(drill_history):
     assert (progress.asked, progress.right, progress.best_seconds) == (7, 5, 36)
     assert progress.points[-1].seconds == 38
     assert drill_history.progress(Drill.FLASH).asked == 0
+
+
+CASINO_RULES = [
+    Rules(early_surrender="any", peek="ace_and_ten"),
+    Rules(early_surrender="not_ace", surrender=False, peek="never", hole_card=False),
+    Rules(charlie=5),
+    Rules(charlie=7, decks=1, early_surrender="any", surrender=False),
+]
+
+
+@pytest.mark.parametrize("rules", CASINO_RULES)
+def test_drills_ask_what_casino_rules_change(rules):
+    chart, rng = strategy_chart(rules), random.Random(1)
+    for topic in topics(rules, Hands.ALL)[:-1]:
+        if cards := chart.hit_from_cards.get(topic.cell):
+            asked = position_for(topic, rules, cards, None, rng)
+            assert (len(asked.hand.cards), chart.move(asked)) == (cards, Move.HIT)
+        elif topic.code.startswith("R"):
+            asked = position_for(topic, rules, 2, None, rng)
+            assert chart.move(asked) is Move.SURRENDER
+        else:
+            continue
+        assert topic_of(asked, chart.move(asked)) == topic
+        view = deal_position(asked, Seat("Maya", 0))[-1].view
+        assert len(view.dealer.cards) == 1 + rules.hole_card
+    for topic in topics(rules, Hands.INDEX):
+        assert recommend(position_for(topic, rules, 2, None, rng), Level.INDEX) is topic.move

@@ -10,6 +10,7 @@ from blackjack_ui.play.coach.chart import (
     UP_CARDS,
     ChartRow,
     Section,
+    chart_notes,
     chart_rows,
     code_meanings,
     section_heading,
@@ -33,22 +34,24 @@ def chart_lines(chart: Chart, marked: Cell | None = None) -> list[Text]:
     for left, right in zip_longest([*hard, Text(), *_legend_lines(chart)], [*soft, Text(), *pairs]):
         padding = " " * (_SECTION_WIDTH - (left.cell_len if left else 0))
         lines.append(Text.assemble(left or "", padding, right or ""))
-    return lines
+    return [*lines, *map(Text, chart_notes(chart))]
 
 
 def _section(chart: Chart, section: Section, marked: Cell | None) -> list[Text]:
-    columns = "".join(f" {up:<2}" for up in UP_CARDS)
+    rows = chart_rows(chart, section)
+    widths = {up: max(2, *(len(row.codes[up]) for row in rows)) for up in UP_CARDS}
+    columns = "".join(f" {up:<{widths[up]}}" for up in UP_CARDS)
     heading = Text(f"{section_heading(section):<6}{columns}", "bold")
-    return [heading, *(_row(row, marked) for row in chart_rows(chart, section))]
+    return [heading, *(_row(row, widths, marked) for row in rows)]
 
 
-def _row(row: ChartRow, marked: Cell | None) -> Text:
+def _row(row: ChartRow, widths: dict[str, int], marked: Cell | None) -> Text:
     label = row.label.replace("–", "-").replace("10,10", "T,T")
-    codes = ((f" {code:<2}", _COLOURS[code[0]]) for code in row.codes.values())
+    codes = [(f" {code:<{widths[up]}}", _COLOURS[code[0]]) for up, code in row.codes.items()]
     line = Text.assemble((f"{label:<6}", "bold"), *codes)
     if marked is None or marked not in row.cells(marked.column):
         return line
-    start = 6 + 3 * UP_CARDS.index(marked.column)
+    start = 6 + sum(len(text) for text, _ in codes[: UP_CARDS.index(marked.column)])
     mark = f"[{row.codes[marked.column]}]"
     return Text.assemble(line[:start], (mark, _MARKED), line[start + len(mark) :])
 

@@ -41,7 +41,12 @@ def show_advice(screen: Screen, position: Position) -> None:
         value = round(odds(position).best_value * position.bet_cents)
         screen.say(Text.assemble("On average a $100 bet makes ", gain(value), "."))
     else:
-        show_hint(screen, position, hint(position, Level.EXACT), "On $100")
+        advice = hint(position, Level.EXACT)
+        show_hint(screen, position, advice, "On $100")
+        if advice.move is Move.KEEP:
+            screen.say("", "Then, if the dealer has no blackjack:")
+            playing = replace(position, surrendering=False)
+            show_hint(screen, playing, hint(playing, Level.EXACT), "On $100")
     screen.say(count_sentence(position.unseen))
 
 
@@ -49,7 +54,7 @@ def show_hint(screen: Screen, position: Position, advice: Hint, heading: str = "
     screen.say(Text.assemble((f"{advice.move.label}.", "bold cyan"), " ", advice.reason), "")
     _show_values(screen, advice.values_cents, heading)
     screen.say("")
-    if not position.insuring:
+    if not (position.insuring or position.surrendering):
         screen.say(
             f"One more card busts this hand {format_percent(advice.bust_chance)} of the time; "
             f"the dealer busts {format_percent(advice.dealer_bust_chance)}."

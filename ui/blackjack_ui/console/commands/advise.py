@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from blackjack import Hand, Position, Rules, Unseen, parse_cards
+from blackjack import Hand, Move, Position, Rules, Unseen, parse_cards
 from blackjack.analysis import odds, strategy_chart
+from blackjack.analysis.totals import early_surrender_offer
 from blackjack_ui.console.errors import BadInput
 from blackjack_ui.console.odds_text import count_json, show_advice
 from blackjack_ui.console.options import (
@@ -33,6 +34,10 @@ def advise(
     insurance: Annotated[
         bool, typer.Option("--insurance", help="Ask about insurance, not how to play the hand.")
     ] = False,
+    checked: Annotated[
+        bool,
+        typer.Option("--checked", help="The dealer has checked, so early surrender is past."),
+    ] = False,
     rules: RulesOption = None,
     settings: SetOption = None,
     as_json: JsonOption = False,
@@ -43,15 +48,27 @@ def advise(
     position = _position(chosen, " ".join(hand), up, " ".join(seen or ()), splits)
     if insurance:
         position = _insuring(position)
+    elif not checked:
+        position = early_surrender_offer(position) or position
     if as_json:
-        found = odds(position)
-        by_chart = strategy_chart(chosen).move(position)
-        values = dict(found.values)
-        print_json(
-            {"best": found.best, "chart": by_chart, "ev": values, **count_json(position.unseen)}
-        )
+        print_json({**_advice_json(position), **count_json(position.unseen)})
     else:
         show_advice(Screen(plain), position)
+
+
+def _advice_json(position: Position) -> dict[str, object]:
+    """Before the dealer's check, "play on" is spelled out as the moves that follow it."""
+    chart, found = strategy_chart(position.rules), odds(position)
+    best, by_chart, values = found.best, chart.move(position), dict(found.values)
+    if position.surrendering:
+        playing = replace(position, surrendering=False)
+        then, play_on = odds(playing), values.pop(Move.KEEP)
+        reached = 1 - found.dealer_natural_chance
+        lost = {move: then.best_value - value for move, value in then.values.items()}
+        values = {move: play_on - reached * loss for move, loss in lost.items()} | values
+        best = then.best if best is Move.KEEP else best
+        by_chart = chart.move(playing) if by_chart is Move.KEEP else by_chart
+    return {"best": best, "chart": by_chart, "ev": values}
 
 
 def _position(rules: Rules, hand_text: str, up_text: str, seen: str, splits: int) -> Position:
@@ -63,6 +80,8 @@ def _position(rules: Rules, hand_text: str, up_text: str, seen: str, splits: int
     unseen = Unseen.after(rules.decks, (*hand.cards, *up, *parse_cards(seen)))
     if hand.is_busted:
         raise BadInput(f"{hand} is busted with {hand.total}, so there is no move to make.")
+    if 0 < rules.charlie < len(hand.cards):
+        raise BadInput(f"A hand ends as a Charlie at {rules.charlie} cards under these rules.")
     if not 0 <= splits <= rules.max_splits:
         raise BadInput(f"--splits must be from 0 to {rules.max_splits} under these rules.")
     if not unseen.total:

@@ -1,7 +1,7 @@
 """`blackjack edge`."""
 
 from blackjack import Unseen, parse_cards
-from blackjack.analysis import player_edge
+from blackjack.analysis import player_edge, side_bet_edges
 from blackjack.analysis.edge import CARDS_IN_A_DEAL
 from blackjack_ui.console.errors import BadInput
 from blackjack_ui.console.odds_text import count_sentence
@@ -32,8 +32,11 @@ def edge(
     if unseen.total < CARDS_IN_A_DEAL:
         raise BadInput(f"A deal takes {CARDS_IN_A_DEAL} cards, and --seen leaves {unseen.total}.")
     value = player_edge(chosen, unseen)
+    side_bets = side_bet_edges(chosen, seen=out)
+    no_suit = sum(card.suit is None for card in out) if side_bets else 0
     if as_json:
-        print_json({"player_ev": value})
+        extras = {"side_bets": side_bets, "seen_without_suit": no_suit}
+        print_json({"player_ev": value} | {key: each for key, each in extras.items() if each})
         return
     screen = Screen(plain)
     who, verb = ("player", "wins") if value > 0 else ("house", "loses")
@@ -45,3 +48,11 @@ def edge(
         + (f"{unseen.total} cards left." if out else "a full shoe."),
         *([count_sentence(unseen)] if out else []),
     )
+    for bet, result in side_bets.items():
+        who = "player" if result > 0 else "house"
+        screen.say(f"{bet.label}: the {who} has an edge of {format_percent(abs(result), 3)}.")
+    if no_suit:
+        screen.say(
+            "For side bets, a seen card with no suit is as likely to be one suit as another, "
+            "and T is a ten, not a jack, queen or king."
+        )

@@ -51,7 +51,7 @@ def simulate(
     ] = None,
     seats: Annotated[str, _option("N", "Seats dealt to, 1 to 6. You have the last.")] = "1",
     stop_card: Annotated[
-        str | None, _option("PERCENT", "How deep the stop card goes, 50 to 90, if not at random.")
+        str | None, _option("PERCENT", "How deep the stop card goes, 50 to 90, whatever the rules.")
     ] = None,
     bankroll: Annotated[
         str | None, _option("DOLLARS", "For the risk of ruin; by default the starting bank.")

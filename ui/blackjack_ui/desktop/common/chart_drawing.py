@@ -91,7 +91,7 @@ class ChartDrawing:
         painter.setBrush(fill)
         painter.drawRoundedRect(inner, 3 * inset, 3 * inset)
         painter.setPen(QColor(ink))
-        painter.drawText(box, _CENTRE, code)
+        draw_fitted(painter, inner, _CENTRE, code)
         if heat:  # A bar says the same as the shade, for those who cannot tell shades apart.
             length = inner.width() * max(0.12, min(heat, 1))
             bar = QRectF(inner.left(), inner.bottom() - 3 * inset, length, 3 * inset)
@@ -146,6 +146,19 @@ def paint_legend(
         painter.setPen(QColor(colour))
         words = QRectF(swatch.right() + height / 3, top, width - height * 1.8, height)
         draw_fitted(painter, words, Qt.AlignmentFlag.AlignVCenter, meaning)
+
+
+def paint_notes(painter: QPainter, area: QRectF, notes: Sequence[str], colour: str) -> None:
+    """A line for each, lettered like a legend with rows of the same height."""
+    height = area.height() / len(notes)
+    font = QFont(painter.font())
+    font.setBold(False)
+    font.setPixelSize(round(height * 0.62))
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    for index, note in enumerate(notes):
+        line = QRectF(area.left(), area.top() + index * height, area.width(), height)
+        draw_fitted(painter, line, Qt.AlignmentFlag.AlignVCenter, note)
 
 
 def draw_fitted(painter: QPainter, box: QRectF, alignment: Qt.AlignmentFlag, text: str) -> None:

@@ -9,10 +9,17 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from blackjack.analysis import Cell, Chart
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
-from blackjack_ui.desktop.common.chart_drawing import ChartDrawing, paint_legend
-from blackjack_ui.play.coach.chart import SECTIONS, Section, chart_in_words, code_meanings
+from blackjack_ui.desktop.common.chart_drawing import ChartDrawing, paint_legend, paint_notes
+from blackjack_ui.play.coach.chart import (
+    SECTIONS,
+    Section,
+    chart_in_words,
+    chart_notes,
+    code_meanings,
+)
 
 _TALLEST_ROW = 28
+_LEGEND_ROW = 18
 
 
 class ChartView(QWidget):
@@ -26,6 +33,7 @@ class ChartView(QWidget):
         self._row_height = row_height
         self.drawing: ChartDrawing | None = None
         self._legend: dict[str, str] = {}
+        self._notes: list[str] = []
         self._tips: Mapping[Cell, str] = {}
         self.setAccessibleName(gettext("Strategy chart"))
         self.setMouseTracking(True)
@@ -37,7 +45,7 @@ class ChartView(QWidget):
         self.drawing = ChartDrawing(chart, sections, across=self._across)
         self.drawing.circled = circled
         self._legend = code_meanings(chart, sections) if self._has_legend else {}
-        self._tips = {}
+        self._notes, self._tips = chart_notes(chart, sections), {}
         self.setAccessibleDescription(chart_in_words(chart, sections))
         self.setMaximumHeight(self._size_for(0, _TALLEST_ROW).height())
         self.updateGeometry()
@@ -53,7 +61,7 @@ class ChartView(QWidget):
         """Shade cells from 0 to 1 instead of colouring them by move. `tips` are their tooltips."""
         self.drawing = ChartDrawing(chart, SECTIONS, across=self._across, merged=False)
         self.drawing.heat, self.drawing.heat_colour = heat, colour
-        self._legend, self._tips = {}, tips
+        self._legend, self._notes, self._tips = {}, chart_notes(chart), tips
         self.setAccessibleDescription(" ".join(tips.values()))
         self.updateGeometry()
         self.update()
@@ -73,9 +81,12 @@ class ChartView(QWidget):
             area = self._chart_area()
             with QPainter(self) as painter:
                 self.drawing.paint(painter, area)
+                below = QRectF(4, area.bottom() + 8, area.width(), self._codes_height())
                 if self._legend:
-                    below = QRectF(4, area.bottom() + 8, area.width(), self._legend_height() - 8)
                     paint_legend(painter, below, self._legend, theme.MUTED)
+                if self._notes:
+                    below = QRectF(4, below.bottom(), area.width(), _LEGEND_ROW * len(self._notes))
+                    paint_notes(painter, below, self._notes, theme.MUTED)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         cell = self._cell_at(event.position())
@@ -90,7 +101,11 @@ class ChartView(QWidget):
         return next((cell for cell, box in cells if box.contains(point)), None)
 
     def _legend_height(self) -> int:
-        return 8 + 18 * ((len(self._legend) + 1) // 2) if self._legend else 0
+        height = self._codes_height() + _LEGEND_ROW * len(self._notes)
+        return 8 + height if height else 0
+
+    def _codes_height(self) -> int:
+        return _LEGEND_ROW * ((len(self._legend) + 1) // 2)
 
     def _chart_area(self) -> QRectF:
         # The margin leaves room for a circle round an outer cell.

@@ -67,6 +67,11 @@ class SetupForm(QWidget):
         for listed in self._listed:
             self.sets.addItem(shown_name(listed), listed)
         self.sets.setCurrentIndex(self.sets.findData(self.rules_name))
+        by_the_rules = gettext("Falls at random")
+        if rules.stop_fraction:
+            depth = format_percent(rules.stop_fraction)
+            by_the_rules = gettext("{depth}, by the rules").format(depth=depth)
+        self.stop_card.setItemText(0, by_the_rules)
         self.stop_card.setEnabled(rules.reshuffle != "every_round")
         self.bets.set_rules(rules)
 

@@ -247,6 +247,8 @@ def _situation(question: StrategyQuestion, totals_hidden: bool) -> str:
     if position.insuring:
         return describe_situation(position, heading=True)
     words = gettext("Your move") if totals_hidden else describe_situation(position, heading=True)
+    if totals_hidden and position.surrendering:
+        words = gettext("Surrender before the dealer checks?")
     if position.splits:
         words = gettext("{hand}, after a split").format(hand=words)
     if question.from_table and not question.reviewed:

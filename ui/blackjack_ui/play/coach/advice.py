@@ -1,7 +1,7 @@
 """The coach's advice, in words and money. A first answer under new rules takes a moment."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from blackjack import Move, Position, TableView, format_money
 from blackjack.analysis import (
@@ -116,7 +116,7 @@ def hint(position: Position, level: Level) -> Hint:
         move,
         reason_for(move, position, found),
         {option: round(value * position.bet_cents) for option, value in ranked},
-        position.rules.peek == "ace" and position.up.value == 10,
+        position.rules.peek == "ace" and position.up.value == 10 and not found.includes_natural,
         found.bust_chance,
         found.dealer_bust_chance,
         describe_situation(position),
@@ -144,6 +144,9 @@ def describe_situation(position: Position, *, heading: bool = False) -> str:
     """For the middle of a sentence or, with `heading`, for the start of a line."""
     if position.insuring:
         return gettext("Insurance?") if heading else gettext("insurance on offer")
+    if position.surrendering:
+        playing = describe_situation(replace(position, surrendering=False), heading=heading)
+        return gettext("{situation}, before the dealer checks").format(situation=playing)
     first, up, hand = position.hand.cards[0], position.up, position.hand.label
     if Move.SPLIT in position.legal_moves:
         pair = gettext("a pair of aces") if first.is_ace else gettext("a pair of {card}s")

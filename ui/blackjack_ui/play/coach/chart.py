@@ -1,8 +1,9 @@
 """The strategy chart as people read it: its rows, headings and legend."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from string import digits
 from typing import Literal
 
 from blackjack.analysis import Cell, Chart
@@ -54,7 +55,10 @@ class ChartRow:
 
 def chart_rows(chart: Chart, section: Section, *, merged: bool = True) -> list[ChartRow]:
     """`merged` gives one row to the lowest hard totals, and one to the highest of either kind."""
-    codes = chart.to_dict()[section]
+    codes = {
+        row: {column: shown_code(chart, Cell(section, row, column)) for column in UP_CARDS}
+        for row in getattr(chart, section)
+    }
     runs = [tuple(keys) for _, keys in groupby(codes, codes.get)]
     shared = {"hard": (runs[0], runs[-1]), "soft": (runs[-1],), "pairs": ()}[section]
     return [
@@ -64,24 +68,54 @@ def chart_rows(chart: Chart, section: Section, *, merged: bool = True) -> list[C
     ]
 
 
+def shown_code(chart: Chart, cell: Cell) -> str:
+    """Like "Dh", or "S4" for a hand that stands but hits with four cards or more."""
+    code = getattr(chart, cell.section)[cell.row][cell.column]
+    return f"{code}{chart.hit_from_cards.get(cell, '')}"
+
+
 def section_heading(section: Section) -> str:
     return gettext(_HEADINGS[section])
 
 
 def code_meanings(chart: Chart, sections: Iterable[Section] = SECTIONS) -> dict[str, str]:
     """What each code in these sections means."""
-    used = {c for each in sections for row in chart_rows(chart, each) for c in row.codes.values()}
+    used = {c for each in sections for row in getattr(chart, each).values() for c in row.values()}
     return {code: gettext(meaning) for code, meaning in _MEANINGS.items() if code in used}
 
 
-def chart_in_words(chart: Chart, sections: Iterable[Section]) -> str:
+def chart_notes(chart: Chart, sections: Sequence[Section] = SECTIONS) -> list[str]:
+    """What the legend needs besides the codes, each short enough for a line."""
+    notes = []
+    if any(cell.section in sections for cell in chart.hit_from_cards):
+        notes.append(gettext("A number: hit with that many cards or more."))
+    if chart.early_surrender and any(code[0] == "R" for code in code_meanings(chart, sections)):
+        notes.append(
+            gettext("R against a 10 or an ace is early surrender.")
+            if "A" in chart.early_surrender
+            else gettext("R against a 10 is early surrender.")
+        )
+    return notes
+
+
+def chart_in_words(chart: Chart, sections: Sequence[Section]) -> str:
     """For a screen reader."""
-    return " ".join(_in_words(row) for each in sections for row in chart_rows(chart, each))
+    rows = [_in_words(row) for each in sections for row in chart_rows(chart, each)]
+    return " ".join([*rows, *chart_notes(chart, sections)])
+
+
+def _meaning(code: str) -> str:
+    letters = code.rstrip(digits)
+    meaning = gettext(_MEANINGS[letters])
+    if letters == code:
+        return meaning
+    with_cards = gettext("{move} (hit with {cards} or more cards)")
+    return with_cards.format(move=meaning, cards=code.removeprefix(letters))
 
 
 def _in_words(row: ChartRow) -> str:
     advice = (
-        gettext("{move} against {cards}").format(move=gettext(_MEANINGS[code]), cards=" ".join(run))
+        gettext("{move} against {cards}").format(move=_meaning(code), cards=" ".join(run))
         for code, run in groupby(UP_CARDS, row.codes.__getitem__)
     )
     return gettext(_SENTENCES[row.section]).format(hand=row.label, advice="; ".join(advice))

@@ -7,6 +7,7 @@ from blackjack.translation import gettext, pgettext
 from blackjack_ui.text.numbers import format_percent
 
 _WEAK_UP_CARDS = range(2, 7)
+_LOWEST_TO_STAND_ON = 12
 
 
 def reason_for(move: Move, position: Position, odds: Odds) -> str:
@@ -20,12 +21,24 @@ def reason_for(move: Move, position: Position, odds: Odds) -> str:
         card=hand.cards[0].value,
         up=pgettext("the dealer's card", "ace") if up.is_ace else up.value,
         bust=format_percent(odds.bust_chance),
+        safe=format_percent(1 - odds.bust_chance),
         dealer_bust=format_percent(odds.dealer_bust_chance),
+        natural=format_percent(odds.dealer_natural_chance),
     )
 
 
 def _sentence(move: Move, position: Position, odds: Odds) -> str:
     match move:
+        case Move.KEEP:
+            return gettext(
+                "This hand is too good to give up, "
+                "though the dealer has blackjack {natural} of the time."
+            )
+        case Move.SURRENDER if _saves_half_from_a_natural(position, odds):
+            return gettext(
+                "The dealer has blackjack {natural} of the time, "
+                "and giving up this poor hand now saves half even then."
+            )
         case Move.SURRENDER:
             return gettext(
                 "This hand loses so often to the dealer's {up} that half is worth saving."
@@ -45,6 +58,11 @@ def _sentence(move: Move, position: Position, odds: Odds) -> str:
         case Move.STAND:
             return _stand(position, odds)
     return _hit(position, odds)
+
+
+def _saves_half_from_a_natural(position: Position, odds: Odds) -> bool:
+    early = position.rules.allows_early_surrender(position.up.value)
+    return early and odds.dealer_natural_chance > 0
 
 
 def _insurance(move: Move, position: Position, odds: Odds) -> str:
@@ -89,10 +107,30 @@ def _stand(position: Position, odds: Odds) -> str:
     return gettext("Both ways are poor, but a card would bust you {bust} of the time.")
 
 
+def _second_bet_is_at_risk(position: Position, odds: Odds) -> bool:
+    """Is this a hand that is known for a double or a split, against a dealer who never checks?"""
+    hand = position.hand
+    doubles = Move.DOUBLE in odds.values and hand.total == 11
+    splits = Move.SPLIT in odds.values and hand.cards[0].value in (1, 8)
+    return position.rules.peek == "never" and odds.dealer_natural_chance > 0 and (doubles or splits)
+
+
 def _hit(position: Position, odds: Odds) -> str:
+    hand = position.hand
+    to_charlie = position.rules.charlie - len(hand.cards)
+    if to_charlie == 1 and odds.bust_chance == 0:
+        return gettext("No card can bust you, and one more makes a Charlie, which beats any total.")
+    if to_charlie == 1:
+        return gettext("One more card makes a Charlie {safe} of the time, which beats any total.")
+    if to_charlie == 2 and hand.best_total >= _LOWEST_TO_STAND_ON:
+        return gettext("With a Charlie two cards away, a card is worth more than {hand} as it is.")
+    if _second_bet_is_at_risk(position, odds):
+        return gettext(
+            "The dealer makes blackjack {natural} of the time, and would take a second bet too."
+        )
     if odds.bust_chance == 0:
         return gettext("No card can bust you, and {hand} is not enough against the dealer's {up}.")
-    if position.hand.total >= DEALER_STANDS_ON:
+    if hand.total >= DEALER_STANDS_ON:
         return gettext("So many low cards are left that even {total} is worth a card.")
     return gettext(
         "Standing on {total} wins only if the dealer busts ({dealer_bust}), "

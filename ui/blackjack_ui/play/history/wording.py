@@ -1,5 +1,7 @@
 """The words of history and the review, which the window and the terminal share."""
 
+from dataclasses import replace
+
 from blackjack import Move, Position, format_money
 from blackjack.translation import gettext, ngettext, pgettext
 from blackjack_ui.records.game.players import Player
@@ -92,6 +94,8 @@ def moves_made(result: RoundResult) -> str:
         Move.DOUBLE: pgettext("later in a list", "double"),
         Move.SPLIT: pgettext("later in a list", "split"),
         Move.SURRENDER: pgettext("later in a list", "surrender"),
+        Move.INSURE: pgettext("later in a list", "insure"),
+        Move.DECLINE: pgettext("later in a list", "no insurance"),
         Move.ACE_LOW: pgettext("later in a list", "ace as 1"),
         Move.ACE_HIGH: pgettext("later in a list", "ace as 11"),
     }
@@ -122,6 +126,9 @@ def situation(position: Position) -> str:
     hand = position.hand
     if position.insuring:
         return gettext("Insurance")
+    if position.surrendering:
+        playing = situation(replace(position, surrendering=False))
+        return gettext("{situation}, before the dealer checks").format(situation=playing)
     if position.why_not(Move.SPLIT) is None:
         return cell_name("pairs", hand.cards[0].rank, position.up.rank)
     section = "soft" if hand.ace_can_be_high else "hard"

@@ -45,8 +45,9 @@ def describe_setup(setup: Setup) -> str:
         stakes.format(least=format_dollars(bets[0]), most=format_dollars(bets[-1])),
         ngettext("{count} seat", "{count} seats", setup.seats).format(count=setup.seats),
     ]
-    if setup.stop_card and setup.rules.reshuffle != "every_round":
-        parts.append(gettext("stop card at {depth}").format(depth=format_percent(setup.stop_card)))
+    if setup.stop_fraction and setup.rules.reshuffle != "every_round":
+        depth = format_percent(setup.stop_fraction)
+        parts.append(gettext("stop card at {depth}").format(depth=depth))
     return ", ".join(parts)
 
 

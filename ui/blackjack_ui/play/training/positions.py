@@ -1,23 +1,32 @@
 """Making up a position that asks about a topic."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice, product
 
 from blackjack import Card, Hand, Move, Position, Rules, Unseen
 from blackjack.analysis import Level, odds, recommend
-from blackjack.cards import DECK, RANKS
+from blackjack.analysis.totals import VALUES, Total, early_surrender_offer
+from blackjack.cards import DECK, SUITS
 from blackjack.settlement import DEALER_STANDS_ON
 from blackjack_ui.play.training.shoes import shoe_at
-from blackjack_ui.play.training.topics import ChartTopic, IndexTopic, Topic, true_counts
+from blackjack_ui.play.training.topics import (
+    ChartTopic,
+    IndexTopic,
+    Topic,
+    cards_to_ask,
+    true_counts,
+)
 
 Values = tuple[int, ...]
 
 _TRIES = 5
 _FROM_THE_INDEX = (0, 0, 1, 2)
 """Counts near an index are the hard ones."""
+_PLAY_ON_SHARE = 0.25
+"""How often early surrender is offered where it is wrong, so that the offer gives nothing away."""
 
 
 def position_for(
@@ -41,7 +50,10 @@ def from_a_full_shoe(position: Position, rules: Rules) -> Position | None:
     if position.splits or any(cards.count(card) > rules.decks for card in cards):
         return None
     unseen = Unseen.after(rules.decks, cards)
-    return Position(rules, Hand(cards[:-1]), position.up, unseen, insuring=position.insuring)
+    found = Position(rules, Hand(cards[:-1]), position.up, unseen, insuring=position.insuring)
+    if position.surrendering:
+        return early_surrender_offer(found) or found
+    return found if found.legal_moves else None
 
 
 def _chart_positions(
@@ -55,10 +67,25 @@ def _chart_positions(
         if section == "pairs":
             hands = [(Card(row).value,) * 2]
         else:
-            hands = _hands(int(row), soft, size) or _hands(int(row), soft, 2)
+            # No card is dealt twice, so the dealer needs one of the four that the hand leaves.
+            hands = [
+                h for h in _hands(int(row), soft, size) if h.count(Card(up).value) < len(SUITS)
+            ]
+            hands = hands or _hands(int(row), soft, 2)
     while True:
         position = _dealt(rng.choice(hands), up, rules, rng)
-        yield replace(position, insuring=topic.cell is None)
+        if topic.cell is None:
+            yield replace(position, insuring=True)
+        elif (offer := early_surrender_offer(position)) and _asks_early(topic, size, rng):
+            yield offer
+        else:
+            yield position
+
+
+def _asks_early(topic: ChartTopic, size: int, rng: random.Random) -> bool:
+    if topic.code.startswith("R"):
+        return size == 2  # A pair has no third card: its "else" is asked after the dealer's check.
+    return topic.borderline and rng.random() < _PLAY_ON_SHARE
 
 
 def _index_positions(
@@ -74,9 +101,7 @@ def _index_positions(
     elif play.at_or_above is Move.SPLIT:
         hands = [(10, 10)]
     else:
-        # Surrender comes first, so standing on 15 or 16 is a question only after a hit.
-        hit_once = play.at_or_above is Move.STAND and rules.surrender and int(play.hand) >= 15
-        hands = _hands(int(play.hand), False, 3 if hit_once else 2)
+        hands = _hands(int(play.hand), False, cards_to_ask(play, rules))
     while True:
         position = _dealt(rng.choice(hands), play.up, rules, rng)
         unseen = shoe_at(rules.decks, true_count, rng, (*position.hand.cards, position.up))
@@ -92,20 +117,21 @@ def _dealt(values: Values, up: str, rules: Rules, rng: random.Random) -> Positio
 
 @lru_cache
 def _hands(total: int, soft: bool, size: int) -> list[Values]:
-    """Never a pair, and three cards only where the first two might have been hit."""
-    hands = (_plain(values) for values in product(range(1, 11), repeat=size))
-    return [
-        tuple(card.value for card in hand.cards)
-        for hand in hands
-        if (hand.total, hand.is_soft) == (total, soft)
-        and not (start := Hand(hand.cards[:2])).is_pair
-        and (size == 2 or start.total < DEALER_STANDS_ON + start.is_soft)
+    """Never a pair, and more than two cards only where each one before might have been hit."""
+    hands: list[tuple[Values, Total]] = [
+        ((first, second), Total().plus(first).plus(second))
+        for first, second in _openings()
+        if first != second
     ]
+    for _ in range(size - 2):
+        hands = [
+            ((*values, value), now.plus(value))
+            for values, now in hands
+            for value in VALUES
+            if now.best < DEALER_STANDS_ON + now.is_soft and values.count(value) < len(SUITS)
+        ]
+    return [values for values, now in hands if (now.best, now.is_soft) == (total, soft)]
 
 
 def _openings() -> list[Values]:
-    return list(product(range(1, 11), repeat=2))
-
-
-def _plain(values: Sequence[int]) -> Hand:
-    return Hand(tuple(Card(RANKS[value - 1]) for value in values))
+    return list(product(VALUES, repeat=2))

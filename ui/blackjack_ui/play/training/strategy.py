@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import dataclass, replace
 
 from blackjack import IllegalMove, Move, Position, Rules, format_money
-from blackjack.analysis import Level, grade, recommend
+from blackjack.analysis import Level, grade, recommend, strategy_chart
 from blackjack.analysis.indexes import floored_true_count
 from blackjack.money import CENTS
 from blackjack.moves import nearest_bet
@@ -27,7 +27,7 @@ from blackjack_ui.text.numbers import (
 )
 
 _HANDS_BETWEEN = 3
-_THREE_CARD_SHARE = 0.2
+_MORE_CARDS_SHARE = 0.2
 
 
 @dataclass(frozen=True)
@@ -125,11 +125,13 @@ class StrategyDrill:
         return None
 
     def _size(self, topic: Topic) -> int:
-        """To master "double, else hit" takes both halves: the second needs a third card."""
-        stats = self.mastery[topic]
-        if isinstance(topic, ChartTopic) and len(topic.code) > 1 and not stats.mastered:
-            return 3 if stats.streak == 1 else 2
-        return 3 if self._rng.random() < _THREE_CARD_SHARE else 2
+        """To master "double, else hit" takes both halves: the second needs more cards."""
+        stats, more = self.mastery[topic], 3
+        if isinstance(topic, ChartTopic) and topic.cell:
+            more = strategy_chart(self._rules).hit_from_cards.get(topic.cell, more)
+            if len(topic.code) > 1 and not stats.mastered:
+                return more if stats.streak == 1 else 2
+        return more if self._rng.random() < _MORE_CARDS_SHARE else 2
 
 
 def _grade(question: StrategyQuestion, move: Move) -> StrategyGrade:

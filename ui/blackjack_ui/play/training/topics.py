@@ -7,8 +7,9 @@ from functools import lru_cache
 from blackjack import Move, Position, Rules
 from blackjack.analysis import Cell, IndexPlay, index_plays, strategy_chart
 from blackjack.analysis.chart import rank_of
-from blackjack.analysis.indexes import floored_true_count
+from blackjack.analysis.indexes import floored_true_count, indexes_hold_with
 from blackjack.translation import gettext, translatable
+from blackjack_ui.play.coach.chart import shown_code
 from blackjack_ui.text.numbers import (
     format_count,
 )
@@ -37,6 +38,7 @@ class ChartTopic:
     cell: Cell | None
     """`None` is insurance."""
     code: str
+    """As the chart shows it, with a Charlie's number of cards."""
     borderline: bool
     """A cell next to it has another move, so it is easy to get wrong."""
 
@@ -99,6 +101,12 @@ def true_counts(rules: Rules) -> list[int]:
     return [count for count in counts if count != -1 or rules.decks > 1]
 
 
+def cards_to_ask(play: IndexPlay, rules: Rules) -> int:
+    """Surrender comes first, so standing on 15 or 16 is a question only after a hit."""
+    surrenders = rules.surrender or rules.early_surrender != "no"
+    return 3 if play.at_or_above is Move.STAND and surrenders and int(play.hand) >= 15 else 2
+
+
 def topics(rules: Rules, hands: Hands, true_count: int | None = None) -> list[Topic]:
     """Index plays are asked on both sides of their index, or on the side that `true_count` is."""
     if hands is Hands.INDEX:
@@ -107,6 +115,7 @@ def topics(rules: Rules, hands: Hands, true_count: int | None = None) -> list[To
             for play in index_plays(rules)
             for reached in (False, True)
             if -_HIGHEST_COUNT < play.index <= _HIGHEST_COUNT
+            and indexes_hold_with(cards_to_ask(play, rules), rules)
             and (true_count is None or reached == (true_count >= play.index))
         ]
     cells = _chart_topics(rules)
@@ -131,7 +140,7 @@ def topic_of(position: Position, right: Move) -> Topic | None:
 
 def _is_hand_of(play: IndexPlay, position: Position) -> bool:
     hand = position.hand
-    if position.why_not(play.at_or_above):
+    if position.why_not(play.at_or_above) or not indexes_hold_with(len(hand.cards), position.rules):
         return False
     if play.at_or_above is Move.SPLIT:
         return hand.total == 20
@@ -145,10 +154,11 @@ def _chart_topics(rules: Rules) -> dict[Cell, ChartTopic]:
         rows = getattr(chart, section)
         grid = [list(codes.values()) for codes in rows.values()]
         for y, (row, codes) in enumerate(rows.items()):
-            for x, (column, code) in enumerate(codes.items()):
+            for x, column in enumerate(codes):
                 beside = grid[y][max(0, x - 1) : x + 2]
                 over_and_under = [line[x] for line in grid[max(0, y - 1) : y + 2]]
                 if (section, row) not in _NEVER_ASKED:
                     cell = Cell(section, row, column)
-                    found[cell] = ChartTopic(cell, code, len({*beside, *over_and_under}) > 1)
+                    borderline = len({*beside, *over_and_under}) > 1
+                    found[cell] = ChartTopic(cell, shown_code(chart, cell), borderline)
     return found

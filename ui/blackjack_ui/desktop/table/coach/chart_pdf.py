@@ -9,8 +9,8 @@ from blackjack import Rules
 from blackjack.analysis import Chart
 from blackjack.settings import SETTINGS, Affects
 from blackjack.translation import gettext
-from blackjack_ui.desktop.common.chart_drawing import ChartDrawing, paint_legend
-from blackjack_ui.play.coach.chart import SECTIONS, code_meanings
+from blackjack_ui.desktop.common.chart_drawing import ChartDrawing, paint_legend, paint_notes
+from blackjack_ui.play.coach.chart import SECTIONS, chart_notes, code_meanings
 from blackjack_ui.text.rules import describe_best_play, rules_heading
 
 _INK, _FAINT_INK = "#111111", "#444444"
@@ -49,10 +49,19 @@ def _paint_page(painter: QPainter, chart: Chart, edge: float, rules: Rules, name
     _write(painter, QRectF(630, 115, 370, 72), how, 18, _INK)
     codes = code_meanings(chart)
     paint_legend(painter, QRectF(630, 190, 370, 32 * len(codes)), codes, _INK, columns=1)
-    top = 230 + 32 * len(codes)
+    if notes := chart_notes(chart):
+        paint_notes(painter, QRectF(630, 195 + 32 * len(codes), 370, 28 * len(notes)), notes, _INK)
+    top = 230.0 + 32 * len(codes) + 28 * len(notes)
     _write(painter, QRectF(630, top, 370, 30), gettext("The rules"), 20, _INK, bold=True)
-    for setting in (s for s in SETTINGS.values() if s.affects in (Affects.PLAY, Affects.PAYOUTS)):
-        top += 50
+    in_use = rules.to_stored()
+    listed = [
+        setting
+        for key, setting in SETTINGS.items()
+        if key in in_use and setting.affects in (Affects.PLAY, Affects.PAYOUTS)
+    ]
+    spacing = min(50, (_PAGE.bottom() - 35 - top) / len(listed))
+    for setting in listed:
+        top += spacing
         _write(painter, QRectF(630, top - 10, 370, 22), setting.label, 15, _FAINT_INK)
         value = setting.describe(getattr(rules, setting.key))
         _write(painter, QRectF(630, top + 9, 370, 26), value, 18, _INK)
