@@ -34,11 +34,33 @@ def test_what_is_no_card_is_named(typed):
         "A♠K♥",
         "A♠\ufe0fK♥\ufe0f",
         "🂡🂾",
+        "AsKh",
+        "AS-KH",
+        "AS + KH",
+        "as/kh",
+        "♠A ♥K",
+        "♠\ufe0fA♥\ufe0fK",
+        "['AS', 'KH']",
         "ace of spades king of hearts",
     ],
 )
 def test_a_list_of_cards(typed):
     assert parse_cards(typed) == (Card("A", "S"), Card("K", "H"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [("A7", "A 7"), ("88", "8 8"), ("1010", "T T"), ("106", "T 6"), ("10-6-A", "T 6 A"),
+     ("[10, 6]", "T 6"), ("Ah7", "AH 7"), ("Ａ７", "A 7"), ("A7♥", "A 7H"), ("ad", "AD")],
+)  # fmt: skip
+def test_cards_run_together(typed, cards):
+    assert format_cards(parse_cards(typed)) == cards
+
+
+@pytest.mark.parametrize("typed", ["16", "20", "21", "11", "-5", "5-", "A7x", "A ♠ K", "♠A♥"])
+def test_a_total_or_a_stray_mark_is_never_read_as_cards(typed):
+    with pytest.raises(BadCard):
+        parse_cards(typed)
 
 
 def test_every_card_reads_back_from_each_way_of_writing_it():

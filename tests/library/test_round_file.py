@@ -12,7 +12,7 @@ from blackjack import (
     read_round_file,
     replay,
 )
-from blackjack.round_file import LONGEST_LINE
+from blackjack.text_lines import LONGEST_LINE
 
 ROUND = {"seats": [{"bet": 10, "name": "Zoë"}], "cards": "TS 9H 6D TC 5S", "moves": "hit"}
 LINE = json.dumps(ROUND, ensure_ascii=False)

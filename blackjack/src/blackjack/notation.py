@@ -23,6 +23,15 @@ _EMOJI_SELECTORS = dict.fromkeys((0xFE0E, 0xFE0F))
 # A suit's symbol or a card's own character can only end a card, so "A♠K♥" needs no space.
 _END_OF_CARD = re.compile("[♠♥♦♣♤♡♢♧\U0001f0a0-\U0001f0df][\ufe0e\ufe0f]?")
 _WORD = re.compile(r"[^\s,;，]+(?:\s+of\s+[^\s,;，]+)?", re.IGNORECASE)
+_RANK, _SYMBOL = "(?:10|[2-9tjqka])", "[♠♥♦♣♤♡♢♧][\ufe0e\ufe0f]?"
+_SUIT_FIRST = re.compile(f"({_SYMBOL})({_RANK})", re.IGNORECASE)
+_SUITS_FIRST = re.compile(rf"(?<![^\s,;，])(?:{_SUIT_FIRST.pattern})+(?![^\s,;，])", re.IGNORECASE)
+_SHORT_CARD = re.compile(f"{_RANK}[shdc♠♥♦♣♤♡♢♧]?", re.IGNORECASE)
+_RUN_TOGETHER = re.compile(f"(?:{_SHORT_CARD.pattern})+", re.IGNORECASE)
+# A pasted list has brackets and quotes, and books join a hand's cards with a dash or the like.
+_PUNCTUATION = re.compile(
+    r"""[][(){}"'“”‘’]|(?<=[^\s,;，])[-–/+](?=\S)|(?<=\S)\s+[-–/+]\s+(?=\S)"""
+)
 
 
 def card_character(card: Card) -> str:
@@ -57,12 +66,19 @@ def parse_card(text: str) -> Card:
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Read cards that are separated by spaces or commas."""
-    return tuple(map(parse_card, card_words(text)))
+    """Read a list of cards: `A 7`, `a,7`, `A-7`, `A7`, `Ah7d` or `[10, 6]`."""
+    return tuple(parse_card(part) for word in card_words(text) for part in _cards_in(word))
+
+
+def _cards_in(word: str) -> list[str]:
+    plain = unicodedata.normalize("NFKC", word)
+    return _SHORT_CARD.findall(plain) if _RUN_TOGETHER.fullmatch(plain) else [word]
 
 
 def card_words(text: str) -> list[str]:
     """A list as it was typed, cut into a piece for each card. "ace of spades" is one piece."""
+    text = _PUNCTUATION.sub(" ", text)
+    text = _SUITS_FIRST.sub(lambda run: _SUIT_FIRST.sub(r"\2\1", run[0]), text)
     return _WORD.findall(_END_OF_CARD.sub(r"\g<0> ", text))
 
 

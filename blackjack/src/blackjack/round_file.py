@@ -1,11 +1,12 @@
 """The round file: JSON Lines, one round a line, each complete in itself."""
 
-import io
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
+from difflib import get_close_matches
+from itertools import filterfalse
 from typing import IO, Any, TypeVar
 
 from blackjack.cards import Card
@@ -15,13 +16,36 @@ from blackjack.moves import Move
 from blackjack.notation import format_cards, parse_cards
 from blackjack.rules import Rules
 from blackjack.seat import MAX_SEATS
-from blackjack.settings import plain_key, suggestion
+from blackjack.settings import SETTINGS, names_a_setting, plain_key, spelled_out, suggestion
 from blackjack.side_bets import SideStakes
+from blackjack.text_lines import BadLine, numbered_lines
 from blackjack.translation import gettext
 
 FORMAT_VERSION = 2
 """A round that uses nothing of version 2 is still written as version 1."""
-LONGEST_LINE = 64 * 1024
+_ROUND_KEYS = (
+    "version",
+    "rules",
+    "set",
+    "seats",
+    "seen",
+    "cards",
+    "moves",
+    "shuffles",
+    "first_seat",
+)
+_SEAT_KEYS = ("name", "bet", "bank", "side_bets", "owner")
+_OTHER_WORDS = {
+    "settings": "set",
+    "balance": "bank",
+    "bankroll": "bank",
+    "actions": "moves",
+    **dict.fromkeys(("perfect_pairs", "twenty_one_plus_three"), "side_bets"),
+}
+_MOVE_LETTERS = {
+    "h": Move.HIT, "s": Move.STAND, "d": Move.DOUBLE, "p": Move.SPLIT, "r": Move.SURRENDER,
+    "y": Move.INSURE, "n": Move.DECLINE,
+}  # fmt: skip
 
 T = TypeVar("T")
 
@@ -52,6 +76,8 @@ class RoundRecord:
     """After how many of the round's cards the shoe was shuffled."""
     first_seat: int = 0
     """Which of `seats` was dealt to first."""
+    warnings: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """About keys of the line that were passed over, and look like mistakes."""
 
     @property
     def bets(self) -> tuple[int, ...]:
@@ -90,10 +116,11 @@ class RoundRecord:
                 "This program reads version 1 to {known} of the round file, not {found}."
             )
             raise BadRound(message.format(known=FORMAT_VERSION, found=quoted(str(version))))
-        rules = Rules.named(_field(line, "rules", str, "house"))
-        changes = _field(line, "set", dict, {}).items()
-        rules = rules.changed({k: _amount(v) if isinstance(v, Decimal) else v for k, v in changes})
-        seats = _field(line, "seats", list)
+        rules = Rules.named(_field(line, "rules", str, "house")).changed(_changes(line))
+        seats = [
+            _with_plain_keys(seat.items()) if isinstance(seat, dict) else seat
+            for seat in _field(line, "seats", list)
+        ]
         if not seats:
             raise BadRound(gettext('"seats" needs at least one seat.'))
         return cls(
@@ -104,39 +131,27 @@ class RoundRecord:
             parse_cards(_words(line, "seen", "")),
             _shuffles(_field(line, "shuffles", list, [])),
             _first_seat(line.get("first_seat"), len(seats)),
+            (
+                *_near_misses(filterfalse(names_a_setting, line), (*_ROUND_KEYS, *SETTINGS)),
+                *(warning for seat in seats for warning in _near_misses(seat, _SEAT_KEYS)),
+            ),
         )
 
 
 def read_round_file(stream: IO[bytes]) -> Iterator[tuple[int, RoundRecord | BlackjackError]]:
     """Each line's number, with its round or what is wrong with it. Blank lines are passed over."""
-    for number, text in _lines(stream):
-        if text is None:
-            yield number, BadRound(gettext("The line is longer than 64 KiB."))
-        elif text:
-            try:
-                yield number, RoundRecord.from_line(text)
-            except BlackjackError as error:
-                yield number, error
+    for number, line in numbered_lines(stream):
+        yield number, read_round(line)
 
 
-def _lines(stream: IO[bytes]) -> Iterator[tuple[int, str | None]]:
-    """Numbered lines, with `None` for one that is too long: that is skipped, never held."""
-    buffered: Any = stream if hasattr(stream, "peek") else io.BufferedReader(stream)
-    reader = io.TextIOWrapper(buffered, json.detect_encoding(buffered.peek(4)), errors="replace")
+def read_round(line: str | BadLine) -> RoundRecord | BlackjackError:
+    """One of `numbered_lines` as a round, or what is wrong with it."""
+    if isinstance(line, BadLine):
+        return BadRound(str(line))
     try:
-        number = 0
-        while text := reader.readline(LONGEST_LINE + 1):
-            number += 1
-            too_long = len(text.removesuffix("\n").encode()) > LONGEST_LINE
-            while too_long and text and not text.endswith("\n"):
-                text = reader.readline(LONGEST_LINE)
-            # Files joined end to end keep their byte-order marks; DOS tools end with Ctrl+Z.
-            yield number, None if too_long else text.strip().strip("\ufeff\x1a").strip()
-    finally:
-        if not reader.closed:  # The stream is the caller's to close.
-            reader.detach()
-            if buffered is not stream:
-                buffered.detach()
+        return RoundRecord.from_line(line)
+    except BlackjackError as error:
+        return error
 
 
 def _json_object(text: str) -> dict[str, Any]:
@@ -154,7 +169,34 @@ def _json_object(text: str) -> dict[str, Any]:
         ) from None
     if not isinstance(line, dict):
         raise BadRound(gettext("A round is a JSON object: {example}.").format(example="{...}"))
-    return line
+    return _with_plain_keys(line.items())
+
+
+def _with_plain_keys(pairs: Iterable[tuple[str, object]]) -> dict[str, Any]:
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        if found.setdefault(plain_key(key), value) != value:
+            raise BadRound(gettext("{key} is given twice.").format(key=quoted(key)))
+    return found
+
+
+def _changes(line: dict[str, Any]) -> dict[str, object]:
+    """The settings in "set", and any that stand beside it."""
+    beside = [pair for pair in line.items() if names_a_setting(pair[0])]
+    return _with_plain_keys(
+        spelled_out(key, _amount(value) if isinstance(value, Decimal) else value)
+        for key, value in (*_field(line, "set", dict, {}).items(), *beside)
+    )
+
+
+def _near_misses(written: Iterable[str], known: tuple[str, ...]) -> Iterator[str]:
+    """Other unknown keys are left to the programs that write them."""
+    for key in written:
+        if key in known:
+            continue
+        for meant in get_close_matches(_OTHER_WORDS.get(key, key), known, n=1, cutoff=0.75):
+            message = gettext("{key} was passed over. Did you mean {word}?")
+            yield message.format(key=quoted(key), word=meant)
 
 
 def _field(line: dict[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
@@ -218,9 +260,10 @@ def _seat(seat: object, earlier: list[RecordedSeat], rules: Rules) -> RecordedSe
 
 
 def _side_bets(written: dict[str, Any]) -> dict[str, int]:
-    stakes = {plain_key(key): parse_dollars(_amount(value)) for key, value in written.items()}
-    if len(stakes) < len(written):
-        raise BadRound(gettext("A side bet is given twice."))
+    stakes = {
+        key: parse_dollars(_amount(value))
+        for key, value in _with_plain_keys(written.items()).items()
+    }
     return {key: dollars for key, dollars in stakes.items() if dollars}
 
 
@@ -243,7 +286,7 @@ def _amount(value: object) -> str:
 def _move(word: str) -> Move:
     plain = word.lower().replace("-", "_")
     try:
-        return Move(plain)
+        return _MOVE_LETTERS.get(plain) or Move(plain)
     except ValueError:
         message = gettext("{text} is not a move.").format(text=quoted(word))
         raise BadRound(f"{message} {suggestion(plain, Move)}") from None

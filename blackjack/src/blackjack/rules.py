@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from blackjack.errors import BadRules, NewerVersion, quoted
 from blackjack.money import format_dollars, format_ratio
-from blackjack.settings import FIRST_SETTINGS, SETTINGS, find_setting, suggestion
+from blackjack.settings import FIRST_SETTINGS, SETTINGS, find_setting, spelled_out, suggestion
 from blackjack.translation import gettext
 
 
@@ -71,9 +71,8 @@ class Rules:
 
     def changed(self, settings: Mapping[str, object] | None = None, /, **more: object) -> "Rules":
         """A copy with some settings changed. Values may be text, as a person would type them."""
-        changes: dict[str, Any] = {
-            find_setting(key).key: value for key, value in {**(settings or {}), **more}.items()
-        }
+        typed = {**(settings or {}), **more}
+        changes: dict[str, Any] = dict(spelled_out(key, value) for key, value in typed.items())
         return replace(self, **changes) if changes else self
 
     def to_dict(self) -> dict[str, bool | float | str]:

@@ -2,16 +2,21 @@
 
 import json
 import os
+import re
 import tomllib
 import unicodedata
+from difflib import get_close_matches
 from pathlib import Path
 
 from blackjack.errors import BadRules, quoted
 from blackjack.rules import RULE_SETS, Rules
-from blackjack.settings import find_setting
+from blackjack.settings import SETTINGS, check_change, names_a_setting, plain_key, spelled_out
+from blackjack.text_lines import BAD_BYTES, MARK_BAD_BYTES
 
 FORMAT_VERSION = 2
 _LARGEST_FILE = 64 * 1024
+_OWN_KEYS = ("rules", "version")
+_TWO_READINGS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
 _HOW_TO_WRITE = 'Write a setting a line, like decks = 2 or blackjack_pays = "3:2".'
 
@@ -38,27 +43,75 @@ def load_rules(source: str | os.PathLike[str]) -> Rules:
 def _settings(data: bytes) -> dict[str, object]:
     if len(data) > _LARGEST_FILE:
         raise BadRules("This is too large to be a rules file.")
-    # Keys and values are ASCII, so bytes of another encoding can only be in a comment.
-    text = data.decode(json.detect_encoding(data), errors="replace")
+    text = data.decode(json.detect_encoding(data), MARK_BAD_BYTES)
     # Pasting from a web page or a word processor brings no-break spaces and curly quotes.
     text = unicodedata.normalize("NFKC", text).translate(_STRAIGHT_QUOTES)
     if not text.strip():
         raise BadRules(f"The file is empty. {_HOW_TO_WRITE}")
-    try:
-        written = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
-    except tomllib.TOMLDecodeError as error:
-        raise BadRules(f"This is not valid TOML: {error}. {_HOW_TO_WRITE}") from None
-    except (ValueError, RecursionError):
-        raise BadRules("A value is too long, or nested too deeply.") from None
+    lines = re.split(r"\r\n?|\n", text)
     settings: dict[str, object] = {}
-    for key, value in written.items():
+    for key, value in _toml(lines).items():
         if isinstance(value, dict):
             raise BadRules(f"Settings go at the top level, not in a table named {quoted(key)}.")
-        name = key.lower() if key.lower() in ("rules", "version") else find_setting(key).key
+        try:
+            name, value = (
+                (key.lower(), value) if key.lower() in _OWN_KEYS else check_change(key, value)
+            )
+        except BadRules as error:
+            written = (n for n, line in enumerate(lines, 1) if _key_and_value(line)[0] == key)
+            raise BadRules(f"{error} {_advice(lines, next(written, 0))}", error.key) from None
         if name in settings:
             raise BadRules(f"{name} is set twice.", name)
         settings[name] = value
     return settings
+
+
+def _toml(lines: list[str]) -> dict[str, object]:
+    for number, line in enumerate(lines, 1):
+        if BAD_BYTES in line.partition("#")[0]:  # In a comment they do no harm.
+            raise BadRules(f"Line {number} is not valid text. Save the file as UTF-8.")
+    try:
+        return tomllib.loads("\n".join(lines) + "\n", parse_float=_number)
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        advice = _advice(lines, int(place[1]) if place else 0)
+        raise BadRules(f"This is not valid TOML: {error}. {advice}") from None
+    except (ValueError, RecursionError):
+        raise BadRules("A value is too long, or nested too deeply.") from None
+
+
+def _number(text: str) -> float | str:
+    """`10.000` is ten to TOML and ten thousand to many people, so it is read as typed text is."""
+    return text if _TWO_READINGS.fullmatch(text) else float(text)
+
+
+def _key_and_value(line: str) -> tuple[str, str]:
+    written = line.partition("#")[0].strip()
+    key, *value = re.split(r"[=:]" if re.search("[=:]", written) else r"\s", written, maxsplit=1)
+    return key.strip(" \t'\""), "".join(value).strip(" \t'\",;=")
+
+
+def _advice(lines: list[str], number: int) -> str:
+    """The line as it should be written, as far as that can be told."""
+    key, value = _key_and_value(lines[number - 1]) if 0 < number <= len(lines) else ("", "")
+    if key.lower() == "rules":
+        name = value.lower() if value.lower() in RULE_SETS else "vegas"
+        return f'Write line {number} like this: rules = "{name}"'
+    if not names_a_setting(key):
+        key = next(iter(get_close_matches(plain_key(key), SETTINGS, n=1)), "")
+    if not key:
+        return _HOW_TO_WRITE
+    if _TWO_READINGS.fullmatch(value):
+        first, second = value.replace(".", ""), value.partition(".")[0]
+        return f"Write line {number} as {key} = {first} or as {key} = {second}"
+    try:
+        key, meant = spelled_out(key, value or "true")
+        read = SETTINGS[key].read(meant)
+    except BadRules:
+        key = spelled_out(key, "true")[0]
+        return f"Write line {number} like this: {key} = {json.dumps(Rules().to_dict()[key])}"
+    written = value if SETTINGS[key].kind in ("ratio", "percent") else read
+    return f"Write line {number} as {key} = {json.dumps(written)}"
 
 
 def _rules(settings: dict[str, object]) -> Rules:

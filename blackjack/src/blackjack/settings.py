@@ -22,6 +22,36 @@ from blackjack.translation import gettext, translatable
 
 Value = bool | int | float | str | Fraction
 
+# As players write them.
+_KEY_SHORTHAND = {
+    "das": "double_after_split",
+    "h17": "hit_soft_17",
+    "hsa": "hit_split_aces",
+    "ls": "surrender",
+    "latesurrender": "surrender",
+    "rsa": "resplit_aces",
+    "pen": "penetration",
+    "21+3": "twenty_one_plus_three",
+    "21plus3": "twenty_one_plus_three",
+}
+_OPPOSITE_SHORTHAND = {
+    "s17": "hit_soft_17",
+    "ndas": "double_after_split",
+    "nrsa": "resplit_aces",
+    "nhsa": "hit_split_aces",
+    "ns": "surrender",
+}
+_VALUE_SHORTHAND = {
+    ("surrender", "late"): "true",
+    ("surrender", "none"): "false",
+    ("hit_soft_17", "h17"): "true",
+    ("hit_soft_17", "s17"): "false",
+    ("double_on", "any two"): "any",
+    ("double_on", "doa"): "any",
+    ("double_on", "d9"): "9-11",
+    ("double_on", "d10"): "10-11",
+}
+
 _REFUSALS = {
     "switch": translatable("{label} ({key}) must be true or false, not {value}."),
     "choice": translatable("{label} ({key}) must be one of {choices}, not {value}."),
@@ -113,6 +143,7 @@ class Setting:
         `decks` is the size of the shoe, for a share of it that is given in decks cut off.
         """
         text = " ".join(unicodedata.normalize("NFKC", str(value)).lower().split())
+        text = _VALUE_SHORTHAND.get((self.key, text), text)
         found: Value | None
         match self.kind:
             case "switch":
@@ -131,7 +162,9 @@ class Setting:
 
     def _read_choice(self, text: str) -> str | int | None:
         for choice in self.english_choices:
-            if _bare(str(choice)) == _bare(text) or (means_off(text) and choice in ("no", 0)):
+            if _bare(str(choice)) == _bare(text) or (
+                means_off(text) and choice in ("no", "never", 0)
+            ):
                 return choice
         return None
 
@@ -324,9 +357,32 @@ FIRST_SETTINGS = (
 
 
 def plain_key(typed: str) -> str:
-    """A key without the case, spaces and hyphens that it was typed with."""
+    """A key without the case, spaces, hyphens or shorthand that it was typed with."""
     plain = "_".join(typed.lower().replace("-", " ").split())
-    return "twenty_one_plus_three" if plain.replace("_", "") in ("21+3", "21plus3") else plain
+    return _KEY_SHORTHAND.get(plain.replace("_", ""), plain)
+
+
+def names_a_setting(typed: str) -> bool:
+    return plain_key(typed) in SETTINGS.keys() | _OPPOSITE_SHORTHAND.keys()
+
+
+def is_a_switch(typed: str) -> bool:
+    return names_a_setting(typed) and SETTINGS[spelled_out(typed, True)[0]].kind == "switch"
+
+
+def check_change(key: str, value: object) -> tuple[str, object]:
+    """`spelled_out`, refusing all that is wrong whatever the other settings are."""
+    key, value = spelled_out(key, value)
+    if SETTINGS[key].kind != "percent":  # That may depend on the decks.
+        SETTINGS[key].read(value)
+    return key, value
+
+
+def spelled_out(key: str, value: object) -> tuple[str, object]:
+    """A change under its setting's own key: `s17 = yes` is `hit_soft_17 = false`."""
+    if opposite := _OPPOSITE_SHORTHAND.get(plain_key(key)):
+        return opposite, not SETTINGS[opposite].read(value)
+    return find_setting(key).key, value
 
 
 def find_setting(key: str) -> Setting:

@@ -7,7 +7,12 @@ from pathlib import Path
 
 from blackjack_ui.console.errors import BAD_INPUT, BadInput, complain
 from blackjack_ui.console.scoring import score_hand
-from blackjack_ui.console.streams import is_closed_pipe, prepare_streams, silence_output
+from blackjack_ui.console.streams import (
+    UnreadableInput,
+    is_closed_pipe,
+    prepare_streams,
+    silence_output,
+)
 from blackjack_ui.play.error_log import ErrorLog
 from blackjack_ui.play.errors import REFUSALS
 
@@ -22,7 +27,7 @@ def run(args: Sequence[str], open_desktop: Callable[[Path | None], int]) -> int:
             return _run_command(args, open_desktop)
         finally:
             sys.stdout.flush()
-    except (BadInput, *REFUSALS) as error:
+    except (BadInput, UnreadableInput, *REFUSALS) as error:
         complain(str(error))
         return BAD_INPUT
     except KeyboardInterrupt:

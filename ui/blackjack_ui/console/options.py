@@ -7,6 +7,7 @@ import typer
 
 from blackjack import RULE_SETS, Rules, load_rules
 from blackjack.errors import quoted
+from blackjack.settings import is_a_switch
 from blackjack_ui.console.errors import BadInput
 
 RulesOption = Annotated[
@@ -43,7 +44,9 @@ def parse_settings(settings: Sequence[str] | None) -> dict[str, str]:
     changes = {}
     for setting in settings or ():
         key, equals, value = setting.partition("=")
-        if not equals:
+        if not equals and is_a_switch(key):  # As in "--set das".
+            value = "true"
+        elif not equals:
             raise BadInput(f"--set needs KEY=VALUE, like decks=2, not {quoted(setting)}.")
         # A value copied from a rules file keeps its quotes, and cmd.exe passes single ones on.
         changes[key.strip(" '\"")] = value.strip(" '\"")

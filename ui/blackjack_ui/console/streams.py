@@ -6,8 +6,12 @@ import json
 import os
 import re
 import sys
+from collections.abc import Iterator
 from functools import cache
+from itertools import count
 from typing import TextIO
+
+from blackjack.text_lines import MARK_BAD_BYTES, BadLine, read_line
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _PLAIN_FORMS = str.maketrans(
@@ -21,6 +25,10 @@ _PLAIN_FORMS = str.maketrans(
         "±": "+/-",
     }
 )
+
+
+class UnreadableInput(Exception):
+    """It ends the command: what follows a lost line would answer the wrong questions."""
 
 
 def prepare_streams() -> None:
@@ -78,16 +86,20 @@ def ask_yes_or_no(question: str, *, default: bool = False) -> bool:
 
 def read_piped_line() -> str:
     """The next line of standard input, as it is but for its line end."""
-    line = _piped_text(sys.stdin).readline()
+    number = next(_line_numbers(sys.stdin))
+    try:
+        line = read_line(sys.stdin)
+    except BadLine as error:
+        raise UnreadableInput(f"Line {number} of the input: {error}") from None
     if not line:
         raise EOFError
     return line.removesuffix("\n")
 
 
 @cache
-def _piped_text(stdin: TextIO) -> TextIO:
+def _line_numbers(stdin: TextIO) -> Iterator[int]:
     """A pipe or file is UTF-8 unless its byte-order mark says otherwise, on every system."""
     if isinstance(stdin, io.TextIOWrapper) and isinstance(stdin.buffer, io.BufferedReader):
         encoding = json.detect_encoding(stdin.buffer.peek(4))
-        stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
-    return stdin
+        stdin.reconfigure(encoding=encoding, errors=MARK_BAD_BYTES, newline=None)
+    return count(1)

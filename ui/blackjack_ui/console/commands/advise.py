@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from blackjack import Hand, Move, Position, Rules, Unseen, parse_cards
+from blackjack import Hand, Move, Position, Rules, Unseen
 from blackjack.analysis import odds, strategy_chart
 from blackjack.analysis.totals import early_surrender_offer
 from blackjack_ui.console.errors import BadInput
@@ -19,11 +19,13 @@ from blackjack_ui.console.options import (
     chosen_rules,
 )
 from blackjack_ui.console.output import Screen, print_json
+from blackjack_ui.console.typed_hands import parse_cards_or_values, parse_hand
 
 
 def advise(
     hand: Annotated[
-        list[str], typer.Option(metavar="CARDS", help="The player's cards, like: t 6.")
+        list[str],
+        typer.Option(metavar="CARDS", help="The player's hand, like t 6 or hard 16."),
     ],
     up: Annotated[str, typer.Option(metavar="CARD", help="The dealer's up card.")],
     seen: SeenOption = None,
@@ -72,12 +74,12 @@ def _advice_json(position: Position) -> dict[str, object]:
 
 
 def _position(rules: Rules, hand_text: str, up_text: str, seen: str, splits: int) -> Position:
-    hand, up = Hand(parse_cards(hand_text), from_split=splits > 0), parse_cards(up_text)
+    hand, up = Hand(parse_hand(hand_text), from_split=splits > 0), parse_cards_or_values(up_text)
     if len(hand.cards) < 2:
         raise BadInput("--hand needs at least two cards, like: --hand t 6")
     if len(up) != 1:
         raise BadInput(f"--up takes the dealer's one face-up card, not {len(up)}.")
-    unseen = Unseen.after(rules.decks, (*hand.cards, *up, *parse_cards(seen)))
+    unseen = Unseen.after(rules.decks, (*hand.cards, *up, *parse_cards_or_values(seen)))
     if hand.is_busted:
         raise BadInput(f"{hand} is busted with {hand.total}, so there is no move to make.")
     if 0 < rules.charlie < len(hand.cards):

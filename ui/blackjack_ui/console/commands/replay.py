@@ -10,7 +10,7 @@ import typer
 
 from blackjack import BlackjackError, RoundRecord, TableView, read_round_file
 from blackjack.narration import describe_dealer, describe_result
-from blackjack_ui.console.errors import BadInput
+from blackjack_ui.console.errors import BadInput, complain
 from blackjack_ui.console.odds_text import count_json, count_sentence
 from blackjack_ui.console.options import JsonOption, PlainOption
 from blackjack_ui.console.output import Screen, print_json
@@ -29,6 +29,8 @@ def replay(
     rounds, failures, first_problem = 0, 0, ""
     for number, record in _read(file):
         rounds += 1
+        for warning in record.warnings if isinstance(record, RoundRecord) else ():
+            complain(f"line {number}: {warning}")
         end = ending(record)
         if isinstance(end, BlackjackError):
             problem = f"line {number}: {end}"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from blackjack import IllegalMove, Rules, format_money, load_rules
 from blackjack.errors import quoted
 from blackjack.seat import MAX_SEATS
-from blackjack.settings import find_setting
+from blackjack.settings import check_change
 from blackjack_ui.console.errors import BadInput
 from blackjack_ui.console.game.commands import NotUnderstood, choose, listed
 from blackjack_ui.console.options import parse_settings
@@ -37,8 +37,7 @@ class TableOptions:
         """Refuses all that can be known to be wrong before an account is open."""
         changes = parse_settings(settings)
         for key, value in changes.items():
-            if (setting := find_setting(key)).kind != "percent":  # That may depend on the decks.
-                setting.read(value)
+            check_change(key, value)
         styles = [style.lower() for style in _items(computers)]
         for style in styles:
             if style not in _STYLES:

@@ -61,7 +61,7 @@ class _LineModel(QAbstractListModel):
                 return f"{title}\n{line.detail}"
             case Qt.ItemDataRole.ToolTipRole:
                 return plain_tip(line.detail)
-            case Qt.ItemDataRole.ForegroundRole if line.round_text is None:
+            case Qt.ItemDataRole.ForegroundRole if line.record is None:
                 return QColor(theme.LOSS)
         return None
 
@@ -80,6 +80,7 @@ class FilePanel(QFrame):
         self._lines = _LineModel()
         self.name, self.status = ElidedLabel(role="heading"), label(role="muted")
         self.problems, self.error = label(role="error", wrap=True), ErrorLabel()
+        self.warnings = ErrorLabel()
         self.next_bad = button(gettext("Show the next bad line"), self._to_next_bad, "small")
         # A table lays out only the rows in view; a list lays out all of them at each new page.
         self.list = QTableView()
@@ -98,7 +99,15 @@ class FilePanel(QFrame):
         for control in (self.list, self.next_bad):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.list.selectionModel().currentChanged.connect(self._choose)
-        parts = (self.name, self.status, self.error, self.problems, self.next_bad, (self.list, 1))
+        parts = (
+            self.name,
+            self.status,
+            self.error,
+            self.problems,
+            self.next_bad,
+            (self.list, 1),
+            self.warnings,
+        )
         self.setLayout(column(*parts, spacing=6, margin=10))
         self.setProperty("role", "bar")
         self.setFixedWidth(max(_WIDTH, self.next_bad.sizeHint().width() + 20))
@@ -113,6 +122,7 @@ class FilePanel(QFrame):
         self.name.setText(path.name)
         self.name.setToolTip(plain_tip(str(path)))
         self.error.say()
+        self.warnings.say()
         self._show_status()
         self.read_on()
 
@@ -159,8 +169,8 @@ class FilePanel(QFrame):
         if (rounds := self.rounds) is None:
             return
         bad = rounds.bad_rows
-        good = len(rounds) - len(bad)
-        found = ngettext("{count} round so far…", "{count} rounds so far…", good)
+        good = rounds.checked - len(bad)
+        found = ngettext("{count} round checked so far…", "{count} rounds checked so far…", good)
         if rounds.finished:
             found = ngettext("{count} round", "{count} rounds", good)
         self.status.setText(found.format(count=format_number(good)))
@@ -178,4 +188,6 @@ class FilePanel(QFrame):
 
     def _choose(self, index: QModelIndex) -> None:
         if self.rounds and index.isValid():
-            self.chosen.emit(self.rounds[index.row()])
+            line = self.rounds[index.row()]
+            self.warnings.say(" ".join(line.record.warnings) if line.record else "")
+            self.chosen.emit(line)

@@ -12,15 +12,21 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import NamedTuple
 
-from blackjack import BlackjackError, RoundRecord, format_money, read_round_file
+from blackjack import BlackjackError, RoundRecord, format_money
 from blackjack.narration import describe_dealer
+from blackjack.round_file import read_round
+from blackjack.text_lines import BadLine, numbered_lines
 from blackjack.translation import gettext
 from blackjack_ui.play.replay.playback import ending
 from blackjack_ui.records.errors import storage_errors
 
 PAGE = 32
+_PAGES_LISTED_AT_ONCE = 50
 _NUMBERS_KEPT = 5
 _SPOOL_IN_MEMORY = 4_000_000
+
+_Copied = tuple[int, str, bool]
+"""A line's number, then its text and True, or what is wrong with it and False."""
 
 
 class RoundFileLine(NamedTuple):
@@ -29,23 +35,22 @@ class RoundFileLine(NamedTuple):
     number: int
     title: str
     detail: str
-    round_text: str | None
+    record: RoundRecord | None
     """`None` for a bad line, whose `detail` says why."""
-
-    @property
-    def record(self) -> RoundRecord | None:
-        return RoundRecord.from_line(self.round_text) if self.round_text else None
 
 
 class RoundList:
-    """Pages that have been read are packed into a scratch file, so the original may then change.
+    """The lines are copied into a scratch file, so the original may then change. They are listed
+    first and checked afterwards, since that means playing every round.
 
     `read_page` may run in a thread of its own. A failure of either file is a `StorageError`.
     """
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.finished = False
+        self.listed = self.finished = False
+        self.checked = 0
+        """How many rows, from the top."""
         self.bad_rows = array("q")
         """Where the bad lines are in this list, in order."""
         self.first_bad_numbers: list[int] = []
@@ -57,6 +62,7 @@ class RoundList:
         self._spool = self._files.enter_context(SpooledTemporaryFile(_SPOOL_IN_MEMORY))  # noqa: SIM115
         self._lines = self._read()
         self._page = lru_cache(maxsize=8)(self._unpack)
+        self._row = lru_cache(maxsize=4 * PAGE)(self._play)
 
     def __len__(self) -> int:
         return self._length
@@ -64,9 +70,10 @@ class RoundList:
     def __getitem__(self, row: int) -> RoundFileLine:
         if not 0 <= row < self._length:
             raise IndexError(row)
-        return self._page(row // PAGE)[row % PAGE]
+        return self._row(row)
 
     def read_page(self) -> None:
+        """A little more of the work. A first round to show comes before the rest of the list."""
         with (
             self._reading,
             storage_errors(gettext("Could not read {file}: {cause}."), file=self.path.name),
@@ -74,50 +81,59 @@ class RoundList:
             if self.finished:
                 return
             try:
-                lines = list(islice(self._lines, PAGE))
-                self._pack(lines)
+                if not self.listed:
+                    self._list_more()
+                if self.listed or self.first_good_row is None:
+                    self._check_more()
             except OSError:
                 self.finished = True
                 raise
-            for line in lines:
-                self._count(line)
-            self.finished = len(lines) < PAGE
+            self.finished = self.listed and self.checked == self._length
 
     def close(self) -> None:
         with self._reading, self._spooling:
             self.finished = True
             self._files.close()
 
-    def _count(self, line: RoundFileLine) -> None:
-        row, self._length = self._length, self._length + 1
-        if line.round_text is None:
-            self.bad_rows.append(row)
-            self.first_bad_numbers = [*self.first_bad_numbers, line.number][:_NUMBERS_KEPT]
-        elif self.first_good_row is None:
-            self.first_good_row = row
-
-    def _read(self) -> Iterator[RoundFileLine]:
+    def _read(self) -> Iterator[_Copied]:
         with self._files.enter_context(self.path.open("rb")) as stream:
-            for number, found in read_round_file(stream):
-                yield _line(number, found)
+            for number, line in numbered_lines(stream):
+                yield number, str(line), isinstance(line, str)
 
-    def _pack(self, lines: list[RoundFileLine]) -> None:
-        packed = zlib.compress(json.dumps(lines).encode())
-        with self._spooling:
-            self._spool.seek(self._ends[-1])
-            self._spool.write(packed)
-            self._ends.append(self._spool.tell())
+    def _list_more(self) -> None:
+        for _ in range(_PAGES_LISTED_AT_ONCE):
+            lines = list(islice(self._lines, PAGE))
+            packed = zlib.compress(json.dumps(lines).encode(), level=1)
+            with self._spooling:
+                self._spool.seek(self._ends[-1])
+                self._spool.write(packed)
+                self._ends.append(self._spool.tell())
+            self._length += len(lines)
+            if len(lines) < PAGE:
+                self.listed = True
+                return
 
-    def _unpack(self, page: int) -> list[RoundFileLine]:
+    def _check_more(self) -> None:
+        for row in range(self.checked, min(self.checked + PAGE, self._length)):
+            line = self._play(row)
+            if line.record is None:
+                self.bad_rows.append(row)
+                self.first_bad_numbers = [*self.first_bad_numbers, line.number][:_NUMBERS_KEPT]
+            elif self.first_good_row is None:
+                self.first_good_row = row
+            self.checked += 1
+
+    def _unpack(self, page: int) -> list[_Copied]:
         with self._spooling:
             self._spool.seek(self._ends[page])
             packed = self._spool.read(self._ends[page + 1] - self._ends[page])
-        return [RoundFileLine(*line) for line in json.loads(zlib.decompress(packed))]
+        return list(json.loads(zlib.decompress(packed)))
 
-
-def _line(number: int, found: RoundRecord | BlackjackError) -> RoundFileLine:
-    end = ending(found)
-    if isinstance(end, BlackjackError) or isinstance(found, BlackjackError):
-        return RoundFileLine(number, gettext("not a round"), str(end), None)
-    results = (f"{format_money(seat.net_cents, signed=True)} {seat.name}" for seat in end.seats)
-    return RoundFileLine(number, describe_dealer(end), ", ".join(results), found.to_line())
+    def _play(self, row: int) -> RoundFileLine:
+        number, text, readable = self._page(row // PAGE)[row % PAGE]
+        found = read_round(text if readable else BadLine(text))
+        end = ending(found)
+        if isinstance(end, BlackjackError) or isinstance(found, BlackjackError):
+            return RoundFileLine(number, gettext("not a round"), str(end), None)
+        results = (f"{format_money(seat.net_cents, signed=True)} {seat.name}" for seat in end.seats)
+        return RoundFileLine(number, describe_dealer(end), ", ".join(results), found)
