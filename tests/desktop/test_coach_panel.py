@@ -122,7 +122,7 @@ def test_bet_advice_rises_with_the_count_and_can_be_placed(sit_down):
     assert hint.advice.text() == "Bet $40"
     assert "favours you" in hint.reason.text()
     user.click(hint.bet_button)
-    assert user.controls.bets.boxes[0].edit.text() == "$40"
+    assert user.controls.bets.edit.text() == "$40"
 
 
 def test_the_chart_can_be_read_at_any_time_and_saved_on_one_page(sit_down, tmp_path):

@@ -42,8 +42,8 @@ def test_create_an_account_play_quit_and_find_everything_again(qtbot, accounts):
         user.press("Return")
     user.pick("View", "Pace", "Instant")
     user.click(user.home.lobby.sit_button)
-    for box, bet in zip(user.controls.bets.boxes, BETS, strict=True):
-        user.fill(box.edit, str(bet))
+    for bet in BETS:
+        user.press(*str(bet), "Right")
     results = []
     while len(results) < 3 or user.sitting.view.between_rounds:
         user.press("Space")

@@ -1,14 +1,14 @@
-import sys
 import threading
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit
 
-from blackjack import Move, Phase, Rules
+from blackjack import Move, Phase, Rules, Table
 from blackjack.levels import Level
 from blackjack_ui.desktop.felt.scene import Kind
+from blackjack_ui.desktop.table.prompts import prompt_for
 from blackjack_ui.play.coach import grade_move
 from blackjack_ui.play.table import CoachMode, Computer
 from tests.support.felt import click_piece, pieces
@@ -19,53 +19,6 @@ UNDO, REDO = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
 
 def moves(user):
     return [" ".join(seat.moves) for seat in user.sitting.view.seats]
-
-
-@pytest.mark.parametrize(
-    ("typed", "cause"),
-    [
-        ("4", "minimum bet"),
-        ("51", "maximum bet"),
-        ("7.5", "whole dollars"),
-        ("45", "balance"),
-        ("", "Type a bet"),
-    ],
-)
-def test_a_bad_bet_is_explained_beside_its_field_and_nothing_is_dealt(sit_down, typed, cause):
-    user = sit_down("Maya", "Tom", rules=Rules(starting_bank=40))
-    bets = user.controls.bets
-    user.fill(bets.boxes[1].edit, typed)
-    user.press("Space")
-    assert cause in bets.error.text()
-    assert bets.error.isVisible()
-    assert abs(bets.error.x() - bets.boxes[1].mapTo(user.table, bets.rect().topLeft()).x()) < 10
-    assert bets.boxes[1].edit.hasFocus()
-    assert (user.sitting.view.phase, user.sitting.bets.next(1)) == (Phase.BETTING, 10)
-
-
-def test_bets_by_chips_by_keys_and_sitting_out(sit_down):
-    user = sit_down("Maya", "Tom", "Zoë")
-    bets = user.controls.bets
-    for control in (bets.clear_button, bets.chips[1], bets.chips[25], bets.chips[5]):
-        user.click(control)
-    user.click(bets.chips[1], Qt.MouseButton.RightButton)
-    user.click(bets.chips[25])
-    assert bets.error.text() == "The maximum bet is $50."
-    user.press("Right")
-    user.type("17")
-    user.click(bets.boxes[2].playing)
-    assert pieces(user.table.felt, Kind.TAG)[2].look.word == "Sitting out"
-    user.click(bets.deal_button)
-    assert [seat.bet_cents for seat in user.sitting.view.seats] == [3000, 1700, 0]
-
-
-def test_a_broke_player_buys_in_again(sit_down):
-    user = sit_down(cards="TS TH 7D TC", rules=Rules(starting_bank=12))
-    user.press("Space", "S", "Space")
-    assert user.controls.notice.text().startswith("Maya cannot make the minimum bet.")
-    user.click(user.controls.bets.boxes[0].buy_in)
-    assert user.controls.bets.boxes[0].edit.text() == "$10"
-    assert pieces(user.table.felt, Kind.PLATE)[0].look.balance_cents == 1200
 
 
 def test_every_move_has_its_key(sit_down):
@@ -124,45 +77,6 @@ def test_every_grade_is_told_after_nobody_insures_however_slow_the_odds(sit_down
     assert [line.partition(": With insurance on offer")[0] for line in logged] == names
 
 
-def test_the_screen_follows_changes_that_are_made_elsewhere(sit_down):
-    user = sit_down()
-    roster, boxes = user.sitting.roster, user.controls.bets.boxes
-    roster.join_by_name("Tom")
-    user.fill(boxes[1].edit, "4")
-    user.sitting.bets.set(0, 25)
-    assert [box.edit.text() for box in boxes if box.isVisible()] == ["$25", "4"]
-    assert boxes[1].edit.hasFocus()
-    roster.rename(1, "Mia")
-    user.assert_table_agrees()
-
-
-def test_a_held_key_is_one_move(sit_down):
-    user = sit_down(cards="2S 9H 3D TC 2C 2D")
-    user.press("Space", "H")
-    repeat = QKeyEvent(
-        QEvent.Type.KeyPress, Qt.Key.Key_H, Qt.KeyboardModifier.NoModifier, "h", True
-    )
-    QApplication.sendEvent(user.table, repeat)
-    assert moves(user) == ["hit"]
-
-
-def test_a_double_press_or_click_does_not_play_the_next_persons_hand(sit_down):
-    user = sit_down("Maya", "Tom", "Zoë", cards="TS 5S 4S 9H 9D 6S 4D TC")
-    user.press("Space")
-    user.press_at_once("S", "S")
-    user.settle()
-    for _ in range(2):
-        user.click_at_once(user.controls.moves.buttons[Move.STAND])
-    assert moves(user) == ["stand", "stand", ""]
-
-
-def test_a_double_click_on_deal_makes_no_move(sit_down):
-    user = sit_down(cards="TS 9H 6D TC")
-    user.click_at_once(user.controls.bets.deal_button)
-    user.click_at_once(user.controls.moves.buttons[Move.SURRENDER])
-    assert moves(user) == [""]
-
-
 def test_nothing_runs_ahead_of_the_cards_and_a_press_that_skips_does_not_deal(sit_down):
     user = sit_down(cards="AS 9H KD TC", pace="casino")
     user.press_at_once("Space")
@@ -179,7 +93,7 @@ def test_undo_and_redo_by_keys_and_buttons(sit_down):
     user = sit_down(cards="TS 9H 6D TC KS")
     controls = user.controls
     user.press("Space", "H")
-    user.click(controls.bets.boxes[0].edit)
+    user.click(controls.bets.edit)
     user.press(UNDO)
     assert (controls.undo_button.text(), controls.strip) == (
         "Undo Maya's hit (K♠)",
@@ -267,21 +181,6 @@ def test_six_seats_and_the_coach_fit_a_small_window_and_every_control_has_a_name
             assert said or not control.isVisible()
 
 
-def test_a_bet_typed_while_the_chips_still_move_loses_no_digit(sit_down):
-    user = sit_down(cards="TS 9H TD TC", pace="quick")
-    user.press("Space", "Space", "S")
-    user.wait_until(lambda: user.controls.strip is user.controls.bets)
-    user.press_at_once("2", "5")
-    assert user.controls.bets.boxes[0].edit.text() == "25"
-
-
-@pytest.mark.parametrize("onward", ["Right", "Tab"])
-def test_each_players_bet_is_typed_in_turn(sit_down, onward):
-    user = sit_down("Maya", "Tom", "Zoë")
-    user.press("2", "5", onward, "3", "0", onward, "7", "Space")
-    assert [seat.bet_cents for seat in user.sitting.view.seats] == [2500, 3000, 700]
-
-
 def test_the_undo_button_stays_under_the_pointer(sit_down):
     user = sit_down(cards="TS 9H 6D TC", pace="casino")
     user.press("Space", "Space")
@@ -290,29 +189,73 @@ def test_the_undo_button_stays_under_the_pointer(sit_down):
     assert user.controls.undo_button.geometry() == before
 
 
-def test_a_double_press_on_nobody_does_not_deal_over_the_result(sit_down):
-    user = sit_down("Maya", "Tom", cards="TS 9S AH 9D 9C KC")
-    user.press("Space")
-    user.press_at_once("Space")
-    user.wait_until(lambda: user.sitting.view.between_rounds)
-    user.press_at_once("Space")
-    assert (user.sitting.view.phase, user.sitting.history.rounds_settled) == (Phase.SETTLED, 1)
+@pytest.mark.parametrize(
+    ("second_cards", "headline"),
+    [
+        ("6S 6S 6S 6S", "The dealer wins."),
+        ("6S 8S 6S 6S", "Nobody wins."),
+        ("6S 9S 6S 6S", "Tom wins $10."),
+        ("9S 6S AS 6S", "Zoë wins $15 with blackjack. Maya wins $10."),
+        ("9S 9S 6S 9S", "Maya, Tom and Omar win."),
+        ("9S 9S 9S 9S", "Everyone wins!"),
+    ],
+)
+def test_the_headline_names_the_winners_first(second_cards, headline):
+    table = Table.stacked(
+        f"TS TS TS TS 9H {second_cards} 9C", players=["Maya", "Tom", "Zoë", "Omar"]
+    )
+    table.deal(*[10] * 4)
+    while table.view.turn:
+        table.act(Move.STAND)
+    assert prompt_for(table.view, hide_totals=False) == f"{headline} Dealer has 18."
 
 
-def test_the_keys_work_under_a_cyrillic_layout(sit_down):
-    user = sit_down(cards="2S 9H 3D TC 2C")
-    user.press("Space")
-    key_code = 4 if sys.platform == "darwin" else ord("H")
-    plain = Qt.KeyboardModifier.NoModifier
-    press = QKeyEvent(QEvent.Type.KeyPress, ord("Р"), plain, 43, key_code, 0, "р")
-    QApplication.sendEvent(user.table, press)
-    assert moves(user) == ["hit"]
+@pytest.mark.parametrize("size", [(910, 480), (1920, 1080)])
+def test_the_panel_moves_no_button_and_leaves_all_in_view(sit_down, size):
+    user = sit_down(*SIX_NAMES, cards="TS " * 6 + "9H " + "9S " * 6 + "9C")
+    user.window.resize(*size)
+    controls = user.controls
+
+    def places():
+        user.settle()
+        shown = [b for b in controls.findChildren(QAbstractButton) if b.isVisible()]
+        assert all(
+            b.width() >= b.minimumSizeHint().width() - 1
+            for b in shown
+            if b.property("role") != "small" and b.text()
+        )
+        return {b: QRect(b.mapTo(user.window, QPoint()), b.size()) for b in shown}
+
+    for keys in ([], ["Space"], ["S"] * 6):
+        user.press(*keys)
+        closed = places()
+        for key in "?C":
+            user.press(key)
+            assert places() == closed
+            assert user.table.size() == user.table.parent().parent().size()
+        user.press("Esc")
+    prompt = controls.prompt
+    assert prompt.fontMetrics().horizontalAdvance(prompt.text()) <= prompt.width()
+    assert prompt.font().pixelSize() >= size[1] / 30
 
 
-def test_a_bad_bet_keeps_its_message_when_another_field_had_the_focus(sit_down):
-    user = sit_down("Maya", "Tom")
-    user.press("7", "5", "Tab", "Space")
-    assert user.controls.bets.error.text() == "The maximum bet is $50."
+def test_several_grades_at_once_do_not_move_the_felt(sit_down):
+    user = sit_down("Maya", "Tom", "Zoë")
+    before = user.table.felt.geometry()
+    for name in ("Maya", "Tom", "Zoë"):
+        user.controls.add_news(f"{name} would have done better to stand. " * 8, "accent", name)
+    user.settle()
+    assert user.table.felt.geometry() == before
+    assert user.controls.notice.text().endswith("(2 more are in the Log.)")
+
+
+def test_the_way_back_says_whose_decision_it_is(sit_down):
+    user = sit_down("Maya", "Tom", cards="TS 5S 9H 9D 6S TC")
+    said = []
+    for key in ("Space", "S", "S"):
+        user.press(key)
+        said.append(user.controls.back_button.text())
+    assert said == ["Back to the bets", "Back to Maya's decision", "Back to Tom's decision"]
 
 
 def test_a_bust_is_not_blamed_on_the_dealers_total(sit_down):

@@ -215,7 +215,7 @@ def test_the_felt_agrees_with_the_table_whatever_interrupts_it(felt, seats, resh
         lambda: felt.set_pace(rng.choice(["instant", "quick", "casino"])),
         lambda: felt.set_four_colour(rng.random() < 0.5),
         lambda: felt.set_totals_hidden(rng.random() < 0.5),
-        lambda: felt.set_pending_bets({0: rng.randrange(60), 9: 5}),
+        lambda: felt.show_betting({0: rng.randrange(60), 9: 5}),
     ]
     for number in range(130):
         felt.play(random_steps(table, rng))

@@ -77,8 +77,7 @@ def test_practice_shows_no_balance_and_no_bank(felt):
 
 
 def test_pending_bets_show_only_between_rounds(felt):
-    felt.set_pending_bets({0: 25})
-    felt.set_selected_seat(0)
+    felt.show_betting({0: 25}, selected=0)
     felt.set_seat_tags({0: "Computer"})
     table = dealt(felt, "TS 9H 7D 8C")
     assert not pieces(felt, Kind.PENDING_BET)

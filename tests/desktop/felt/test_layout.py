@@ -1,6 +1,7 @@
 """Layout is checked on scenes, which need no painting, so that many can be tried."""
 
 import random
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -10,11 +11,11 @@ from PySide6.QtGui import QColor
 from blackjack import Move, Rules, Table
 from blackjack_ui.desktop.common.art import CARD_INDEX, CHIP_DOLLARS
 from blackjack_ui.desktop.felt import paint
-from blackjack_ui.desktop.felt.cards_and_chips import chips_for
+from blackjack_ui.desktop.felt.cards_and_chips import ChipStack, chips_for
 from blackjack_ui.desktop.felt.cloth import LIT_CLOTH, RulesPrint
 from blackjack_ui.desktop.felt.labels import Tone
 from blackjack_ui.desktop.felt.layout import TableLayout
-from blackjack_ui.desktop.felt.scene import FeltOptions, Key, Keyframe, Kind
+from blackjack_ui.desktop.felt.scene import FeltOptions, Key, Keyframe, Kind, PayoutPhase
 from blackjack_ui.desktop.felt.scene_builder import compose
 
 SIZES = [(930, 520), (1280, 520), (1920, 880), (3840, 1960), (800, 900), (2560, 600)]
@@ -101,12 +102,43 @@ def test_the_hand_in_play_is_enlarged_among_small_ones():
     assert widths.pop(3) >= 1.5 * max(widths.values())
 
 
-def test_two_split_hands_lie_side_by_side():
-    *_, view = crowded_views(6, "TJQK", 2, 0)
+def test_two_split_hands_lie_side_by_side_in_a_wide_seat():
+    *_, view = crowded_views(2, "TJQK", 2, 0)
     scene, _ = scene_of(view)
     left, right = (scene[Key(Kind.CARD, p.serials[0])].box for p in view.seats[0].hands)
     assert left.bottom() == right.bottom()
     assert left.right() < right.left()
+
+
+@pytest.mark.parametrize("seats", range(1, 7))
+@pytest.mark.parametrize(("hands", "share"), [(2, 0.66), (3, 0.45)])
+def test_split_cards_are_of_one_size_and_stay_large(seats, hands, share):
+    for view in list(crowded_views(seats, "4", hands, 0))[::-3]:
+        scene, layout = scene_of(view)
+        for seat in range(seats):
+            (width,) = set(card_widths(scene, seat).values())
+            assert width >= share * min(layout.card_width, 86)
+
+
+@pytest.mark.parametrize("payout", PayoutPhase)
+def test_a_losing_splits_panel_stays_at_its_seat(payout):
+    table = Table.stacked("8S 9S 9S 9S TH 8D 9D 9D 9D TC 9C 9H", RULES, list("ABCD"))
+    table.deal(*[5] * 4)
+    for move in ("split", *["stand"] * 5):
+        table.act(move)
+    at_rest, layout = scene_of(table.view)
+    paying = compose(replace(Keyframe.still(table.view), payout=payout), layout, FeltOptions())
+    assert table.view.seats[0].net_cents == -10_00
+    assert paying[Key(Kind.MAT)].box == at_rest[Key(Kind.MAT)].box
+
+
+def test_a_stack_shows_its_largest_chip(qapp):
+    def top_colour(dollars):
+        image = paint.render(ChipStack(dollars * 100), 44, 44, 2).toImage()
+        colours = [image.pixelColor(x, y) for x in range(40, 96) for y in range(50, 90)]
+        return "green" if sum(c.green() - c.red() for c in colours) > 0 else "red"
+
+    assert (top_colour(10), top_colour(30)) == ("red", "green")
 
 
 def test_a_hand_of_twelve_cards_stays_large_enough_to_read():

@@ -4,11 +4,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
+from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QMessageBox, QStackedWidget
 
 from blackjack import Rules
 from blackjack.translation import gettext
+from blackjack_ui.desktop.common.keys import KeyboardFilter
 from blackjack_ui.desktop.common.tasks import shut_down_tasks
 from blackjack_ui.desktop.common.widgets import add_action
 from blackjack_ui.desktop.help.dialog import HelpDialog, about_box
@@ -41,6 +42,7 @@ class MainWindow(QMainWindow):
         self.game_menus: GameMenus | None = None
         self.help: HelpDialog | None = None
         self.trouble: QMessageBox | None = None
+        self._keyboard = KeyboardFilter(self)
         self.login = LoginScreen(accounts)
         self.login.logged_in.connect(self.open_account)
         self._screens = QStackedWidget()
@@ -95,6 +97,9 @@ class MainWindow(QMainWindow):
             self.home.show_error(message)
         else:
             _open(self._message(message))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._keyboard)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._close_account()

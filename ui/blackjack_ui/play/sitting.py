@@ -10,6 +10,7 @@ from blackjack_ui.play.accounts import Account
 from blackjack_ui.play.history.service import History
 from blackjack_ui.play.storage_status import StorageStatus
 from blackjack_ui.play.table.bets import Bets
+from blackjack_ui.play.table.chips import ChipBets
 from blackjack_ui.play.table.coaching import Coach
 from blackjack_ui.play.table.flow import TableFlow
 from blackjack_ui.play.table.roster import Roster
@@ -29,6 +30,7 @@ class Sitting:
         self.roster = Roster(store)
         self.rule_book = RuleBook(store)
         self.bets = Bets(store)
+        self.chips = ChipBets(store, self.bets)
         self.table = TableFlow(store, self.bets)
         self.coach = Coach(store, self.table)
         self.history = History(store)

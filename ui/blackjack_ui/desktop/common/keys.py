@@ -1,10 +1,11 @@
-"""Reading key presses at the table."""
+"""Reading key presses, under any keyboard layout."""
 
 import sys
+import unicodedata
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 DOUBLE_PRESS_MS = 350
 """A second press this soon was meant for what was there before."""
@@ -14,11 +15,16 @@ _COMMAND_KEYS = (
     | Qt.KeyboardModifier.MetaModifier
 )
 _UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
-_LETTERS = "ACDHNPRSY"
-_LINUX_SCAN_CODES = dict(zip((38, 54, 40, 43, 57, 33, 27, 39, 29), _LETTERS, strict=True))
-_MAC_KEY_CODES = dict(zip((0, 8, 2, 4, 45, 35, 15, 1, 16), _LETTERS, strict=True))
-_WINDOWS_KEY_CODES = {ord(letter): letter for letter in _LETTERS}
+_QUESTION_MARKS = ("?", "\N{ARABIC QUESTION MARK}", "\N{FULLWIDTH QUESTION MARK}")
 _LAST_LATIN = 0x24F
+
+# What a US keyboard has in each place, by the system's number for the place.
+_LINUX_ROWS = {10: "1234567890", 24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM,./"}
+_LINUX_PLACES = {
+    code: key for first, keys in _LINUX_ROWS.items() for code, key in enumerate(keys, first)
+}
+_MAC_PLACES = dict(enumerate("ASDFHGZXCV§BQWERYT123465=97-80]OU[IP\rLJ'K;\\,/NM"))
+_WINDOWS_PLACES = {ord(key): key for key in _LINUX_PLACES.values() if key.isalnum()} | {0xBF: "/"}
 
 
 def is_plain_press(event: QKeyEvent) -> bool:
@@ -26,35 +32,91 @@ def is_plain_press(event: QKeyEvent) -> bool:
     return not event.isAutoRepeat() and not event.modifiers() & _COMMAND_KEYS
 
 
-def letter_of(event: QKeyEvent) -> str:
-    """The game's letter on a key. Under a Cyrillic or Greek layout, it goes by the key's place."""
-    if event.key() <= _LAST_LATIN:
+def character_of(event: QKeyEvent) -> str:
+    """The game's letter, digit or question mark on a key.
+
+    The top row gives digits even where, as on AZERTY, typing them takes Shift. In a script other
+    than Latin, a letter goes by the key's place.
+    """
+    text, place = event.text(), _place_of(event)
+    shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+    if len(text) == 1 and text.isdecimal():
+        return str(unicodedata.decimal(text))
+    if text in _QUESTION_MARKS:
+        return "?"
+    if place.isdecimal() and not shifted:
+        return place
+    if 0 < event.key() <= _LAST_LATIN:
         return chr(event.key())
-    if not event.text().isalpha():
+    if not text or not text.isprintable():
         return ""
+    return "?" if shifted and place == "/" else place
+
+
+def _place_of(event: QKeyEvent) -> str:
     if sys.platform in ("win32", "darwin"):
-        codes = _MAC_KEY_CODES if sys.platform == "darwin" else _WINDOWS_KEY_CODES
-        return codes.get(event.nativeVirtualKey(), "")
-    return _LINUX_SCAN_CODES.get(event.nativeScanCode(), "")
+        places = _MAC_PLACES if sys.platform == "darwin" else _WINDOWS_PLACES
+        return places.get(event.nativeVirtualKey(), "")
+    return _LINUX_PLACES.get(event.nativeScanCode(), "")
+
+
+class KeyboardFilter(QObject):
+    """On a window, it mends two kinds of key press before any shortcut or widget sees them."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._released: tuple[int, int] | None = None
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or not event.nativeScanCode():
+            return False
+        stroke = (event.nativeScanCode(), event.timestamp())
+        if event.type() == QEvent.Type.KeyRelease:
+            self._released = stroke
+            return False
+        pressed = event.type() == QEvent.Type.KeyPress
+        # When X11 is busy, Qt fails to flag a repeat. It has the time of the release before it.
+        if stroke == self._released and not event.isAutoRepeat():
+            event.accept()
+            if pressed and not event.modifiers() & _COMMAND_KEYS:
+                QCoreApplication.sendEvent(watched, _copy(event, event.key(), repeated=True))
+            return True
+        # Ctrl+3 is Ctrl with the third key of the top row, whatever that key types.
+        if pressed and event.modifiers() == Qt.KeyboardModifier.ControlModifier:
+            digit, target = _place_of(event), QApplication.focusWidget() or self.parent()
+            if digit.isdecimal() and ord(digit) != event.key() and target:
+                QCoreApplication.sendEvent(target, _copy(event, ord(digit), event.isAutoRepeat()))
+                return True
+        return False
+
+
+def _copy(event: QKeyEvent, key: int, repeated: bool) -> QKeyEvent:
+    native = (event.nativeScanCode(), event.nativeVirtualKey(), event.nativeModifiers())
+    return QKeyEvent(event.type(), key, event.modifiers(), *native, event.text(), repeated)
 
 
 class TableEdit(QLineEdit):
-    """A field that leaves undo, redo and some other keys to the table."""
+    """A field for a number. It leaves undo, redo and some other keys to the table."""
 
-    entered = Signal()
-
-    def __init__(self, *table_keys: Qt.Key) -> None:
+    def __init__(self, *table_keys: Qt.Key | str, signed: bool = False) -> None:
+        """A key is given as Qt names it, or as `character_of` does."""
         super().__init__()
-        self._table_keys = table_keys
+        self._table_keys, self._signs = table_keys, ("+", "-") if signed else ()
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and (
-            event.key() in self._table_keys or any(map(event.matches, _UNDO_KEYS))
-        ):
+        if isinstance(event, QKeyEvent) and self._is_for_the_table(event):
             event.ignore()
             return False
         return super().event(event)
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        self.entered.emit()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        character = "" if event.modifiers() & _COMMAND_KEYS else character_of(event)
+        if character.isdecimal() and event.text() not in self._signs:
+            self.insert(character)
+        else:
+            super().keyPressEvent(event)
+
+    def _is_for_the_table(self, event: QKeyEvent) -> bool:
+        if event.modifiers() & _COMMAND_KEYS:
+            return any(map(event.matches, _UNDO_KEYS))
+        return event.key() in self._table_keys or character_of(event) in self._table_keys

@@ -10,7 +10,7 @@ from blackjack import Move, Position
 from blackjack.moves import EARLY_SURRENDER_MOVES, INSURANCE_MOVES
 from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common import theme
-from blackjack_ui.desktop.common.keys import is_plain_press, letter_of
+from blackjack_ui.desktop.common.keys import character_of, is_plain_press
 from blackjack_ui.desktop.common.widgets import STRETCH, plain_tip, row
 from blackjack_ui.play.table import ace_switch
 
@@ -39,30 +39,46 @@ _TIPS = {
 
 
 class KeyButton(QPushButton):
-    """A large button that shows its key on a cap. A click leaves the keyboard where it was."""
+    """A large button that shows its key on a cap, where there is room. It grows with its font. A
+    click leaves the keyboard where it was."""
 
-    def __init__(self, text: str, key: str, on_click: Callable[[], object], role: str = "") -> None:
+    def __init__(
+        self,
+        text: str,
+        key: str,
+        on_click: Callable[[], object],
+        role: str = "",
+        *,
+        narrow: bool = False,
+    ) -> None:
         super().__init__(text)
         self._key = key
+        self._usual_width = 0 if narrow else 128
+        self.dimmed = False
+        """It looks disabled, but its clicks are still heard."""
         self.setProperty("role", role)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleDescription(gettext("Key: {key}").format(key=key))
         self.clicked.connect(lambda: on_click())
 
     def sizeHint(self) -> QSize:
-        return QSize(max(128, self._content_width() + 28), 50)
+        width = max(self._scaled(self._usual_width), self._content_width() + self._scaled(26))
+        return QSize(width, self._scaled(50))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._content_width() + 16, 44)
+        return QSize(self._text_width() + 16, self._scaled(44))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         option = QStyleOptionButton()
         self.initStyleOption(option)
         option.text = ""
-        primary = self.property("role") == "primary"
-        ink = theme.DISABLED if not self.isEnabled() else theme.ON_GOLD if primary else theme.TEXT
-        left = (self.width() - self._content_width()) / 2
-        cap = QRectF(0, self.height() / 2 - 10, self._cap_width(), 20)
+        ink = theme.ON_GOLD if self.property("role") == "primary" else theme.TEXT
+        if self.dimmed or not self.isEnabled():
+            ink = theme.DISABLED
+            option.state &= ~QStyle.StateFlag.State_Enabled
+        capped = self._content_width() + 12 <= self.width()
+        left = (self.width() - (self._content_width() if capped else self._text_width())) / 2
+        cap = QRectF(0, self.height() / 2 - self._scaled(10), self._cap_width(), self._scaled(20))
         cap.moveRight(self.width() - left)
         with QPainter(self) as painter:
             self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
@@ -71,22 +87,30 @@ class KeyButton(QPushButton):
             painter.setFont(self._font(16))
             text_area = QRectF(left, 0, self.width(), self.height())
             painter.drawText(text_area, Qt.AlignmentFlag.AlignVCenter, self.text())
-            painter.setPen(QColor(theme.GOLD if ink == theme.TEXT else ink))
-            painter.setFont(self._font(11))
-            painter.drawRoundedRect(cap, 4, 4)
-            painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self._key)
+            if capped:
+                painter.setPen(QColor(theme.GOLD if ink == theme.TEXT else ink))
+                painter.setFont(self._font(11))
+                painter.drawRoundedRect(cap, 4, 4)
+                painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self._key)
+
+    def _scaled(self, pixels: int) -> int:
+        return round(pixels * self.fontInfo().pixelSize() / theme.FONT_PIXELS)
 
     def _font(self, pixels: int) -> QFont:
         font = self.font()
-        font.setPixelSize(pixels)
+        font.setPixelSize(self._scaled(pixels))
         font.setBold(True)
         return font
 
     def _cap_width(self) -> int:
-        return max(20, QFontMetrics(self._font(11)).horizontalAdvance(self._key) + 10)
+        letters = QFontMetrics(self._font(11)).horizontalAdvance(self._key)
+        return max(self._scaled(20), letters + self._scaled(10))
+
+    def _text_width(self) -> int:
+        return QFontMetrics(self._font(16)).horizontalAdvance(self.text())
 
     def _content_width(self) -> int:
-        return QFontMetrics(self._font(16)).horizontalAdvance(self.text()) + 9 + self._cap_width()
+        return self._text_width() + self._scaled(9) + self._cap_width()
 
 
 class MoveBar(QWidget):
@@ -121,10 +145,17 @@ class MoveBar(QWidget):
             button.setToolTip(plain_tip(reason or tip))
             button.setAccessibleDescription(reason or f"{tip} {key}")
 
+    def set_dimmed(self, dimmed: bool) -> None:
+        for button in self.buttons.values():
+            if button.dimmed != dimmed:
+                button.dimmed = dimmed
+                button.update()
+
     def move_for(self, event: QKeyEvent) -> Move | None:
         """The move that a key press asks for, legal or not."""
         moves = [*_moves_shown(self._position), *MOVE_KEYS] if is_plain_press(event) else []
-        return next((self._meant_by(m) for m in moves if MOVE_KEYS[m] == letter_of(event)), None)
+        pressed = character_of(event)
+        return next((self._meant_by(move) for move in moves if MOVE_KEYS[move] == pressed), None)
 
     def _meant_by(self, move: Move) -> Move:
         return ace_switch(self._position) if move is Move.ACE_LOW else move

@@ -49,7 +49,8 @@ class ChipStack:
         width = min(box.height() * 0.92, box.width() / max(1, len(stacks)))
         for index, stack in enumerate(stacks):
             x = box.center().x() + (index - len(stacks) / 2) * width
-            paint_stack(painter, QPointF(x, box.bottom()), width, stack)
+            # The largest chip lies on top, where its value shows.
+            paint_stack(painter, QPointF(x, box.bottom()), width, stack[::-1])
 
 
 def paint_stack(painter: QPainter, foot: QPointF, width: float, chips: list[float]) -> None:

@@ -13,7 +13,7 @@ _TIGHTEST = CARD_INDEX[0] + 0.02
 _ROW_STEP = CARD_INDEX[1] + 0.04
 _GAP = 6
 _SMALL = 56
-"""Split cards narrower than this make the hand in play step out of the grid."""
+"""Among four hands or more, cards narrower than this have the hand in play step out."""
 
 
 @dataclass(frozen=True)
@@ -60,11 +60,10 @@ def seat_fans(
     if len(counts) <= 1:
         return [fan(count, room, widest, 24) for count in counts]
     fans = _grid(counts, room, widest, settled)
-    if in_play is None or fans[in_play].cards[0].width() >= _SMALL:
+    if in_play is None or len(counts) < 4 or fans[in_play].cards[0].width() >= _SMALL:
         return fans
     others = [count for index, count in enumerate(counts) if index != in_play]
-    share = 0.42 if len(others) <= 2 else 0.52
-    below = room.adjusted(0, room.height() * (1 - share), 0, 0)
+    below = room.adjusted(0, room.height() * 0.48, 0, 0)
     fans = _grid(others, below, _SMALL - 10, settled)
     above = QRectF(room)
     above.setBottom(min(each.box.top() for each in fans) - _GAP)
@@ -84,13 +83,16 @@ def _card_width(count: int, rows: int, across: float, down: float, widest: float
 
 
 def _grid(counts: Sequence[int], room: QRectF, widest: float, settled: bool) -> list[Fan]:
-    choices = range(min(2, len(counts)), len(counts) + 1)
-    grids = [_rows(counts, columns, room, widest, settled) for columns in choices]
+    """The rows that give the largest cards. All the hands' cards are of one size."""
+
+    def even(columns: int) -> list[Fan]:
+        smallest = min(f.cards[0].width() for f in _rows(counts, columns, room, widest, settled))
+        return _rows(counts, columns, room, smallest, settled)
+
+    grids = [even(columns) for columns in range(len(counts), 0, -1)]
     # A result needs a badge wide enough to be read.
     readable = [grid for grid in grids if grid[0].badge.width() >= (56 if settled else 38)]
-    return max(
-        reversed(readable or grids[:1]), key=lambda fans: sum(f.cards[0].width() for f in fans)
-    )
+    return max(readable or grids[-1:], key=lambda fans: fans[0].cards[0].width())
 
 
 def _rows(
@@ -98,9 +100,9 @@ def _rows(
 ) -> list[Fan]:
     rows = [counts[start : start + columns] for start in range(0, len(counts), columns)]
     gap = _GAP if room.width() / columns < 120 else 3 * _GAP
-    across = min((room.width() + gap) / columns, widest * 2.3) - gap
+    across = min((room.width() + gap) / columns, max(widest * 2.3, 136)) - gap
     down = (room.height() + _GAP / 2) / len(rows) - _GAP / 2
-    badge = 24 if across >= 130 else 28 if settled else 17
+    badge = (24 if len(rows) == 1 else 18) if across >= 116 else 28 if settled else 17
     fans: list[Fan] = []
     bottom = room.bottom()
     for row in reversed(rows):

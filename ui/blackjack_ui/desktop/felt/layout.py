@@ -85,7 +85,8 @@ class TableLayout:
         width = self._seat_width - _SEAT_GAP
         plate = centred(x, self.rail_y(x) - 28, min(width - 4, 190), 44)
         under_dealer = abs(x - self.width / 2) < (width + self.dealer.width()) / 2
-        top = (self.dealer if under_dealer else self.shoe).bottom() + 10
+        beside = max(self.shoe.bottom(), self.dealer.center().y() + 34)  # The dealer's total.
+        top = (self.dealer.bottom() if under_dealer else beside) + 10
         column = QRectF(QPointF(x - width / 2, top), QPointF(x + width / 2, plate.bottom()))
         return SeatLayout(column, plate, centred(x, plate.top() - 62, min(width, 132), 58))
 

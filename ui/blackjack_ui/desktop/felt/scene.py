@@ -34,6 +34,7 @@ class Kind(IntEnum):
     WINNINGS = auto()
     PENDING_BET = auto()
     BET_AMOUNT = auto()
+    BUY_IN = auto()
     TOTAL = auto()
     INSURANCE = auto()
     PLATE = auto()
@@ -106,6 +107,7 @@ class FeltOptions:
     money_hidden: bool = False
     tags: Mapping[int, str] = field(default_factory=dict)
     pending_bets: Mapping[int, int] = field(default_factory=dict)
+    broke_seats: frozenset[int] = frozenset()
     selected_seat: int | None = None
     ace_warning: bool = False
     stop_card_offered: bool = True

@@ -64,7 +64,8 @@ class SeatBuilder:
         self.settled = view.phase is Phase.SETTLED
         self.wide = self.place.column.width() >= _WIDE_SEAT
         # Many hands in a narrow seat need the room more than the chips do.
-        self.crowded = self.place.column.width() / max(1, len(self.seat.hands)) < 62
+        hands = len(self.seat.hands)
+        self.crowded = hands > 1 and self.place.column.width() / hands < 90
         self.spot = self.place.spot.adjusted(0, 28 if self.crowded else 0, 0, 0)
         self.scene: Scene = {}
 
@@ -109,7 +110,11 @@ class SeatBuilder:
             kind, cents = Kind.STAKE, sum(played.stake_cents for played in self.seat.hands)
         if cents:
             self._add(kind, ChipStack(cents), stack)
-            self._add(Kind.BET_AMOUNT, Badge(amount=format_money(cents)), label)
+            tone = Tone.LIT if self.selected else Tone.PLAIN
+            self._add(Kind.BET_AMOUNT, Badge(amount=format_money(cents), tone=tone), label)
+        elif kind is Kind.PENDING_BET and self.index in self.options.broke_seats:
+            box = centred(self.x, spot.center().y() - 14, min(104, spot.width()), 26)
+            self._add(Kind.BUY_IN, Badge(word=gettext("Buy in"), tone=Tone.LIT), box)
 
     def _payout(self, stack: QRectF, payout: PayoutPhase) -> None:
         """Lost chips go to the bank and won ones come from it; then the player takes them in."""
@@ -215,7 +220,8 @@ class SeatBuilder:
         self._add(Kind.SPOTLIGHT, Spotlight(), self._extent(margin=6))
 
     def _extent(self, margin: float) -> QRectF:
-        """Around all that lies at the seat."""
-        top = min(piece.box.top() for piece in self.scene.values()) - margin
+        """Around all that lies at the seat, which chips on their way to the bank do not."""
+        lying = (piece for key, piece in self.scene.items() if key.kind is not Kind.WINNINGS)
+        top = min(piece.box.top() for piece in lying) - margin
         height = self.place.plate.bottom() + margin - top
         return centred(self.x, top, self.place.column.width() + 4, height)

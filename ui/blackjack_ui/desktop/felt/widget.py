@@ -25,7 +25,7 @@ from blackjack_ui.desktop.felt.scene_builder import compose, stop_card_fraction
 from blackjack_ui.desktop.felt.timeline import INSTANT, PACES, Transition, transitions
 
 _LOOK_AHEAD, _SPARE_SECONDS = 4, 0.003
-_CLICKABLE = (Kind.ACE_SWITCH, Kind.PLATE, Kind.SPOT, Kind.BET_AMOUNT, Kind.SHOE)
+_CLICKABLE = (Kind.ACE_SWITCH, Kind.BUY_IN, Kind.PLATE, Kind.SHOE)
 
 
 class Felt(QGraphicsView):
@@ -37,6 +37,7 @@ class Felt(QGraphicsView):
     """All that was played has been shown."""
     name_clicked = Signal(int)
     seat_clicked = Signal(int)
+    buy_in_clicked = Signal(int)
     ace_switch_clicked = Signal()
     stop_card_placed = Signal(float)
     background_clicked = Signal()
@@ -141,16 +142,11 @@ class Felt(QGraphicsView):
     def set_seat_tags(self, tags: Mapping[int, str]) -> None:
         self._set(tags=dict(tags))
 
-    def set_pending_bets(self, dollars: Mapping[int, int]) -> None:
-        """The bets for the next round by seat, shown as chips between rounds."""
-        self._set(pending_bets=dict(dollars))
-
-    def set_selected_seat(self, seat: int | None) -> None:
-        self._set(selected_seat=seat)
-
-    def end_betting(self) -> None:
-        """Take away the pending bets and the selection, in one redrawing."""
-        self._set(pending_bets={}, selected_seat=None)
+    def show_betting(
+        self, dollars: Mapping[int, int], selected: int | None = None, broke: Iterable[int] = ()
+    ) -> None:
+        """The next round's bets by seat, as chips between rounds. Broke seats may buy in."""
+        self._set(pending_bets=dict(dollars), selected_seat=selected, broke_seats=frozenset(broke))
 
     def set_ace_warning(self, shown: bool) -> None:
         self._set(ace_warning=shown)
@@ -259,6 +255,17 @@ class Felt(QGraphicsView):
 
     # The mouse
 
+    def seat_at(self, point: QPointF) -> int | None:
+        """Whose cards, chips or name lie at a point, or the cloth between them."""
+        areas: dict[int, QRectF] = {}
+        for key, piece in self.displayed().items():
+            if piece.seat is not None and key.kind not in (Kind.SPOTLIGHT, Kind.WINNINGS):
+                areas[piece.seat] = piece.box.united(areas.get(piece.seat, QRectF()))
+        return next((seat for seat, area in areas.items() if area.contains(point)), None)
+
+    def bet_spot(self, seat: int) -> QRectF:
+        return self.displayed()[Key(Kind.SPOT, seat)].box
+
     def _target(self, point: QPointF) -> Key | None:
         scene = self.displayed()
         stop_card = scene.get(Key(Kind.STOP_CARD))
@@ -267,7 +274,8 @@ class Felt(QGraphicsView):
             wanted = key.kind in _CLICKABLE and (movable or key.kind is not Kind.SHOE)
             if wanted and piece.box.contains(point):
                 return key
-        return None
+        seat = self.seat_at(point)
+        return None if seat is None else Key(Kind.SPOT, seat)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
@@ -279,6 +287,8 @@ class Felt(QGraphicsView):
                 self._hold_stop_card(event.position())
             case Key(Kind.ACE_SWITCH):
                 self.ace_switch_clicked.emit()
+            case Key(Kind.BUY_IN, seat):
+                self.buy_in_clicked.emit(seat)
             case Key(Kind.PLATE, seat):
                 self.name_clicked.emit(seat)
             case Key(_, seat):
@@ -294,7 +304,8 @@ class Felt(QGraphicsView):
         self._set(stop_card_held_at=None)  # A dialog may have taken the release.
         key, cursor = self._target(event.position()), Qt.CursorShape
         shape = cursor.SizeHorCursor if key == Key(Kind.SHOE) else cursor.PointingHandCursor
-        self.viewport().setCursor(shape if key else cursor.ArrowCursor)
+        idle = key is None or (key.kind is Kind.SPOT and self._options.selected_seat is None)
+        self.viewport().setCursor(cursor.ArrowCursor if idle else shape)
         look = self._animator.scene[key].look if key else None
         # The plate may have had to elide the name.
         self.setToolTip(f"<p>{html.escape(look.name)}</p>" if isinstance(look, NamePlate) else "")

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeySequence
 
 from blackjack import Rules
 from blackjack.settings import SETTINGS
-from blackjack.translation import gettext
+from blackjack.translation import gettext, pgettext
 from blackjack_ui.text.rules import limits, rules_heading
 
 
@@ -134,7 +134,10 @@ def keys_page() -> str:
     betting = {
         gettext("Space or Enter"): gettext("Deal, with the bets that are shown"),
         gettext("0 to 9"): gettext("Type the selected seat's bet"),
-        gettext("Left, Right"): gettext("Select a seat; Tab reaches its tick for sitting out"),
+        gettext("Left, Right"): gettext("Select a seat"),
+        "L, X, M": gettext("Repeat the last bet, double the bet, bet the maximum"),
+        pgettext("key", "Del"): gettext("Clear the bet, and sit the round out"),
+        "B": gettext("Buy in again"),
     }
     playing = {
         "H, S": gettext("Hit, stand"),
@@ -143,7 +146,7 @@ def keys_page() -> str:
         gettext("Y, N, Space"): gettext("Insurance: yes, no, nobody"),
         gettext("Any key"): gettext("Skip ahead while cards are moving"),
         f"{undo}, {redo}": gettext("Undo and redo one card; Space plays on"),
-        _key_name("Ctrl+B"): gettext("Back to my last decision"),
+        _key_name("Ctrl+B"): gettext("Back to the last decision"),
     }
     elsewhere = {
         "?": gettext("A hint or, between rounds, advice on the bet"),

@@ -1,263 +1,303 @@
-"""Between rounds: each seat's bet, the chips, and Deal."""
+"""Between rounds: the selected seat's bet, the chips that build it, and Deal."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from itertools import pairwise
 
-from PySide6.QtCore import QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QHideEvent, QIcon
-from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
+from PySide6.QtCore import QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
-from blackjack import BadAmount
-from blackjack.money import format_dollars, parse_dollars
-from blackjack.seat import MAX_SEATS
+from blackjack import IllegalBet
+from blackjack.money import format_dollars
 from blackjack.translation import gettext, pgettext
-from blackjack_ui.desktop.common.art import CHIP_DOLLARS, chip_pixmap
 from blackjack_ui.desktop.common.errors import attempt
-from blackjack_ui.desktop.common.keys import TableEdit
+from blackjack_ui.desktop.common.keys import TableEdit, character_of
 from blackjack_ui.desktop.common.move_bar import KeyButton
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
     ErrorLabel,
-    button,
+    announce,
     column,
-    plain_tip,
+    holder,
     row,
     set_look,
 )
+from blackjack_ui.desktop.felt import Felt
+from blackjack_ui.desktop.felt.timeline import PACES
+from blackjack_ui.desktop.table.chip_tray import ChipTray
 from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
 
-_CHIP = 40
-_MOST_CHIPS = 4
-_TABLE_KEYS = (
-    Qt.Key.Key_Space,
-    Qt.Key.Key_Question,
-    Qt.Key.Key_C,
-    Qt.Key.Key_Left,
-    Qt.Key.Key_Right,
-)
-
-
-class BetBox(QWidget):
-    """A name with a tick for "playing", over the bet or, for a broke player, a way to buy in."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.playing = QCheckBox()
-        self.playing.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.name = ElidedLabel()
-        self.edit = TableEdit(*_TABLE_KEYS)
-        self.edit.setMaxLength(24)
-        self.edit.setMinimumWidth(44)
-        self.buy_in = button(gettext("Buy in"), role="primary")
-        self.setLayout(
-            column(row(self.playing, (self.name, 1), spacing=0), self.edit, self.buy_in, spacing=3)
-        )
-        self.setMaximumWidth(150)
-        self._bet: int | None = None
-
-    @property
-    def takes_bet(self) -> bool:
-        """A person who is playing types here."""
-        return self.edit.isEnabled() and not self.edit.isHidden()
-
-    def show_seat(self, sitting: Sitting, seat: int, keep_typing: bool) -> None:
-        player, bet = sitting.roster.seated[seat], sitting.bets.next(seat)
-        broke = sitting.bets.must_buy_in(seat)
-        name = player.name
-        self.name.setText(name)
-        self.name.setToolTip(plain_tip(name))
-        self.playing.setChecked(bet > 0)
-        self.playing.setVisible(not player.computer)
-        self.playing.setEnabled(not broke)
-        self.playing.setAccessibleName(gettext("{name} plays the next round").format(name=name))
-        self.playing.setToolTip(
-            plain_tip(gettext("Untick, and {name} sits the round out.").format(name=name))
-        )
-        self.edit.setVisible(not broke)
-        self.edit.setEnabled(bet > 0 and not player.computer)
-        if bet != self._bet or not keep_typing:
-            self._bet = bet
-            self.edit.setText(format_dollars(bet) if bet else gettext("Sits out"))
-        self.edit.setAccessibleName(gettext("{name}'s bet").format(name=name))
-        self.buy_in.setVisible(broke)
-        self.buy_in.setAccessibleName(gettext("Buy in again for {name}").format(name=name))
-        bank = format_dollars(sitting.rules.starting_bank)
-        self.buy_in.setToolTip(
-            gettext("Start again with {bank}. It does not count as profit.").format(bank=bank)
-        )
-
-    def mark_selected(self, selected: bool) -> None:
-        set_look(self.name, "role", "accent" if selected else "")
+_ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_ERASERS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
+_FIELD_WIDTH, _CHIP = 124, 58
 
 
 class BetStrip(QWidget):
     deal_requested = Signal()
-    selection_changed = Signal()
+    changed = Signal()
+    """The selection, or an amount on the felt."""
 
-    def __init__(self, sitting: Sitting, overlay: QWidget) -> None:
-        """Messages float over `overlay`, just above the field that they are about."""
+    def __init__(self, sitting: Sitting, felt: Felt, overlay: QWidget) -> None:
+        """Messages and loose chips float over `overlay`, which has the keyboard."""
         super().__init__()
-        self._sitting, self._overlay = sitting, overlay
+        self._sitting, self._felt, self._overlay = sitting, felt, overlay
         self.selected: int | None = None
-        self.boxes = [self._make_box(seat) for seat in range(MAX_SEATS)]
-        self.chips = {dollars: self._make_chip(dollars) for dollars in CHIP_DOLLARS}
-        self.clear_button = button(pgettext("a bet", "Clear"), self._clear, "link")
-        self.clear_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.clear_button.setAccessibleName(gettext("Clear the selected bet"))
+        self.name = ElidedLabel(role="accent")
+        self.edit = TableEdit(Qt.Key.Key_Space, *_ARROWS, *"?CLXM")
+        self.edit.setObjectName("bet")
+        self.edit.setMaxLength(24)
+        self.edit.setPlaceholderText(gettext("No bet"))
+        for part in (self.name, self.edit):
+            part.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._field = holder(column(self.name, (self.edit, 1), spacing=1))
+        self.error = ErrorLabel(self.edit)
+        self.error.setParent(overlay)
+        self.error.setWordWrap(False)
+        self.error.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        set_look(self.error, "role", "bubble")
+        self.tray = ChipTray(overlay)
+        self._make_buttons()
+        chips = (self._field, self.tray, self.buy_in_button)
+        self.setLayout(row(STRETCH, *chips, *self._helpers, 10, self.deal_button, STRETCH))
+        self.edit.textEdited.connect(self._show_typed)
+        self.edit.editingFinished.connect(self._store_typed)
+        self.tray.clicked.connect(self._toss_chip)
+        self.tray.right_clicked.connect(lambda chip: self._change(sitting.chips.take, chip))
+        self.tray.dragged.connect(self._point_at)
+        self.tray.dropped.connect(self._drop_chip)
+
+    def _make_buttons(self) -> None:
+        chips = self._sitting.chips
+
+        def helper(text: str, key: str, change: Callable[[int], str], name: str) -> KeyButton:
+            made = KeyButton(text, key, partial(self._change, change), narrow=True)
+            made.setAccessibleName(name)
+            made.setToolTip(name)
+            return made
+
+        self._helpers = (
+            helper(pgettext("a bet", "Repeat"), "L", chips.repeat, gettext("Repeat the last bet")),
+            helper(pgettext("a bet", "Double"), "X", chips.double, gettext("Double the bet")),
+            helper(pgettext("a bet", "Max"), "M", chips.maximum, gettext("Bet the maximum")),
+            helper(
+                pgettext("a bet", "Clear"),
+                pgettext("key", "Del"),
+                chips.clear,
+                gettext("Clear the bet"),
+            ),
+        )
+        self.repeat_button, self.double_button, self.max_button, self.clear_button = self._helpers
+        self.buy_in_button = KeyButton(
+            gettext("Buy in"), "B", lambda: self.buy_in(self.selected), "primary"
+        )
         self.deal_button = KeyButton(
             pgettext("verb", "Deal"), gettext("Space"), self.deal_requested.emit, "primary"
         )
-        self.error = ErrorLabel()
-        self.error.setParent(overlay)
-        self.error.setWordWrap(False)
-        set_look(self.error, "role", "bubble")
-        chips = row(*self.chips.values(), self.clear_button, spacing=0)
-        boxes = ((box, 20) for box in self.boxes)
-        self.setLayout(row(STRETCH, *boxes, 2, chips, self.deal_button, STRETCH))
-        # Tab goes from one bet straight to the next; the ticks come after them.
-        fields = [field for box in self.boxes for field in (box.edit, box.buy_in)]
-        for earlier, later in pairwise([*fields, *(box.playing for box in self.boxes)]):
-            self.setTabOrder(earlier, later)
+        self._by_letter = dict(zip("BLXM", (self.buy_in_button, *self._helpers), strict=False))
 
-    def refresh(self) -> None:
+    # Showing
+
+    def set_scale(self, scale: float) -> None:
+        self._field.setFixedWidth(round(_FIELD_WIDTH * scale))
+        self.tray.set_chip_size(round(_CHIP * scale))
+
+    def refresh(self, *, keep_typing: bool = False) -> None:
+        seats = self._open_seats()
+        if self.selected not in seats:
+            self.selected, keep_typing = next(iter(seats), None), False
+        if not keep_typing:
+            self._drop_typed()
+        self.tray.offer(self._sitting.rules)
+        self._show_seat()
+
+    def amounts(self) -> dict[int, int]:
+        """What lies in each circle, in dollars. A bet shows as it is typed."""
         sitting = self._sitting
-        useful = [dollars for dollars in CHIP_DOLLARS if dollars <= sitting.rules.max_bet]
-        while len(useful) > _MOST_CHIPS:  # Drop small change first, then the largest.
-            useful.pop(0 if useful[1] <= sitting.rules.min_bet else -1)
-        for dollars, chip in self.chips.items():
-            chip.setVisible(dollars in useful)
-            if dollars in useful:
-                chip.setIcon(QIcon(chip_pixmap(dollars, _CHIP, self.devicePixelRatioF())))
-        self._say(None)
-        self.show_players(keep_typing=False)
+        amounts = {seat: sitting.chips.amount(seat) for seat in range(len(sitting.roster.seated))}
+        if self.selected is not None and self.edit.isModified():
+            with suppress(*REFUSALS):
+                amounts[self.selected] = sitting.bets.check(self.selected, self.edit.text())
+        return amounts
 
-    def show_players(self, keep_typing: bool = True) -> None:
-        seats = range(len(self._sitting.roster.seated))
-        for seat, box in enumerate(self.boxes):
-            box.setVisible(seat in seats)
-            if seat in seats:
-                box.show_seat(self._sitting, seat, keep_typing)
-        betting = self._betting_seats()
-        self.select(self.selected if self.selected in betting else next(iter(betting), None))
-
-    def select(self, seat: int | None) -> None:
-        """Say whose bet the chips add to."""
-        if seat is not None and seat not in self._betting_seats():
-            return
-        self.selected = seat
-        for index, box in enumerate(self.boxes):
-            box.mark_selected(index == seat)
-        for control in (*self.chips.values(), self.clear_button):
-            control.setEnabled(seat is not None)
-        self.selection_changed.emit()
-
-    def select_next(self, step: int) -> None:
-        seats = self._betting_seats()
-        if self.selected in seats:
-            self.select(seats[(seats.index(self.selected) + step) % len(seats)])
-
-    def start_typing(self, text: str) -> None:
-        """A digit pressed anywhere at the table begins the selected seat's bet."""
-        if self.selected is not None:
-            edit = self.boxes[self.selected].edit
-            edit.setFocus()
-            edit.selectAll()
-            edit.insert(text)
-
-    def commit(self) -> bool:
-        """Store every typed bet, or point to the first that is wrong."""
-        for seat in self._betting_seats():
-            edit = self.boxes[seat].edit
-            if not self.place(seat, edit.text()):
-                message = self.error.text()
-                edit.setFocus()  # The field that this leaves has its own say.
-                edit.selectAll()
-                self._say(seat, message)
-                return False
-        return True
+    def show_error(self, message: str) -> None:
+        self.error.say(message)
+        self._place_bubble()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._say(None)
+        if not event.spontaneous():  # Minimising the window loses nothing.
+            self.selected = None
+            self._drop_typed()
+            self.tray.loose_chip.hide()
 
-    def _betting_seats(self) -> list[int]:
-        return [
-            seat for seat in range(len(self._sitting.roster.seated)) if self.boxes[seat].takes_bet
-        ]
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_bubble()
 
-    def place(self, seat: int, bet: int | str) -> bool:
-        try:
-            if self._sitting.bets.check(seat, bet) != self._sitting.bets.next(seat):
-                self._sitting.bets.set(seat, bet)
-        except REFUSALS as refusal:
-            self._say(seat, str(refusal))
+    def _show_seat(self) -> None:
+        sitting, seat = self._sitting, self.selected
+        broke = seat is not None and sitting.bets.must_buy_in(seat)
+        for part in (self._field, *self._helpers):
+            part.setVisible(seat is not None)
+        for part in (self.edit, *self._helpers):
+            part.setEnabled(not broke)
+        # Hide first: an instant with both would widen the window.
+        (self.tray if broke else self.buy_in_button).hide()
+        (self.buy_in_button if broke else self.tray).setVisible(seat is not None)
+        if seat is not None:
+            name, amount = sitting.roster.seated[seat].name, sitting.chips.amount(seat)
+            self.name.setText(name)
+            self.edit.setAccessibleName(gettext("{name}'s bet").format(name=name))
+            if not self.edit.isModified():
+                self.edit.setText(format_dollars(amount) if amount else "")
+            again = gettext("Buy in again for {name}").format(name=name)
+            self.buy_in_button.setAccessibleName(again)
+            tip = gettext("Start again with {bank}. It does not count as profit.")
+            self.buy_in_button.setToolTip(
+                tip.format(bank=format_dollars(sitting.rules.starting_bank))
+            )
+        self.changed.emit()
+
+    def _announce_seat(self) -> None:
+        amount = self.edit.text() or self.edit.placeholderText()
+        announce(self, f"{self.edit.accessibleName()}: {amount}")
+
+    def _place_bubble(self) -> None:
+        bubble, overlay = self.error, self._overlay
+        if bubble.text():
+            bubble.adjustSize()
+            at = self._field.mapTo(overlay, QPoint(0, -bubble.height() - 2))
+            bubble.move(max(0, min(at.x(), overlay.width() - bubble.width() - 8)), at.y())
+            bubble.raise_()
+
+    # Choosing the seat
+
+    def select(self, seat: int) -> None:
+        """Say whose bet the chips go to. A typed bet that is not allowed is left behind."""
+        if seat != self.selected and seat in self._open_seats():
+            self._store_typed()
+            self.selected = seat
+            self.refresh()
+            self._announce_seat()
+
+    def _step(self, by: int) -> None:
+        """A typed bet that is not allowed is pointed out once before it is left behind."""
+        seats = self._open_seats()
+        if self.selected in seats and (self.error.text() or self._store_typed()):
+            self._overlay.setFocus()
+            self.select(seats[(seats.index(self.selected) + by) % len(seats)])
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Tab after a typed bet goes on to the next person's."""
+        if next and self.edit.isModified() and self.selected not in self._open_seats()[-1:]:
+            self._step(1)
+            return True
+        return super().focusNextPrevChild(next)
+
+    def _open_seats(self) -> list[int]:
+        return list(filter(self._sitting.bets.can_change, range(len(self._sitting.roster.seated))))
+
+    # The keyboard
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Act on a key if it is one for betting."""
+        key, character = Qt.Key(event.key()), character_of(event)
+        if key in _ARROWS:
+            self._step(_ARROWS[key])
+        elif key == Qt.Key.Key_Escape and (self.edit.isModified() or self.error.text()):
+            self._overlay.setFocus()
+            self.refresh()
+        elif character.isdecimal() or character == "$":
+            self._start_typing(character)
+        elif button := self.clear_button if key in _ERASERS else self._by_letter.get(character):
+            if button.isVisible():
+                button.click()
+        else:
             return False
-        self.boxes[seat].edit.setText(format_dollars(self._sitting.bets.next(seat)))
-        if self.boxes[seat].edit.property("invalid"):
-            self._say(None)
         return True
 
-    def _finish_typing(self, seat: int) -> None:
-        if self.isVisible() and self._sitting.view.between_rounds and seat in self._betting_seats():
-            self.place(seat, self.boxes[seat].edit.text())
+    def _start_typing(self, character: str) -> None:
+        if self.edit.isVisible() and self.edit.isEnabled():
+            self.edit.setFocus()
+            self.edit.selectAll()
+            self.edit.insert(character)
 
-    def _add_chip(self, dollars: int) -> None:
-        if self.selected is None:
-            return
-        edit, total = self.boxes[self.selected].edit, dollars
-        with suppress(BadAmount):
-            total += parse_dollars(edit.text())
-        if 0 < total < self._sitting.rules.min_bet:  # On the way up to a bet.
-            edit.setText(format_dollars(total))
-            self._say(None)
-        else:
-            self.place(self.selected, total)
+    def _show_typed(self) -> None:
+        self.error.say()
+        self.changed.emit()
 
-    def _clear(self) -> None:
+    def _store_typed(self) -> bool:
+        seat, typed = self.selected, self.edit.text()
+        if seat is None or not self.edit.isModified():
+            return True
+        if stored := attempt(self, partial(self._sitting.chips.place, seat, typed)):
+            self.refresh()
+        return stored
+
+    def _drop_typed(self) -> None:
+        self.edit.setModified(False)
+        self.error.say()
+
+    # Changing a bet
+
+    def commit(self) -> bool:
+        """Store a typed bet, or point to the bet that stands in the way of dealing."""
+        if not self._store_typed():
+            self.edit.setFocus()
+            self.edit.selectAll()
+            return False
+        try:
+            self._sitting.chips.check()
+        except IllegalBet as refusal:
+            self.select(refusal.seat or 0)
+            self.show_error(str(refusal))
+            return False
+        return True
+
+    def place(self, seat: int, dollars: int) -> None:
+        self.select(seat)
+        self._change(self._sitting.chips.place, dollars)
+
+    def buy_in(self, seat: int | None) -> None:
+        if seat is not None:
+            self._overlay.setFocus()  # The button is about to go, and Space must still deal.
+            self.select(seat)
+            attempt(self, partial(self._sitting.bets.buy_in, seat))
+
+    def _change(self, change: Callable[..., str], *dollars: int) -> None:
+        def apply() -> None:
+            held_at_limit = change(self.selected, *dollars)
+            self.refresh()
+            self._announce_seat()
+            self.show_error(held_at_limit)
+
         if self.selected is not None:
-            self.boxes[self.selected].edit.clear()
-            self._say(None)
+            self._felt.skip()
+            self._store_typed()
+            if self.edit.hasFocus():
+                self._overlay.setFocus()  # The next digit begins a new bet.
+            attempt(self, apply)
 
-    def _set_playing(self, seat: int, playing: bool) -> None:
-        roster, self.selected = self._sitting.roster, seat
-        attempt(self, partial(roster.update, roster.seated[seat].id, sitting_out=not playing))
-        self.refresh()  # If that was refused, the tick goes back.
+    def _toss_chip(self, dollars: int) -> None:
+        self._change(self._sitting.chips.add, dollars)
+        milliseconds = PACES[self._sitting.preferences.pace].slide
+        if self.selected is not None and milliseconds:
+            spot = self._felt.bet_spot(self.selected).center().toPoint()
+            self.tray.toss(dollars, self._felt.mapToGlobal(spot), milliseconds)
 
-    def _buy_in(self, seat: int) -> None:
-        self._overlay.setFocus()  # The button is about to go, and Space must still deal.
-        attempt(self, partial(self._sitting.bets.buy_in, seat))
+    def _point_at(self, point: QPoint) -> bool:
+        """Select the seat under a dragged chip. False if there is none that takes chips."""
+        at, seats = self._felt.mapFromGlobal(point), self._open_seats()
+        seat = self._felt.seat_at(QPointF(at))
+        if seat is None and len(seats) == 1 and self._felt.rect().contains(at):
+            return True
+        # A broke seat would put Buy in where the tray is, in the middle of the drag.
+        if seat is None or seat not in seats or self._sitting.bets.is_broke(seat):
+            return False
+        self.select(seat)
+        return True
 
-    def _say(self, seat: int | None, message: str = "") -> None:
-        for index, box in enumerate(self.boxes):
-            wrong = message if index == seat else ""
-            set_look(box.edit, "invalid", bool(wrong))
-            box.edit.setAccessibleDescription(wrong)
-        self.error.say(message)
-        if message and seat is not None:
-            overlay = self._overlay
-            self.error.adjustSize()
-            at = self.boxes[seat].mapTo(overlay, QPoint(-6, -self.error.height() - 4))
-            self.error.move(max(0, min(at.x(), overlay.width() - self.error.width() - 8)), at.y())
-            self.error.raise_()
-
-    def _make_box(self, seat: int) -> BetBox:
-        box = BetBox()
-        box.edit.entered.connect(partial(self.select, seat))
-        box.edit.textEdited.connect(lambda: self._say(None))
-        box.edit.editingFinished.connect(partial(self._finish_typing, seat))
-        box.playing.clicked.connect(lambda: self._set_playing(seat, box.playing.isChecked()))
-        box.buy_in.clicked.connect(lambda: self._buy_in(seat))
-        return box
-
-    def _make_chip(self, dollars: int) -> QPushButton:
-        chip = button("", partial(self._add_chip, dollars), "chip")
-        chip.setIconSize(QSize(_CHIP, _CHIP))
-        chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        amount = format_dollars(dollars)
-        chip.setAccessibleName(gettext("Add {amount} to the bet").format(amount=amount))
-        chip.setToolTip(gettext("Add {amount}. A right click takes it off.").format(amount=amount))
-        chip.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        chip.customContextMenuRequested.connect(lambda: self._add_chip(-dollars))
-        return chip
+    def _drop_chip(self, dollars: int, point: QPoint) -> None:
+        if self.isVisible() and self._point_at(point):
+            self._change(self._sitting.chips.add, dollars)

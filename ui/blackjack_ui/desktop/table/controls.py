@@ -1,13 +1,15 @@
 """The bar under the felt: what is asked, the controls that answer it, and undo."""
 
+from functools import partial
 from itertools import starmap
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QFontMetrics, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QStackedWidget, QWidget
 
-from blackjack import TableView
-from blackjack.translation import gettext
+from blackjack import Phase, TableView
+from blackjack.translation import gettext, ngettext
+from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.keys import DOUBLE_PRESS_MS
 from blackjack_ui.desktop.common.move_bar import KeyButton, MoveBar
 from blackjack_ui.desktop.common.widgets import (
@@ -17,46 +19,70 @@ from blackjack_ui.desktop.common.widgets import (
     button,
     column,
     holder,
-    label,
     literal,
     plain_tip,
     row,
     set_look,
 )
+from blackjack_ui.desktop.felt import Felt
 from blackjack_ui.desktop.table.bet_strip import BetStrip
-from blackjack_ui.desktop.table.prompts import addressed, prompt_for, tip_for
+from blackjack_ui.desktop.table.press_guards import ClickShield
+from blackjack_ui.desktop.table.prompts import addressed, prompt_for, tip_for, way_back
 from blackjack_ui.desktop.table.questions import CountStrip, InsuranceStrip, WarningStrip
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking
+from blackjack_ui.text.numbers import format_number
 
+_USUAL_WINDOW = (1280, 720)
+_LEAST_SCALE = 12 / theme.FONT_PIXELS
+_SMALLEST_TEXT = 11
 _NARROWEST = 700
-_TOP_ROW = 30
-_UNDO_WIDTH = 224
+_TOP_ROW, _STRIP, _NOTICE = 32, 58, 21
+_UNDO_WIDTH, _BACK_WIDTH = 200, 190
+_FONTS = {
+    "QLabel, QPushButton, QLineEdit": theme.FONT_PIXELS,
+    'QLabel[role="prompt"]': 24,
+    'QLabel[role="caption"]': 13,
+    "QLineEdit#bet": 20,
+}
+
+
+class FittedLabel(ElidedLabel):
+    """One line that shrinks to two thirds of its size before it gives way."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, font, text = self.contentsRect(), self.font(), self.text()
+        least = max(_SMALLEST_TEXT, font.pixelSize() * 2 // 3)
+        while (
+            font.pixelSize() > least and QFontMetrics(font).horizontalAdvance(text) > area.width()
+        ):
+            font.setPixelSize(font.pixelSize() - 1)
+        shown = QFontMetrics(font).elidedText(text, self._mode, area.width() + 1)
+        with QPainter(self) as painter:
+            painter.setFont(font)
+            painter.drawText(area, int(self.alignment()), shown)
 
 
 class Controls(QFrame):
+    """Its size, and the place of each button, depend on the window's size and on nothing else."""
+
     play_on_requested = Signal()
 
-    def __init__(self, sitting: Sitting, overlay: QWidget) -> None:
+    def __init__(self, sitting: Sitting, felt: Felt, overlay: QWidget) -> None:
         super().__init__()
         self._sitting = sitting
         self._news: dict[str, list[str]] = {}
         self._news_role = ""
+        self._scale = 0.0
         self.setProperty("role", "bar")
-        self.prompt = ElidedLabel(role="prompt", keep_end=True)
-        # Fixed heights: a suit or another script brings a taller font, which would jog the felt.
-        self.prompt.setFixedHeight(_TOP_ROW)
-        self.notice = label(role="muted", wrap=True)
-        self.notice.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        self.notice.setMinimumHeight(22)
+        self.prompt = FittedLabel(role="prompt")
+        self.notice = FittedLabel(role="muted", keep_end=True)
+        self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.hint_button = _small_button(gettext("Hint  ?"))
         self.undo_button = _small_button(gettext("Undo"))
-        self.undo_button.setFixedWidth(_UNDO_WIDTH)  # So that it stays under the pointer.
-        self.back_button = _small_button(gettext("Back to my decision"))
-        self.back_button.setAccessibleName(gettext("Back to my last decision"))
-        self.back_button.setToolTip(gettext("Back to my last decision: undo all that followed it"))
+        self.back_button = _small_button("")
         self.redo_button = _small_button(gettext("Redo"))
-        self.bets = BetStrip(sitting, overlay)
+        self.bets = BetStrip(sitting, felt, overlay)
         self.moves = MoveBar()
         self.insurance = InsuranceStrip()
         self.warning = WarningStrip()
@@ -66,17 +92,47 @@ class Controls(QFrame):
         )
         self.paused = holder(row(STRETCH, self.play_on_button, STRETCH))
         self._strips = QStackedWidget()
-        self._strips.setFixedHeight(58)
         self._strips.setMinimumWidth(_NARROWEST)
         for strip in (self.bets, self.moves, self.insurance, self.warning, self.quiz, self.paused):
             self._strips.addWidget(strip)
         self._settling = QTimer(self, singleShot=True, interval=DOUBLE_PRESS_MS)
         self._settling.timeout.connect(self._accept_clicks)
+        self._shield = ClickShield(self)
+        for control in self._strips.findChildren(KeyButton):
+            control.pressed.connect(partial(self._shield.note_click, control))
         undoing = (self.undo_button, self.back_button, self.redo_button)
         top = row((self.prompt, 1), *undoing, self.hint_button, spacing=6)
-        layout = column(top, self._strips, self.notice, spacing=5)
-        layout.setContentsMargins(14, 8, 14, 6)
+        layout = column(top, self._strips, self.notice, spacing=4)
+        layout.setContentsMargins(14, 6, 14, 4)
         self.setLayout(layout)
+
+    def fit_window(self) -> None:
+        """Grow with the window, so that a full screen reads from a sofa."""
+        window, (width, height) = self.window(), _USUAL_WINDOW
+        share = min(window.width() / width, window.height() / height)
+        # In whole pixels of text, so that dragging the window's edge seldom restyles the bar.
+        scale = max(_LEAST_SCALE, round(share * theme.FONT_PIXELS) / theme.FONT_PIXELS)
+        if scale == self._scale:
+            return
+        self._scale, small = scale, min(scale, scale**0.5)
+        sizes = {kind: round(pixels * scale) for kind, pixels in _FONTS.items()}
+        sizes['QPushButton[role="small"]'] = round(theme.FONT_PIXELS * small)
+        self.setStyleSheet(
+            "".join(f"{kind} {{ font-size: {pixels}px }}" for kind, pixels in sizes.items())
+            + "QLineEdit#bet { font-weight: 700; padding: 0 }"
+            + f'QLabel[won="true"] {{ color: {theme.WIN} }}'
+        )
+        # Fixed heights: a suit or another script brings a taller font, which would jog the felt.
+        self.prompt.setFixedHeight(round(_TOP_ROW * scale))
+        self._strips.setFixedHeight(round(_STRIP * scale))
+        self.notice.setFixedHeight(round(_NOTICE * scale))
+        for control in (self.undo_button, self.back_button, self.redo_button, self.hint_button):
+            control.setFixedHeight(round((_TOP_ROW - 2) * small))
+        self.undo_button.setFixedWidth(round(_UNDO_WIDTH * small))
+        self.back_button.setFixedWidth(round(_BACK_WIDTH * small))
+        self.bets.set_scale(scale)
+        self.insurance.set_scale(scale)
+        self._show_undo()
 
     @property
     def strip(self) -> QWidget:
@@ -108,11 +164,13 @@ class Controls(QFrame):
         announce(
             self, self.warning.text.text() if self.strip is self.warning else self.prompt.text()
         )
-        self._show_undo(table.undo_label, table.redo_label)
+        self._show_undo()
         self.show_tip()
 
     def show_prompt(self, view: TableView) -> None:
         self.prompt.setText(prompt_for(view, self._sitting.preferences.hide_totals))
+        won = view.phase is Phase.SETTLED and any(seat.net_cents > 0 for seat in view.seats)
+        set_look(self.prompt, "won", won and self._sitting.table.asking is Asking.BETS)
 
     def wait_for_cards(self) -> None:
         # The button must not name a card that has yet to land.
@@ -138,7 +196,14 @@ class Controls(QFrame):
         if self._sitting.table.confirmation:
             self.say(tip_for(self._sitting), "accent")
         elif self._news:
-            self.say("\n".join(starmap(addressed, self._news.items())), self._news_role)
+            first, *others = starmap(addressed, self._news.items())
+            more = ngettext(
+                "{news} ({count} more is in the Log.)",
+                "{news} ({count} more are in the Log.)",
+                len(others),
+            ).format(news=first, count=format_number(len(others)))
+            self.say(more if others else first, self._news_role)
+            self.notice.setToolTip(plain_tip(" ".join([first, *others])))
         else:
             self.say(tip_for(self._sitting))
 
@@ -149,27 +214,33 @@ class Controls(QFrame):
             if self.isVisible():
                 self._strips.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
                 self._settling.start()
+                self._shield.cover()
 
     def say(self, text: str, role: str = "muted") -> None:
         """Fill the line at the bottom. All but the muted tips are read out."""
         self.notice.setText(text)
+        self.notice.setToolTip("" if role == "muted" else plain_tip(text))
         set_look(self.notice, "role", role)
         if role != "muted":
             announce(self.notice, text)
 
-    def _show_undo(self, undo: str | None, redo: str | None) -> None:
-        keys = QKeySequence.StandardKey
+    def _show_undo(self) -> None:
+        table, keys = self._sitting.table, QKeySequence.StandardKey
+        undo, redo = table.undo_label, table.redo_label
         text = gettext("Undo {action}").format(action=undo) if undo else gettext("Undo")
         _offer(
             self.undo_button, text, keys.Undo, "" if undo else gettext("There is nothing to undo.")
         )
-        fitted = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, _UNDO_WIDTH - 24)
-        self.undo_button.setText(literal(fitted))
+        _fit_text(self.undo_button, text)
         text = gettext("Redo {action}").format(action=redo) if redo else gettext("Redo")
         _offer(
             self.redo_button, text, keys.Redo, "" if redo else gettext("There is nothing to redo.")
         )
-        self.back_button.setEnabled(undo is not None)
+        text = way_back(self._sitting)
+        _offer(
+            self.back_button, text, "Ctrl+B", "" if undo else gettext("There is nothing to undo.")
+        )
+        _fit_text(self.back_button, text)
         for control in (self.undo_button, self.back_button, self.redo_button):
             control.setVisible(self._sitting.table.allow_undo)
 
@@ -180,11 +251,19 @@ class Controls(QFrame):
 def _small_button(text: str) -> QPushButton:
     made = button(text, role="small")
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    made.setFixedHeight(_TOP_ROW)
     return made
 
 
-def _offer(control: QPushButton, name: str, key: QKeySequence.StandardKey, why_not: str) -> None:
+def _fit_text(control: QPushButton, text: str) -> None:
+    room = control.width() - 20
+    control.setText(
+        literal(control.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, room))
+    )
+
+
+def _offer(
+    control: QPushButton, name: str, key: QKeySequence.StandardKey | str, why_not: str
+) -> None:
     shortcut = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
     control.setEnabled(not why_not)
     control.setToolTip(plain_tip(why_not or f"{name}: {shortcut}"))

@@ -1,12 +1,15 @@
 """What the bar under the felt says."""
 
-from blackjack import Phase, TableView
+from blackjack import Phase, Seat, TableView
 from blackjack.narration import describe_dealer, describe_result, describe_turn
 from blackjack.translation import gettext, translatable
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking
+from blackjack_ui.play.table.last_decision import last_to_decide
 from blackjack_ui.text.rules import limits
 
+_TOLD_IN_FULL = 2
+"""More winners than this are only named."""
 _TIPS = {
     Asking.MOVE: translatable("Get closer to 21 than the dealer, without going over."),
     Asking.INSURANCE: translatable(
@@ -26,11 +29,7 @@ def prompt_for(view: TableView, hide_totals: bool) -> str:
     if view.phase is Phase.BETTING:
         return gettext("Place your bets")
     if view.phase is Phase.SETTLED:
-        playing = [seat for seat in view.seats if seat.hands]
-        result = describe_result(playing[0]) if len(playing) == 1 else gettext("Place your bets")
-        contested = any(played.awaits_dealer for seat in playing for played in seat.hands)
-        mattered = contested or view.void or view.dealer.hand.is_natural
-        return f"{describe_dealer(view)}. {result}." if mattered else f"{result}."
+        return headline(view)
     if view.turn is None:
         return gettext("Dealer's turn") if view.phase is Phase.DEALER else gettext("Dealing")
     if not hide_totals or view.phase is not Phase.PLAYING:
@@ -43,6 +42,27 @@ def prompt_for(view: TableView, hide_totals: bool) -> str:
     ).format(name=seat.name, number=view.turn.hand + 1, hands=len(seat.hands))
 
 
+def headline(view: TableView) -> str:
+    """Who won the round, and then what the dealer had, if that mattered."""
+    playing = [seat for seat in view.seats if seat.hands]
+    contested = any(played.awaits_dealer for seat in playing for played in seat.hands)
+    mattered = contested or view.void or view.dealer.hand.is_natural
+    return f"{_winners(playing)} {describe_dealer(view)}." if mattered else _winners(playing)
+
+
+def _winners(playing: list[Seat]) -> str:
+    winners = sorted((s for s in playing if s.net_cents > 0), key=lambda seat: -seat.net_cents)
+    if len(playing) == 1 or 0 < len(winners) <= _TOLD_IN_FULL:
+        return " ".join(f"{describe_result(seat)}." for seat in winners or playing)
+    if not winners:
+        all_lost = all(seat.net_cents < 0 for seat in playing)
+        return gettext("The dealer wins.") if all_lost else gettext("Nobody wins.")
+    if len(winners) == len(playing):
+        return gettext("Everyone wins!")
+    *first, last = (seat.name for seat in winners)
+    return gettext("{names} and {last} win.").format(names=", ".join(first), last=last)
+
+
 def tip_for(sitting: Sitting) -> str:
     """A line for someone who has not read the help."""
     view = sitting.view
@@ -52,13 +72,18 @@ def tip_for(sitting: Sitting) -> str:
         return question.text
     if notice := sitting.bets.buy_in_notice():
         return notice
-    if view.shoe.stop_card_movable:
-        return gettext("A new shoe. Drag the stop card into it if you like, or just deal.")
     return (
-        gettext("Bets are {limits}. Type one or click the chips. Left and Right choose the seat.")
+        gettext("Bets are {limits}. Click a seat, then click the chips or type. Space deals.")
         if len(view.seats) > 1
-        else gettext("Bets are {limits}. Type one or click the chips.")
+        else gettext("Bets are {limits}. Click the chips, drag them to the table, or type a bet.")
     ).format(limits=limits(view.rules))
+
+
+def way_back(sitting: Sitting) -> str:
+    """Where "back to the last decision" leads."""
+    if player := last_to_decide(sitting.view, sitting.roster.seated):
+        return gettext("Back to {name}'s decision").format(name=player.name)
+    return gettext("Back to the bets")
 
 
 def addressed(sentence: str, names: list[str]) -> str:

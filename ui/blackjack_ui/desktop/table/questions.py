@@ -35,10 +35,12 @@ class InsuranceStrip(QWidget):
         )
         self._labels = [(ElidedLabel(), ElidedLabel(role="caption")) for _ in range(MAX_SEATS)]
         self._seats = [holder(column(STRETCH, *pair, STRETCH, spacing=1)) for pair in self._labels]
-        for seat in self._seats:
-            seat.setMaximumWidth(130)
         seats = ((seat, 20) for seat in self._seats)
         self.setLayout(row(STRETCH, *seats, self.moves, self.nobody_button, STRETCH))
+
+    def set_scale(self, scale: float) -> None:
+        for seat in self._seats:
+            seat.setMaximumWidth(round(130 * scale))
 
     def show_view(self, view: TableView) -> None:
         self.moves.show_position(view.position)
@@ -90,7 +92,7 @@ class CountStrip(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.edit = TableEdit()
+        self.edit = TableEdit(signed=True)
         self.edit.setAccessibleName(gettext("The running count"))
         self.edit.setPlaceholderText("+3, 0, -2")
         self.edit.setAlignment(Qt.AlignmentFlag.AlignCenter)

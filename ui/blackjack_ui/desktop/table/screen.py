@@ -4,24 +4,27 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack import Move, Step, narrate
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import attempt
-from blackjack_ui.desktop.common.keys import DOUBLE_PRESS_MS, is_plain_press, letter_of
+from blackjack_ui.desktop.common.keys import character_of, is_plain_press
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import announce, column, row
 from blackjack_ui.desktop.felt import Felt
 from blackjack_ui.desktop.table.coach.panel import CoachPanel
 from blackjack_ui.desktop.table.controls import Controls
+from blackjack_ui.desktop.table.press_guards import TurnGuard
 from blackjack_ui.desktop.table.prompts import addressed
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking, Change, PlayedMove, Proposal, Steps, ace_switch
 from blackjack_ui.text.numbers import format_percent
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_LAST_WORDS = (Move.STAND, Move.SURRENDER, Move.INSURE, Move.DECLINE, Move.KEEP)
+"""Whoever makes one of these moves knows that their turn is over."""
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
 
@@ -38,14 +41,15 @@ class TableScreen(QWidget):
         self._following: Proposal | None = None
         self._ungraded: list[Proposal] = []
         self._checking, self._grading = Task(self), Task(self)
-        self._handing_over = QTimer(self, singleShot=True, interval=DOUBLE_PRESS_MS)
+        self._guard = TurnGuard(self)
         self._next_seat = QTimer(self, singleShot=True, interval=0)
         self.felt = Felt()
-        self.controls = Controls(sitting, overlay=self)
+        self.controls = Controls(sitting, self.felt, overlay=self)
         self.coach = CoachPanel(sitting)
         self.coach.hide()
-        table = column((self.felt, 1), self.controls, spacing=0)
-        self.setLayout(row((table, 1), self.coach, spacing=0))
+        # The bar runs under the panel too, so that opening it moves no button.
+        table = row((self.felt, 1), self.coach, spacing=0)
+        self.setLayout(column((table, 1), self.controls, spacing=0))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(gettext("Blackjack table"))
         self._connect()
@@ -56,13 +60,13 @@ class TableScreen(QWidget):
         self._next_seat.timeout.connect(self._consider_following)
         felt.step_shown.connect(self._show_step)
         felt.background_clicked.connect(self._skipped)
-        felt.seat_clicked.connect(controls.bets.select)
-        felt.name_clicked.connect(
-            lambda seat: self.history_requested.emit(sitting.roster.seated[seat].id)
-        )
+        self._guard.timeout.connect(self._show_guard)
+        felt.seat_clicked.connect(self._click_seat)
+        felt.name_clicked.connect(self._click_name)
+        felt.buy_in_clicked.connect(controls.bets.buy_in)
         felt.ace_switch_clicked.connect(lambda: self.choose(ace_switch(sitting.view.position)))
         felt.stop_card_placed.connect(self.place_stop_card)
-        controls.bets.selection_changed.connect(self._show_bets)
+        controls.bets.changed.connect(self._show_bets)
         controls.bets.deal_requested.connect(self.deal)
         controls.moves.chosen.connect(self.choose)
         controls.insurance.moves.chosen.connect(self.choose)
@@ -97,13 +101,16 @@ class TableScreen(QWidget):
         self._withdraw()
         self.felt.skip()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.controls.fit_window()
+
     def _follow(self, change: Change) -> None:
         if Change.CARDS in change or not self.isVisible():
             return
         if change is Change.PLAYERS and self._asking is Asking.BETS:
             # Someone may be typing the next bet, so the fields and the keyboard stay as they are.
             self.felt.show_view(self._sitting.view)
-            self.controls.bets.show_players()
+            self.controls.bets.refresh(keep_typing=True)
             self.controls.show_tip()
             self.coach.show_table()
         else:
@@ -116,12 +123,11 @@ class TableScreen(QWidget):
 
     def _animate(self, steps: Steps) -> None:
         self._withdraw()
-        self._handing_over.stop()
         self._awaited_step = steps[-1]
         self.setFocus()
         self.coach.cards_are_moving()
         self.felt.set_ace_warning(False)
-        self.felt.end_betting()
+        self.felt.show_betting({})
         self.controls.wait_for_cards()
         self.felt.play(steps)
 
@@ -132,6 +138,7 @@ class TableScreen(QWidget):
         self.controls.show_prompt(step.view)
         if step is self._awaited_step:
             self._awaited_step = None
+            self._guard.cards_landed()
             self._catch_up()
 
     def _catch_up(self) -> None:
@@ -139,16 +146,22 @@ class TableScreen(QWidget):
         self._table.quiz.can_ask = not self.coach.count.isVisible()
         self.felt.set_ace_warning(self._asking is Asking.CONFIRM_LOW_ACE)
         self.controls.show_question()
+        self.controls.moves.set_dimmed(self._guard.awaits_quiet)
         self._show_bets()
         self.coach.show_table()
         if self.isVisible():
             (self.controls.quiz if self._asking is Asking.COUNT else self).setFocus()
         self.changed.emit()
 
+    def _show_guard(self) -> None:
+        """The next person's buttons light up."""
+        if self.controls.moves.buttons[Move.HIT].dimmed:
+            self.controls.moves.set_dimmed(False)
+            self.controls.show_tip()
+
     def _show_bets(self) -> None:
         sitting, betting = self._sitting, self._asking is Asking.BETS
-        seats = range(len(sitting.roster.seated))
-        bets = {seat: sitting.bets.next(seat) for seat in seats} if betting else {}
+        bets = self.controls.bets.amounts() if betting else {}
         tags = {}
         for seat, player in enumerate(sitting.roster.seated):
             if player.computer:
@@ -157,8 +170,7 @@ class TableScreen(QWidget):
                 tags[seat] = gettext("Sitting out")
         selected = self.controls.bets.selected if betting else None
         self.felt.set_seat_tags(tags)
-        self.felt.set_pending_bets(bets)
-        self.felt.set_selected_seat(selected)
+        self.felt.show_betting(bets, selected, filter(sitting.bets.must_buy_in, bets))
         self.coach.select_seat(selected)
 
     # Acting
@@ -166,7 +178,7 @@ class TableScreen(QWidget):
     def deal(self) -> None:
         meant = self._is_meant() and self.controls.bets.commit()
         if meant and self._play(self._table.deal) and self._table.asking is Asking.INSURANCE:
-            self._handing_over.start()  # A second Space must not answer for everyone's insurance.
+            self._guard.pass_turn()  # A second Space must not answer for everyone's insurance.
 
     def choose(self, move: Move) -> None:
         self._answer(lambda: self._table.proposal(self._table.to_act, move))
@@ -189,9 +201,21 @@ class TableScreen(QWidget):
             placed = gettext("The stop card is {share} of the way into the shoe.")
             self.controls.say(placed.format(share=format_percent(fraction)), "good")
 
+    def _click_seat(self, seat: int) -> None:
+        self.felt.skip()
+        if self._asking is Asking.BETS:
+            self.controls.bets.select(seat)
+
+    def _click_name(self, seat: int) -> None:
+        if self._sitting.view.between_rounds:
+            self._click_seat(seat)
+        elif not self._skipped():
+            self.history_requested.emit(self._sitting.roster.seated[seat].id)
+
     def _play(self, action: Callable[[], Steps]) -> bool:
         def play() -> None:
             steps = action()
+            self._guard.release()
             self.controls.clear_news()
             self._animate(steps)
 
@@ -251,13 +275,13 @@ class TableScreen(QWidget):
     def _show_played(self, proposal: Proposal, played: PlayedMove) -> None:
         if not proposal.for_everyone:
             self.controls.clear_news()
-        self._animate(played.steps)
         self._following, to_act = played.following, self._table.to_act
-        if played.following:
-            self._next_seat.start()
         # A second press must not play the next person's hand, or deal over a dealer's blackjack.
         if proposal.for_everyone or (to_act and to_act.id != proposal.player.id):
-            self._handing_over.start()
+            self._guard.pass_turn(by_itself=proposal.move not in _LAST_WORDS)
+        self._animate(played.steps)
+        if played.following:
+            self._next_seat.start()
         if played.to_grade:
             # A new run silences the one before, so it takes over that one's moves.
             moves = self._ungraded = [*self._ungraded, *played.to_grade]
@@ -274,33 +298,23 @@ class TableScreen(QWidget):
     # Keys
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
+        key, character = event.key(), character_of(event)
         if not is_plain_press(event) or key in _MODIFIERS:
             event.ignore()
-        elif key == Qt.Key.Key_Question:
+        elif character == "?":
             self.hint()
-        elif letter_of(event) == "C":
+        elif character == "C":
             self.coach.toggle(self.coach.count)
-        elif self._asking is Asking.BETS and self._took_betting_key(event):
+        elif self._asking is Asking.BETS and self.controls.bets.take_key(event):
             self.felt.skip()
+        elif move := self.controls.moves.move_for(event):
+            self.choose(move)
         elif self._skipped():
             pass
         elif key == Qt.Key.Key_Escape:
             self._escape()
         elif key == Qt.Key.Key_Space or key in _ENTER:
             self._confirm(enter=key in _ENTER)
-        elif move := self.controls.moves.move_for(event):
-            self.choose(move)
-
-    def _took_betting_key(self, event: QKeyEvent) -> bool:
-        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self.setFocus()
-            self.controls.bets.select_next(1 if event.key() == Qt.Key.Key_Right else -1)
-        elif event.text().isdecimal() or event.text() == "$":
-            self.controls.bets.start_typing(event.text())
-        else:
-            return False
-        return True
 
     def _confirm(self, enter: bool) -> None:
         match self._asking:
@@ -331,5 +345,9 @@ class TableScreen(QWidget):
         return animating
 
     def _is_meant(self) -> bool:
-        """False for a press that only skips, or that is the second half of a double press."""
-        return not self._skipped() and not self._handing_over.isActive()
+        """False for a press that only skips, or that was meant for the person before."""
+        admitted, skipped = self._guard.admits_press(), self._skipped()
+        if self._guard.awaits_quiet and (player := self._table.to_act):
+            wait = gettext("That hand is over. Let go for a moment, and it is {name}'s turn.")
+            self.controls.say(wait.format(name=player.name), "accent")
+        return admitted and not skipped

@@ -32,13 +32,15 @@ class TableTools(QWidget):
         self.seats = button(gettext("Players"), role="quiet")
         self.seats.setMenu(self.seats_menu)
         self.rules = button(gettext("Rules"), role="quiet")
-        self.replay = button(gettext("Replay last round"), role="quiet")
+        self.replay = button(gettext("Replay"), role="quiet")
+        self.replay.setAccessibleName(gettext("Replay last round"))
         self.chart = button(gettext("Chart"), partial(coach.toggle, coach.chart), "quiet")
         self.count = button(pgettext("noun", "Count"), partial(coach.toggle, coach.count), "quiet")
         self.coach = button(gettext("Coach"), partial(coach.toggle, coach.levels), "quiet")
         buttons = (self.seats, self.rules, self.replay, self.chart, self.count, self.coach)
         for control in buttons:
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setStyleSheet("QPushButton { padding: 5px 8px }")
         self.setLayout(row(*buttons, spacing=0))
         table.changed.connect(self._refresh)
 
@@ -57,7 +59,9 @@ class TableTools(QWidget):
             self.rules.setToolTip(gettext("Change the rules once this round is over."))
         self.replay.setEnabled(sitting.history.rounds_settled > 0)
         self.replay.setToolTip(
-            "" if sitting.history.rounds_settled else gettext("Play a round first.")
+            gettext("Replay last round")
+            if sitting.history.rounds_settled
+            else gettext("Play a round first.")
         )
 
     def _list_players(self) -> None:

@@ -33,14 +33,20 @@ class Bets:
                 )
         return None
 
+    def can_change(self, seat: int) -> bool:
+        return not self._store.state.seated[seat].computer
+
+    def usual(self, seat: int) -> int:
+        """A person's last bet, brought within the limits and the balance."""
+        player = self._store.state.seated[seat]
+        return nearest_bet(self._store.view.rules, player.last_bet, player.balance_cents)
+
     def next(self, seat: int) -> int:
-        """What `deal` will bet for a seat, in dollars: a person's last bet, brought within the
-        limits and the balance. 0 sits out."""
+        """What `deal` will bet for a seat, in dollars. 0 sits out."""
         player = self._store.state.seated[seat]
         if player.computer:
             return computer_bet(player.computer, self._store.view, seat)
-        bet = nearest_bet(self._store.view.rules, player.last_bet, player.balance_cents)
-        return 0 if player.sitting_out else bet
+        return 0 if player.sitting_out else self.usual(seat)
 
     def check(self, seat: int, bet: int | str) -> int:
         """The dollars that were typed, if the seat may bet them."""
@@ -58,6 +64,13 @@ class Bets:
             player = transaction.state.seated[seat]
             transaction.update(replace(player, last_bet=dollars, sitting_out=False))
 
+    def sit_out(self, seat: int) -> None:
+        with self._store.transaction() as transaction:
+            transaction.update(replace(transaction.state.seated[seat], sitting_out=True))
+
     def buy_in(self, seat: int) -> None:
+        """The player starts again, at the minimum bet."""
         with self._store.transaction() as transaction:
             transaction.buy_in(seat)
+            player, least = transaction.state.seated[seat], transaction.table.rules.min_bet
+            transaction.update(replace(player, last_bet=least, sitting_out=False))

@@ -8,7 +8,7 @@ from blackjack import TableView, Unseen
 from blackjack.counting import HI_LO
 from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common import theme
-from blackjack_ui.desktop.common.widgets import STRETCH, column, label, row
+from blackjack_ui.desktop.common.widgets import STRETCH, column, label, row, scrolled
 from blackjack_ui.text.numbers import format_count, format_number, format_percent, format_true_count
 
 _ORDER = (*range(1, 10), 0)
@@ -16,7 +16,7 @@ _ORDER = (*range(1, 10), 0)
 _NAMES = ("A", *"23456789", "10–K")
 _TAG_COLOURS = {1: theme.WIN, 0: theme.MUTED, -1: theme.GOLD}
 _FULL_SHARES = Unseen.after(1).shares
-_ROW = 27
+_ROW = 24
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
@@ -60,7 +60,7 @@ class RankBars(QWidget):
                 painter.drawText(QRectF(0, line.top(), left - 8, _ROW), to_right, format_count(tag))
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(_TAG_COLOURS[tag]))
-                bar = QRectF(left, line.top() + 7, self._unseen.shares[index] * scale, _ROW - 14)
+                bar = QRectF(left, line.top() + 6, self._unseen.shares[index] * scale, _ROW - 12)
                 painter.drawRoundedRect(bar, 2, 2)
                 painter.setPen(QPen(QColor(theme.TEXT), 1.5))
                 mark = round(left + _FULL_SHARES[index] * scale)
@@ -79,18 +79,19 @@ class CountTab(QWidget):
             "Each rank with its Hi-Lo value; the white mark is its share of a full shoe. "
             "The dealer's face-down card is unseen, too."
         )
-        self.setLayout(
-            column(
-                self._tiles(counts),
-                self._tiles(cards),
-                label(gettext("Cards still unseen"), "strong"),
-                self.bars,
-                label(key, "caption", wrap=True),
-                STRETCH,
-                spacing=10,
-                margin=10,
-            )
+        body = column(
+            self._tiles(counts),
+            self._tiles(cards),
+            label(gettext("Cards still unseen"), "strong"),
+            self.bars,
+            label(key, "caption", wrap=True),
+            STRETCH,
+            spacing=8,
+            margin=10,
         )
+        area = scrolled(body)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayout(column(area))
 
     def show_view(self, view: TableView) -> None:
         self._view = view
