@@ -5,7 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blackjack import BadAmount, format_money
-from blackjack.money import format_ratio, parse_dollars, parse_money, parse_ratio, payout
+from blackjack.money import (
+    format_ratio,
+    parse_dollars,
+    parse_money,
+    parse_ratio,
+    payout,
+    use_points,
+)
 
 
 @pytest.mark.parametrize(
@@ -63,3 +70,27 @@ def test_what_is_no_ratio(typed):
 def test_a_payout_is_rounded_down_to_the_cent():
     assert payout(500, Fraction(3, 2)) == 750
     assert payout(500, Fraction(4, 3)) == 666
+
+
+@pytest.fixture
+def points():
+    use_points(True)
+    yield
+    use_points(False)
+
+
+@pytest.mark.parametrize(
+    ("cents", "text"), [(100, "1 pt"), (0, "0 pts"), (-750, "-7.50 pts"), (100_000, "1,000 pts")]
+)
+def test_points_are_written_and_read_back(points, cents, text):
+    assert (format_money(cents), parse_money(text), parse_money(text.upper())) == (
+        text,
+        cents,
+        cents,
+    )
+
+
+@pytest.mark.parametrize(("typed", "cause"), [("lots", "25 or 25 pts"), ("7.5", "whole points")])
+def test_a_refusal_speaks_of_points(points, typed, cause):
+    with pytest.raises(BadAmount, match=cause):
+        parse_dollars(typed)

@@ -5,7 +5,7 @@ import unicodedata
 from fractions import Fraction
 
 from blackjack.errors import BadAmount, quoted
-from blackjack.translation import gettext
+from blackjack.translation import gettext, ngettext
 
 CENTS = 100
 
@@ -18,16 +18,40 @@ _DOLLAR_SIGN = re.compile(r"^([-+]?)\s*\$|\$$")
 _NUMBER = r"(\d{1,6}(?:[.,]\d{1,6})?)"
 _RATIO = re.compile(rf"{_NUMBER}(?:\s*(?::|/|-?to-?)\s*{_NUMBER})?", re.IGNORECASE)
 
+_in_points = False
+
+
+def use_points(on: bool) -> None:
+    """From now on, call a dollar a point in text for people. No value changes."""
+    global _in_points
+    _in_points = on
+
+
+def with_unit(number: str) -> str:
+    """`$25`, or `25 pts` after `use_points`."""
+    if not _in_points:
+        return f"${number}"
+    return ngettext("{number} pt", "{number} pts", 1 if number == "1" else 2).format(number=number)
+
+
+def without_points(text: str) -> str:
+    """An amount that `with_unit` wrote in points, as a bare number."""
+    for sample in ("1", "2") if _in_points else ():
+        before, after = (part.strip() for part in with_unit(sample).split(sample, 1))
+        if text.startswith(before) and text.lower().endswith(after.lower()):
+            return text[len(before) : len(text) - len(after)].strip()
+    return text
+
 
 def parse_money(text: str) -> int:
     """Cents from `25`, `$25`, `25.50`, `25,50` or `1,000`."""
     plain = unicodedata.normalize("NFKC", text).replace("−", "-").strip()
-    plain = _DOLLAR_SIGN.sub(r"\1", plain, count=1).strip()
+    plain = _DOLLAR_SIGN.sub(r"\1", without_points(plain), count=1).strip()
     sign = -1 if plain.startswith("-") else 1
     match = _AMOUNT.fullmatch(plain.removeprefix("-" if sign < 0 else "+").strip())
     if not match or not (match["dollars"] or match["cents"]) or _same_marks(match):
-        message = gettext("{text} is not an amount. Write it like 25 or $25.")
-        raise BadAmount(message.format(text=quoted(text.strip())))
+        message = gettext("{text} is not an amount. Write it like 25 or {example}.")
+        raise BadAmount(message.format(text=quoted(text.strip()), example=format_dollars(25)))
     dollars = re.sub(r"\D", "", match["dollars"]) or "0"
     if match["dollars"].count(".") == 1 and not match["mark"]:
         message = gettext("{text} can be read in two ways. Write {large} or {small}.")
@@ -45,6 +69,8 @@ def parse_dollars(text: str) -> int:
     dollars, cents = divmod(parse_money(text), CENTS)
     if cents:
         message = gettext("{text} has cents. Use whole dollars.")
+        if _in_points:
+            message = gettext("{text} is not a whole number. Use whole points.")
         raise BadAmount(message.format(text=quoted(text.strip())))
     return dollars
 
@@ -53,7 +79,7 @@ def format_money(cents: int, *, signed: bool = False) -> str:
     """`$1,000` or `-$7.50`; with `signed`, a gain is `+$15`."""
     dollars, rest = divmod(abs(cents), CENTS)
     sign = "-" if cents < 0 else "+" if signed and cents else ""
-    return f"{sign}${dollars:,}" + (f".{rest:02}" if rest else "")
+    return sign + with_unit(f"{dollars:,}" + (f".{rest:02}" if rest else ""))
 
 
 def format_dollars(dollars: int) -> str:

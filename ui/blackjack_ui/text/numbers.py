@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from blackjack import BadAmount
 from blackjack.errors import quoted
+from blackjack.money import with_unit
 from blackjack.translation import gettext, ngettext
 
 NOTHING = "–"
@@ -123,7 +124,7 @@ def format_average_dollars(amount: float, places: int = 2, *, signed: bool = Fal
     """An average, which need not be whole cents."""
     amount = round(amount, places)
     sign = "-" if amount < 0 else "+" if signed and amount else ""
-    return f"{sign}${format_number(abs(amount), places)}"
+    return sign + with_unit(format_number(abs(amount), places))
 
 
 def format_decks(decks: Fraction) -> str:

@@ -26,7 +26,7 @@ LIMITS = {
     "seats": (translatable("The number of seats"), 1, MAX_SEATS),
     "jobs": (translatable("The number of jobs"), 1, 256),
     "seed": (translatable("The seed"), 0, 2**64 - 1),
-    "bankroll": (translatable("The bankroll in dollars"), 1, 10**12),
+    "bankroll": (translatable("The bankroll"), 1, 10**12),
     "rounds_per_hour": (translatable("The number of rounds an hour"), 1, 10_000),
     "hours": (translatable("The number of hours"), 1, 100_000),
     "paths": (translatable("The number of paths"), 1, 10_000),
@@ -108,10 +108,10 @@ def _checked_ramp(ramp: Mapping[int, int], rules: Rules) -> dict[int, int]:
             message = gettext("A true count must be a whole number from -{most} to +{most}.")
             raise BadSetup(message.format(most=MAX_COUNT), "ramp")
         if bet is None or not (bet == 0 or rules.min_bet <= bet <= rules.max_bet):
-            message = gettext("The bet must be whole dollars from {low} to {high}.")
+            message = gettext("The bet must be a whole amount from {low} to {high}.")
             if len(ramp) > 1:
                 message = gettext(
-                    "The bet at true count {count} must be whole dollars from {low} to {high}, "
+                    "The bet at true count {count} must be a whole amount from {low} to {high}, "
                     "or 0 to sit out."
                 )
             low, high = format_dollars(rules.min_bet), format_dollars(rules.max_bet)

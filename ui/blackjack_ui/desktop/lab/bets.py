@@ -28,7 +28,7 @@ class BetsEditor(QWidget):
         self.kind = NarrowCombo(
             gettext("Bets"), [(gettext("Flat"), False), (gettext("By true count"), True)]
         )
-        self.flat = self._new_edit(gettext("Bet in dollars"))
+        self.flat = self._new_edit(gettext("Flat bet"))
         self.flat.setFixedWidth(84)
         self.by_count = {
             count: self._new_edit(

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from blackjack import BadAmount, Rules
 from blackjack.errors import quoted
-from blackjack.money import parse_dollars
+from blackjack.money import parse_dollars, without_points
 from blackjack.simulation import BadSetup, Setup
 from blackjack.simulation.setups import checked
 from blackjack.translation import gettext, translatable
@@ -19,7 +19,7 @@ from blackjack_ui.text.rules import limits
 _RAMP_STEP = re.compile(r"(?:^|[\s,;]+)([-+]?\d{1,9})\+?\s*[:=]")
 _MISSING = {
     "rounds": translatable("The number of rounds is missing."),
-    "bankroll": translatable("The bankroll in dollars is missing."),
+    "bankroll": translatable("The bankroll is missing."),
     "rounds_per_hour": translatable("The number of rounds an hour is missing."),
     "hours": translatable("The number of hours is missing."),
     "seats": "The number of seats is missing.",
@@ -28,7 +28,7 @@ _MISSING = {
 }
 _UNREADABLE = {
     "rounds": translatable("The number of rounds cannot be {text}."),
-    "bankroll": translatable("The bankroll in dollars cannot be {text}."),
+    "bankroll": translatable("The bankroll cannot be {text}."),
     "rounds_per_hour": translatable("The number of rounds an hour cannot be {text}."),
     "hours": translatable("The number of hours cannot be {text}."),
     "seats": "The number of seats cannot be {text}.",
@@ -43,7 +43,9 @@ _EXAMPLES = {
 
 def parse_setting(key: str, text: str) -> int:
     """A whole number within the simulator's limits for `key`."""
-    plain = normalised(text).removeprefix("$" if key == "bankroll" else "")
+    plain = normalised(text)
+    if key == "bankroll":
+        plain = without_points(plain).removeprefix("$")
     if (number := parse_large_number(plain)) is None:
         cause = gettext((_UNREADABLE if plain else _MISSING)[key]).format(text=quoted(text.strip()))
         example = gettext(_EXAMPLES[key]) if key in _EXAMPLES else gettext("Write it like 1 or 2.")
