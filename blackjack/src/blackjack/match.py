@@ -49,6 +49,8 @@ class Match:
     seats: int
     rounds: int | None = 10
     rules: Rules = match_rules(Rules())  # noqa: RUF009 - rules are frozen
+    opener: int = field(default=0, kw_only=True)
+    """Who bets and plays first in the first round."""
     history: tuple[tuple[int, ...], ...] = field(default=(), kw_only=True)
     """Each seat's chips, in cents, after each round."""
     placed: tuple[int, ...] = field(default=(), kw_only=True)
@@ -74,7 +76,7 @@ class Match:
     @cached_property
     def first(self) -> int:
         """Who bets and plays first. Each round it is the next seat that is still in."""
-        first = 0
+        first = self.opener % self.seats
         for number in range(1, self.played + 1):
             later = _round_the_table(first + 1, self.seats)
             first = next((seat for seat in later if self._lasted(seat) > number), first)
@@ -105,7 +107,7 @@ class Match:
         self._check_not_over()
         if self.to_bet is not None:
             raise IllegalBet(gettext("Not everyone has bet yet."), self.to_bet)
-        return table.deal(*self.bets, first=self.first)
+        return table.deal(*self.bets, first_seat=self.first)
 
     def after(self, view: TableView) -> Self:
         """The match once the round that was dealt is settled."""

@@ -1,0 +1,140 @@
+"""Starting, leaving and ending matches. They are played through the sitting's `table`."""
+
+import threading
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from datetime import date
+
+from blackjack import IllegalMove, Rules
+from blackjack.analysis.par import challenge_par
+from blackjack.challenge import Challenge
+from blackjack.match import Match, match_rules
+from blackjack.translation import gettext
+from blackjack_ui.play.history.service import History
+from blackjack_ui.play.match.shelf import Shelf
+from blackjack_ui.play.table.match_bets import with_computer_bets
+from blackjack_ui.play.table.store import Change, TableStore
+from blackjack_ui.records.game.matches import (
+    Entrant,
+    MatchRound,
+    StoredMatch,
+    add_match,
+    load_match_tables,
+    load_matches,
+    match_rounds,
+    remove_match,
+    store_match,
+)
+
+LENGTHS = (10, 20, 30, None)
+"""The numbers of rounds that are offered. `None` is a knockout."""
+
+
+def todays_code() -> str:
+    return date.today().isoformat()
+
+
+class Matches:
+    """One match can be unfinished at a time, and one try at each code by each player."""
+
+    def __init__(self, store: TableStore, history: History) -> None:
+        self._store, self._history = store, history
+
+    def shelf(self) -> Shelf:
+        with self._store.database.read() as session:
+            return Shelf(tuple(load_matches(session).values()), self._store.state.players)
+
+    def start(
+        self,
+        player_ids: Sequence[int],
+        rounds: int | None,
+        hinted: Collection[int] = (),
+        *,
+        rules: Rules | None = None,
+        seed: int | None = None,
+    ) -> None:
+        """Sit down to a new match, by default under the open table's rules."""
+        rules = match_rules(rules or self._store.open_table.table.rules)
+        entrants = tuple(Entrant(each, hints=each in hinted) for each in player_ids)
+        self._begin(Match(len(entrants), rounds, rules), entrants, seed=seed)
+
+    def rematch(self, match: StoredMatch) -> None:
+        """The same again. The next seat opens, since the last to bet at the end has an edge."""
+        if match.challenge:
+            self.start_challenge(*match.player_ids, match.challenge.code)
+            return
+        score = replace(match.score, opener=match.score.opener + 1, history=(), placed=())
+        self._begin(score, tuple(replace(each, last_bet=0) for each in match.entrants))
+
+    def start_challenge(self, player_id: int, code: str) -> None:
+        """Sit down to a challenge: where it was left, if this player has begun it."""
+        challenge = Challenge(code)
+        if begun := self.shelf().unfinished_challenge(player_id, challenge.key):
+            self.resume(begun)
+        else:
+            par = tuple(chips for (chips,) in challenge_par(code).history)
+            self._begin(challenge, (Entrant(player_id),), par=par)
+
+    def resume(self, match: StoredMatch) -> None:
+        with self._store.database.read() as session:
+            match, table = load_matches(session)[match.id], load_match_tables(session).get(match.id)
+        if table is None:
+            raise IllegalMove(gettext("The match is over."))
+        self._store.sit_at_match(match, table)
+
+    def step_away(self) -> None:
+        """Back to the open table. An unfinished match waits."""
+        self._store.sit_at_open_table()
+
+    def abandon(self, match: StoredMatch) -> None:
+        """It has no winner. Once a card is dealt, a challenge still counts as the first try."""
+        with self._store.database.write() as session:
+            match, table = load_matches(session)[match.id], load_match_tables(session).get(match.id)
+            if table is None:
+                raise IllegalMove(gettext("The match is over."))
+            if match.score.played or not table.view.between_rounds:
+                store_match(session, replace(match, abandoned=True), None)
+            else:
+                remove_match(session, match.id)
+        if (current := self._store.state.match) and current.id == match.id:
+            self.step_away()
+        else:
+            self._store.notify(Change.MATCH)
+
+    def rounds(self, match: StoredMatch) -> dict[int, list[MatchRound]]:
+        """Each player's, by their id, with whatever grades they have so far."""
+        with self._store.database.read() as session:
+            return match_rounds(session, match)
+
+    def graded_rounds(
+        self, match: StoredMatch, stop: threading.Event | None = None
+    ) -> dict[int, list[MatchRound]]:
+        """As `rounds`, once all are graded. That takes a while; any thread may ask."""
+        if numbers := [each.number for played in self.rounds(match).values() for each in played]:
+            span = range(min(numbers), max(numbers) + 1)
+            self._history.grade(stop=stop, numbers=span, player_ids=match.player_ids)
+        return self.rounds(match)
+
+    def _begin(
+        self,
+        score: Match,
+        entrants: tuple[Entrant, ...],
+        *,
+        par: tuple[int, ...] = (),
+        seed: int | None = None,
+    ) -> None:
+        players = [self._store.state.players[entrant.player_id] for entrant in entrants]
+        for index, player in enumerate(players):
+            if player.retired:
+                raise IllegalMove(gettext("{name} is retired.").format(name=player.name))
+            if player in players[:index]:
+                raise IllegalMove(gettext("{name} already has a seat.").format(name=player.name))
+        if all(player.computer for player in players):
+            raise IllegalMove(gettext("At least one seat must be a person's."))
+        if not isinstance(score, Challenge) and self.shelf().unfinished_match:
+            raise IllegalMove(gettext("Finish or abandon the match in play first."))
+        table = score.table([player.name for player in players], seed=seed)
+        match = StoredMatch(0, with_computer_bets(score, players), entrants, date.today(), par)
+        with self._store.database.write() as session:
+            match = add_match(session, match, table)
+        self._store.sit_at_match(match, table)
