@@ -26,7 +26,8 @@ KNOCKOUT_EVERY = 5
 
 def match_rules(rules: Rules) -> Rules:
     """The same game for a match's stakes: 20 minimum bets each, which may all go on one hand."""
-    return replace(rules, min_bet=100, max_bet=2000, starting_bank=2000)
+    plain = replace(rules, perfect_pairs="off", twenty_one_plus_three="off")
+    return replace(plain, min_bet=100, max_bet=2000, starting_bank=2000)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from datetime import date
 
 from blackjack import IllegalMove, Rules
 from blackjack.analysis.par import challenge_par
-from blackjack.challenge import Challenge
+from blackjack.challenge import Challenge, code_key
 from blackjack.match import Match, match_rules
 from blackjack.translation import gettext
 from blackjack_ui.play.history.service import History
@@ -32,6 +32,12 @@ LENGTHS = (10, 20, 30, None)
 
 def todays_code() -> str:
     return date.today().isoformat()
+
+
+def read_code(typed: str) -> str:
+    """A code as it is shown. The word "today" stands for today's."""
+    challenge = Challenge(typed)
+    return todays_code() if challenge.key in ("today", code_key(todays_code())) else challenge.code
 
 
 class Matches:
@@ -68,11 +74,11 @@ class Matches:
 
     def start_challenge(self, player_id: int, code: str) -> None:
         """Sit down to a challenge: where it was left, if this player has begun it."""
-        challenge = Challenge(code)
-        if begun := self.shelf().unfinished_challenge(player_id, challenge.key):
+        challenge = Challenge(read_code(code))
+        if begun := self.shelf().unfinished_challenge(player_id, challenge.code):
             self.resume(begun)
         else:
-            par = tuple(chips for (chips,) in challenge_par(code).history)
+            par = tuple(chips for (chips,) in challenge_par(challenge.code).history)
             self._begin(challenge, (Entrant(player_id),), par=par)
 
     def resume(self, match: StoredMatch) -> None:

@@ -36,6 +36,12 @@ class Coach:
     def why_not(self, player: Player) -> str | None:
         """The reason that this player gets no advice, or `None` if they do."""
         if player.coach_mode is CoachMode.OFF:
+            if match := self._store.state.match:
+                return (
+                    gettext("There are no hints in a challenge.")
+                    if match.challenge
+                    else gettext("{name} plays this match without hints.")
+                ).format(name=player.name)
             return gettext("{name}'s coach is off.").format(name=player.name)
         return None
 
@@ -43,7 +49,10 @@ class Coach:
         """Ask about the player's open decision or, if they have none, about their next bet."""
         if reason := self.why_not(player):
             raise IllegalMove(reason)
-        return HintRequest(player, self._store.view, None if for_bet else self._decision(player))
+        position = None if for_bet else self._decision(player)
+        if position is None and self._store.state.match:
+            raise IllegalMove(gettext("In a match, the bets are up to you."))
+        return HintRequest(player, self._store.view, position)
 
     def reveal(self, request: HintRequest) -> Hint | BetHint:
         """A decision that has had a hint does not count towards skill."""

@@ -36,6 +36,8 @@ class TableFlow:
         if self.confirmation:
             return self.confirmation.asking
         if self._store.view.between_rounds:
+            if match := self._store.state.match:
+                return Asking.RESULTS if match.score.over else Asking.BETS
             return Asking.COUNT if self.quiz.is_due else Asking.BETS
         if self.to_act is None:
             return Asking.PAUSED
@@ -112,9 +114,23 @@ class TableFlow:
 
     # A round
 
+    def confirm_bet(self) -> Steps:
+        """Deal, unless this is a match and another person has yet to bet: then the turn passes to
+        them, and there are no steps."""
+        if not self._bets.others_to_bet:
+            return self.deal()
+        with self._store.transaction() as transaction:
+            self._bet_in_turn(transaction)
+        return ()
+
     def deal(self) -> Steps:
+        """In a match, those who have yet to bet do so as they did before."""
         if not self._store.view.between_rounds:
             raise IllegalMove(gettext("Finish this round first."))
+        if self._store.state.match:
+            with self._moving_cards() as transaction:
+                self._deal_in_match(transaction)
+            return tuple(transaction.steps)
         seats = range(len(self._store.state.seated))
         if all(map(self._bets.must_buy_in, seats)) and (notice := self._bets.buy_in_notice()):
             raise IllegalBet(notice)
@@ -127,6 +143,39 @@ class TableFlow:
                     transaction.update(replace(player, last_bet=bets[seat]))
             _play(transaction, lambda table: table.deal(*bets))
         return tuple(transaction.steps)
+
+    def play_out(self) -> Steps:
+        """Once only computer players are left in a match, all its remaining rounds. Returns the
+        last step."""
+        if not self.only_computers_left:
+            raise IllegalMove(gettext("Someone is still playing."))
+        while self.only_computers_left:
+            steps = self.deal()
+        return steps[-1:]
+
+    @property
+    def only_computers_left(self) -> bool:
+        match, seated = self._store.state.match, self._store.state.seated
+        if match is None or match.score.over:
+            return False
+        return all(seated[seat].computer for seat in match.score.order)
+
+    def _bet_in_turn(self, transaction: Transaction) -> None:
+        assert transaction.state.match is not None
+        score = transaction.state.match.score
+        assert score.to_bet is not None
+        dollars = self._bets.usual(score.to_bet)
+        transaction.keep_bet(score.to_bet, dollars)
+        transaction.keep_score(score.bet(dollars))
+
+    def _deal_in_match(self, transaction: Transaction) -> None:
+        state = transaction.state
+        while state.match and state.match.score.to_bet is not None:
+            self._bet_in_turn(transaction)
+        assert state.match is not None
+        if state.match.challenge:
+            state.live.table = state.match.challenge.table([state.seated[0].name])
+        _play(transaction, state.match.score.deal)
 
     def note_help(self) -> None:
         """The open decision has had a hint or a warning, so it will not count towards skill."""
@@ -157,6 +206,7 @@ class TableFlow:
 
     def set_allow_undo(self, allowed: bool) -> None:
         with self._store.transaction(Change.OPTIONS) as transaction:
+            transaction.check_open_table()
             transaction.table.allow_undo = allowed
 
     @property

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from enum import Flag, auto
 
 from blackjack import Table
 from blackjack_ui.play.table.transaction import TableState, Transaction
 from blackjack_ui.records.game.live_table import LiveTable, load_table, store_table
+from blackjack_ui.records.game.matches import StoredMatch, store_match
 from blackjack_ui.records.game.players import all_players
 from blackjack_ui.records.game.preferences import load_preferences
 from blackjack_ui.records.game.rounds import last_round_number
@@ -26,6 +28,8 @@ class Change(Flag):
     """Steps were played or undone. Whoever asked for them is given them to show."""
     OPTIONS = auto()
     """The preferences, the stop card, or whether undo is allowed."""
+    MATCH = auto()
+    """One was begun, left, taken up again or abandoned."""
 
 
 class TableStore:
@@ -46,6 +50,27 @@ class TableStore:
                 live, players, last_round_number(session), load_preferences(session)
             )
         self.view = live.table.view
+        self._left_open = live
+
+    @property
+    def open_table(self) -> LiveTable:
+        return self._left_open if self.state.match else self.state.live
+
+    def sit_at_match(self, match: StoredMatch, table: Table) -> None:
+        """From now on every service is about this table. The open one waits as it is."""
+        self._left_open = self.open_table
+        rules_name = "Challenge" if match.challenge else "Match"
+        self._sit_at(LiveTable(table, rules_name, match.player_ids), match)
+
+    def sit_at_open_table(self) -> None:
+        if self.state.match:
+            self._sit_at(self._left_open, None)
+
+    def _sit_at(self, live: LiveTable, match: StoredMatch | None) -> None:
+        for seat, player_id in enumerate(live.player_ids):  # One may have been renamed meanwhile.
+            live.table.rename(seat, self.state.players[player_id].name)
+        self.state, self.view = replace(self.state, live=live, match=match), live.table.view
+        self.notify(Change.MATCH | Change.PLAYERS | Change.SEATS | Change.RULES | Change.OPTIONS)
 
     @contextmanager
     def transaction(self, change: Change = Change(0)) -> Iterator[Transaction]:  # noqa: B008
@@ -54,7 +79,10 @@ class TableStore:
         with self.database.write() as session:
             transaction = Transaction(session, before.copy())
             yield transaction
-            store_table(session, transaction.state.live)
+            if match := transaction.state.match:
+                store_match(session, match, transaction.table)
+            else:
+                store_table(session, transaction.state.live)
         self.state, self.view = transaction.state, transaction.table.view
         self.notify(change | _difference(before, transaction))
 
@@ -65,9 +93,10 @@ class TableStore:
 
 
 def _difference(before: TableState, transaction: Transaction) -> Change:
-    old, new = before.live, transaction.state.live
+    after = transaction.state
+    old, new = before.live, after.live
     differs = {
-        Change.PLAYERS: before.players != transaction.state.players,
+        Change.PLAYERS: (before.players, before.match) != (after.players, after.match),
         Change.SEATS: old.player_ids != new.player_ids,
         Change.RULES: (old.table.rules, old.rules_name) != (new.table.rules, new.rules_name),
         Change.CARDS: bool(transaction.steps),

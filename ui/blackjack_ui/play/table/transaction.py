@@ -5,11 +5,16 @@ from dataclasses import dataclass, field, replace
 
 from sqlalchemy.orm import Session
 
-from blackjack import Phase, Seat, Step, Table
+from blackjack import IllegalMove, Phase, Seat, Step, Table
 from blackjack.events import Undone
+from blackjack.levels import Level
+from blackjack.match import Match
+from blackjack.translation import gettext
+from blackjack_ui.play.table.match_bets import with_computer_bets
 from blackjack_ui.records.game import players, rounds
 from blackjack_ui.records.game.live_table import LiveTable
-from blackjack_ui.records.game.players import Entry, Player
+from blackjack_ui.records.game.matches import StoredMatch
+from blackjack_ui.records.game.players import CoachMode, Entry, Player
 from blackjack_ui.records.game.preferences import Preferences
 
 
@@ -21,14 +26,36 @@ class TableState:
     players: dict[int, Player]
     rounds_settled: int
     preferences: Preferences
+    match: StoredMatch | None = None
+    """With one, `live` is its table rather than the open one."""
 
     @property
     def seated(self) -> tuple[Player, ...]:
-        return tuple(self.players[player_id] for player_id in self.live.player_ids)
+        """In a match, they have its chips for a balance, its bets, and the help that it allows."""
+        players = tuple(self.players[player_id] for player_id in self.live.player_ids)
+        if self.match is None:
+            return players
+        return tuple(
+            replace(
+                player,
+                balance_cents=seat.balance_cents,
+                last_bet=entrant.last_bet,
+                sitting_out=False,
+                coach_mode=_coach_mode(player) if entrant.hints else CoachMode.OFF,
+                level=Level.CHART if self.match.challenge else player.level,
+            )
+            for player, seat, entrant in zip(
+                players, self.live.table.view.seats, self.match.entrants, strict=True
+            )
+        )
 
     def copy(self) -> "TableState":
         live = replace(self.live, table=self.live.table.copy())
         return replace(self, live=live, players=dict(self.players))
+
+
+def _coach_mode(player: Player) -> CoachMode:
+    return CoachMode.ON_REQUEST if player.coach_mode is CoachMode.OFF else player.coach_mode
 
 
 @dataclass
@@ -51,14 +78,39 @@ class Transaction:
             if undone and before.phase is Phase.SETTLED:
                 rounds.remove_round(self.session, self.state.rounds_settled)
                 self.state.rounds_settled -= 1
-            for player, seat in zip(self.state.seated, step.view.seats, strict=True):
-                if cents := seat.balance_cents - player.balance_cents:
-                    kind = Entry.UNDO if undone else Entry.STAKE if cents < 0 else Entry.PAYOUT
-                    self.post(player.id, kind, cents)
+            if self.state.match is None:
+                self._post_changes(step, undone)
             if step.view.phase is Phase.SETTLED:
                 self._store_round()
+                if self.state.match:
+                    self.keep_score(self.state.match.score.after(step.view))
             self.steps.append(step)
             before = step.view
+
+    def _post_changes(self, step: Step, undone: bool) -> None:
+        for player, seat in zip(self.state.seated, step.view.seats, strict=True):
+            if cents := seat.balance_cents - player.balance_cents:
+                kind = Entry.UNDO if undone else Entry.STAKE if cents < 0 else Entry.PAYOUT
+                self.post(player.id, kind, cents)
+
+    def keep_score(self, score: Match) -> None:
+        """The match moves on, and computer players bet when their turn comes."""
+        assert self.state.match is not None
+        score = with_computer_bets(score, self.state.seated)
+        self.state.match = replace(self.state.match, score=score)
+
+    def keep_bet(self, seat: int, dollars: int) -> None:
+        """What a person will bet until they change it."""
+        if match := self.state.match:
+            entrants = list(match.entrants)
+            entrants[seat] = replace(entrants[seat], last_bet=dollars)
+            self.state.match = replace(match, entrants=tuple(entrants))
+        else:
+            self.update(replace(self.state.seated[seat], last_bet=dollars, sitting_out=False))
+
+    def check_open_table(self) -> None:
+        if self.state.match:
+            raise IllegalMove(gettext("That cannot be done in a match."))
 
     def post(self, player_id: int, kind: Entry, cents: int) -> None:
         players.post(self.session, player_id, kind, cents, self.state.rounds_settled + 1)
@@ -71,11 +123,13 @@ class Transaction:
             self.state.players[player.id] = player
 
     def seat(self, player_ids: Sequence[int]) -> None:
+        self.check_open_table()
         chosen = [self.state.players[player_id] for player_id in player_ids]
         self.table.seat_players(Seat(player.name, player.balance_cents) for player in chosen)
         self.state.live.player_ids = tuple(player_ids)
 
     def buy_in(self, seat: int) -> None:
+        self.check_open_table()
         self.post(self.state.live.player_ids[seat], Entry.BUY_IN, self.table.buy_in(seat))
 
     def _store_round(self) -> None:

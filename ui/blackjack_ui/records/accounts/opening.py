@@ -17,6 +17,7 @@ from blackjack_ui.records.accounts.credentials import Credentials, Hasher
 from blackjack_ui.records.accounts.folders import AccountFolder
 from blackjack_ui.records.errors import AccountInUse, UnsoundFile
 from blackjack_ui.records.game.live_table import load_table
+from blackjack_ui.records.game.matches import load_match_tables, load_matches
 from blackjack_ui.records.game.players import all_players
 from blackjack_ui.records.game.preferences import load_preferences
 from blackjack_ui.records.game.rounds import rules_from
@@ -139,6 +140,8 @@ def _check_contents(path: Path) -> None:
                 session.get_one(AccountRow, 1)
                 for read in (all_players, load_preferences, saved_rules, load_table):
                     read(session)
+                load_matches(session)
+                load_match_tables(session)
                 for settings in session.scalars(select(PlayedRulesRow.settings)):
                     rules_from(settings)
         except DBAPIError as error:

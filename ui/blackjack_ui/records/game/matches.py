@@ -1,7 +1,6 @@
 """Matches and challenges: who plays, the score, and the table of one that is unfinished."""
 
 import time
-from collections import defaultdict
 from dataclasses import asdict, dataclass, replace
 from datetime import date
 from enum import StrEnum
@@ -13,10 +12,9 @@ from sqlalchemy.orm import Session
 from blackjack import Rules, Table
 from blackjack.challenge import Challenge
 from blackjack.match import Match
-from blackjack.moves import ACE_MOVES
 from blackjack_ui.records.errors import stored_choice
 from blackjack_ui.records.storage.models.matches import MatchRow
-from blackjack_ui.records.storage.models.rounds import DecisionRow, ResultRow
+from blackjack_ui.records.storage.models.rounds import ResultRow, RoundRow
 
 _STORE = update(MatchRow).where(MatchRow.id == bindparam("match_id"))
 
@@ -84,7 +82,7 @@ class MatchRound:
     blackjack: bool
     luck_cents: float
     decisions: int
-    """Those made with no hint. Choosing an ace's value is none."""
+    """Those made with no hint."""
     mistakes: int
 
 
@@ -130,27 +128,21 @@ def load_match_tables(session: Session) -> dict[int, Table]:
 
 def match_rounds(session: Session, match: StoredMatch) -> dict[int, list[MatchRound]]:
     """Each player's, by their id, oldest first."""
-    row, decision = ResultRow, DecisionRow
-    of_match = (row.player_id.in_(match.player_ids), row.match_id == match.id)
-    wrong: dict[tuple[int, int], list[bool]] = defaultdict(list)
-    for player_id, number, mistake in session.execute(
-        select(decision.player_id, decision.round_number, decision.mistake)
-        .join(row)
-        .where(*of_match, row.graded, ~decision.helped, decision.move.not_in(ACE_MOVES))
-    ):
-        wrong[player_id, number].append(mistake)
+    row = ResultRow
+    numbers = select(RoundRow.number).where(RoundRow.match_id == match.id)
+    results = select(row).where(row.player_id.in_(match.player_ids), row.round_number.in_(numbers))
     rounds: dict[int, list[MatchRound]] = {player_id: [] for player_id in match.player_ids}
-    for result in session.scalars(select(row).where(*of_match).order_by(row.round_number)):
-        decided = wrong[result.player_id, result.round_number]
+    for result in session.scalars(results.order_by(row.round_number)):
         luck = result.net_cents - result.table_cents + result.cost_cents if result.graded else 0
+        unaided = result.decisions - result.helped
         rounds[result.player_id].append(
             MatchRound(
                 result.round_number,
                 result.net_cents,
                 result.blackjack,
                 luck,
-                len(decided),
-                sum(decided),
+                unaided,
+                min(result.mistakes, unaided),
             )
         )
     return rounds
