@@ -101,6 +101,7 @@ class Challenge(Match):
     def table(self, names: Sequence[str], *, seed: int | None = None) -> Table:
         """A table for the coming round, and no other. A `seed` changes nothing."""
         (name,) = [names] if isinstance(names, str) else names
-        table = Table.stacked(self.shoe(self.played + 1), RULES, [Seat(name, *self.chips)], seed=0)
+        seat = Seat(name, self.chips[0])
+        table = Table.stacked(self.shoe(self.played + 1), RULES, [seat], seed=0)
         table.allow_undo = False
         return table

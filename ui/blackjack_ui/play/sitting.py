@@ -8,6 +8,7 @@ from typing import Any, Self
 from blackjack import Rules, Table, TableView
 from blackjack_ui.play.accounts import Account
 from blackjack_ui.play.history.service import History
+from blackjack_ui.play.match.service import Matches
 from blackjack_ui.play.storage_status import StorageStatus
 from blackjack_ui.play.table.bets import Bets
 from blackjack_ui.play.table.chips import ChipBets
@@ -17,6 +18,7 @@ from blackjack_ui.play.table.roster import Roster
 from blackjack_ui.play.table.rule_book import RuleBook
 from blackjack_ui.play.table.store import Change, TableStore
 from blackjack_ui.play.training.drill_history import Training
+from blackjack_ui.records.game.matches import StoredMatch
 from blackjack_ui.records.game.preferences import Preferences, store_preferences
 from blackjack_ui.records.storage.database import Database, guest_database
 
@@ -34,6 +36,7 @@ class Sitting:
         self.table = TableFlow(store, self.bets)
         self.coach = Coach(store, self.table)
         self.history = History(store)
+        self.matches = Matches(store, self.history, self.roster)
         self.storage = StorageStatus(database)
         self.training = Training(database, self.roster, self.history)
 
@@ -44,6 +47,11 @@ class Sitting:
     @property
     def view(self) -> TableView:
         return self._store.view
+
+    @property
+    def match(self) -> StoredMatch | None:
+        """The one that the view and every service are about; `None` at the open table."""
+        return self._store.state.match
 
     @property
     def rules(self) -> Rules:

@@ -6,6 +6,7 @@ from blackjack.analysis.edge import player_edge
 from blackjack.analysis.estimate import estimated_edge
 from blackjack.analysis.grading import Grade, grade, recommend
 from blackjack.analysis.indexes import IndexPlay, index_caveat, index_move, index_plays
+from blackjack.analysis.par import challenge_par
 from blackjack.analysis.side_bets import side_bet_edges
 from blackjack.analysis.values import Odds, odds
 from blackjack.levels import Level
@@ -19,6 +20,7 @@ __all__ = [
     "Level",
     "Odds",
     "advise_bet",
+    "challenge_par",
     "default_ramp",
     "estimated_edge",
     "grade",

@@ -51,7 +51,8 @@ def headline(result: MatchResult) -> str:
 
 def awards(result: MatchResult, rounds: Rounds) -> list[Award]:
     """Only those that someone earned."""
-    players, found = [placing.player for placing in result.placings], []
+    players = [placing.player for placing in result.placings]
+    found: list[Award] = []
 
     def give(
         kind: AwardKind,

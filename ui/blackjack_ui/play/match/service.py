@@ -1,27 +1,24 @@
 """Starting, leaving and ending matches. They are played through the sitting's `table`."""
 
-import threading
 from collections.abc import Collection, Sequence
-from dataclasses import replace
-from datetime import date
+from dataclasses import dataclass, replace
 
 from blackjack import IllegalMove, Rules
-from blackjack.analysis.par import challenge_par
+from blackjack.analysis import challenge_par
 from blackjack.challenge import Challenge, code_key
 from blackjack.match import Match, match_rules
 from blackjack.translation import gettext
 from blackjack_ui.play.history.service import History
-from blackjack_ui.play.match.shelf import Shelf
+from blackjack_ui.play.match.shelf import Shelf, today
 from blackjack_ui.play.table.match_bets import with_computer_bets
+from blackjack_ui.play.table.roster import Roster
 from blackjack_ui.play.table.store import Change, TableStore
 from blackjack_ui.records.game.matches import (
     Entrant,
-    MatchRound,
     StoredMatch,
     add_match,
     load_match_tables,
     load_matches,
-    match_rounds,
     remove_match,
     store_match,
 )
@@ -31,7 +28,7 @@ LENGTHS = (10, 20, 30, None)
 
 
 def todays_code() -> str:
-    return date.today().isoformat()
+    return today().isoformat()
 
 
 def read_code(typed: str) -> str:
@@ -40,11 +37,18 @@ def read_code(typed: str) -> str:
     return todays_code() if challenge.key in ("today", code_key(todays_code())) else challenge.code
 
 
+@dataclass(frozen=True)
+class Suggestion:
+    player_ids: tuple[int, ...]
+    rounds: int | None
+    hinted: frozenset[int]
+
+
 class Matches:
     """One match can be unfinished at a time, and one try at each code by each player."""
 
-    def __init__(self, store: TableStore, history: History) -> None:
-        self._store, self._history = store, history
+    def __init__(self, store: TableStore, history: History, roster: Roster) -> None:
+        self._store, self._history, self._roster = store, history, roster
 
     def shelf(self) -> Shelf:
         with self._store.database.read() as session:
@@ -67,7 +71,7 @@ class Matches:
     def rematch(self, match: StoredMatch) -> None:
         """The same again. The next seat opens, since the last to bet at the end has an edge."""
         if match.challenge:
-            self.start_challenge(*match.player_ids, match.challenge.code)
+            self.start_challenge(match.player_ids[0], match.challenge.code)
             return
         score = replace(match.score, opener=match.score.opener + 1, history=(), placed=())
         self._begin(score, tuple(replace(each, last_bet=0) for each in match.entrants))
@@ -107,20 +111,6 @@ class Matches:
         else:
             self._store.notify(Change.MATCH)
 
-    def rounds(self, match: StoredMatch) -> dict[int, list[MatchRound]]:
-        """Each player's, by their id, with whatever grades they have so far."""
-        with self._store.database.read() as session:
-            return match_rounds(session, match)
-
-    def graded_rounds(
-        self, match: StoredMatch, stop: threading.Event | None = None
-    ) -> dict[int, list[MatchRound]]:
-        """As `rounds`, once all are graded. That takes a while; any thread may ask."""
-        if numbers := [each.number for played in self.rounds(match).values() for each in played]:
-            span = range(min(numbers), max(numbers) + 1)
-            self._history.grade(stop=stop, numbers=span, player_ids=match.player_ids)
-        return self.rounds(match)
-
     def _begin(
         self,
         score: Match,
@@ -140,7 +130,7 @@ class Matches:
         if not isinstance(score, Challenge) and self.shelf().unfinished_match:
             raise IllegalMove(gettext("Finish or abandon the match in play first."))
         table = score.table([player.name for player in players], seed=seed)
-        match = StoredMatch(0, with_computer_bets(score, players), entrants, date.today(), par)
+        match = StoredMatch(0, with_computer_bets(score, players), entrants, today(), par)
         with self._store.database.write() as session:
             match = add_match(session, match, table)
         self._store.sit_at_match(match, table)

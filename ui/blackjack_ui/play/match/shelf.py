@@ -14,6 +14,10 @@ from blackjack_ui.records.game.rounds import local_time
 _DAY = timedelta(days=1)
 
 
+def today() -> date:
+    return datetime.now().astimezone().date()
+
+
 @dataclass(frozen=True)
 class Placing:
     player: Player
@@ -99,14 +103,19 @@ class Shelf:
         ranked = sorted(self._first_tries(code_key(code)), key=lambda m: -m.score.chips[0])
         return [MatchResult(match, self._placings(match)) for match in ranked]
 
-    def streak(self, player_id: int, today: date | None = None) -> Streak:
-        today, runs = today or date.today(), dict[date, int]()
+    def streak(self, player_id: int) -> Streak:
+        runs: dict[date, int] = {}
         for day in sorted(self._days_played[player_id]):
             runs[day] = runs.get(day - _DAY, 0) + 1
-        return Streak(runs.get(today) or runs.get(today - _DAY, 0), max(runs.values(), default=0))
+        current = runs.get(today()) or runs.get(today() - _DAY, 0)
+        return Streak(current, max(runs.values(), default=0))
+
+    def wins(self, player_id: int) -> int:
+        matches = (result for result in self.results if not result.match.challenge)
+        return sum(player.id == player_id for result in matches for player in result.winners)
 
     def records(self) -> list[MatchRecord]:
-        """Of everyone who has finished anything, the most decorated first."""
+        """Of the people, and of anyone else who has finished a match: the most decorated first."""
         matches, challenges = Counter[int](), Counter[int]()
         medals = Counter[tuple[int, int | None]]()
         for result in self.results:
@@ -117,13 +126,14 @@ class Shelf:
                     medals[placing.player.id, placing.place] += 1
         records = (
             MatchRecord(
-                self.players[each],
+                player,
                 matches[each],
                 (medals[each, 1], medals[each, 2], medals[each, 3]),
                 challenges[each],
                 self.streak(each),
             )
-            for each in sorted(matches | challenges)
+            for each, player in self.players.items()
+            if matches[each] or challenges[each] or not (player.computer or player.retired)
         )
         return sorted(records, key=lambda record: record.medals, reverse=True)
 

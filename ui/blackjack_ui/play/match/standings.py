@@ -7,6 +7,7 @@ from blackjack import format_money
 from blackjack.match import KNOCKOUT_EVERY, Match
 from blackjack.money import CENTS, format_dollars
 from blackjack.translation import gettext, ngettext
+from blackjack_ui.play.match.shelf import Streak
 from blackjack_ui.records.game.matches import StoredMatch
 from blackjack_ui.records.game.players import Player
 from blackjack_ui.text.numbers import format_number
@@ -87,6 +88,16 @@ def describe_knockout() -> str:
         "The lowest stack leaves every {count} rounds",
         KNOCKOUT_EVERY,
     ).format(count=format_number(KNOCKOUT_EVERY))
+
+
+def describe_streak(streak: Streak) -> str:
+    if streak.current:
+        text = ngettext("{count}-day streak", "{count}-day streak", streak.current)
+    elif streak.best:
+        text = ngettext("Best streak: {count} day", "Best streak: {count} days", streak.best)
+    else:
+        text = gettext("No streak yet")
+    return text.format(count=format_number(streak.current or streak.best))
 
 
 def _heading(score: Match) -> str:

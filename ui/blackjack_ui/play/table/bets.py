@@ -19,8 +19,27 @@ class Bets:
         return nearest_bet(view.rules, 0, view.seats[seat].balance_cents) == 0
 
     def must_buy_in(self, seat: int) -> bool:
-        """A computer player does so by itself."""
-        return self.is_broke(seat) and not self._store.state.seated[seat].computer
+        """A computer player does so by itself, and in a match nobody can."""
+        state = self._store.state
+        return self.is_broke(seat) and not (state.match or state.seated[seat].computer)
+
+    def is_out(self, seat: int) -> bool:
+        """Of a match."""
+        match = self._store.state.match
+        return match is not None and not match.score.is_in(seat)
+
+    @property
+    def turn(self) -> int | None:
+        """In a match, the seat of the person whose bet is asked for."""
+        match = self._store.state.match
+        return match.score.to_bet if match else None
+
+    @property
+    def others_to_bet(self) -> bool:
+        """In a match, another person bets after this one."""
+        match, seated = self._store.state.match, self._store.state.seated
+        later = match.score.order[len(match.score.placed) + 1 :] if match else ()
+        return self.turn is not None and any(not seated[seat].computer for seat in later)
 
     def buy_in_notice(self) -> str | None:
         """What to tell the first person who is broke, if anyone is."""
@@ -34,7 +53,8 @@ class Bets:
         return None
 
     def can_change(self, seat: int) -> bool:
-        return not self._store.state.seated[seat].computer
+        state = self._store.state
+        return seat == self.turn if state.match else not state.seated[seat].computer
 
     def usual(self, seat: int) -> int:
         """A person's last bet, brought within the limits and the balance."""
@@ -42,7 +62,9 @@ class Bets:
         return nearest_bet(self._store.view.rules, player.last_bet, player.balance_cents)
 
     def next(self, seat: int) -> int:
-        """What `deal` will bet for a seat, in dollars. 0 sits out."""
+        """What `deal` will bet for a seat, in dollars. 0 sits out, or waits for its turn."""
+        if match := self._store.state.match:
+            return self.usual(seat) if seat == self.turn else match.score.bets[seat]
         player = self._store.state.seated[seat]
         if player.computer:
             return computer_bet(player.computer, self._store.view, seat)
@@ -60,12 +82,14 @@ class Bets:
 
     def set(self, seat: int, bet: int | str) -> None:
         dollars = self.check(seat, bet)
+        if self._store.state.match and seat != self.turn:
+            raise IllegalBet(gettext("That bet cannot be changed now."), seat)
         with self._store.transaction() as transaction:
-            player = transaction.state.seated[seat]
-            transaction.update(replace(player, last_bet=dollars, sitting_out=False))
+            transaction.keep_bet(seat, dollars)
 
     def sit_out(self, seat: int) -> None:
         with self._store.transaction() as transaction:
+            transaction.check_open_table()
             transaction.update(replace(transaction.state.seated[seat], sitting_out=True))
 
     def buy_in(self, seat: int) -> None:

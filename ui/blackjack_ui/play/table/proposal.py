@@ -23,6 +23,8 @@ class Asking(Enum):
     COUNT = auto()
     PAUSED = auto()
     """Undo stopped where no person has a decision."""
+    RESULTS = auto()
+    """The match is over."""
 
 
 @dataclass(frozen=True)
