@@ -3,14 +3,16 @@
 import sys
 from pathlib import Path
 
-from draw_art import cards, chips
+from draw_art import avatars, backs, cards, chips
 
 RESOURCES = Path(__file__).resolve().parents[2] / "resources" / "blackjack_resources"
 
 
 def main() -> None:
     folder = Path(sys.argv[1]) if len(sys.argv) > 1 else RESOURCES
-    pictures = {"cards/back.svg": cards.back(), "icons/blackjack.svg": cards.icon()}
+    pictures = {"icons/blackjack.svg": cards.icon()}
+    pictures |= {f"backs/{name}.svg": draw() for name, draw in backs.DESIGNS.items()}
+    pictures |= {f"avatars/{name}.svg": avatars.avatar(name) for name in avatars.FACES}
     for suit in cards.INKS:
         pictures |= {f"cards/{rank}{suit}.svg": cards.face(rank, suit) for rank in cards.RANKS}
     pictures |= {f"chips/{cents}.svg": chips.chip(cents) for cents in chips.DESIGNS}

@@ -1,4 +1,4 @@
-"""Card faces, the back and the icon. Everything is drawn about the card's centre."""
+"""Card faces and the icon. Everything is drawn about the card's centre."""
 
 from draw_art.courts import court
 from draw_art.glyphs import lettering, suit_sign
@@ -10,7 +10,6 @@ from draw_art.svg import (
     both_ends,
     both_sides,
     document,
-    dot,
     glow,
     line,
     panel,
@@ -39,7 +38,7 @@ _PIPS = {
 }
 
 
-def _blank() -> str:
+def blank() -> str:
     return glow("paper", "#ffffff", "#f6f1e4") + panel(SIZE, 1, 18, "url(#paper)", 2, "#a9a493")
 
 
@@ -79,50 +78,15 @@ def face(rank: str, suit: str) -> str:
     else:
         middle = _ace(suit) if rank == "A" else court(rank, suit)
     body = placed(125, 175, middle, both_ends(_index(rank, suit)))
-    return document(*SIZE, _blank(), body, ink=INKS[suit])
-
-
-def back() -> str:
-    star = "q2 8 10 10q-8 2-10 10q-2-8-10-10q8-2 10-10"
-    # A path for each row: one path for them all takes twice as long to draw.
-    lattice = "".join(
-        shape("".join(f"M{x} {y}{star}" for x in range(-80, 81, 20)), "#6d1121", 1, "#d98b62")
-        for y in range(-140, 121, 20)
-    )
-    fan = around(12, shape("M0 0C-4-8-3-15 0-19C3-15 4-8 0 0Z", GOLD, 0))
-    corner = placed(78, 128, dot(0, 0, 17, "#66101f", 1.6, GOLD), placed(0, 0, fan, scale=0.7))
-    medallion = (
-        shape("M0-104C14-70 46-62 70 0C46 62 14 70 0 104C-14 70-46 62-70 0C-46-62-14-70 0-104Z",
-              "#66101f", 2.5, GOLD),
-        both_ends(suit_sign("s", 0, -71, 20, GOLD)),
-        around(18, line("M0-24C-15-36-7-48 0-54C7-48 15-36 0-24", GOLD, 1.2)),
-        dot(0, 0, 27, "#8f1a2d", 2, GOLD),
-        placed(0, 0, fan, scale=1.15),
-        dot(0, 0, 4.5, PAPER),
-    )  # fmt: skip
-    return document(
-        *SIZE,
-        _blank(),
-        glow("wine", "#b02338", "#751324"),
-        panel(SIZE, 13, 10, "url(#wine)"),
-        panel(SIZE, 21, 6, "none", 2.5, GOLD),
-        panel(SIZE, 27, 3, "none", 1, GOLD),
-        placed(
-            125,
-            175,
-            lattice,
-            both_ends(both_sides(corner)),
-            *medallion,
-        ),
-    )
+    return document(*SIZE, blank(), body, ink=INKS[suit])
 
 
 def icon() -> str:
     size = (256, 256)
 
     def card(x: float, y: float, turn: float, *marks: str) -> str:
-        blank = placed(-56, -78, panel((112, 156), 0, 12, PAPER, 2.5, "#0a3322"))
-        return placed(x, y, blank, *marks, turn=turn)
+        paper = placed(-56, -78, panel((112, 156), 0, 12, PAPER, 2.5, "#0a3322"))
+        return placed(x, y, paper, *marks, turn=turn)
 
     red, black = INKS["h"], INKS["s"]
     return document(

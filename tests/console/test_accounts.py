@@ -113,7 +113,7 @@ def test_changes_wait_for_the_round_and_can_be_taken_back(console, unfinished, s
     assert "Leaving the table, in the desktop game too: Maya." in said
     assert "Zoë is a new player" in said
     assert stored().rules == RULE_SETS["classic"]
-    assert names(stored()) == ["Tom", "Zoë", "Careless bot"]
+    assert names(stored()) == ["Tom", "Zoë", "Wobble"]
     assert "desktop" not in console(*changes).said
     console("--rules", "earlier rules")
     assert stored().rules == OWN_RULES

@@ -129,8 +129,8 @@ def test_a_broke_player_buys_in(database, play):
 def test_computer_players_are_marked_and_never_ask(database, play):
     sitting = seated_sitting(database, cards="TS 5S 9H TD 6D TC 9S")
     out = play(sitting, "computer chart", "deal", "s")
-    assert "* Chart bot" in out
-    assert "Chart bot doubles." in out
+    assert "* Sprocket" in out
+    assert "Sprocket doubles." in out
     assert sitting.history.rounds_settled == 1
 
 

@@ -88,7 +88,7 @@ def test_computer_players_never_wait_and_buy_in_by_themselves(database):
     sitting = seated_sitting(database, rules=Rules(starting_bank=10), bet=5)
     for style in (*Computer, Computer.CARELESS):
         sitting.roster.join_computer(style)
-    assert sitting.roster.seated[-1].name == "Careless bot 2"
+    assert sitting.roster.seated[-1].name == "Fizz"
     sitting.roster.update(sitting.roster.seated[0].id, sitting_out=True)
     went_broke = False
     for _ in range(25):

@@ -18,7 +18,7 @@ def pixels(pixmap):
 
 def test_the_committed_art_is_what_the_generator_draws(tmp_path):
     subprocess.run([sys.executable, "-m", "draw_art", tmp_path], cwd=ROOT / "packaging", check=True)
-    for folder in ("cards", "chips", "icons"):
+    for folder in ("avatars", "backs", "cards", "chips", "icons"):
         drawn, committed = (
             {path.name: path.read_text("utf-8") for path in (root / folder).glob("*.svg")}
             for root in (tmp_path, ROOT / "resources" / "blackjack_resources")

@@ -1,4 +1,4 @@
-"""The cards, chips and icon as pixmaps, drawn from their SVG for the very pixels they fill."""
+"""Cards, chips, avatars and the icon as pixmaps, drawn from SVG for the very pixels they fill."""
 
 import re
 from collections.abc import Hashable
@@ -11,6 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from blackjack.cards import Card
 from blackjack.money import CENTS
+from blackjack_ui.desktop.common.theme import PLAYER_COLOURS
 
 CARD_ASPECT = 1.4
 """A card's height in card widths."""
@@ -52,11 +53,11 @@ _drawn = PixmapStore(megabytes=12)
 
 
 def card_pixmap(
-    card: Card | None, width: int, ratio: float = 1.0, four_colour: bool = False
+    card: Card | None, width: int, ratio: float = 1.0, four_colour: bool = False, back: str = "wine"
 ) -> QPixmap:
     """A card `width` logical pixels wide. `None` is the back; a card with no suit is a spade."""
     if card is None:
-        return _pixmap("cards/back.svg", width, CARD_ASPECT, ratio)
+        return _pixmap(f"backs/{back}.svg", width, CARD_ASPECT, ratio)
     suit = card.suit or "S"
     ink = _FOUR_COLOUR_INKS.get(suit) if four_colour else None
     return _pixmap(f"cards/{card.rank}{suit.lower()}.svg", width, CARD_ASPECT, ratio, ink)
@@ -67,6 +68,11 @@ def chip_pixmap(dollars: float, width: int, ratio: float = 1.0) -> QPixmap:
     if dollars != 0.5 and dollars not in CHIP_DOLLARS:
         raise ValueError(f"There is no chip of ${dollars}.")
     return _pixmap(f"chips/{round(dollars * CENTS)}.svg", width, 1, ratio)
+
+
+def avatar_pixmap(avatar: str, colour: str, width: int, ratio: float = 1.0) -> QPixmap:
+    """A player's `avatar` on a disc of their `colour`."""
+    return _pixmap(f"avatars/{avatar}.svg", width, 1, ratio, PLAYER_COLOURS[colour].encode())
 
 
 def app_icon() -> QIcon:

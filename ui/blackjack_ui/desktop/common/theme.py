@@ -26,6 +26,26 @@ WIN = "#74dfa0"
 LOSS = "#ff9a91"
 INFO = "#8ec5ff"
 
+PLAYER_COLOURS = {
+    "blue": "#6dbcff",
+    "coral": "#ff8f7d",
+    "yellow": "#f5df5b",
+    "violet": "#b79cff",
+    "green": "#a5dd62",
+    "pink": "#ff94cf",
+    "teal": "#55d6c2",
+    "orange": "#ffb454",
+}
+"""Each can be read on the surfaces above, and so can `ON_GOLD` on each."""
+FELTS = {
+    "green": ("#137048", "#0e5c3a", "#06331f"),
+    "blue": ("#1a5f9c", "#144c80", "#0a2745"),
+    "red": ("#962838", "#7a1e2d", "#400d16"),
+    "purple": ("#62419c", "#4e3280", "#271745"),
+    "slate": ("#47535f", "#38424d", "#1b2128"),
+}
+"""A cloth under the lamp, further out, and at the rail."""
+
 FONT_PIXELS = 14
 
 

@@ -1,7 +1,8 @@
 """Playing at the table: seats, rules, bets and moves."""
 
+from blackjack_ui.play.table.characters import ANIMALS, ROBOTS
 from blackjack_ui.play.table.coaching import HintRequest
-from blackjack_ui.play.table.computer import COMPUTER_NAMES, COMPUTER_STYLES
+from blackjack_ui.play.table.computer import COMPUTER_STYLES
 from blackjack_ui.play.table.proposal import (
     Asking,
     Confirmation,
@@ -11,20 +12,26 @@ from blackjack_ui.play.table.proposal import (
     ace_switch,
 )
 from blackjack_ui.play.table.store import Change
+from blackjack_ui.records.game.looks import Avatar, Colour
 from blackjack_ui.records.game.players import CoachMode, Computer, Player
-from blackjack_ui.records.game.preferences import Pace, Preferences
+from blackjack_ui.records.game.preferences import CardBack, FeltColour, Pace, Preferences
 from blackjack_ui.records.game.saved_rules import BUILT_IN
 from blackjack_ui.records.names import clean_name, name_key
 
 __all__ = [
+    "ANIMALS",
     "BUILT_IN",
-    "COMPUTER_NAMES",
     "COMPUTER_STYLES",
+    "ROBOTS",
     "Asking",
+    "Avatar",
+    "CardBack",
     "Change",
     "CoachMode",
+    "Colour",
     "Computer",
     "Confirmation",
+    "FeltColour",
     "HintRequest",
     "Pace",
     "PlayedMove",

@@ -10,11 +10,6 @@ from blackjack.moves import nearest_bet
 from blackjack.translation import translatable
 from blackjack_ui.records.game.players import Computer
 
-COMPUTER_NAMES = {
-    Computer.CHART: translatable("Chart bot"),
-    Computer.COUNTER: translatable("Counting bot"),
-    Computer.CARELESS: translatable("Careless bot"),
-}
 COMPUTER_STYLES = {
     Computer.CHART: translatable("Plays by the chart"),
     Computer.COUNTER: translatable("Counts cards and varies its bets"),
@@ -44,6 +39,7 @@ def careless_move(position: Position) -> Move:
     rng, total = _rng_for(position.unseen, position.hand), position.hand.total
     habits = (
         (Move.INSURE, rng.random() < 0.5),
+        (Move.KEEP, True),
         (Move.SPLIT, rng.random() < 0.6),
         (Move.DOUBLE, total in (10, 11) and rng.random() < 0.5),
         (Move.HIT, total < rng.choice((12, 14, 15, 16, 17))),

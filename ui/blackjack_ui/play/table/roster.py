@@ -1,14 +1,13 @@
 """Adding, changing and seating players."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from itertools import chain, count
 from typing import Any
 
 from blackjack import IllegalMove
 from blackjack.money import CENTS
 from blackjack.translation import gettext
-from blackjack_ui.play.table.computer import COMPUTER_NAMES
+from blackjack_ui.play.table.characters import computer_names
 from blackjack_ui.play.table.store import TableStore
 from blackjack_ui.play.table.transaction import Transaction
 from blackjack_ui.records.game import players
@@ -34,6 +33,16 @@ class Roster:
     def seated(self) -> tuple[Player, ...]:
         """Who is in each seat of the view."""
         return self._store.state.seated
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """The place of each seat of the view."""
+        return tuple(self.span)
+
+    @property
+    def span(self) -> range:
+        """The places to draw."""
+        return range(len(self.seated))
 
     def player(self, player_id: int) -> Player:
         return self._store.state.players[player_id]
@@ -100,18 +109,27 @@ class Roster:
     def leave(self, player_id: int) -> None:
         self.seat(self._seats_without(player_id))
 
-    def join_computer(self, style: Computer) -> Player:
-        """Seat a computer player: one from before if it is free, otherwise a new one."""
-        seats = self._store.state.live.player_ids
-        free = (p for p in self.players if p.computer is style and not p.retired)
-        first = gettext(COMPUTER_NAMES[style])
-        names = chain([first], (f"{first} {n}" for n in count(2)))
+    def computer(self, style: Computer, apart_from: Collection[int] = ()) -> Player:
+        """A computer player from before if one is free, otherwise a new one. It is not seated."""
         with self._store.transaction() as transaction:
-            player = next((p for p in free if p.id not in seats), None) or _add(
-                transaction, next(name for name in names if not self.find(name)), style
-            )
+            player = self._computer(transaction, style, apart_from)
+        return self.player(player.id)
+
+    def join_computer(self, style: Computer) -> Player:
+        seats = self._store.state.live.player_ids
+        with self._store.transaction() as transaction:
+            player = self._computer(transaction, style, seats)
             _reseat(transaction, [*seats, player.id])
         return self.player(player.id)
+
+    def _computer(
+        self, transaction: Transaction, style: Computer, apart_from: Collection[int]
+    ) -> Player:
+        for player in self.players:
+            if player.computer is style and not player.retired and player.id not in apart_from:
+                return player
+        name = next(name for name in computer_names(style) if not self.find(name))
+        return _add(transaction, name, style)
 
     def _seats_without(self, player_id: int) -> list[int]:
         """The computer does not play on by itself when the last person leaves."""

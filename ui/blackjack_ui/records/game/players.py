@@ -11,6 +11,7 @@ from sqlalchemy.orm import Session
 from blackjack.levels import Level
 from blackjack.translation import gettext
 from blackjack_ui.records.errors import NameTaken, stored_choice
+from blackjack_ui.records.game.looks import Avatar, Colour
 from blackjack_ui.records.names import clean_name, name_key
 from blackjack_ui.records.storage.models.game import LedgerRow, PlayerRow
 
@@ -61,6 +62,17 @@ class Player:
     sitting_out: bool = False
     ramp: Mapping[int, int] | None = None
     """The player's own bet advice: dollars for each true count."""
+    beginner: bool = False
+
+    @property
+    def avatar(self) -> Avatar:
+        if self.computer:
+            return Avatar(f"{self.computer}_robot")
+        return list(Avatar)[(self.id - 1) % (len(Avatar) - len(Computer))]
+
+    @property
+    def colour(self) -> Colour:
+        return list(Colour)[(self.id - 1) % len(Colour)]
 
 
 def all_players(session: Session) -> list[Player]:

@@ -10,6 +10,8 @@ from blackjack_ui.records.errors import stored_choice
 from blackjack_ui.records.storage.models.game import PreferenceRow
 
 Pace = Literal["instant", "quick", "casino"]
+FeltColour = Literal["green", "blue", "red", "purple", "slate"]
+CardBack = Literal["wine", "ocean", "night", "sunflower"]
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,10 @@ class Preferences:
     hide_totals: bool = False
     count_quiz: bool = False
     """Ask for the running count now and then."""
+    felt: FeltColour = "green"
+    card_back: CardBack = "wine"
+    points: bool = False
+    """The window calls chips points instead of dollars."""
 
 
 _CHOICES = {field.name: get_args(field.type) or (False, True) for field in fields(Preferences)}
