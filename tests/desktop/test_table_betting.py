@@ -47,9 +47,10 @@ def test_a_bad_bet_is_explained_beside_its_field_and_nothing_is_dealt(sit_down, 
     user.press("Right")
     user.fill(bets.edit, typed)
     user.press("Space")
-    assert cause in bets.error.text()
-    assert bets.error.isVisible()
-    assert abs(bets.error.x() - bets.edit.mapTo(user.table, QPoint()).x()) < 10
+    assert cause in bets.bubble.text()
+    assert bets.bubble.isVisible()
+    field_middle = bets.edit.mapTo(user.table, bets.edit.rect().center()).x()
+    assert abs(bets.bubble.geometry().center().x() - field_middle) < 10
     assert bets.edit.hasFocus()
     assert (user.sitting.view.phase, user.sitting.bets.next(1)) == (Phase.BETTING, 10)
 
@@ -96,21 +97,21 @@ def test_the_bubble_goes_when_it_stops_being_true(sit_down, qtbot):
     for move_on in ("Right", "Esc", "Del", "3"):
         for _ in range(3):
             user.click(bets.tray.chips[25])
-        assert (bets.error.text(), bets.edit.text()) == ("The maximum bet is $50.", "$50")
+        assert (bets.bubble.text(), bets.edit.text()) == ("The maximum bet is $50.", "$50")
         user.press(move_on)
-        assert not bets.error.isVisible()
+        assert not bets.bubble.isVisible()
     user.press("3", "3", "Space")
     click_piece(qtbot, user.table.felt, Kind.PLATE, 0)
-    assert (bets.error.isVisible(), bets.selected) == (False, 0)
+    assert (bets.bubble.isVisible(), bets.selected) == (False, 0)
 
 
 def test_a_bad_bet_is_pointed_out_before_it_is_left_behind(sit_down):
     user = sit_down("Maya", "Tom")
     bets = user.controls.bets
     user.press("7", "5", "Tab", "Space")
-    assert (bets.error.text(), bets.selected) == ("The maximum bet is $50.", 0)
+    assert (bets.bubble.text(), bets.selected) == ("The maximum bet is $50.", 0)
     user.press("Right")
-    assert (bets.error.text(), bets.selected, on_felt(user)) == ("", 1, {0: 10, 1: 10})
+    assert (bets.bubble.text(), bets.selected, on_felt(user)) == ("", 1, {0: 10, 1: 10})
 
 
 def test_a_pile_below_the_minimum_stops_the_deal_at_its_seat(sit_down):
@@ -118,7 +119,7 @@ def test_a_pile_below_the_minimum_stops_the_deal_at_its_seat(sit_down):
     bets = user.controls.bets
     user.click(bets.tray.chips[1])
     user.press("Right", "Space")
-    assert (bets.error.text(), bets.selected) == ("The minimum bet is $5.", 0)
+    assert (bets.bubble.text(), bets.selected) == ("The minimum bet is $5.", 0)
     assert user.sitting.view.phase is Phase.BETTING
 
 

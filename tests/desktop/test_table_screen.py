@@ -192,7 +192,7 @@ def test_the_undo_button_stays_under_the_pointer(sit_down):
 @pytest.mark.parametrize(
     ("second_cards", "headline"),
     [
-        ("6S 6S 6S 6S", "The dealer wins."),
+        ("6S 6S 6S 6S", "The house wins."),
         ("6S 8S 6S 6S", "Nobody wins."),
         ("6S 9S 6S 6S", "Tom wins $10."),
         ("9S 6S AS 6S", "Zoë wins $15 with blackjack. Maya wins $10."),
@@ -207,7 +207,7 @@ def test_the_headline_names_the_winners_first(second_cards, headline):
     table.deal(*[10] * 4)
     while table.view.turn:
         table.act(Move.STAND)
-    assert prompt_for(table.view, hide_totals=False) == f"{headline} Dealer has 18."
+    assert prompt_for(table.view, hide_totals=False)[0] == f"{headline} Dealer has 18."
 
 
 @pytest.mark.parametrize("size", [(910, 480), (1920, 1080)])
@@ -234,9 +234,17 @@ def test_the_panel_moves_no_button_and_leaves_all_in_view(sit_down, size):
             assert places() == closed
             assert user.table.size() == user.table.parent().parent().size()
         user.press("Esc")
-    prompt = controls.prompt
-    assert prompt.fontMetrics().horizontalAdvance(prompt.text()) <= prompt.width()
-    assert prompt.font().pixelSize() >= size[1] / 30
+    text, font = controls.prompt.fitted()
+    assert text == "Everyone wins! Dealer has 18."
+    assert font.pixelSize() >= size[1] / 30
+
+
+def test_a_long_headline_says_less_rather_than_being_cut(sit_down):
+    user = sit_down("W" * 24, "M" * 24, "Tom", cards="TS TS TS 9H 9S 9S 6S 9C")
+    user.press("Space", "S", "S", "S")
+    user.window.resize(910, 480)
+    user.settle()
+    assert user.controls.prompt.fitted()[0] == "2 players win."
 
 
 def test_several_grades_at_once_do_not_move_the_felt(sit_down):

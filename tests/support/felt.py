@@ -66,6 +66,7 @@ def _assert_badge(piece, played, view):
         assert piece.look.total in ("", played.hand.label, str(played.hand.total))
     if view.phase is Phase.SETTLED:
         assert piece.look.word.lower() == played.outcome
-        assert piece.look.amount == format_money(played.net_cents, signed=True)
+        signed = format_money(played.net_cents, signed=True)
+        assert piece.look.amount == (signed[1:] if played.outcome in ("win", "lose") else signed)
     elif piece:
         assert not piece.look.amount

@@ -66,7 +66,7 @@ def test_hidden_totals_are_nowhere_on_the_felt(felt):
     felt.show_view(table.view)
     totals = pieces(felt, Kind.TOTAL)
     assert (totals[0].look.total, totals[DEALER].look.total) == ("", "")
-    assert (totals[0].look.word, totals[0].look.amount) == ("Lose", "-$10")
+    assert (totals[0].look.word, totals[0].look.amount) == ("Lose", "$10")
 
 
 def test_practice_shows_no_balance_and_no_bank(felt):

@@ -8,7 +8,6 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from blackjack.money import format_money
 from blackjack.shoe import STOP_CARD_PLACED
 from blackjack_ui.desktop.common.art import CARD_ASPECT
-from blackjack_ui.desktop.common.theme import colour_of_result
 from blackjack_ui.desktop.felt import paint
 from blackjack_ui.desktop.felt.cards_and_chips import CardFace, paint_stack
 from blackjack_ui.desktop.felt.paint import centred, downward, faded, grown, shadow, slab, write
@@ -150,10 +149,10 @@ class Bank:
 
 @dataclass(frozen=True)
 class BankResult:
-    """What the house has won or lost at this table."""
+    """What the house has won or lost at this table. In green, it would look like good news."""
 
     net_cents: int
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         amount = format_money(self.net_cents, signed=True)
-        write(painter, box.adjusted(4, 0, -4, 0), amount, 18, colour_of_result(self.net_cents))
+        write(painter, box.adjusted(4, 0, -4, 0), amount, 18, paint.IVORY)

@@ -224,6 +224,8 @@ def hand_badge(played: PlayedHand, *, in_play: bool, roomy: bool, hidden: bool) 
         return Badge(total, gettext("Charlie"), won, Tone.LIT)
     if played.outcome:
         amount = format_money(played.net_cents, signed=True)
+        if played.outcome in (Outcome.WIN, Outcome.LOSE):  # The word is the sign.
+            amount = format_money(abs(played.net_cents))
         tone = Tone.LIT if natural else _tone(played.net_cents)
         return Badge(total, gettext(_OUTCOMES[played.outcome]), amount, tone)
     if hand.is_natural:
@@ -247,10 +249,11 @@ def insurance_badge(seat: Seat, phase: Phase) -> Badge | None:
 
 
 def dealer_total(hand: Hand, *, hidden: bool) -> DealerTotal:
+    """Green is good for the players."""
     if hand.is_natural:
-        return DealerTotal(gettext("Dealer"), "", gettext("Blackjack"), Tone.LIT)
+        return DealerTotal(gettext("Dealer"), "", gettext("Blackjack"), Tone.LOST)
     total = gettext("Ace") if len(hand.cards) == 1 and hand.is_soft else hand.label
-    word, tone = (gettext("Bust"), Tone.LOST) if hand.is_busted else ("", Tone.PLAIN)
+    word, tone = (gettext("Bust"), Tone.WON) if hand.is_busted else ("", Tone.PLAIN)
     return DealerTotal(gettext("Dealer"), "" if hidden else total, word, tone)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF, Qt, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack import IllegalBet
@@ -13,11 +13,12 @@ from blackjack.money import format_dollars
 from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.keys import TableEdit, character_of
+from blackjack_ui.desktop.common.motion import motion
 from blackjack_ui.desktop.common.move_bar import KeyButton
+from blackjack_ui.desktop.common.sound import Sound, speaker
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
-    ErrorLabel,
     announce,
     column,
     holder,
@@ -26,6 +27,7 @@ from blackjack_ui.desktop.common.widgets import (
 )
 from blackjack_ui.desktop.felt import Felt
 from blackjack_ui.desktop.felt.timeline import PACES
+from blackjack_ui.desktop.table.bubble import Bubble
 from blackjack_ui.desktop.table.chip_tray import ChipTray
 from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
@@ -53,11 +55,7 @@ class BetStrip(QWidget):
         for part in (self.name, self.edit):
             part.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._field = holder(column(self.name, (self.edit, 1), spacing=1))
-        self.error = ErrorLabel(self.edit)
-        self.error.setParent(overlay)
-        self.error.setWordWrap(False)
-        self.error.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        set_look(self.error, "role", "bubble")
+        self.bubble = Bubble(overlay)
         self.tray = ChipTray(overlay)
         self._make_buttons()
         chips = (self._field, self.tray, self.buy_in_button)
@@ -103,6 +101,7 @@ class BetStrip(QWidget):
     def set_scale(self, scale: float) -> None:
         self._field.setFixedWidth(round(_FIELD_WIDTH * scale))
         self.tray.set_chip_size(round(_CHIP * scale))
+        self.bubble.set_text_size(round(15 * scale))
 
     def refresh(self, *, keep_typing: bool = False) -> None:
         seats = self._open_seats()
@@ -123,17 +122,14 @@ class BetStrip(QWidget):
         return amounts
 
     def show_error(self, message: str) -> None:
-        self.error.say(message)
-        self._place_bubble()
+        self._mark_field(message)
+        self.bubble.say(message, self._field, QRectF(self._field.rect()), refusal=True)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # Minimising the window loses nothing.
             self.selected = None
             self._drop_typed()
             self.tray.loose_chip.hide()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place_bubble()
 
     def _show_seat(self) -> None:
         sitting, seat = self._sitting, self.selected
@@ -163,13 +159,10 @@ class BetStrip(QWidget):
         amount = self.edit.text() or self.edit.placeholderText()
         announce(self, f"{self.edit.accessibleName()}: {amount}")
 
-    def _place_bubble(self) -> None:
-        bubble, overlay = self.error, self._overlay
-        if bubble.text():
-            bubble.adjustSize()
-            at = self._field.mapTo(overlay, QPoint(0, -bubble.height() - 2))
-            bubble.move(max(0, min(at.x(), overlay.width() - bubble.width() - 8)), at.y())
-            bubble.raise_()
+    def _mark_field(self, refusal: str) -> None:
+        set_look(self.edit, "invalid", bool(refusal))
+        self.edit.setAccessibleDescription(refusal)
+        self.bubble.dismiss()
 
     # Choosing the seat
 
@@ -184,7 +177,7 @@ class BetStrip(QWidget):
     def _step(self, by: int) -> None:
         """A typed bet that is not allowed is pointed out once before it is left behind."""
         seats = self._open_seats()
-        if self.selected in seats and (self.error.text() or self._store_typed()):
+        if self.selected in seats and (self.bubble.text() or self._store_typed()):
             self._overlay.setFocus()
             self.select(seats[(seats.index(self.selected) + by) % len(seats)])
 
@@ -205,7 +198,7 @@ class BetStrip(QWidget):
         key, character = Qt.Key(event.key()), character_of(event)
         if key in _ARROWS:
             self._step(_ARROWS[key])
-        elif key == Qt.Key.Key_Escape and (self.edit.isModified() or self.error.text()):
+        elif key == Qt.Key.Key_Escape and (self.edit.isModified() or self.bubble.text()):
             self._overlay.setFocus()
             self.refresh()
         elif character.isdecimal() or character == "$":
@@ -224,7 +217,7 @@ class BetStrip(QWidget):
             self.edit.insert(character)
 
     def _show_typed(self) -> None:
-        self.error.say()
+        self._mark_field("")
         self.changed.emit()
 
     def _store_typed(self) -> bool:
@@ -237,7 +230,7 @@ class BetStrip(QWidget):
 
     def _drop_typed(self) -> None:
         self.edit.setModified(False)
-        self.error.say()
+        self._mark_field("")
 
     # Changing a bet
 
@@ -268,9 +261,11 @@ class BetStrip(QWidget):
     def _change(self, change: Callable[..., str], *dollars: int) -> None:
         def apply() -> None:
             held_at_limit = change(self.selected, *dollars)
+            speaker.play(Sound.CHIP if dollars else Sound.CHIPS)
             self.refresh()
             self._announce_seat()
-            self.show_error(held_at_limit)
+            if held_at_limit and self.selected is not None:
+                self.bubble.say(held_at_limit, self._felt, self._felt.bet_spot(self.selected))
 
         if self.selected is not None:
             self._felt.skip()
@@ -282,7 +277,7 @@ class BetStrip(QWidget):
     def _toss_chip(self, dollars: int) -> None:
         self._change(self._sitting.chips.add, dollars)
         milliseconds = PACES[self._sitting.preferences.pace].slide
-        if self.selected is not None and milliseconds:
+        if self.selected is not None and milliseconds and not motion.reduced:
             spot = self._felt.bet_spot(self.selected).center().toPoint()
             self.tray.toss(dollars, self._felt.mapToGlobal(spot), milliseconds)
 

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import starmap
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QFontMetrics, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QPushButton, QStackedWidget, QWidget
 
 from blackjack import Phase, TableView
@@ -14,7 +14,6 @@ from blackjack_ui.desktop.common.keys import DOUBLE_PRESS_MS
 from blackjack_ui.desktop.common.move_bar import KeyButton, MoveBar
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
-    ElidedLabel,
     announce,
     button,
     column,
@@ -26,6 +25,7 @@ from blackjack_ui.desktop.common.widgets import (
 )
 from blackjack_ui.desktop.felt import Felt
 from blackjack_ui.desktop.table.bet_strip import BetStrip
+from blackjack_ui.desktop.table.fitted_label import FittedLabel
 from blackjack_ui.desktop.table.press_guards import ClickShield
 from blackjack_ui.desktop.table.prompts import addressed, prompt_for, tip_for, way_back
 from blackjack_ui.desktop.table.questions import CountStrip, InsuranceStrip, WarningStrip
@@ -35,32 +35,15 @@ from blackjack_ui.text.numbers import format_number
 
 _USUAL_WINDOW = (1280, 720)
 _LEAST_SCALE = 12 / theme.FONT_PIXELS
-_SMALLEST_TEXT = 11
 _NARROWEST = 700
 _TOP_ROW, _STRIP, _NOTICE = 32, 58, 21
-_UNDO_WIDTH, _BACK_WIDTH = 200, 190
+_UNDO_WIDTH, _BACK_WIDTH = 196, 214
 _FONTS = {
     "QLabel, QPushButton, QLineEdit": theme.FONT_PIXELS,
     'QLabel[role="prompt"]': 24,
     'QLabel[role="caption"]': 13,
     "QLineEdit#bet": 20,
 }
-
-
-class FittedLabel(ElidedLabel):
-    """One line that shrinks to two thirds of its size before it gives way."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        area, font, text = self.contentsRect(), self.font(), self.text()
-        least = max(_SMALLEST_TEXT, font.pixelSize() * 2 // 3)
-        while (
-            font.pixelSize() > least and QFontMetrics(font).horizontalAdvance(text) > area.width()
-        ):
-            font.setPixelSize(font.pixelSize() - 1)
-        shown = QFontMetrics(font).elidedText(text, self._mode, area.width() + 1)
-        with QPainter(self) as painter:
-            painter.setFont(font)
-            painter.drawText(area, int(self.alignment()), shown)
 
 
 class Controls(QFrame):
@@ -128,7 +111,9 @@ class Controls(QFrame):
         self.notice.setFixedHeight(round(_NOTICE * scale))
         for control in (self.undo_button, self.back_button, self.redo_button, self.hint_button):
             control.setFixedHeight(round((_TOP_ROW - 2) * small))
-        self.undo_button.setFixedWidth(round(_UNDO_WIDTH * small))
+        # In a small window the prompt needs the room more.
+        undo_width = _UNDO_WIDTH if scale > _LEAST_SCALE else _UNDO_WIDTH // 2
+        self.undo_button.setFixedWidth(round(undo_width * small))
         self.back_button.setFixedWidth(round(_BACK_WIDTH * small))
         self.bets.set_scale(scale)
         self.insurance.set_scale(scale)
@@ -168,7 +153,7 @@ class Controls(QFrame):
         self.show_tip()
 
     def show_prompt(self, view: TableView) -> None:
-        self.prompt.setText(prompt_for(view, self._sitting.preferences.hide_totals))
+        self.prompt.set_forms(prompt_for(view, self._sitting.preferences.hide_totals))
         won = view.phase is Phase.SETTLED and any(seat.net_cents > 0 for seat in view.seats)
         set_look(self.prompt, "won", won and self._sitting.table.asking is Asking.BETS)
 
@@ -231,7 +216,7 @@ class Controls(QFrame):
         _offer(
             self.undo_button, text, keys.Undo, "" if undo else gettext("There is nothing to undo.")
         )
-        _fit_text(self.undo_button, text)
+        _fit_text(self.undo_button, text if self._scale > _LEAST_SCALE else gettext("Undo"))
         text = gettext("Redo {action}").format(action=redo) if redo else gettext("Redo")
         _offer(
             self.redo_button, text, keys.Redo, "" if redo else gettext("There is nothing to redo.")

@@ -2,10 +2,11 @@
 
 from blackjack import Phase, Seat, TableView
 from blackjack.narration import describe_dealer, describe_result, describe_turn
-from blackjack.translation import gettext, translatable
+from blackjack.translation import gettext, ngettext, translatable
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking
 from blackjack_ui.play.table.last_decision import last_to_decide
+from blackjack_ui.text.numbers import format_number
 from blackjack_ui.text.rules import limits
 
 _TOLD_IN_FULL = 2
@@ -25,11 +26,14 @@ _TIPS = {
 }
 
 
-def prompt_for(view: TableView, hide_totals: bool) -> str:
+def prompt_for(view: TableView, hide_totals: bool) -> list[str]:
+    """In full, and then any shorter forms for a narrow window."""
+    return _headline(view) if view.phase is Phase.SETTLED else [_question(view, hide_totals)]
+
+
+def _question(view: TableView, hide_totals: bool) -> str:
     if view.phase is Phase.BETTING:
         return gettext("Place your bets")
-    if view.phase is Phase.SETTLED:
-        return headline(view)
     if view.turn is None:
         return gettext("Dealer's turn") if view.phase is Phase.DEALER else gettext("Dealing")
     if not hide_totals or view.phase is not Phase.PLAYING:
@@ -42,25 +46,34 @@ def prompt_for(view: TableView, hide_totals: bool) -> str:
     ).format(name=seat.name, number=view.turn.hand + 1, hands=len(seat.hands))
 
 
-def headline(view: TableView) -> str:
+def _headline(view: TableView) -> list[str]:
     """Who won the round, and then what the dealer had, if that mattered."""
     playing = [seat for seat in view.seats if seat.hands]
     contested = any(played.awaits_dealer for seat in playing for played in seat.hands)
     mattered = contested or view.void or view.dealer.hand.is_natural
-    return f"{_winners(playing)} {describe_dealer(view)}." if mattered else _winners(playing)
+    forms = _winners(playing)
+    return [f"{forms[0]} {describe_dealer(view)}.", *forms] if mattered else forms
 
 
-def _winners(playing: list[Seat]) -> str:
+def _winners(playing: list[Seat]) -> list[str]:
     winners = sorted((s for s in playing if s.net_cents > 0), key=lambda seat: -seat.net_cents)
-    if len(playing) == 1 or 0 < len(winners) <= _TOLD_IN_FULL:
-        return " ".join(f"{describe_result(seat)}." for seat in winners or playing)
+    in_full = " ".join(f"{describe_result(seat)}." for seat in winners or playing)
+    if len(playing) == 1 or len(winners) == 1:
+        return [in_full]
     if not winners:
         all_lost = all(seat.net_cents < 0 for seat in playing)
-        return gettext("The dealer wins.") if all_lost else gettext("Nobody wins.")
-    if len(winners) == len(playing):
-        return gettext("Everyone wins!")
+        return [gettext("The house wins.") if all_lost else gettext("Nobody wins.")]
     *first, last = (seat.name for seat in winners)
-    return gettext("{names} and {last} win.").format(names=", ".join(first), last=last)
+    count = len(winners)
+    forms = [
+        gettext("{names} and {last} win.").format(names=", ".join(first), last=last),
+        ngettext("{count} player wins.", "{count} players win.", count).format(
+            count=format_number(count)
+        ),
+    ]
+    if count == len(playing):
+        forms = [gettext("Everyone wins!")]
+    return [in_full, *forms] if count <= _TOLD_IN_FULL else forms
 
 
 def tip_for(sitting: Sitting) -> str:

@@ -307,7 +307,7 @@ class TableScreen(QWidget):
             self.coach.toggle(self.coach.count)
         elif self._asking is Asking.BETS and self.controls.bets.take_key(event):
             self.felt.skip()
-        elif move := self.controls.moves.move_for(event):
+        elif self._asking is not Asking.BETS and (move := self.controls.moves.move_for(event)):
             self.choose(move)
         elif self._skipped():
             pass
