@@ -162,3 +162,34 @@ def test_a_bet_typed_while_the_chips_still_move_loses_no_digit(sit_down):
     user.wait_until(lambda: user.controls.strip is user.controls.bets)
     user.press_at_once("2", "5")
     assert user.controls.bets.edit.text() == "25"
+
+
+def test_in_a_match_bets_are_made_in_turn(sit_down, qtbot):
+    user = sit_down("Maya", "Tom", "Zoë")
+    bets, prompt = user.controls.bets, user.controls.prompt
+    user.sitting.matches.start([1, 2, 3], 10)
+    least, most = user.sitting.rules.min_bet, user.sitting.rules.max_bet
+    click_piece(qtbot, user.table.felt, Kind.PLATE, 2)
+    user.press("Del", "Space")
+    assert bets.bubble.text().startswith("The minimum bet is")
+    assert (prompt.text(), bets.deal_button.text()) == ("Maya, your bet", "Bet")
+    user.press("M")
+    user.press_at_once("Space", "Space")
+    assert (prompt.text(), on_felt(user)) == ("Tom, your bet", {0: most, 1: least})
+    user.press("X", "Space")
+    assert (prompt.text(), bets.deal_button.text()) == ("Zoë, your bet", "Deal")
+    assert not pieces(user.table.felt, Kind.TAG)
+    user.press("Space")
+    assert dealt(user) == [most, 2 * least, least]
+
+
+def test_a_challenge_has_no_chips_and_ends_on_its_results(sit_down):
+    user = sit_down()
+    user.sitting.matches.start_challenge(1, "abc")
+    asked = []
+    user.table.results_requested.connect(lambda: asked.append(True))
+    assert not user.controls.bets.tray.isVisible()
+    while user.controls.strip is not user.controls.results:
+        user.press("S" if user.controls.strip is user.controls.moves else "Space")
+    user.press("Space")
+    assert asked == [True]

@@ -134,6 +134,7 @@ class User:
         asking = sitting.table.asking
         strips = {
             Asking.BETS: controls.bets,
+            Asking.RESULTS: controls.results,
             Asking.COUNT: controls.quiz,
             Asking.PAUSED: controls.paused,
             Asking.INSURANCE: controls.insurance,

@@ -110,6 +110,8 @@ class BetStrip(QWidget):
         if not keep_typing:
             self._drop_typed()
         self.tray.offer(self._sitting.rules)
+        passes_on = self._sitting.bets.others_to_bet
+        self.deal_button.setText(pgettext("verb", "Bet") if passes_on else pgettext("verb", "Deal"))
         self._show_seat()
 
     def amounts(self) -> dict[int, int]:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QStackedWidget, QWidget
 from blackjack import Phase, TableView
 from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.avatars import AvatarLabel
 from blackjack_ui.desktop.common.keys import DOUBLE_PRESS_MS
 from blackjack_ui.desktop.common.move_bar import KeyButton, MoveBar
 from blackjack_ui.desktop.common.widgets import (
@@ -27,7 +28,7 @@ from blackjack_ui.desktop.felt import Felt
 from blackjack_ui.desktop.table.bet_strip import BetStrip
 from blackjack_ui.desktop.table.fitted_label import FittedLabel
 from blackjack_ui.desktop.table.press_guards import ClickShield
-from blackjack_ui.desktop.table.prompts import addressed, prompt_for, tip_for, way_back
+from blackjack_ui.desktop.table.prompts import addressed, bet_prompt, prompt_for, tip_for, way_back
 from blackjack_ui.desktop.table.questions import CountStrip, InsuranceStrip, WarningStrip
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking
@@ -50,6 +51,7 @@ class Controls(QFrame):
     """Its size, and the place of each button, depend on the window's size and on nothing else."""
 
     play_on_requested = Signal()
+    results_requested = Signal()
 
     def __init__(self, sitting: Sitting, felt: Felt, overlay: QWidget) -> None:
         super().__init__()
@@ -58,6 +60,7 @@ class Controls(QFrame):
         self._news_role = ""
         self._scale = 0.0
         self.setProperty("role", "bar")
+        self.face = AvatarLabel(_TOP_ROW)
         self.prompt = FittedLabel(role="prompt")
         self.notice = FittedLabel(role="muted", keep_end=True)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -74,9 +77,14 @@ class Controls(QFrame):
             gettext("Play on"), gettext("Space"), self.play_on_requested.emit, "primary"
         )
         self.paused = holder(row(STRETCH, self.play_on_button, STRETCH))
+        self.results_button = KeyButton(
+            gettext("See the results"), gettext("Space"), self.results_requested.emit, "primary"
+        )
+        self.results = holder(row(STRETCH, self.results_button, STRETCH))
         self._strips = QStackedWidget()
         self._strips.setMinimumWidth(_NARROWEST)
-        for strip in (self.bets, self.moves, self.insurance, self.warning, self.quiz, self.paused):
+        questions = (self.insurance, self.warning, self.quiz, self.paused, self.results)
+        for strip in (self.bets, self.moves, *questions):
             self._strips.addWidget(strip)
         self._settling = QTimer(self, singleShot=True, interval=DOUBLE_PRESS_MS)
         self._settling.timeout.connect(self._accept_clicks)
@@ -84,7 +92,7 @@ class Controls(QFrame):
         for control in self._strips.findChildren(KeyButton):
             control.pressed.connect(partial(self._shield.note_click, control))
         undoing = (self.undo_button, self.back_button, self.redo_button)
-        top = row((self.prompt, 1), *undoing, self.hint_button, spacing=6)
+        top = row(self.face, (self.prompt, 1), *undoing, self.hint_button, spacing=6)
         layout = column(top, self._strips, self.notice, spacing=4)
         layout.setContentsMargins(14, 6, 14, 4)
         self.setLayout(layout)
@@ -107,6 +115,7 @@ class Controls(QFrame):
         )
         # Fixed heights: a suit or another script brings a taller font, which would jog the felt.
         self.prompt.setFixedHeight(round(_TOP_ROW * scale))
+        self.face.setFixedSize(self.prompt.height(), self.prompt.height())
         self._strips.setFixedHeight(round(_STRIP * scale))
         self.notice.setFixedHeight(round(_NOTICE * scale))
         for control in (self.undo_button, self.back_button, self.redo_button, self.hint_button):
@@ -131,6 +140,11 @@ class Controls(QFrame):
             case Asking.BETS:
                 self._show_strip(self.bets)
                 self.bets.refresh()
+                if (seat := self._sitting.bets.turn) is not None:
+                    self.prompt.set_forms(bet_prompt(view, seat))
+                    self._show_face(seat)
+            case Asking.RESULTS:
+                self._show_strip(self.results)
             case Asking.COUNT:
                 self.prompt.setText(gettext("What is the running count?"))
                 self._show_strip(self.quiz)
@@ -155,7 +169,14 @@ class Controls(QFrame):
     def show_prompt(self, view: TableView) -> None:
         self.prompt.set_forms(prompt_for(view, self._sitting.preferences.hide_totals))
         won = view.phase is Phase.SETTLED and any(seat.net_cents > 0 for seat in view.seats)
-        set_look(self.prompt, "won", won and self._sitting.table.asking is Asking.BETS)
+        set_look(self.prompt, "won", won and self._sitting.table.asking is not Asking.COUNT)
+        self._show_face(view.turn.seat if view.turn else None)
+
+    def _show_face(self, seat: int | None) -> None:
+        """Of whoever the prompt speaks to."""
+        seated = self._sitting.roster.seated
+        self.face.show_player(next((p for at, p in enumerate(seated) if at == seat), None))
+        self.face.setVisible(self.face.player is not None)
 
     def wait_for_cards(self) -> None:
         # The button must not name a card that has yet to land.

@@ -1,8 +1,10 @@
 """What the bar under the felt says."""
 
+from collections.abc import Mapping
+
 from blackjack import Phase, Seat, TableView
 from blackjack.narration import describe_dealer, describe_result, describe_turn
-from blackjack.translation import gettext, ngettext, translatable
+from blackjack.translation import gettext, ngettext, pgettext, translatable
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking
 from blackjack_ui.play.table.last_decision import last_to_decide
@@ -20,6 +22,7 @@ _TIPS = {
     Asking.COUNT: translatable(
         "Add up every card since the shuffle: 2 to 6 are +1, tens and aces −1."
     ),
+    Asking.RESULTS: translatable("That was the last round."),
     Asking.PAUSED: translatable(
         "The round is paused where undo left it. Redo deals one card; Space plays on."
     ),
@@ -29,6 +32,13 @@ _TIPS = {
 def prompt_for(view: TableView, hide_totals: bool) -> list[str]:
     """In full, and then any shorter forms for a narrow window."""
     return _headline(view) if view.phase is Phase.SETTLED else [_question(view, hide_totals)]
+
+
+def bet_prompt(view: TableView, seat: int) -> list[str]:
+    """In a match. The last round's headline follows, if there is room."""
+    asked = gettext("{name}, your bet").format(name=view.seats[seat].name)
+    told = _headline(view) if view.phase is Phase.SETTLED else []
+    return [*(f"{asked}. {headline}" for headline in told), asked]
 
 
 def _question(view: TableView, hide_totals: bool) -> str:
@@ -85,11 +95,27 @@ def tip_for(sitting: Sitting) -> str:
         return question.text
     if notice := sitting.bets.buy_in_notice():
         return notice
+    if sitting.match and sitting.bets.turn is None:
+        return gettext("Space deals the next round.")
     return (
         gettext("Bets are {limits}. Click a seat, then click the chips or type. Space deals.")
-        if len(view.seats) > 1
+        if len(view.seats) > 1 and not sitting.match
         else gettext("Bets are {limits}. Click the chips, drag them to the table, or type a bet.")
     ).format(limits=limits(view.rules))
+
+
+def seat_tags(sitting: Sitting, bets: Mapping[int, int]) -> dict[int, str]:
+    """The word under a name plate, by seat. `bets` are those for the next round."""
+    tags = {}
+    for seat, player in enumerate(sitting.roster.seated):
+        idle = not bets.get(seat) if bets else not sitting.view.seats[seat].hands
+        if sitting.bets.is_out(seat) and (bets or idle):
+            tags[seat] = pgettext("of a match", "Out")
+        elif player.computer:
+            tags[seat] = gettext("Computer")
+        elif idle and not (sitting.match or (bets and sitting.bets.is_broke(seat))):
+            tags[seat] = gettext("Sitting out")
+    return tags
 
 
 def way_back(sitting: Sitting) -> str:

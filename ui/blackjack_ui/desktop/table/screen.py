@@ -17,7 +17,7 @@ from blackjack_ui.desktop.felt import Felt
 from blackjack_ui.desktop.table.coach.panel import CoachPanel
 from blackjack_ui.desktop.table.controls import Controls
 from blackjack_ui.desktop.table.press_guards import TurnGuard
-from blackjack_ui.desktop.table.prompts import addressed
+from blackjack_ui.desktop.table.prompts import addressed, seat_tags
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking, Change, PlayedMove, Proposal, Steps, ace_switch
 from blackjack_ui.text.numbers import format_percent
@@ -33,6 +33,7 @@ class TableScreen(QWidget):
     """The screen has caught up with the sitting."""
     history_requested = Signal(int)
     """With a player's id."""
+    results_requested = Signal()
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
@@ -75,6 +76,7 @@ class TableScreen(QWidget):
         controls.warning.think_again.connect(self._think_again)
         controls.quiz.answered.connect(self._answer_quiz)
         controls.play_on_requested.connect(self._play_on)
+        controls.results_requested.connect(self.results_requested)
         controls.undo_button.clicked.connect(self.undo)
         controls.back_button.clicked.connect(self.undo_to_decision)
         controls.redo_button.clicked.connect(self.redo)
@@ -162,23 +164,22 @@ class TableScreen(QWidget):
     def _show_bets(self) -> None:
         sitting, betting = self._sitting, self._asking is Asking.BETS
         bets = self.controls.bets.amounts() if betting else {}
-        tags = {}
-        for seat, player in enumerate(sitting.roster.seated):
-            if player.computer:
-                tags[seat] = gettext("Computer")
-            elif not (bets.get(seat) or sitting.view.seats[seat].hands):
-                tags[seat] = gettext("Sitting out")
         selected = self.controls.bets.selected if betting else None
-        self.felt.set_seat_tags(tags)
+        self.felt.set_seat_tags(seat_tags(sitting, bets))
         self.felt.show_betting(bets, selected, filter(sitting.bets.must_buy_in, bets))
         self.coach.select_seat(selected)
 
     # Acting
 
     def deal(self) -> None:
-        meant = self._is_meant() and self.controls.bets.commit()
-        if meant and self._play(self._table.deal) and self._table.asking is Asking.INSURANCE:
-            self._guard.pass_turn()  # A second Space must not answer for everyone's insurance.
+        if not (self._is_meant() and self.controls.bets.commit()):
+            return
+        played = self._play(self._table.confirm_bet)
+        # A second Space must not answer for everyone's insurance, or place the next person's bet.
+        if played and (
+            self._table.asking is Asking.INSURANCE or self._sitting.bets.turn is not None
+        ):
+            self._guard.pass_turn()
 
     def choose(self, move: Move) -> None:
         self._answer(lambda: self._table.proposal(self._table.to_act, move))
@@ -217,7 +218,10 @@ class TableScreen(QWidget):
             steps = action()
             self._guard.release()
             self.controls.clear_news()
-            self._animate(steps)
+            if steps:
+                self._animate(steps)
+            else:
+                self._catch_up()
 
         self.felt.skip()
         return attempt(self, play)
@@ -320,6 +324,8 @@ class TableScreen(QWidget):
         match self._asking:
             case Asking.BETS:
                 self.deal()
+            case Asking.RESULTS:
+                self.results_requested.emit()
             case Asking.PAUSED:
                 self._play_on()
             case Asking.INSURANCE if not enter:

@@ -49,6 +49,8 @@ class TableTools(QWidget):
         free = sitting.view.between_rounds
         name = shown_name(sitting.rule_book.name)
         self.rules.setText(literal(gettext("Rules: {name}").format(name=name)))
+        self.seats.setVisible(not sitting.match)
+        self.rules.setVisible(not sitting.match)
         self.seats.setEnabled(free)
         self.rules.setEnabled(free)
         if free:

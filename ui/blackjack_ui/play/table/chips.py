@@ -42,7 +42,7 @@ class ChipBets:
         return self._pile(seat, self._most(seat))
 
     def clear(self, seat: int) -> str:
-        """A seat with an empty circle sits the round out."""
+        """A seat with an empty circle sits the round out, which nobody does in a match."""
         return self._pile(seat, 0)
 
     def place(self, seat: int, bet: int | str) -> str:
@@ -60,13 +60,14 @@ class ChipBets:
             raise IllegalBet(gettext("Buy in first."), seat)
         player, last, most = self._id(seat), self._last(seat), self._most(seat)
         dollars = min(wanted, most)
+        sits_out = not dollars and not self._store.state.match
         if dollars >= self._rules.min_bet:
             self._bets.set(seat, dollars)
-        elif not dollars:
+        elif sits_out:
             self._bets.sit_out(seat)
         self._kept[player] = last
         self._short.pop(player, None)
-        if 0 < dollars < self._rules.min_bet:
+        if dollars < self._rules.min_bet and not sits_out:
             self._short[player] = dollars
         if wanted <= most:
             return ""
@@ -90,6 +91,6 @@ class ChipBets:
         return min(self._rules.max_bet, self._store.view.seats[seat].balance_cents // CENTS)
 
     def _follow(self, change: Change) -> None:
-        if change & (Change.CARDS | Change.RULES | Change.SEATS):
+        if change & (Change.CARDS | Change.RULES | Change.SEATS | Change.MATCH):
             self._kept.clear()
             self._short.clear()
