@@ -63,7 +63,7 @@ def ring(hertz: float, modes: Iterable[tuple[float, float, float]], attack: floa
     )
 
 
-def in_a_room(rng: RandomState, dry: Samples, wet: float = 0.22) -> Samples:
+def in_a_room(rng: RandomState, dry: Samples, wet: float = 0.16) -> Samples:
     echo = noise(rng, 0.7, 250, 3500) * struck(clock(0.7), 0.012, 0.13)
     count = len(dry) + len(echo)
     tail = np.fft.irfft(np.fft.rfft(dry, count) * np.fft.rfft(echo, count), count)
@@ -189,8 +189,8 @@ def turn(rng: RandomState, _: int) -> Samples:
 
 def bust(rng: RandomState, variant: int) -> Samples:
     """A shrug, not a buzzer."""
-    notes = tune(marimba, ("E4 D4 A3", "F4 E4 A3")[variant], 0.085)
-    return in_a_room(rng, mix([(0, notes), (0.17, 0.3 * drum("A2"))]), 0.12)
+    notes = tune(marimba, ("C5 A4 E4", "A4 G4 E4")[variant], 0.085)
+    return in_a_room(rng, mix([(0, notes), (0.17, 0.2 * drum("A3"))]), 0.12)
 
 
 def win(rng: RandomState, variant: int) -> Samples:
@@ -214,7 +214,8 @@ def blackjack(rng: RandomState, _: int) -> Samples:
 
 
 def big_win(rng: RandomState, _: int) -> Samples:
-    pour = [(0.36 + at, 0.4 * (1 - at) * clack(rng)) for at in rng.uniform(0, 0.8, 22)]
+    times = np.linspace(0, 0.8, 18) + rng.uniform(0, 0.035, 18)
+    pour = [(0.36 + at, 0.8 * (1 - at) * clack(rng)) for at in times]
     run = tune(marimba, "C4 E4 G4 C5 E5 G5", 0.055)
     top = [0.5 * chord("C4 G4 E5", 0.42), 0.6 * bell("C6"), 0.6 * drum("C3")]
     return in_a_room(rng, mix([(0, 0.8 * run), *((0.34, part) for part in top), *pour]))
@@ -242,15 +243,15 @@ def podium(rng: RandomState, _: int) -> Samples:
 
 # How many variants, and the peak in decibels below full scale. What is heard most is quietest.
 SOUNDS = {
-    card: (4, -15),
-    flip: (2, -13),
-    sweep: (2, -20),
-    shuffle: (2, -14),
-    chip: (3, -15),
-    chips: (3, -15),
-    turn: (1, -19),
-    bust: (2, -15),
-    win: (3, -14),
+    card: (4, -11),
+    flip: (2, -9),
+    sweep: (2, -17),
+    shuffle: (2, -10),
+    chip: (3, -11),
+    chips: (3, -12),
+    turn: (1, -16),
+    bust: (2, -14),
+    win: (3, -12),
     side_bet: (1, -15),
     badge: (1, -15),
     blackjack: (1, -9),

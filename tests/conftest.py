@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["BLACKJACK_AUDIO"] = "off"
 
 settings.register_profile(
     "seeded",

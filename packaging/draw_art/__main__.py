@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from draw_art import avatars, backs, cards, chips
+from draw_art import avatars, backs, badges, cards, chips
 
 RESOURCES = Path(__file__).resolve().parents[2] / "resources" / "blackjack_resources"
 
@@ -16,6 +16,7 @@ def main() -> None:
     for suit in cards.INKS:
         pictures |= {f"cards/{rank}{suit}.svg": cards.face(rank, suit) for rank in cards.RANKS}
     pictures |= {f"chips/{cents}.svg": chips.chip(cents) for cents in chips.DESIGNS}
+    pictures |= badges.pictures()
     for name, text in pictures.items():
         target = folder / name
         target.parent.mkdir(parents=True, exist_ok=True)

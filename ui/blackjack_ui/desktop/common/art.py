@@ -75,6 +75,10 @@ def avatar_pixmap(avatar: str, colour: str, width: int, ratio: float = 1.0) -> Q
     return _pixmap(f"avatars/{avatar}.svg", width, 1, ratio, PLAYER_COLOURS[colour].encode())
 
 
+def badge_pixmap(key: str, width: int, ratio: float = 1.0) -> QPixmap:
+    return _pixmap(f"badges/{key}.svg", width, 1, ratio)
+
+
 def app_icon() -> QIcon:
     icon = QIcon()
     for size in _ICON_SIZES:

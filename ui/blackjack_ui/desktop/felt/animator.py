@@ -9,6 +9,7 @@ from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from blackjack_ui.desktop.common.art import PixmapStore
+from blackjack_ui.desktop.common.motion import motion
 from blackjack_ui.desktop.felt.cards_and_chips import CardFace, ChipStack
 from blackjack_ui.desktop.felt.labels import Badge, NamePlate, Spotlight
 from blackjack_ui.desktop.felt.paint import BLEED, Appearance, centred, render
@@ -42,6 +43,7 @@ class _Move:
     end: Piece
     delay: float = 0
     """The share of the transition that passes before it starts."""
+    arriving: bool = False
 
 
 class Animator:
@@ -82,8 +84,12 @@ class Animator:
     def advance(self, progress: float) -> None:
         """Show the moves this far along, from 0 to 1."""
         resizes_left = 1
-        for move in self._moves.values():
-            piece, size = _between(move, max(0, (progress - move.delay) / (1 - move.delay)))
+        for key, move in self._moves.items():
+            own = max(0, (progress - move.delay) / (1 - move.delay))
+            if motion.reduced:
+                piece, size = _faded(move, own, leaving=key in self._leaving)
+            else:
+                piece, size = _between(move, own)
             painted = move.sprite.painted
             if painted and painted[0] == piece.look and painted[1] != size:
                 # Painting a whole hand at a new size would drop a frame, so they take turns.
@@ -122,7 +128,7 @@ class Animator:
         layer = _IN_THE_AIR if arriving and key.kind is Kind.CARD else key.kind
         sprite.item.setZValue(_depth(layer, piece))
         delay = key.number * 0.07 if key.kind is Kind.SHUFFLED_CARD else 0
-        self._moves[key] = _Move(sprite, sprite.piece, piece, delay)
+        self._moves[key] = _Move(sprite, sprite.piece, piece, delay, arriving)
 
     def _remove(self, key: Key) -> None:
         self._canvas.removeItem(self._sprites.pop(key).item)
@@ -172,6 +178,22 @@ def _between(move: _Move, progress: float) -> tuple[Piece, QSizeF]:
             size = _BACK_IN_FLIGHT
     opacity = start.opacity + (end.opacity - start.opacity) * eased
     return replace(end, look=look, box=box, opacity=opacity), size
+
+
+def _faded(move: _Move, progress: float, leaving: bool) -> tuple[Piece, QSizeF]:
+    """In place of `_between`: a piece fades where it is, and shows again where it is going."""
+    start, end = move.start, move.end
+    if leaving:
+        piece, shown = start, 1 - progress
+    elif move.arriving:
+        piece, shown = end, 1 if end.source is None else progress
+    elif isinstance(end.look, CardFace) and start.look != end.look:
+        piece, shown = start if progress < 0.5 else end, abs(1 - 2 * progress)
+    elif isinstance(end.look, ChipStack) and start.box != end.box:
+        piece, shown = start, 1 - progress
+    else:
+        piece, shown = end, 1
+    return replace(piece, opacity=piece.opacity * shown), piece.box.size()
 
 
 def _depth(layer: int, piece: Piece) -> float:

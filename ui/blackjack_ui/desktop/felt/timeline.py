@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from blackjack.events import BetPlaced, HoleTurned, Peeked, Settled, Shuffled, Undone
 from blackjack.hand import Hand
 from blackjack.view import Step, TableView
+from blackjack_ui.desktop.common.sound import Sound
 from blackjack_ui.desktop.felt.scene import Keyframe, PayoutPhase
 
 
@@ -39,6 +40,8 @@ class Transition:
     milliseconds: int = 0
     shows: Step | None = None
     """The step that may be told once the keyframe is reached."""
+    sound: Sound | None = None
+    """Heard as it starts. It is that of a thing moving, and so gives nothing away."""
 
 
 def transitions(before: Keyframe, step: Step, pace: Timings, follows_on: bool) -> list[Transition]:
@@ -56,10 +59,12 @@ def transitions(before: Keyframe, step: Step, pace: Timings, follows_on: bool) -
         dealers_own = HoleTurned in kinds or _hole_is_turned(before.words)
         result.append(Transition(before, pace.suspense if dealers_own else pace.between_cards))
     if BetPlaced in kinds and before.words.dealer.cards:
-        result.append(Transition(replace(before, cards=None), pace.sweep))
+        result.append(Transition(replace(before, cards=None), pace.sweep, sound=Sound.SWEEP))
     if any(shuffle.mid_round for shuffle in watched):
         before = replace(result[-1].keyframe if result else before, shoe=view.shoe)
-        result.append(Transition(replace(before, shuffling=True), pace.shuffle))
+        result.append(
+            Transition(replace(before, shuffling=True), pace.shuffle, sound=Sound.SHUFFLE)
+        )
     if _cards(view) != _cards(before.words) or BetPlaced in kinds:
         result.append(_slide(before, step, kinds, pace))
     elif _resizes_split_hands(before.words, view):
@@ -72,15 +77,16 @@ def transitions(before: Keyframe, step: Step, pace: Timings, follows_on: bool) -
     paying = replace(after, shoe=before.shoe, just_shuffled=False) if ends_shoe else after
     paid = replace(paying, payout=PayoutPhase.PAID)
     waiting = replace(paying, payout=PayoutPhase.WAITING)
+    money_moves = any(seat.net_cents for seat in view.seats)
     result += [
         Transition(waiting, shows=step),
         Transition(waiting, pace.between_cards * 3),
-        Transition(paid, pace.chips),
+        Transition(paid, pace.chips, sound=Sound.CHIPS if money_moves else None),
         Transition(paid, pace.between_cards * 3),
         Transition(replace(paying, payout=PayoutPhase.COLLECTING), pace.chips),
     ]
     if ends_shoe:
-        result.append(Transition(replace(after, shuffling=True), pace.shuffle))
+        result.append(Transition(replace(after, shuffling=True), pace.shuffle, sound=Sound.SHUFFLE))
     return [*result, Transition(after)]
 
 
@@ -92,10 +98,13 @@ def _slide(before: Keyframe, step: Step, kinds: set[type], pace: Timings) -> Tra
             replace(seat, hands=tuple(replace(h, hand=Hand(), serials=()) for h in seat.hands))
             for seat in view.seats
         )
-        return Transition(replace(before, words=replace(view, seats=seats), cards=view), pace.slide)
+        keyframe = replace(before, words=replace(view, seats=seats), cards=view)
+        return Transition(keyframe, pace.slide, sound=Sound.CARD)
     taking_back = Undone in kinds or bool(_cards(view))
     keyframe = replace(before, cards=view, taking_back=taking_back)
-    return Transition(keyframe, pace.flip if HoleTurned in kinds else pace.slide)
+    if HoleTurned in kinds:
+        return Transition(keyframe, pace.flip, sound=Sound.FLIP)
+    return Transition(keyframe, pace.slide, sound=Sound.CARD)
 
 
 def _resizes_split_hands(before: TableView, after: TableView) -> bool:

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 from blackjack.shoe import STOP_CARD_PLACED
 from blackjack.translation import gettext
 from blackjack.view import Step, TableView
+from blackjack_ui.desktop.common.sound import Sound, speaker
 from blackjack_ui.desktop.felt.animator import Animator
 from blackjack_ui.desktop.felt.dealer_area import StopCard, shoe_mouth, tray_top
 from blackjack_ui.desktop.felt.labels import NamePlate
@@ -91,6 +92,8 @@ class Felt(QGraphicsView):
             )
         self._owes_settling = True
         if self._pace is INSTANT:
+            if any(transition.sound for transition in self._transitions):
+                speaker.play(Sound.CARD)
             self.skip()
         else:
             self._go_on()
@@ -177,6 +180,8 @@ class Felt(QGraphicsView):
                 self._clock.setDuration(transition.milliseconds)
                 self._clock.start()
                 self._animator.advance(0)
+                if transition.sound and self.isVisible():
+                    speaker.play(transition.sound)
                 coming = [later.keyframe for later in islice(self._transitions, _LOOK_AHEAD)]
                 scenes = map(partial(compose, layout=self._layout, options=self._options), coming)
                 self._prepainting = self._animator.prepaint(scenes)

@@ -12,6 +12,7 @@ from blackjack_ui.records.storage.models.game import PreferenceRow
 Pace = Literal["instant", "quick", "casino"]
 FeltColour = Literal["green", "blue", "red", "purple", "slate"]
 CardBack = Literal["wine", "ocean", "night", "sunflower"]
+Volume = Literal[20, 40, 60, 80, 100]
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,9 @@ class Preferences:
     card_back: CardBack = "wine"
     points: bool = False
     """The window calls chips points instead of dollars."""
+    volume: Volume = 80
+    muted: bool = False
+    reduced_motion: bool = False
 
 
 _CHOICES = {field.name: get_args(field.type) or (False, True) for field in fields(Preferences)}
