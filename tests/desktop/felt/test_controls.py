@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from blackjack import Table
+from blackjack_ui.desktop.felt import Face
 from blackjack_ui.desktop.felt.scene import DEALER, Kind
 from tests.support.felt import click_piece, pieces
 
@@ -132,3 +133,24 @@ def test_the_cards_are_really_painted_where_they_are_said_to_be(felt):
     image = felt.grab().toImage()
     pip = pieces(felt, Kind.CARD)[2].box.center() * image.devicePixelRatio()
     assert image.pixelColor(pip.toPoint()).name() == "#c8102e"
+
+
+def test_a_seat_keeps_its_place_and_face_when_a_neighbour_leaves(felt):
+    owl = Face("owl", "teal")
+    felt.show_view(Table(players=list("ABC")).view)
+    before = pieces(felt, Kind.PLATE)[2].box
+    felt.set_people({1: owl}, [0, None, 1])
+    felt.show_view(Table(players=list("AC")).view)
+    plate = pieces(felt, Kind.PLATE)[1]
+    assert (plate.box, plate.look.face) == (before, owl)
+    assert set(pieces(felt, Kind.EMPTY_PLACE)) == {1}
+
+
+def test_the_chosen_back_is_on_every_card_even_in_flight(felt):
+    felt.set_style("green", "ocean")
+    table = Table.stacked("TS 9H 7D 8C")
+    felt.show_view(table.view)
+    felt.play(table.deal(10))
+    assert {(p.look.card, p.look.back) for p in pieces(felt, Kind.CARD).values()} == {
+        (None, "ocean")
+    }

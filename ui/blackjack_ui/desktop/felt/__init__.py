@@ -5,6 +5,7 @@
 code of its own.
 """
 
+from blackjack_ui.desktop.felt.labels import Face
 from blackjack_ui.desktop.felt.widget import Felt
 
-__all__ = ["Felt"]
+__all__ = ["Face", "Felt"]

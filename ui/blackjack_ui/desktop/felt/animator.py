@@ -15,7 +15,6 @@ from blackjack_ui.desktop.felt.labels import Badge, NamePlate, Spotlight
 from blackjack_ui.desktop.felt.paint import BLEED, Appearance, centred, render
 from blackjack_ui.desktop.felt.scene import Key, Kind, Piece, Scene
 
-_BACK = CardFace(None)
 _BACK_IN_FLIGHT = QSizeF(90, 126)  # One pixmap, stretched, does for them all.
 # Only these stay cached: a shoe, which is new with each card, would push them out.
 _SEEN_AGAIN = (CardFace, ChipStack, Badge, NamePlate, Spotlight)
@@ -73,7 +72,7 @@ class Animator:
             if key in scene:
                 continue
             if key.kind is Kind.CARD:
-                gone = replace(sprite.piece, look=_BACK, box=card_exit)
+                gone = replace(_face_down(sprite.piece), box=card_exit)
                 self._moves[key] = _Move(sprite, sprite.piece, gone)
                 self._leaving.append(key)
             else:
@@ -120,7 +119,7 @@ class Animator:
         arriving = sprite is None
         if sprite is None:
             start = replace(piece, box=piece.source or piece.box)
-            sprite = _Sprite(replace(start, look=_BACK) if key.kind is Kind.CARD else start)
+            sprite = _Sprite(_face_down(start) if key.kind is Kind.CARD else start)
             self._sprites[key] = sprite
             self._canvas.addItem(sprite.item)
         elif sprite.painted and sprite.piece == piece:
@@ -157,6 +156,11 @@ class Animator:
         return _painted.keep(key, pixmap) if for_later or isinstance(look, _SEEN_AGAIN) else pixmap
 
 
+def _face_down(card: Piece) -> Piece:
+    assert isinstance(card.look, CardFace)
+    return replace(card, look=replace(card.look, card=None))
+
+
 def _between(move: _Move, progress: float) -> tuple[Piece, QSizeF]:
     """A piece on its way, and the size to paint it at."""
     start, end, eased = move.start, move.end, _EASE.valueForProgress(progress)
@@ -174,7 +178,7 @@ def _between(move: _Move, progress: float) -> tuple[Piece, QSizeF]:
         box.adjust(inset, 0, -inset, 0)
         if progress < 0.5:
             look, size = start.look, start.box.size()
-        if look == _BACK:
+        if isinstance(look, CardFace) and look.card is None:
             size = _BACK_IN_FLIGHT
     opacity = start.opacity + (end.opacity - start.opacity) * eased
     return replace(end, look=look, box=box, opacity=opacity), size

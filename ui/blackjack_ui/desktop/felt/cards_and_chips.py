@@ -19,11 +19,12 @@ _TILT = 0.7
 class CardFace:
     card: Card | None
     four_colour: bool = False
+    back: str = "wine"
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         shadow(painter, box, box.width() * CARD_CORNER, min(4, box.width() / 20))
         pixels = painter.transform().mapRect(box)
-        face = card_pixmap(self.card, round(pixels.width()), 1, self.four_colour)
+        face = card_pixmap(self.card, round(pixels.width()), 1, self.four_colour, self.back)
         painter.save()
         painter.resetTransform()
         painter.drawPixmap(pixels.topLeft().toPoint(), face)

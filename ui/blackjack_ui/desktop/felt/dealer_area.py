@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from blackjack.money import format_money
 from blackjack.shoe import STOP_CARD_PLACED
-from blackjack_ui.desktop.common.art import CARD_ASPECT
+from blackjack_ui.desktop.common.art import CARD_ASPECT, card_pixmap
 from blackjack_ui.desktop.felt import paint
 from blackjack_ui.desktop.felt.cards_and_chips import CardFace, paint_stack
 from blackjack_ui.desktop.felt.paint import centred, downward, faded, grown, shadow, slab, write
@@ -57,6 +56,7 @@ class DealingShoe:
     """The caption is news."""
     inviting: bool
     """The stop card is being dragged, so show where it may go."""
+    back: str
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         _case(painter, _body(box))
@@ -70,7 +70,7 @@ class DealingShoe:
                 painter.drawLine(
                     QLineF(cards.left() + x, cards.top(), cards.left() + x, cards.bottom())
                 )
-            CardFace(None).paint(painter, shoe_mouth(box))
+            CardFace(None, back=self.back).paint(painter, shoe_mouth(box))
         wedge = QRectF(cards.right(), well.top() - 1, 6, well.height() + 2)
         slab(painter, wedge, 2, downward(wedge, "#d8b560", "#7a5c20"))
         if self.inviting:
@@ -108,6 +108,7 @@ class StopCard:
 class DiscardTray:
     fullness: float
     caption: str
+    back: str
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         body = _body(box)
@@ -122,10 +123,9 @@ class DiscardTray:
                 painter.drawLine(
                     QLineF(pile.left(), pile.bottom() - y, pile.right(), pile.bottom() - y)
                 )
-            painter.setPen(QPen(QColor(_PAPER), 1))
-            painter.setBrush(QColor("#9c1c31"))
-            left, right = pile.topLeft(), pile.topRight()
-            painter.drawPolygon([left, left + QPointF(5, -9), right + QPointF(-5, -9), right])
+            top = QRectF(pile.left(), pile.top() - 9, pile.width(), 9)
+            back = card_pixmap(None, 60, back=self.back)
+            painter.drawPixmap(top, back, QRectF(back.rect()))
         glass = grown(body, -6)
         slab(painter, glass, 5, downward(glass, faded("white", 0.14), faded("white", 0.02)))
         write(painter, _caption(box), self.caption, 12, paint.MUTED, bold=False)
@@ -152,7 +152,7 @@ class BankResult:
     """What the house has won or lost at this table. In green, it would look like good news."""
 
     net_cents: int
+    amount: str
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        amount = format_money(self.net_cents, signed=True)
-        write(painter, box.adjusted(4, 0, -4, 0), amount, 18, paint.IVORY)
+        write(painter, box.adjusted(4, 0, -4, 0), self.amount, 18, paint.IVORY)

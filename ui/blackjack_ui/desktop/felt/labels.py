@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
@@ -11,6 +12,8 @@ from blackjack.money import format_money
 from blackjack.round import Phase
 from blackjack.seat import Outcome, PlayedHand, Seat
 from blackjack.translation import gettext, translatable
+from blackjack_ui.desktop.common.art import avatar_pixmap
+from blackjack_ui.desktop.common.theme import FELTS, PLAYER_COLOURS
 from blackjack_ui.desktop.felt.paint import (
     BRASS,
     GOLD,
@@ -102,28 +105,44 @@ class DealerTotal:
             top += size + 4
 
 
+class Face(NamedTuple):
+    avatar: str
+    colour: str
+
+
 @dataclass(frozen=True)
 class NamePlate:
     name: str
     balance_cents: int | None
+    balance: str
     in_turn: bool
     selected: bool
+    face: Face | None
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        shadow(painter, box, 10, 5)
-        if self.in_turn:
-            glow(painter, box, 10)
-            slab(painter, box, 10, downward(box, "#ffe392", "#e3ae36"), "#fff6d6", 1.5)
+        colour = QColor(PLAYER_COLOURS[self.face.colour] if self.face else GOLD)
+        radius = box.height() / 2 if self.face else 10
+        shadow(painter, box, radius, 5)
+        if lit := self.in_turn or self.selected:
+            glow(painter, box, radius)
+            slab(painter, box, radius, downward(box, colour.lighter(125), colour), IVORY, 1.5)
         else:
-            edge = (GOLD, 2.5) if self.selected else (BRASS, 1.2)
-            slab(painter, box, 10, downward(box, "#1b3027", "#08140f"), *edge)
-        name, money = (INK, INK) if self.in_turn else (IVORY, GOLD)
-        if self.balance_cents is None:
-            write(painter, box.adjusted(7, 0, -7, 0), self.name, 17, name, smallest=13)
+            ground = downward(box, "#20262a", "#0a0e10")
+            slab(painter, box, radius, ground, colour.darker(125), 1.4)
+        words = box.adjusted(7, 0, -7, 0)
+        if self.face:
+            disc = grown(QRectF(0, 0, box.height(), box.height()), -4)
+            pixels = round(painter.transform().mapRect(disc).width())
+            slab(painter, grown(disc, 1.2), radius, PLATE)
+            avatar = avatar_pixmap(*self.face, pixels)
+            painter.drawPixmap(disc, avatar, QRectF(avatar.rect()))
+            words.setLeft(disc.right() + 3)
+        name, money = (INK, INK) if lit else (IVORY, GOLD)
+        if not self.balance:
+            write(painter, words, self.name, 17, name, smallest=13)
             return
-        write(painter, QRectF(7, 3, box.width() - 14, 20), self.name, 15, name, smallest=13)
-        balance = format_money(self.balance_cents)
-        write(painter, QRectF(7, 22, box.width() - 14, 18), balance, 14, money)
+        write(painter, words.adjusted(0, 3, 0, -21), self.name, 16, name, smallest=12)
+        write(painter, words.adjusted(0, 22, 0, -4), self.balance, 14, money)
 
 
 @dataclass(frozen=True)
@@ -138,10 +157,13 @@ class Mat:
 class Spotlight:
     """The light that picks out the seat whose turn it is from its close neighbours."""
 
+    cloth: str
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
         # Solid at the top, where it may lie over the printed rules.
-        beam = downward(box, "#1b7b4f", faded(GOLD, 0.3))
-        beam.setColorAt(0.3, QColor("#2c8250"))
+        lit = QColor(FELTS[self.cloth][0])
+        beam = downward(box, lit.lighter(110), faded(GOLD, 0.3))
+        beam.setColorAt(0.3, lit.lighter(122))
         glow(painter, box, 14)
         slab(painter, box, 14, beam, GOLD, 2.2)
 

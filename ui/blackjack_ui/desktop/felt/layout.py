@@ -29,6 +29,7 @@ class TableLayout:
     width: float
     height: float
     seats: int
+    """Empty places count too."""
 
     @staticmethod
     def unit(pixels_wide: int, pixels_high: int) -> float:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from blackjack.view import ShoeView, TableView
+from blackjack_ui.desktop.felt.labels import Face
 from blackjack_ui.desktop.felt.paint import Appearance
 
 DEALER = -1
@@ -22,6 +23,7 @@ class Kind(IntEnum):
     CARD_PLACE = auto()
     MAT = auto()
     SPOTLIGHT = auto()
+    EMPTY_PLACE = auto()
     SPOT = auto()
     TRAY = auto()
     BANK = auto()
@@ -103,6 +105,11 @@ class FeltOptions:
     """What the felt is told beside the view."""
 
     four_colour: bool = False
+    cloth: str = "green"
+    card_back: str = "wine"
+    faces: Mapping[int, Face] = field(default_factory=dict)
+    places: tuple[int | None, ...] = ()
+    """The seat in each place from the left, if some places are empty."""
     totals_hidden: bool = False
     money_hidden: bool = False
     tags: Mapping[int, str] = field(default_factory=dict)

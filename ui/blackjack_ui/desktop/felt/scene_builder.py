@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
+from blackjack.money import format_money
 from blackjack.round import Phase
 from blackjack.translation import gettext, ngettext
 from blackjack.view import ShoeView, TableView
 from blackjack_ui.desktop.felt import dealer_area
-from blackjack_ui.desktop.felt.cards_and_chips import CardFace
+from blackjack_ui.desktop.felt.cards_and_chips import BetSpot, CardFace
 from blackjack_ui.desktop.felt.cloth import CardPlace, Cloth, RulesPrint
 from blackjack_ui.desktop.felt.fans import fan
 from blackjack_ui.desktop.felt.labels import Banner, dealer_total
@@ -32,12 +33,18 @@ def compose(keyframe: Keyframe | None, layout: TableLayout, options: FeltOptions
         scene = _with_cards_ahead(scene, keyframe, layout, options)
     scene |= _dealer_area(keyframe, layout, options)
     scene[Key(Kind.RULES)] = _rules(keyframe.words, layout, scene)
-    return scene | _shuffle(layout) if keyframe.shuffling else scene
+    return scene | _shuffle(layout, options.card_back) if keyframe.shuffling else scene
 
 
 def _round(view: TableView, keyframe: Keyframe, layout: TableLayout, options: FeltOptions) -> Scene:
-    layout = replace(layout, seats=len(view.seats))
+    if len(view.seats) != sum(seat is not None for seat in options.places):
+        options = replace(options, places=())  # They were meant for another view.
+    layout = replace(layout, seats=len(options.places or view.seats))
     scene = _dealer(view, layout, options)
+    for place, seat in enumerate(options.places):
+        if seat is None:
+            spot = layout.seat(place).spot
+            scene[Key(Kind.EMPTY_PLACE, place)] = Piece(BetSpot(selected=False), spot, opacity=0.4)
     for index in range(len(view.seats)):
         scene |= SeatBuilder(view, index, layout, options, keyframe.payout).compose()
     return scene
@@ -65,7 +72,7 @@ def _dealer(view: TableView, layout: TableLayout, options: FeltOptions) -> Scene
     cards = fan(len(dealer.cards), layout.dealer, layout.card_width, 0, loosest=1.06)
     scene = {
         Key(Kind.CARD, serial): Piece(
-            CardFace(card, options.four_colour), box, order=order, source=mouth
+            CardFace(card, options.four_colour, options.card_back), box, order=order, source=mouth
         )
         for order, (card, serial, box) in enumerate(
             zip(dealer.cards, dealer.serials, cards.cards, strict=True)
@@ -104,15 +111,21 @@ def _dealer_area(keyframe: Keyframe, layout: TableLayout, options: FeltOptions) 
             "{count} deck · bets {limits}", "{count} decks · bets {limits}", rules.decks
         ).format(count=rules.decks, limits=limits(rules))
     lit = movable or keyframe.just_shuffled
-    look = dealer_area.DealingShoe(shoe.left / shoe.total, caption, lit, inviting=held is not None)
+    look = dealer_area.DealingShoe(
+        shoe.left / shoe.total, caption, lit, held is not None, options.card_back
+    )
     scene = {
         Key(Kind.SHOE): Piece(look, layout.shoe),
         Key(Kind.TRAY): Piece(
-            dealer_area.DiscardTray(shoe.discards / shoe.total, gettext("Discards")), layout.tray
+            dealer_area.DiscardTray(
+                shoe.discards / shoe.total, gettext("Discards"), options.card_back
+            ),
+            layout.tray,
         ),
     }
     if not options.money_hidden:
-        result = dealer_area.BankResult(keyframe.words.house_net_cents)
+        net = keyframe.words.house_net_cents
+        result = dealer_area.BankResult(net, format_money(net, signed=True))
         scene[Key(Kind.BANK)] = Piece(dealer_area.Bank(gettext("House bank’s result")), layout.bank)
         scene[Key(Kind.BANK_RESULT)] = Piece(result, dealer_area.bank_sign(layout.bank))
     if shoe.to_stop_card is not None:
@@ -140,7 +153,7 @@ def _rules(view: TableView, layout: TableLayout, scene: Scene) -> Piece:
     return Piece(RulesPrint.of(view.rules), layout.rules, opacity=0.1 if covered else 1)
 
 
-def _shuffle(layout: TableLayout) -> Scene:
+def _shuffle(layout: TableLayout, back: str) -> Scene:
     notice = centred(layout.width / 2, layout.rules.bottom() - 62, 280, 60)
     scene = {
         Key(Kind.SHUFFLE_BANNER): Piece(
@@ -152,6 +165,6 @@ def _shuffle(layout: TableLayout) -> Scene:
         along = (well.right() - mouth.right()) * index / (_SHUFFLED_CARDS - 1)
         box = mouth.translated(along, 0)
         scene[Key(Kind.SHUFFLED_CARD, index)] = Piece(
-            CardFace(None), box, order=-index, source=dealer_area.tray_top(layout.tray)
+            CardFace(None, back=back), box, order=-index, source=dealer_area.tray_top(layout.tray)
         )
     return scene

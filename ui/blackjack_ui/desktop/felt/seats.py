@@ -55,7 +55,7 @@ class SeatBuilder:
     ) -> None:
         self.view, self.seat, self.index = view, view.seats[index], index
         self.layout, self.options, self.payout = layout, options, payout
-        self.place = layout.seat(index)
+        self.place = layout.seat(options.places.index(index) if options.places else index)
         self.hand_in_turn = view.turn.hand if view.turn and view.turn.seat == index else None
         self.x = self.place.plate.center().x()
         self.in_turn = self.hand_in_turn is not None
@@ -85,7 +85,9 @@ class SeatBuilder:
     def _name(self) -> None:
         plate, seat = self.place.plate, self.seat
         balance = None if self.options.money_hidden else seat.balance_cents
-        look = NamePlate(seat.name, balance, self.in_turn, self.selected)
+        amount = "" if balance is None else format_money(balance)
+        face = self.options.faces.get(self.index)
+        look = NamePlate(seat.name, balance, amount, self.in_turn, self.selected, face)
         self._add(Kind.PLATE, look, plate)
         if tag := self.options.tags.get(self.index):
             box = centred(self.x, plate.bottom() - 3, plate.width(), 15)
@@ -179,7 +181,7 @@ class SeatBuilder:
         mouth = shoe_mouth(self.layout.shoe)
         cards = zip(played.hand.cards, played.serials, fan.cards, strict=True)
         for order, (card, serial, box) in enumerate(cards):
-            face = CardFace(card, self.options.four_colour)
+            face = CardFace(card, self.options.four_colour, self.options.card_back)
             piece = Piece(face, box, self.index, number, order, source=mouth)
             self.scene[Key(Kind.CARD, serial)] = piece
         badge = hand_badge(
@@ -217,7 +219,7 @@ class SeatBuilder:
             alone = len(self.seat.hands) == 1
             self._add(Kind.SPOTLIGHT, PoolOfLight(frame.box.width() if alone else 0), pool)
             return
-        self._add(Kind.SPOTLIGHT, Spotlight(), self._extent(margin=6))
+        self._add(Kind.SPOTLIGHT, Spotlight(self.options.cloth), self._extent(margin=6))
 
     def _extent(self, margin: float) -> QRectF:
         """Around all that lies at the seat, which chips on their way to the bank do not."""

@@ -19,7 +19,7 @@ from blackjack.view import Step, TableView
 from blackjack_ui.desktop.common.sound import Sound, speaker
 from blackjack_ui.desktop.felt.animator import Animator
 from blackjack_ui.desktop.felt.dealer_area import StopCard, shoe_mouth, tray_top
-from blackjack_ui.desktop.felt.labels import NamePlate
+from blackjack_ui.desktop.felt.labels import Face, NamePlate
 from blackjack_ui.desktop.felt.layout import TableLayout
 from blackjack_ui.desktop.felt.scene import FeltOptions, Key, Keyframe, Kind, Scene
 from blackjack_ui.desktop.felt.scene_builder import compose, stop_card_fraction
@@ -134,6 +134,13 @@ class Felt(QGraphicsView):
 
     def set_four_colour(self, on: bool) -> None:
         self._set(four_colour=on)
+
+    def set_style(self, cloth: str, card_back: str) -> None:
+        self._set(cloth=cloth, card_back=card_back)
+
+    def set_people(self, faces: Mapping[int, Face], places: Iterable[int | None] = ()) -> None:
+        """Each seat's face, and the seat in each place from the left: `None` leaves a gap."""
+        self._set(faces=dict(faces), places=tuple(places))
 
     def set_totals_hidden(self, hidden: bool) -> None:
         self._set(totals_hidden=hidden)

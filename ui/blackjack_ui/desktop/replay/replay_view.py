@@ -80,7 +80,9 @@ class ReplayView(QWidget):
 
     def follow_preferences(self) -> None:
         self.felt.set_pace(self._sitting.preferences.pace)
-        self.felt.set_four_colour(self._sitting.preferences.four_colour)
+        preferences = self._sitting.preferences
+        self.felt.set_four_colour(preferences.four_colour)
+        self.felt.set_style(preferences.felt, preferences.card_back)
 
     def open(self, replay: Replay) -> None:
         """Deal up to the first decision."""

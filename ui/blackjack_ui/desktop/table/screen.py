@@ -13,7 +13,7 @@ from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.keys import character_of, is_plain_press
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import announce, column, row
-from blackjack_ui.desktop.felt import Felt
+from blackjack_ui.desktop.felt import Face, Felt
 from blackjack_ui.desktop.table.coach.panel import CoachPanel
 from blackjack_ui.desktop.table.controls import Controls
 from blackjack_ui.desktop.table.press_guards import TurnGuard
@@ -93,7 +93,8 @@ class TableScreen(QWidget):
         felt.set_pace(preferences.pace)
         felt.set_four_colour(preferences.four_colour)
         felt.set_totals_hidden(preferences.hide_totals)
-        felt.show_view(self._sitting.view)
+        felt.set_style(preferences.felt, preferences.card_back)
+        self._show_people()
         self._catch_up()
 
     def show_error(self, message: str) -> None:
@@ -111,7 +112,7 @@ class TableScreen(QWidget):
             return
         if change is Change.PLAYERS and self._asking is Asking.BETS:
             # Someone may be typing the next bet, so the fields and the keyboard stay as they are.
-            self.felt.show_view(self._sitting.view)
+            self._show_people()
             self.controls.bets.refresh(keep_typing=True)
             self.controls.show_tip()
             self.coach.show_table()
@@ -154,6 +155,13 @@ class TableScreen(QWidget):
         if self.isVisible():
             (self.controls.quiz if self._asking is Asking.COUNT else self).setFocus()
         self.changed.emit()
+
+    def _show_people(self) -> None:
+        roster = self._sitting.roster
+        seats = {place: seat for seat, place in enumerate(roster.places)}
+        faces = {seat: Face(p.avatar, p.colour) for seat, p in enumerate(roster.seated)}
+        self.felt.set_people(faces, map(seats.get, roster.span))
+        self.felt.show_view(self._sitting.view)
 
     def _show_guard(self) -> None:
         """The next person's buttons light up."""

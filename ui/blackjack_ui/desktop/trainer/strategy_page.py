@@ -89,6 +89,7 @@ class StrategyPage(DrillPage):
         self.stop()
         self.felt.set_pace(preferences.pace)
         self.felt.set_four_colour(preferences.four_colour)
+        self.felt.set_style(preferences.felt, preferences.card_back)
         self.felt.set_totals_hidden(self.hide_totals.isChecked())
         self.true_count.clear()
         self.true_count.addItem(gettext("Near the index"))
