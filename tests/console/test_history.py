@@ -61,7 +61,8 @@ def test_a_player_gets_figures_review_and_rounds_within_80_columns(history):
 
 def test_everyone_side_by_side_and_a_player_with_no_rounds(history):
     shown = history()[1]
-    assert "By profit, House rules" in shown
+    assert "By profit, all rules" in shown
+    assert "By profit, House rules" in history("--rules", "house")[1]
     assert f"{NAME} +$15" in shown
     assert "No rounds to show. Play with" in history("--player", "tom")[1]
 

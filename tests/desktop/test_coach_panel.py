@@ -1,12 +1,10 @@
 import re
 
-from sqlalchemy import select
-
 from blackjack import Move, Rules
 from blackjack.analysis import Cell
 from blackjack.levels import Level
 from blackjack_ui.play.table import CoachMode
-from blackjack_ui.records.storage.models.rounds import DecisionRow
+from blackjack_ui.records.game.rounds import load_rounds
 from tests.support.sittings import database_of
 
 
@@ -21,7 +19,9 @@ def choose(user, player_id, which, steps_down):
 
 def helped(user):
     with database_of(user.sitting).read() as session:
-        return list(session.scalars(select(DecisionRow.helped).order_by(DecisionRow.player_id)))
+        stored = load_rounds(session, range(1, user.sitting.history.rounds_settled + 1))
+    made = [decision for each in stored.values() for decision in each.decisions]
+    return [decision.helped for decision in sorted(made, key=lambda decision: decision.seat)]
 
 
 def test_a_hint_gives_the_move_its_reason_the_values_and_the_cell_to_one_player(sit_down):

@@ -5,10 +5,10 @@ from sqlalchemy import select
 
 from blackjack import RULE_SETS, IllegalMove, Move, Phase, Rules, replay
 from blackjack_ui.play.errors import REFUSALS
-from blackjack_ui.play.history import Totals
+from blackjack_ui.play.history import EVERYTHING, Totals
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.records.game.rounds import load_rounds
 from blackjack_ui.records.storage.models.game import LedgerRow
-from blackjack_ui.records.storage.models.rounds import DecisionRow, ResultRow
 from tests.support.sittings import SIX_NAMES, assert_books_balance, play_round, seated_sitting
 
 
@@ -47,11 +47,11 @@ def test_undo_after_a_restart_takes_back_the_record_by_new_ledger_rows(database)
     sitting.table.act(Move.STAND)
     sitting = Sitting(database)
     sitting.table.undo()
-    assert (sitting.history.rounds_settled, sitting.table.paused) == (0, True)
+    assert (sitting.history.totals(1, EVERYTHING).rounds, sitting.table.paused) == (0, True)
     assert ledger(database)[-2:] == [("payout", 2000), ("undo", -2000)]
     assert_books_balance(sitting)
     sitting.table.redo()
-    assert (sitting.history.rounds_settled, list(sitting.history.visit)) == (1, [1])
+    assert (sitting.history.rounds_settled, sitting.history.totals(1, EVERYTHING).rounds) == (1, 1)
     assert_books_balance(sitting)
 
 
@@ -64,9 +64,10 @@ def test_only_the_first_choice_is_kept_and_the_round_is_marked_assisted(database
     sitting.table.undo_to_decision()
     sitting.table.act(Move.SURRENDER)
     with database.read() as session:
-        (result,) = session.scalars(select(ResultRow))
-        (decision,) = session.scalars(select(DecisionRow))
-    assert (result.moves, result.assisted, result.net_cents) == ("surrender", True, -500)
+        stored = load_rounds(session, [1, 2]).values()
+    (decision,) = (decision for each in stored for decision in each.decisions)
+    (result,) = sitting.history.round_results(1, EVERYTHING.only_kept, [1, 2])
+    assert (result.moves, result.assisted, result.net_cents) == (("surrender",), True, -500)
     assert (decision.move, decision.helped) == ("hit", True)
 
 
@@ -145,5 +146,5 @@ def test_books_balance_and_stored_rounds_replay_through_random_play_and_undo(dat
         assert [(s.name, s.hands, s.balance_cents) for s in replayed] == [
             (s.name, s.hands, s.balance_cents) for s in sitting.view.seats if s.hands
         ]
-    assert sitting.history.rounds_settled == 8
+    assert sitting.history.totals(1, EVERYTHING).rounds == 8
     assert_books_balance(sitting)

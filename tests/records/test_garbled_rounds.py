@@ -10,12 +10,12 @@ from blackjack_ui.records.errors import GarbledRound
 from tests.support.sittings import assert_books_balance, database_of, play_round, seated_sitting
 
 GARBLES = [
-    "rounds SET cards = 'XS' || substr(cards, 3) WHERE number = 2",
+    "rounds SET cards = '0' || substr(cards, 2) WHERE number = 2",
     "rounds SET cards = CAST(x'ff53' AS TEXT) WHERE number = 2",
     "rounds SET cards = '' WHERE number = 2",
     "rounds SET moves = 'stamd' WHERE number = 2",
-    "rounds SET dealer_cards = 'XS' WHERE number = 2",
-    "results SET hands = 'XS' WHERE round_number = 2",
+    "rounds SET dealer_cards = 'XS 5H' WHERE number = 2",
+    "results SET hands = 'XS 5H' WHERE round_number = 2",
     "results SET at = 1 << 60 WHERE round_number = 2",
 ]
 

@@ -99,8 +99,8 @@ def test_garbage_in_the_same_places_is_damage(accounts, folder, update):
 @pytest.mark.parametrize(
     "update",
     [
-        "decisions SET level = 'made_up'",
-        "decisions SET move = 'made_up'",
+        "results SET level = 'made_up'",
+        """rounds SET decisions = '[[0, 0, "made_up", false, []]]'""",
         "rounds SET moves = 'made_up'",
     ],
 )

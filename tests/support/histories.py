@@ -7,7 +7,7 @@ from sqlalchemy import text
 from blackjack import Move
 from blackjack_ui.play.table.computer import careless_move
 from blackjack_ui.records.game.rounds import last_round_number
-from blackjack_ui.records.storage.models.rounds import DecisionRow, ResultRow, RoundRow, TallyRow
+from blackjack_ui.records.storage.models.rounds import MistakeRow, ResultRow, RoundRow, TallyRow
 from tests.support.sittings import seated_sitting
 
 
@@ -53,7 +53,7 @@ def multiply_rounds(database, times, seconds_apart=40):
 
 
 def _copying(played, entries, seconds_apart):
-    for model in (RoundRow, ResultRow, DecisionRow):
+    for model in (RoundRow, ResultRow, MistakeRow):
         number = "number" if model is RoundRow else "round_number"
         moved = {number: f"{number} + :shift", "at": f"at + :shift * {seconds_apart}"}
         table, columns = model.__tablename__, [column.name for column in model.__table__.columns]

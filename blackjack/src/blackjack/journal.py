@@ -1,15 +1,17 @@
 """The log of the round on the felt. Undo, redo and saving all work from it."""
 
-from collections.abc import Sequence
+import copy
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
+from blackjack.cards import Card
 from blackjack.events import Decided
 from blackjack.memory import Memory
 from blackjack.moves import Move, Position
 from blackjack.round import Phase, Round
 from blackjack.rules import Rules
 from blackjack.seat import Seat
-from blackjack.shoe import STOP_CARD_PLACED, RandomShuffler, Shuffler
+from blackjack.shoe import STOP_CARD_PLACED, RandomShuffler, Shoe, Shuffler
 from blackjack.side_bets import SideStakes
 
 
@@ -102,6 +104,30 @@ class Journal:
             self.cursor += 1
         else:
             self._append(self.now.step(None, self.shuffler))
+
+    def played_out(self, choose: Callable[[Position], Move]) -> "Journal":
+        """The round from its furthest step to its end. Here its cards now count as shown."""
+        ahead = replace(self, cursor=len(self.states) - 1)  # With this very shuffler.
+        while (now := ahead.now).in_progress:
+            position = now.open_position
+            ahead._append(now.step(choose(position) if position else None, self.shuffler))
+        self.memory = ahead.memory
+        return copy.copy(ahead)
+
+    def discard_shown(self) -> tuple[Card, ...]:
+        """Take the cards up to the last known one off the shoe, and return them."""
+        shoe = self.now.shoe
+        cards: tuple[Card, ...] = ()
+        number, last = max(self.memory.shown | self.memory.peeked, default=(-1, 0))
+        if (number, last) < shoe.place:
+            return cards
+        if number == self.before.shoe.number:
+            cards = shoe.cards[shoe.dealt : last + 1]
+            shoe = self.shuffler.after_round(Shoe.of(shoe.cards, number, last + 1), ())
+        else:  # Where known cards fall in a shuffle depends on what was on the table then.
+            shoe = self.shuffler.shuffle(number + 1, ())
+        self._begin(Round(self.now.rules, tuple(seat.cleared() for seat in self.now.seats), shoe))
+        return cards
 
     def clear(self, seats: tuple[Seat, ...]) -> None:
         self._begin(Round(self.now.rules, seats, self.now.shoe))

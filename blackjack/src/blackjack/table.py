@@ -2,7 +2,7 @@
 
 import copy
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from blackjack.cards import DECK, Card
@@ -13,7 +13,7 @@ from blackjack.events import Undone
 from blackjack.journal import Journal
 from blackjack.memory import Choice
 from blackjack.money import CENTS, format_money
-from blackjack.moves import Move, why_not_bet
+from blackjack.moves import Move, Position, why_not_bet
 from blackjack.narration import step_label
 from blackjack.notation import parse_cards
 from blackjack.round import Phase, Round
@@ -260,11 +260,28 @@ class Table:
         self._journal.cursor += 1
         return (self._step(),)
 
+    @property
+    def knows_ahead(self) -> bool:
+        """Has undo hidden a card that was shown, or taken back the dealer's peek?"""
+        return self._journal.memory.knows_ahead(self._journal.now)
+
+    def played_out(self, choose: Callable[[Position], Move]) -> "Table":
+        """A table with this round settled: all that can be redone, and then the moves of `choose`.
+
+        This table stays where it is, but counts the cards that were dealt there as shown.
+        """
+        return self._of(self._journal.played_out(choose), self.allow_undo)
+
     # Between rounds. All but the stop card clear the felt, and so end undo.
 
     def clear(self) -> None:
         """Sweep the last round's cards into the discard tray."""
         self.seat_players(self._journal.now.seats)
+
+    def discard_shown(self) -> tuple[Card, ...]:
+        """Put the cards that undo left known in the discards, and shuffle if that is due."""
+        self._check_between_rounds()
+        return self._journal.discard_shown()
 
     def seat_players(self, players: Iterable[str | Seat]) -> None:
         """Change who sits at the table. The shoe stays as it is."""

@@ -144,11 +144,17 @@ def test_a_long_list_holds_few_rows_and_follows_an_undo(qtbot, database, open_hi
     page = open_tab(qtbot, screen, "Rounds")
     assert texts(page.view, 0) == [f"{number:,}" for number in range(1000, 0, -1)]
     assert sum(map(len, page.model._pages.values())) <= PAGE_ROWS * PAGES_KEPT < 1000
+    sitting.table.undo_to_decision()
+    sitting.table.act("surrender")
+    screen.refresh()
+    settle(qtbot, screen)
+    assert page.model.cell(0, 0).text == "↶ 1,001"
     sitting.table.undo()
+    page.model.read_again()
     assert page.model.index(0, 0).data() == ""
     screen.refresh()
     settle(qtbot, screen)
-    assert page.model.index(0, 0).data() == "999"
+    assert page.model.cell(0, 0).text == "1,000"
 
 
 def test_a_file_that_cannot_be_read_is_reported_on_the_page(qtbot, database, open_history):
@@ -188,7 +194,7 @@ def test_a_ranking_leads_to_its_player(qtbot, database, open_history):
     page = open_tab(qtbot, screen, "All players")
     qtbot.mouseClick(page.skill, LEFT)
     settle(qtbot, screen)
-    assert (texts(page.view, 1), texts(page.view, 2)) == (["Bob (retired)", "Ann"], ["All"] * 2)
+    assert (texts(page.view, 1), texts(page.view, 2)) == (["Bob (retired)", "Ann"], ["1"] * 2)
     qtbot.keyClick(page.view, Qt.Key.Key_Home)
     qtbot.keyClick(page.view, Qt.Key.Key_Return)
     settle(qtbot, screen)

@@ -18,7 +18,7 @@ from blackjack_ui.records.game.totals import Totals
             "You lost $10: decisions took $0.25, luck $10.25; the table gave $0.50.",
         ),
         ((-5, 0, 5), "You broke even: the table took $0.05; luck gave $0.05."),
-        ((0, 0, 0, 1500), "You won $15: assisted rounds gave $15."),
+        ((0, 0, 0, 1500), "You won $15: undo gave $15."),
         ((0, 0, 0), "You broke even."),
         ((0, 0, 0, 0, -500), "You lost $5: rounds still to be graded took $5."),
     ],

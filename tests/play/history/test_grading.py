@@ -11,7 +11,6 @@ from blackjack_ui.play.history import grading
 from blackjack_ui.play.history.grade_result import grade_result
 from blackjack_ui.play.history.grading import GradingFailed, GradingProcess, grade_backlog
 from blackjack_ui.records.game.players import Computer
-from blackjack_ui.records.game.totals import Totals
 from blackjack_ui.records.history.figures import fairness, totals
 from blackjack_ui.records.history.grades import Backlog, store_grades
 from blackjack_ui.records.history.listing import round_results
@@ -102,29 +101,35 @@ def test_accuracy_is_by_the_level_of_the_time_and_cost_by_the_odds(database, lev
     assert review.breakdown.decisions < -15
 
 
-def test_an_assisted_round_is_a_line_of_its_own_but_its_first_choice_counts(database):
+def test_undo_is_a_part_of_its_own_and_the_first_play_has_the_others(database):
     sitting = seated_sitting(database, cards="TS 9H QD TC KS")
     play(sitting, "hit")
     sitting.table.undo_to_decision()
     sitting.table.act(Move.STAND)
     (review,) = sitting.history.review(sitting.history.visit)
-    assert review.sentence == "You won $10: assisted rounds gave $10."
+    assert review.sentence == (
+        "You won $10: luck gave $6.11, undo $20; the table took $0.05, decisions $16.06."
+    )
     assert (review.totals.accuracy, review.totals.unaided_bet_cents) == (0, 1000)
-    assert read(database, fairness)[0].chances == 0
+    assert read(database, fairness)[0].chances == 1
 
 
-def test_undo_takes_back_the_grades(database):
+def test_undo_leaves_the_grades(database):
     sitting = seated_sitting(database, cards="TS 9H QD TC KS")
     play(sitting, "hit")
     grade_backlog(database)
+    spots = read(database, weak_spots)
     sitting.table.undo()
-    assert (read(database, totals), read(database, weak_spots)) == (Totals(), {})
+    assert (read(database, totals).mistakes, read(database, weak_spots)) == (1, spots)
 
 
 @pytest.mark.parametrize("played_again", [False, True])
-def test_a_grade_for_a_round_undone_meanwhile_is_dropped(database, played_again):
+def test_a_grade_for_a_replay_undone_meanwhile_is_dropped(database, played_again):
     sitting = seated_sitting(database, cards="TS 9H QD TC KS")
     play(sitting, "hit")
+    grade_backlog(database)
+    sitting.table.undo_to_decision()
+    sitting.table.act(Move.SURRENDER)
     work = waiting(database)
     sitting.table.undo_to_decision()
     if played_again:
@@ -133,7 +138,7 @@ def test_a_grade_for_a_round_undone_meanwhile_is_dropped(database, played_again)
     with database.write() as session:
         store_grades(session, work, [grade_result(each) for each in work])
     assert read(database, totals) == before
-    assert len(waiting(database)) == played_again
+    assert (len(work), len(waiting(database))) == (1, played_again)
 
 
 def test_two_graders_count_a_round_once(database):

@@ -16,7 +16,7 @@ from blackjack_ui.records.history import balance_series as series
 from blackjack_ui.records.history import figures
 from blackjack_ui.records.history.figures import Extremes, Fairness, MoveKind, MoveStats
 from blackjack_ui.records.history.listing import Order, round_numbers, round_results, whole_column
-from blackjack_ui.records.history.rankings import by_profit, by_skill
+from blackjack_ui.records.history.rankings import by_profit, by_profit_within_rules, by_skill
 from blackjack_ui.records.history.selection import EVERYTHING, Ending, Selection, rule_sets
 from tests.support.histories import multiply_rounds, play, play_rounds, set_times, story_sitting
 from tests.support.sittings import assert_books_balance, play_round, seated_sitting
@@ -200,7 +200,9 @@ def test_profit_is_ranked_within_each_rule_set_even_when_two_share_a_name(databa
         play_rounds(sitting, 1)
     sitting.table.undo()
     with database.read() as session:
-        names = [standing.rule_set.name for standing in by_profit(session, EVERYTHING)]
-        assert names == ["Vegas", "Custom", "Custom (2)"]
-        four_decks = list(rule_sets(session))[-1]
+        names = [standing.rule_set.name for standing in by_profit_within_rules(session, EVERYTHING)]
+        assert names == ["Vegas", "Custom", "Custom (2)", "Custom (3)"]
+        (overall,) = by_profit(session, EVERYTHING)
+        assert (overall.rule_set, overall.totals.rounds, overall.totals.taken_back) == (None, 3, 1)
+        four_decks = list(rule_sets(session))[-2]
         assert list(round_numbers(session, 1, Selection(rules_id=four_decks))) == [3]

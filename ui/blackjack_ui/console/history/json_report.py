@@ -16,12 +16,16 @@ from blackjack_ui.play.history import (
 
 
 def as_json(report: PlayerReport | AccountReport) -> dict[str, object]:
-    rounds = list(map(_result_json, report.listing.results))
+    rounds = {
+        "listed": [_result_json(each) for each in report.listing.results if each.kept],
+        "taken_back": [_result_json(each) for each in report.listing.results if not each.kept],
+    }
     if isinstance(report, AccountReport):
         return {
-            "by_profit": list(map(_ranked_json, report.by_profit)),
+            "overall": list(map(_ranked_json, report.by_profit)),
+            "by_profit": list(map(_ranked_json, report.within_rules)),
             "by_skill": list(map(_ranked_json, report.by_skill)),
-            "listed": rounds,
+            **rounds,
         }
     return {
         **_totals_json(report.player, report.totals),
@@ -31,7 +35,7 @@ def as_json(report: PlayerReport | AccountReport) -> dict[str, object]:
             {**_named_json(check), "low": check.allowed[0], "high": check.allowed[-1]}
             for check in report.fairness
         ],
-        "listed": rounds,
+        **rounds,
     }
 
 
@@ -51,18 +55,19 @@ def _totals_json(player: Player, totals: Totals) -> dict[str, object]:
     return {
         "player": player.name,
         "balance_cents": player.balance_cents,
-        **{name: getattr(totals, name) for name in (*counts, *skill)},
+        **{name: getattr(totals, name) for name in (*counts, "ranked_profit_cents", *skill)},
         "review_cents": asdict(Breakdown.of(totals)),
     }
 
 
 def _result_json(result: RoundResult) -> dict[str, object]:
     same = ("bet_cents", "moves", "true_count", "net_cents", "balance_cents", "assisted")
+    undo = ("taken_back", "by_chart", "replay_of", "undo_allowed", "undone_moves")
     return {
         "round": result.number,
         "date": result.at.isoformat(),
         "player": result.player_name,
         "hands": list(map(str, result.hands)),
         "dealer": str(result.dealer),
-        **{name: getattr(result, name) for name in (*same, "mistakes", "cost_cents")},
+        **{name: getattr(result, name) for name in (*same, "mistakes", "cost_cents", *undo)},
     }

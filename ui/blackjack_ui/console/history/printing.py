@@ -1,6 +1,7 @@
 """A report for people to read, within 80 columns."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from rich.console import RenderableType
@@ -16,6 +17,7 @@ from blackjack_ui.play.history import (
     PlayerReport,
     RankedPlayer,
     RoundResult,
+    Totals,
     wording,
 )
 from blackjack_ui.text.numbers import NOTHING, format_accuracy, format_number, format_true_count
@@ -28,7 +30,7 @@ def show(screen: Screen, report: PlayerReport | AccountReport) -> None:
     if isinstance(report, PlayerReport):
         balance = format_money(report.player.balance_cents)
         screen.say(f"{wording.player_title(report.player)}: balance {balance}", style="bold")
-        if report.totals.rounds:
+        if report.totals.plays:
             _show_figures(screen, report)
             _show_review(screen, report)
             _show_rounds(screen, report.listing, named=False)
@@ -47,6 +49,8 @@ def _show_figures(screen: Screen, report: PlayerReport) -> None:
     counts = [format_number(getattr(totals, name)) for name in titles]
     figures: _Rows = [(*counts, format_money(totals.bet_cents), gain(totals.profit_cents))]
     _table(screen, "", (*titles.values(), "Total bet", "Profit"), figures, left=0)
+    if beside := wording.without_undo(totals):
+        screen.say(f"Rankings count each round's first play: {beside}.")
     screen.say(
         "",
         Text.assemble(
@@ -92,20 +96,22 @@ def _show_review(screen: Screen, report: PlayerReport) -> None:
 
 
 def _show_rankings(screen: Screen, report: AccountReport) -> None:
-    for rule_set, ranking in groupby(report.by_profit, lambda ranked: ranked.rule_set):
-        rows: _Rows = [
-            (
-                *_who(each),
-                *map(format_number, (each.totals.rounds, each.totals.won, each.totals.lost)),
-                gain(each.totals.unassisted_cents),
-                gain(each.totals.assisted_cents),
-                format_money(each.player.balance_cents),
-            )
-            for each in ranking
-        ]
-        headings = ("#", "Player", "Rounds", "Won", "Lost", "Profit", "Assisted", "Balance")
-        title = f"By profit, {rule_set.name if rule_set else 'all'} rules"
-        _table(screen, title, headings, rows, left=2)
+    differ = any(wording.without_undo(each.totals) for each in report.by_profit)
+    rows: _Rows = [
+        (
+            *_who(each),
+            *map(format_number, (each.totals.rounds, each.totals.won, each.totals.lost)),
+            gain(each.totals.profit_cents),
+            *([_without_undo(each.totals)] if differ else []),
+            format_money(each.player.balance_cents),
+        )
+        for each in report.by_profit
+    ]
+    profit = ("Profit", "Without undo") if differ else ("Profit",)
+    rule_set = next((each.rule_set.name for each in report.by_profit if each.rule_set), "all")
+    title = f"By profit{' without undo' if differ else ''}, {rule_set} rules"
+    headings = ("#", "Player", "Rounds", "Won", "Lost", *profit, "Balance")
+    _table(screen, title, headings, rows, left=2)
     rows = [
         (
             *_who(each),
@@ -140,19 +146,21 @@ def _show_rounds(screen: Screen, listing: Listing, *, named: bool) -> None:
             heading += Text.assemble(
                 f"bet {format_money(result.bet_cents)}  {wording.outcome(result.outcome)} ",
                 gain(result.net_cents),
-                f"  balance {format_money(result.balance_cents)}",
+                f"  balance {format_money(result.balance_cents)}" if result.kept else "",
             )
             hands = Text(" | ").join(_cards(screen, hand) for hand in result.hands)
             dealer = _cards(screen, result.dealer)
             details = Text.assemble(hands, " against ", dealer, f"  {'; '.join(_notes(result))}")
         screen.say(heading, Padding.indent(details, 2))
+        if note := wording.undo_note(replace(result, undone_moves=()) if named else result):
+            screen.say(Padding.indent(Text(note, "cyan"), 2))
 
 
 def _notes(result: RoundResult) -> list[str]:
     notes = [wording.moves_made(result), f"count {format_true_count(result.true_count)}"]
     if result.mistakes:
         notes.append(wording.mistakes_and_cost(result))
-    return [note for note in (*notes, "assisted" if result.assisted else "") if note]
+    return [note for note in notes if note]
 
 
 def _cards(screen: Screen, hand: Hand) -> Text:
@@ -160,6 +168,10 @@ def _cards(screen: Screen, hand: Hand) -> Text:
         Text(str(card) if screen.plain else card.label, "red" if card.suit in ("H", "D") else "")
         for card in hand.cards
     )
+
+
+def _without_undo(totals: Totals) -> Text | str:
+    return gain(totals.ranked_profit_cents) if wording.without_undo(totals) else ""
 
 
 def _who(ranked: RankedPlayer) -> tuple[str, str]:

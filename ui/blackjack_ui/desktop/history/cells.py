@@ -52,12 +52,19 @@ class TableCell:
     colour: str = theme.TEXT
     hands: tuple[Hand, ...] = ()
     """Drawn in place of text."""
+    note: str = ""
+    """More than there is room for."""
 
     @property
     def in_words(self) -> str:
         """For tooltips and screen readers."""
-        return self.text or "; ".join(
-            f"{' '.join(card.label for card in hand.cards)} ({hand.label})" for hand in self.hands
+        return (
+            self.note
+            or self.text
+            or "; ".join(
+                f"{' '.join(card.label for card in hand.cards)} ({hand.label})"
+                for hand in self.hands
+            )
         )
 
 
@@ -174,14 +181,25 @@ class CellView(QTableView):
             painter.fillRect(event.rect(), theme.SURFACE)
         super().paintEvent(event)
 
+    def show_column(self, place: int, shown: bool) -> None:
+        self.setColumnHidden(place, not shown)
+        self._share_width()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_width()
+        super().resizeEvent(event)
+
+    def _share_width(self) -> None:
         title_width = self.horizontalHeader().fontMetrics().horizontalAdvance
         margins = _INDENT + _PADDING
-        widths = [max(each.width, title_width(each.title) + margins) for each in self.cells.columns]
-        growth = max(1.0, self.viewport().width() / sum(widths))
-        for place, width in enumerate(widths):
+        widths = {
+            place: max(each.width, title_width(each.title) + margins)
+            for place, each in enumerate(self.cells.columns)
+            if not self.isColumnHidden(place)
+        }
+        growth = max(1.0, self.viewport().width() / sum(widths.values()))
+        for place, width in widths.items():
             self.setColumnWidth(place, int(width * growth))
-        super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, rows = event.key(), self.cells.rowCount()

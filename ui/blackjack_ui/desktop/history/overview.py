@@ -76,16 +76,18 @@ class OverviewPage(HistoryPage):
             show_gain(result, stats.net_cents)
 
     def _show_totals(self, balance_cents: int, totals: Totals) -> None:
-        tiles, assisted = self.tiles, gettext("{figure} assisted") if totals.assisted else ""
-        assisted_profit = assisted.format(figure=format_money(totals.assisted_cents, signed=True))
+        tiles = self.tiles
         tiles["balance"].show_figure(format_money(balance_cents), gettext("in hand"))
-        tiles["profit"].show_gain(totals.profit_cents, assisted_profit)
+        tiles["profit"].show_gain(totals.profit_cents, wording.without_undo(totals))
         tiles["bet"].show_figure(format_money(totals.bet_cents), gettext("first bets"))
+        taken_back = ngettext("{count} taken back", "{count} taken back", totals.taken_back)
         notes = {
-            "rounds": assisted.format(figure=format_number(totals.assisted)),
+            "rounds": taken_back.format(count=format_number(totals.taken_back))
+            if totals.taken_back
+            else "",
             "busts": ngettext("hand", "hands", totals.busts),
         }
         for key in wording.count_titles():
             count = getattr(totals, key)
-            share = format_accuracy(count / totals.rounds)
+            share = format_accuracy(count / totals.rounds if totals.rounds else None)
             tiles[key].show_figure(format_number(count), notes.get(key, share))

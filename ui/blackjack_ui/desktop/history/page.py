@@ -30,7 +30,7 @@ class HistoryQuery:
 
 def read_totals(history: History, query: HistoryQuery) -> Totals | None:
     found = history.totals(query.player.id, query.selection)
-    return found if found.rounds else None
+    return found if found.plays or found.decisions else None
 
 
 class HistoryNotice(QWidget):

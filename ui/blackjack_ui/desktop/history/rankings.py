@@ -19,14 +19,15 @@ from blackjack_ui.play.history import (
 )
 from blackjack_ui.play.history.service import History
 from blackjack_ui.text.numbers import NOTHING, format_accuracy, format_number
-from blackjack_ui.text.rules import shown_name
 
 _BY_PROFIT = translatable(
-    "Within each rule set. Profit from rounds that undo assisted is shown apart."
+    "Each round counts as it was first played, so undo never changes a place."
 )
 _BY_SKILL = translatable(
     "The least value given up per $100 bet, over decisions with no hint, warning or undo."
 )
+_WITHOUT_UNDO = 6
+"""Its place among the columns."""
 
 
 def _columns() -> tuple[Column, ...]:
@@ -34,15 +35,14 @@ def _columns() -> tuple[Column, ...]:
     return (
         figure(pgettext("ranking", "Rank"), 56),
         Column(gettext("Player"), 216),
-        Column(gettext("Rules"), 100),
         figure(gettext("Rounds"), 80),
         figure(gettext("Won"), 64),
         figure(gettext("Total bet"), 108),
-        figure(gettext("Profit"), 108, tip=gettext("Without assisted rounds")),
+        figure(gettext("Profit"), 108, tip=gettext("What the balance gained, buy-ins apart")),
         figure(
-            gettext("Assisted"),
-            90,
-            tip=gettext("Profit from rounds played with cards that undo showed"),
+            gettext("Without undo"),
+            120,
+            tip=gettext("The profit of each round's first play, which the ranking goes by"),
         ),
         figure(gettext("Luck"), 108),
         figure(
@@ -93,6 +93,8 @@ class RankingsPage(HistoryPage):
         )
         self._ranking = answer
         self.view.cells.set_rows([_cells(ranked) for ranked in answer])
+        differ = any(wording.without_undo(ranked.totals) for ranked in answer)
+        self.view.show_column(_WITHOUT_UNDO, differ)
 
     def _choose(self, index: QModelIndex) -> None:
         self.player_chosen.emit(self._ranking[index.row()].player.id)
@@ -104,15 +106,11 @@ def _cells(ranked: RankedPlayer) -> tuple[TableCell, ...]:
     return (
         TableCell(str(ranked.rank), leader) if ranked.rank else nothing,
         TableCell(wording.player_title(ranked.player), leader),
-        TableCell(
-            shown_name(ranked.rule_set.name) if ranked.rule_set else pgettext("rule sets", "All"),
-            theme.MUTED,
-        ),
         TableCell(format_number(totals.rounds)),
-        TableCell(format_accuracy(totals.won / totals.rounds)),
+        TableCell(format_accuracy(totals.won / totals.rounds if totals.rounds else None)),
         TableCell(format_money(totals.bet_cents)),
-        gain_cell(totals.unassisted_cents),
-        gain_cell(totals.assisted_cents) if totals.assisted else nothing,
+        gain_cell(totals.profit_cents),
+        gain_cell(totals.ranked_profit_cents) if wording.without_undo(totals) else TableCell(),
         gain_cell(Breakdown.of(totals).luck) if totals.graded else nothing,
         TableCell(format_accuracy(totals.accuracy)),
         TableCell(format_number(totals.unaided)),

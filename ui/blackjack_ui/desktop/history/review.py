@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from blackjack.translation import gettext, ngettext, translatable
+from blackjack.translation import gettext, ngettext, pgettext, translatable
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.balance_plot import BalancePlot
 from blackjack_ui.desktop.common.figures import FigureGrid, FigureTile, tint
@@ -24,7 +24,7 @@ _NOTES = {
     "table": translatable("Each bet times the edge before its deal"),
     "decisions": translatable("Value given up against the exact best play"),
     "luck": translatable("The rest, which evens out in the long run"),
-    "assisted": translatable("Rounds played with cards that undo had shown"),
+    "assisted": translatable("The difference from the first plays"),
 }
 """By the parts of a `Breakdown`."""
 _MARKER = 6
@@ -92,7 +92,12 @@ class ReviewPage(HistoryPage):
         super().__init__(history)
         self._fairness, self._series = Task(self), Task(self)
         self.sentence = label("", "heading", wrap=True)
-        titles = gettext("The table"), gettext("Decisions"), gettext("Luck"), gettext("Assisted")
+        titles = (
+            gettext("The table"),
+            gettext("Decisions"),
+            gettext("Luck"),
+            pgettext("part of a result", "Undo"),
+        )
         self.tiles = {
             part: FigureTile(title, wrap=True) for part, title in zip(_NOTES, titles, strict=True)
         }
@@ -126,7 +131,7 @@ class ReviewPage(HistoryPage):
         self.sentence.setText(parts.sentence(query.player.name))
         for part, tile in self.tiles.items():
             tile.show_gain(getattr(parts, part), gettext(_NOTES[part]))
-        self.tiles["assisted"].setVisible(bool(totals.assisted))
+        self.tiles["assisted"].setVisible(bool(parts.assisted))
         accuracy, mistakes, given_up = (cells[0] for cells in self.skill.rows)
         accuracy.setText(format_accuracy(totals.accuracy))
         count = totals.decisions

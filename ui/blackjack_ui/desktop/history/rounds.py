@@ -123,8 +123,12 @@ def _columns() -> tuple[Column, ...]:
 
 def _cells(result: RoundResult) -> tuple[TableCell, ...]:
     outcome = wording.outcome(result.outcome)
+    number, note = format_number(result.number), wording.undo_note(result)
+    undone = result.taken_back or result.assisted or bool(result.undone_moves)
     return (
-        TableCell(format_number(result.number), theme.MUTED),
+        TableCell(
+            f"↶ {number}" if undone else number, theme.INFO if undone else theme.MUTED, note=note
+        ),
         TableCell(format_moment(result.at), theme.MUTED),
         TableCell(hands=result.hands),
         TableCell(hands=(result.dealer,)),
@@ -132,7 +136,9 @@ def _cells(result: RoundResult) -> tuple[TableCell, ...]:
         TableCell(wording.moves_made(result)),
         TableCell(format_true_count(result.true_count), theme.MUTED),
         gain_cell(result.net_cents, outcome) if result.net_cents else TableCell(outcome),
-        TableCell(format_money(result.balance_cents)),
+        TableCell(format_money(result.balance_cents))
+        if result.kept
+        else TableCell(gettext("Taken back"), theme.INFO, note=note),
         _review_cell(result),
     )
 
@@ -144,11 +150,13 @@ def _garbled_cells(number: int) -> tuple[TableCell, ...]:
 
 
 def _review_cell(result: RoundResult) -> TableCell:
-    if result.assisted:
-        text = gettext("Assisted, mistake") if result.mistakes else gettext("Assisted")
-        return TableCell(text, theme.INFO)
+    if result.assisted and not result.mistakes:
+        return TableCell(gettext("Not ranked"), theme.INFO, note=wording.undo_note(result))
     if result.mistakes is None:
         return TableCell(gettext("Not graded yet"), theme.MUTED)
+    if result.mistakes and result.undone_moves:
+        text = gettext("Undone, {cost}").format(cost=format_money(result.cost_cents or 0))
+        return TableCell(text, theme.GOLD, note=wording.undo_note(result))
     if result.mistakes:
         one = gettext("Mistake, {cost}").format(cost=format_money(result.cost_cents or 0))
         return TableCell(
@@ -199,7 +207,10 @@ class RoundsPage(HistoryPage):
             gettext("No round matches"), gettext("Try another outcome, or all."), can_widen=True
         )
         self.no_match.hide()
-        self._table = panel(column(self.view, margin=6))
+        self.note = label("", "muted", wrap=True)
+        self.note.setIndent(8)
+        self.view.selectionModel().currentRowChanged.connect(self._show_note)
+        self._table = panel(column((self.view, 1), self.note, margin=6))
         filters = (self.outcome, self.with_mistake, 12, self.order, self.direction)
         bar = row(*filters, STRETCH, self.count, self.replay, spacing=10)
         self.set_content(column(bar, (self._table, 1), (self.no_match, 1), spacing=10))
@@ -225,6 +236,12 @@ class RoundsPage(HistoryPage):
         self.replay.setEnabled(bool(answer))
         if answer and not self.view.currentIndex().isValid():
             self.view.selectRow(0)
+        self._show_note()
+
+    def _show_note(self) -> None:
+        """What undo had to do with the chosen round."""
+        chosen = self.view.currentIndex()
+        self.note.setText(self.model.cell(chosen.row(), 0).note if chosen.isValid() else "")
 
     def grades_changed(self, *, finished: bool) -> None:
         """Rows do not move under the reader's eyes until grading is over."""

@@ -17,13 +17,15 @@ class Breakdown:
     decisions: int
     luck: int
     assisted: int = 0
+    """What undo changed: the profit less that of the first plays."""
     ungraded: int = 0
 
     @classmethod
     def of(cls, totals: Totals) -> Self:
         table, decisions = round(totals.table_cents), -round(totals.cost_cents)
-        luck = totals.unassisted_cents - totals.ungraded_cents - table - decisions
-        return cls(table, decisions, luck, totals.assisted_cents, totals.ungraded_cents)
+        luck = totals.ranked_profit_cents - totals.ungraded_cents - table - decisions
+        undo = totals.profit_cents - totals.ranked_profit_cents
+        return cls(table, decisions, luck, undo, totals.ungraded_cents)
 
     @property
     def net(self) -> int:
@@ -66,8 +68,8 @@ def _took() -> Sequence[tuple[str, str]]:
         (gettext("decisions took {amount}"), pgettext("also took", "decisions {amount}")),
         (gettext("luck took {amount}"), pgettext("also took", "luck {amount}")),
         (
-            gettext("assisted rounds took {amount}"),
-            pgettext("also took", "assisted rounds {amount}"),
+            gettext("undo took {amount}"),
+            pgettext("also took", "undo {amount}"),
         ),
         (
             gettext("rounds still to be graded took {amount}"),
@@ -82,8 +84,8 @@ def _gave() -> Sequence[tuple[str, str]]:
         (gettext("decisions gave {amount}"), pgettext("also gave", "decisions {amount}")),
         (gettext("luck gave {amount}"), pgettext("also gave", "luck {amount}")),
         (
-            gettext("assisted rounds gave {amount}"),
-            pgettext("also gave", "assisted rounds {amount}"),
+            gettext("undo gave {amount}"),
+            pgettext("also gave", "undo {amount}"),
         ),
         (
             gettext("rounds still to be graded gave {amount}"),

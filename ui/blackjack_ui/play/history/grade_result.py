@@ -2,7 +2,9 @@
 
 from blackjack import Hand, Position, RoundRecord, Unseen
 from blackjack.analysis import estimated_edge, grade, odds, strategy_chart
-from blackjack_ui.records.history.grades import Decision, DecisionGrade, ResultGrade, UngradedResult
+from blackjack.levels import Level
+from blackjack_ui.records.game.decisions import Decision
+from blackjack_ui.records.history.grades import DecisionGrade, ResultGrade, UngradedResult
 
 
 def grade_result(result: UngradedResult) -> ResultGrade:
@@ -12,17 +14,18 @@ def grade_result(result: UngradedResult) -> ResultGrade:
         table_cents=result.bet_cents * estimated_edge(record.rules, unseen),
         blackjack_chance=_blackjack_chance(unseen if unseen.total > 1 else _full_shoe(record)),
         dealer_bust_chance=_bust_chance(record, dealer) if dealer else 0.0,
-        decisions=tuple(map(_grade_decision, result.decisions)),
+        decisions=tuple(_grade_decision(each, result.level) for each in result.decisions),
     )
 
 
-def _grade_decision(decision: Decision) -> DecisionGrade:
+def _grade_decision(decision: Decision, level: Level) -> DecisionGrade:
     position = decision.position
-    graded = grade(position, decision.move, decision.level)
+    graded = grade(position, decision.move, level)
     cell = strategy_chart(position.rules).cell(position)
     place = (cell.section, cell.row, cell.column) if cell else None
+    cost_cents = graded.cost * position.bet_cents
     return DecisionGrade(
-        graded.recommended, graded.cost * position.bet_cents, graded.mistake, place
+        decision.order, decision.helped, graded.recommended, cost_cents, graded.mistake, place
     )
 
 

@@ -20,7 +20,12 @@ from blackjack_ui.records.history.figures import (
 )
 from blackjack_ui.records.history.listing import Order, RoundResult, round_numbers, round_results
 from blackjack_ui.records.history.mistakes import Mistake, costliest_mistakes
-from blackjack_ui.records.history.rankings import RankedPlayer, by_profit, by_skill
+from blackjack_ui.records.history.rankings import (
+    RankedPlayer,
+    by_profit,
+    by_profit_within_rules,
+    by_skill,
+)
 from blackjack_ui.records.history.selection import Selection
 
 _COSTLIEST = 5
@@ -57,6 +62,8 @@ class PlayerReport:
 @dataclass(frozen=True)
 class AccountReport:
     by_profit: list[RankedPlayer]
+    within_rules: list[RankedPlayer]
+    """By profit, a ranking for each rule set."""
     by_skill: list[RankedPlayer]
     listing: Listing
 
@@ -66,7 +73,7 @@ def review_so_far(session: Session, numbers: range) -> list[PlayerReview]:
     people = [player for player in all_players(session) if not player.computer]
     selection = Selection(numbers=numbers)
     found = [(player, totals(session, player.id, selection)) for player in people]
-    played = [(player, sums, Breakdown.of(sums)) for player, sums in found if sums.rounds]
+    played = [(player, sums, Breakdown.of(sums)) for player, sums in found if sums.plays]
     return [
         PlayerReview(
             player,
@@ -89,14 +96,26 @@ def report(
 ) -> PlayerReport | AccountReport:
     """The outcome and the mistakes narrow the list of rounds, but not the figures."""
     player_id = player.id if player else None
-    numbers = round_numbers(session, player_id, selection, order, descending=descending)
-    listing = Listing(_in_order(session, player_id, selection, numbers[:limit]), len(numbers))
-    period = replace(selection, ending=None, with_mistake=False)
+    listing = listed(session, player_id, selection, order, descending, limit)
+    period = replace(selection, ending=None, with_mistake=False, kept=None)
     if player is None:
-        return AccountReport(by_profit(session, period), by_skill(session, period), listing)
+        profit = by_profit(session, period), by_profit_within_rules(session, period)
+        return AccountReport(*profit, by_skill(session, period), listing)
     about = (session, player.id, period)
     figures = (totals(*about), extremes(*about), move_stats(*about), fairness(*about))
     return PlayerReport(player, *figures, costliest_mistakes(*about, _COSTLIEST), listing)
+
+
+def listed(
+    session: Session,
+    player_id: int | None,
+    selection: Selection,
+    order: Order,
+    descending: bool,
+    limit: int,
+) -> Listing:
+    numbers = round_numbers(session, player_id, selection, order, descending=descending)
+    return Listing(_in_order(session, player_id, selection, numbers[:limit]), len(numbers))
 
 
 def _in_order(

@@ -52,6 +52,7 @@ class History:
     count_ungraded = _reading(Backlog().count)
     review_so_far = _reading(reports.review_so_far)
     report = _reading(reports.report)
+    listed = _reading(reports.listed)
 
     def __init__(self, store: TableStore) -> None:
         self._store = store
@@ -60,7 +61,7 @@ class History:
 
     @property
     def rounds_settled(self) -> int:
-        """Also the number of the last stored round."""
+        """The number of the last stored round. A first play that was taken back has its own."""
         return self._store.state.rounds_settled
 
     def is_garbled(self, number: int) -> bool:

@@ -1,5 +1,6 @@
 """The words of history and the review, which the window and the terminal share."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from blackjack import Move, Position, format_money
@@ -87,6 +88,10 @@ def outcome(ending: Ending) -> str:
 
 
 def moves_made(result: RoundResult) -> str:
+    return _in_a_list(result.moves)
+
+
+def _in_a_list(made: Sequence[Move]) -> str:
     """Like "Split, hit, stand"."""
     later = {
         Move.HIT: pgettext("later in a list", "hit"),
@@ -99,8 +104,38 @@ def moves_made(result: RoundResult) -> str:
         Move.ACE_LOW: pgettext("later in a list", "ace as 1"),
         Move.ACE_HIGH: pgettext("later in a list", "ace as 11"),
     }
-    moves = enumerate(result.moves)
+    moves = enumerate(made)
     return ", ".join(later.get(move, move.label) if place else move.label for place, move in moves)
+
+
+def without_undo(totals: Totals) -> str:
+    """To stand beside the profit. Empty unless undo has made the two differ."""
+    if totals.ranked_profit_cents == totals.profit_cents:
+        return ""
+    amount = format_money(totals.ranked_profit_cents, signed=True)
+    return gettext("{amount} without undo").format(amount=amount)
+
+
+def undo_note(result: RoundResult) -> str:
+    """What undo had to do with a round, in whole sentences; mostly nothing."""
+    notes = []
+    if not result.kept:
+        notes.append(gettext("Taken back. This first play is ranked, but moved no money."))
+    elif result.taken_back:
+        notes.append(gettext("Taken back, and then played in just the same way."))
+    elif result.replay_of:
+        note = gettext("Round {number} played again. It moved the balance, but is not ranked.")
+        notes.append(note.format(number=format_number(result.replay_of)))
+    elif result.assisted:
+        notes.append(gettext("Played on cards that undo had shown, so it is not ranked."))
+    if result.by_chart and not result.kept:
+        notes.append(gettext("It was unfinished, and was played to its end by the chart."))
+    if result.undone_moves:
+        note = gettext("Graded on a first choice that was undone: {moves}.")
+        notes.append(note.format(moves=_in_a_list(result.undone_moves)))
+    if result.undo_allowed is False:
+        notes.append(gettext("Undo was off."))
+    return " ".join(notes)
 
 
 def move_kind(kind: MoveKind) -> str:

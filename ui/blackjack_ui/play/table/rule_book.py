@@ -70,6 +70,7 @@ class RuleBook:
             transaction.state.live.rules_name = name
             if rules == earlier:
                 return None
+            transaction.end_round()
             transaction.table.change_rules(rules)
             if name_of_rules(session, earlier) == UNNAMED and earlier != self._discarded:
                 kept = save_rules(session, _free_name(session), earlier)

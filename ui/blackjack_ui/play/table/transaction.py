@@ -1,6 +1,7 @@
 """One change to the table and the records that go with it, inside one transaction."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from sqlalchemy.orm import Session
@@ -10,6 +11,7 @@ from blackjack.events import Undone
 from blackjack.levels import Level
 from blackjack.match import Match
 from blackjack.translation import gettext
+from blackjack_ui.play.table.first_play import Discards, RoundRecorder
 from blackjack_ui.play.table.match_bets import with_computer_bets
 from blackjack_ui.records.game import players, rounds
 from blackjack_ui.records.game.live_table import LiveTable
@@ -65,6 +67,7 @@ class Transaction:
     session: Session
     state: TableState
     steps: list[Step] = field(default_factory=list)
+    discards: Discards | None = None
 
     @property
     def table(self) -> Table:
@@ -73,15 +76,18 @@ class Transaction:
     def play(self, action: Callable[[Table], Sequence[Step]]) -> None:
         """Do something at the table, and write down the money and the result that follow."""
         before = self.table.view
+        if before.phase is Phase.SETTLED and action not in (Table.undo, Table.redo, Table.play_on):
+            self.end_round()  # It can only be a deal.
         for step in action(self.table):
             undone = any(isinstance(event, Undone) for event in step.events)
-            if undone and before.phase is Phase.SETTLED:
-                rounds.remove_round(self.session, self.state.rounds_settled)
-                self.state.rounds_settled -= 1
+            if undone:
+                with self._recording() as recorder:
+                    recorder.undone(settlement=before.phase is Phase.SETTLED)
             if self.state.match is None:
                 self._post_changes(step, undone)
             if step.view.phase is Phase.SETTLED:
-                self._store_round()
+                with self._recording() as recorder:
+                    recorder.settled()
                 if self.state.match:
                     self.keep_score(self.state.match.score.after(step.view))
             self.steps.append(step)
@@ -122,19 +128,26 @@ class Transaction:
             players.update_player(self.session, player)
             self.state.players[player.id] = player
 
+    def end_round(self) -> None:
+        """Comes before a new round, and before any change that ends undo."""
+        if self.state.live.first_play or self.table.knows_ahead:
+            with self._recording() as recorder:
+                self.discards = recorder.end_round() or self.discards
+
     def seat(self, player_ids: Sequence[int]) -> None:
         self.check_open_table()
+        self.end_round()
         chosen = [self.state.players[player_id] for player_id in player_ids]
         self.table.seat_players(Seat(player.name, player.balance_cents) for player in chosen)
         self.state.live.player_ids = tuple(player_ids)
 
     def buy_in(self, seat: int) -> None:
         self.check_open_table()
+        self.end_round()
         self.post(self.state.live.player_ids[seat], Entry.BUY_IN, self.table.buy_in(seat))
 
-    def _store_round(self) -> None:
+    @contextmanager
+    def _recording(self) -> Iterator[RoundRecorder]:
         state = self.state
-        state.rounds_settled += 1
-        rounds.store_round(
-            self.session, state.rounds_settled, self.table, state.live.rules_name, state.seated
-        )
+        yield RoundRecorder(self.session, state.live, state.seated, state.match and state.match.id)
+        state.rounds_settled = rounds.last_round_number(self.session)

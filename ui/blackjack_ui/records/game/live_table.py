@@ -1,6 +1,7 @@
 """The table as it stands, so that a round goes on where it was left."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import insert
 from sqlalchemy.orm import Session
@@ -11,19 +12,36 @@ from blackjack_ui.records.storage.models.game import LiveTableRow
 _ONLY_ROW = 1
 
 
+@dataclass(frozen=True)
+class FirstPlay:
+    """The ranked play of the round on the felt, once undo has taken back a card that was shown."""
+
+    summary: list[Any]
+    """Its bets and moves, to tell whether a later play is just the same."""
+    number: int | None = None
+    """Of its stored round."""
+    withheld: dict[str, Any] | None = None
+    """Until then, all that it takes to store it. Here no query can give its cards away."""
+
+
 @dataclass
 class LiveTable:
     table: Table
     rules_name: str
     player_ids: tuple[int, ...]
     """Who is in each seat."""
+    round_number: int | None = None
+    """Of the stored round that was last settled here."""
+    first_play: FirstPlay | None = None
 
 
 def load_table(session: Session) -> LiveTable | None:
     row = session.get(LiveTableRow, _ONLY_ROW)
     if row is None:
         return None
-    return LiveTable(Table.restore(row.state), row.rules_name, tuple(row.player_ids))
+    first_play = FirstPlay(**row.first_play) if row.first_play else None
+    table, player_ids = Table.restore(row.state), tuple(row.player_ids)
+    return LiveTable(table, row.rules_name, player_ids, row.round_number, first_play)
 
 
 def store_table(session: Session, live: LiveTable) -> None:
@@ -34,5 +52,7 @@ def store_table(session: Session, live: LiveTable) -> None:
             "rules_name": live.rules_name,
             "player_ids": list(live.player_ids),
             "state": live.table.save(),
+            "round_number": live.round_number,
+            "first_play": vars(live.first_play) if live.first_play else None,
         },
     )

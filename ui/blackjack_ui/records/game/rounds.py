@@ -4,33 +4,32 @@ import json
 import secrets
 import time
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
-from functools import cache, lru_cache, partial
+from functools import lru_cache
+from typing import Any
 
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import delete, func, insert, select, update
 from sqlalchemy.orm import Session
 
-from blackjack import Card, Move, RoundRecord, Rules, Seat, Table, TableView, Unseen, parse_card
-from blackjack.cards import DECK
+from blackjack import RoundRecord, Rules, Seat, Table, TableView, Unseen
 from blackjack.money import CENTS
-from blackjack.notation import format_cards
 from blackjack.round_file import RecordedSeat
-from blackjack.saving import position_to_list
+from blackjack.side_bets import stakes_of
 from blackjack.translation import gettext
-from blackjack_ui.records.errors import GarbledRound, stored_choice
+from blackjack_ui.records.errors import GarbledRound
+from blackjack_ui.records.game import packing
+from blackjack_ui.records.game.decisions import StoredRound, decision_columns
 from blackjack_ui.records.game.garbled import UnlessGarbled, garbled_rounds
 from blackjack_ui.records.game.players import Player
 from blackjack_ui.records.game.totals import count_results
 from blackjack_ui.records.storage.models.game import PlayerRow
 from blackjack_ui.records.storage.models.rounds import (
-    DecisionRow,
+    ANY_PLAYER,
     PlayedRulesRow,
     ResultRow,
     RoundRow,
 )
-
-BETWEEN_HANDS = " | "
 
 
 def last_round_number(session: Session) -> int:
@@ -38,49 +37,64 @@ def last_round_number(session: Session) -> int:
 
 
 def store_round(
-    session: Session, number: int, table: Table, rules_name: str, seated: Sequence[Player]
+    session: Session,
+    number: int,
+    table: Table,
+    rules_name: str,
+    seated: Sequence[Player],
+    *,
+    at: int | None = None,
+    match_id: int | None = None,
+    replay_of: int | None = None,
+    by_chart: bool = False,
 ) -> None:
-    """Record the round that has just been settled at `table`."""
+    """Record the round that is settled at `table`. The options are columns of `RoundRow`."""
     record, view, connection = table.record, table.view, session.connection()
     assert record is not None
-    seen, dealer = Counter(record.seen), view.dealer.hand
-    playing = {index: seat for index, seat in enumerate(view.seats) if seat.hands}
-    shared = {"at": int(time.time()), "rules_id": _rules_id(session, rules_name, record.rules)}
+    dealer, is_replay = view.dealer.hand, replay_of is not None
+    shared = {
+        "at": at or int(time.time()),
+        "rules_id": _rules_id(session, rules_name, record.rules),
+        "kept": match_id is None,
+        "match_id": match_id,
+    }
     row = {
         **shared,
+        **decision_columns(table, () if is_replay else table.choices),
         "number": number,
-        "stamp": secrets.randbits(47),
-        "seen": bytes(seen[card] for card in DECK),
-        "cards": format_cards(record.cards),
-        "moves": " ".join(record.moves),
+        "stamp": secrets.randbits(31),
+        "taken_back": False,
+        "by_chart": by_chart,
+        "replay_of": replay_of,
+        "undo_allowed": table.allow_undo or is_replay,
+        "first_seat": record.first_seat,
+        "seen": packing.pack_seen(record.seen),
+        "cards": packing.pack(record.cards),
+        "moves": packing.pack(record.moves),
         "shuffles": " ".join(map(str, record.shuffles)),
-        "dealer_cards": str(dealer),
+        "dealer_cards": packing.pack(dealer.cards),
         "dealer_total": dealer.total,
         "dealer_played": dealer_played(view),
         "true_count": Unseen.after(record.rules.decks, record.seen).true_count,
     }
-    results = [
-        {**shared, "player_id": seated[i].id, "round_number": number, "seat": i, **_result(seat)}
-        for i, seat in playing.items()
-    ]
-    decisions = [
-        {
-            "player_id": seated[choice.turn.seat].id,
+    playing = [index for index, seat in enumerate(view.seats) if seat.hands]
+    balances = {seated[i].id: s.balance_cents for i, s in zip(playing, record.seats, strict=True)}
+    results = []
+    for index in playing:
+        player, seat = seated[index], view.seats[index]
+        balances[player.id] += seat.net_cents
+        own = {
+            "player_id": player.id,
             "round_number": number,
-            "order": order,
-            "position": position_to_list(choice.position),
-            "move": choice.move,
-            "helped": choice.helped,
-            "level": seated[choice.turn.seat].level,
+            "seat": index,
+            "balance_cents": balances[player.id],
+            "assisted": seat.assisted or is_replay,
+            "level": packing.pack([player.level]),
         }
-        for order, choice in enumerate(table.choices)
-        if choice.turn.seat in playing
-    ]
+        results.append({**shared, **own, **_result(seat)})
     connection.execute(insert(RoundRow), row)
     connection.execute(insert(ResultRow), results)
-    if decisions:
-        connection.execute(insert(DecisionRow), decisions)
-    count_results(session, ((seated[index].id, number) for index in playing), +1)
+    count_results(session, ((player_id, number) for player_id in balances), +1)
 
 
 def dealer_played(view: TableView) -> bool:
@@ -89,54 +103,51 @@ def dealer_played(view: TableView) -> bool:
     return contested and not view.dealer.hand.is_natural and not view.void
 
 
+def mark_first_play(session: Session, number: int, *, kept: bool) -> None:
+    """Say whether the balances follow a first play. Its ranked result and its grades stay."""
+    keys = _keys_of(session, number)
+    count_results(session, keys, -1)
+    first_play = update(RoundRow).where(RoundRow.number == number)
+    session.connection().execute(first_play.values(kept=kept, taken_back=True))
+    session.connection().execute(update(ResultRow).where(*_in_round(number)).values(kept=kept))
+    count_results(session, keys, +1)
+
+
 def remove_round(session: Session, number: int) -> None:
     """Forget a round whose settlement was undone, and its grades."""
-    players = session.scalars(select(ResultRow.player_id).where(ResultRow.round_number == number))
-    count_results(session, ((player_id, number) for player_id in players), -1)
-    session.execute(delete(RoundRow).where(RoundRow.number == number))
+    count_results(session, _keys_of(session, number), -1)
+    session.connection().execute(delete(ResultRow).where(*_in_round(number)))
+    session.connection().execute(delete(RoundRow).where(RoundRow.number == number))
 
 
 def load_record(session: Session, number: int) -> RoundRecord | None:
     """A stored round, ready to be replayed or exported, under its players' present names."""
-    record = load_records(session, [number]).get(number)
-    if record is None and number in garbled_rounds(session):
+    found = load_rounds(session, [number]).get(number)
+    if found is None and number in garbled_rounds(session):
         message = gettext("Round {number} is damaged, and cannot be replayed.")
         raise GarbledRound(message.format(number=number))
-    return record
+    return found.record if found else None
 
 
-def load_records(session: Session, numbers: Sequence[int]) -> dict[int, RoundRecord]:
+def load_rounds(session: Session, numbers: Collection[int]) -> dict[int, StoredRound]:
     """Those of some hundreds of rounds that are stored and not garbled, by number."""
-    result, row, seats = ResultRow, RoundRow, defaultdict(list)
-    for number, name, bet_cents, balance_cents in session.execute(
+    result, connection, seats = ResultRow, session.connection(), defaultdict(list)
+    for seat in connection.execute(
         select(
-            result.round_number,
-            PlayerRow.name,
-            result.bet_cents,
-            result.balance_cents - result.net_cents,
+            *(result.round_number, result.seat, result.player_id, PlayerRow.name),
+            *(result.bet_cents, result.side_bets, result.balance_cents, result.net_cents),
         )
         .join(PlayerRow)
-        .where(result.round_number.in_(numbers))
+        .where(ANY_PLAYER, result.round_number.in_(numbers))
         .order_by(result.seat)
     ):
-        seats[number].append(RecordedSeat(name, bet_cents // CENTS, balance_cents))
-    rounds = session.execute(
-        select(row.number, PlayedRulesRow.settings, row.cards, row.moves, row.seen, row.shuffles)
-        .join(PlayedRulesRow)
-        .where(row.number.in_(numbers))
-    )
-    records = {}
-    for number, settings, cards, moves, seen, shuffles in rounds:
-        with UnlessGarbled(session, number):
-            records[number] = RoundRecord(
-                rules_from(settings),
-                tuple(seats[number]),
-                stored_cards(cards),
-                tuple(map(_stored_move, moves.split())),
-                tuple(card for card, count in zip(DECK, seen, strict=True) for _ in range(count)),
-                tuple(map(int, shuffles.split())),
-            )
-    return records
+        seats[seat.round_number].append(seat)
+    rounds = select(RoundRow, PlayedRulesRow.settings).join(PlayedRulesRow)
+    found = {}
+    for row in connection.execute(rounds.where(RoundRow.number.in_(numbers))):
+        with UnlessGarbled(session, row.number):
+            found[row.number] = _stored_round(row, seats[row.number])
+    return found
 
 
 @lru_cache(maxsize=64)
@@ -144,17 +155,43 @@ def rules_from(settings: str) -> Rules:
     return Rules.from_stored(json.loads(settings))
 
 
-def stored_cards(text: str) -> tuple[Card, ...]:
-    """As `parse_cards`, but quick enough for a million rounds: stored text needs no tidying."""
-    return tuple(map(_stored_card, text.split()))
-
-
-_stored_card = cache(parse_card)
-_stored_move = cache(partial(stored_choice, Move))
-
-
 def local_time(seconds: int) -> datetime:
     return datetime.fromtimestamp(seconds, UTC).astimezone()
+
+
+def _in_round(number: int) -> tuple[Any, ...]:
+    return ANY_PLAYER, ResultRow.round_number == number
+
+
+def _keys_of(session: Session, number: int) -> set[tuple[int, int]]:
+    players = session.scalars(select(ResultRow.player_id).where(*_in_round(number)))
+    return {(player_id, number) for player_id in players}
+
+
+def _stored_round(row: Any, results: Sequence[Any]) -> StoredRound:
+    held = Counter(each.player_id for each in results)
+    before = {each.player_id: each.balance_cents - each.net_cents for each in reversed(results)}
+    seats = tuple(
+        RecordedSeat(
+            each.name,
+            each.bet_cents // CENTS,
+            before[each.player_id],
+            json.loads(each.side_bets) if each.side_bets else {},
+            each.player_id if held[each.player_id] > 1 else None,
+        )
+        for each in results
+    )
+    record = RoundRecord(
+        rules_from(row.settings),
+        seats,
+        packing.unpack_cards(row.cards),
+        packing.unpack_moves(row.moves),
+        packing.unpack_seen(row.seen),
+        tuple(map(int, row.shuffles.split())),
+        row.first_seat,
+    )
+    places = tuple(each.seat for each in results)
+    return StoredRound(record, places, row.own_moves, row.helped, row.decisions)
 
 
 def _result(seat: Seat) -> dict[str, object]:
@@ -162,11 +199,9 @@ def _result(seat: Seat) -> dict[str, object]:
     return {
         "bet_cents": seat.bet_cents,
         "net_cents": seat.net_cents,
-        "balance_cents": seat.balance_cents,
-        "assisted": seat.assisted,
         "blackjack": seat.hands[0].hand.is_natural,
         "busts": sum(played.hand.is_busted for played in seat.hands),
-        "split": len(seat.hands) > 1,
+        "splits": len(seat.hands) - 1,
         "surrendered": seat.hands[0].surrendered,
         "doubles": len(doubles),
         "doubles_won": sum(cents > 0 for cents in doubles),
@@ -175,8 +210,11 @@ def _result(seat: Seat) -> dict[str, object]:
         "insured": seat.insurance_cents > 0,
         "insurance_cents": seat.insurance_net_cents,
         "total": seat.hands[0].hand.total,
-        "hands": BETWEEN_HANDS.join(str(played.hand) for played in seat.hands),
-        "moves": " ".join(seat.moves),
+        "hands": packing.pack_hands(played.hand for played in seat.hands),
+        "moves": packing.pack(seat.moves),
+        "side_bets": json.dumps(stakes_of(seat.side_bets)) if seat.side_bets else None,
+        "side_bet_cents": sum(placed.stake_cents for placed in seat.side_bets),
+        "side_net_cents": seat.side_net_cents,
     }
 
 

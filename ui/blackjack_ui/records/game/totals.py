@@ -15,7 +15,10 @@ from blackjack_ui.records.storage.models.rounds import ResultRow, TallyRow
 
 @dataclass(frozen=True)
 class Totals:
-    """A round is won, lost or pushed by its net result, splits and insurance included."""
+    """A round is won, lost or pushed by its net result, splits and insurance included.
+
+    Down to `assisted_cents`, these are of the rounds that the balance followed.
+    """
 
     won: int = 0
     lost: int = 0
@@ -27,28 +30,42 @@ class Totals:
     profit_cents: int = 0
     assisted: int = 0
     assisted_cents: int = 0
+    taken_back: int = 0
+    """First plays that the balance did not follow."""
+    taken_back_cents: int = 0
     graded: int = 0
     ungraded_cents: int = 0
-    """This and the next two leave out assisted rounds."""
+    """This and the next two are of the ranked rounds."""
     table_cents: float = 0
     cost_cents: float = 0
     decisions: int = 0
+    """This and the next four include matches."""
     mistakes: int = 0
     unaided: int = 0
     unaided_bet_cents: int = 0
     unaided_cost_cents: float = 0
+    side_bet_cents: int = 0
+    """Side bets, in the ranked rounds."""
+    side_net_cents: int = 0
+    side_expected_cents: float = 0
 
     @property
     def rounds(self) -> int:
         return self.won + self.lost + self.pushed
 
     @property
-    def ungraded(self) -> int:
-        return self.rounds - self.graded
+    def plays(self) -> int:
+        """The rounds, and the first plays that were taken back."""
+        return self.rounds + self.taken_back
 
     @property
-    def unassisted_cents(self) -> int:
-        return self.profit_cents - self.assisted_cents
+    def ungraded(self) -> int:
+        return self.plays - self.graded
+
+    @property
+    def ranked_profit_cents(self) -> int:
+        """The profit without undo: that of each round's first play."""
+        return self.profit_cents - self.assisted_cents + self.taken_back_cents
 
     @property
     def accuracy(self) -> float | None:
@@ -71,27 +88,35 @@ def only_if(condition: Any, value: Any = None) -> ColumnElement[Any]:
 
 
 _row = ResultRow
-# A bet counts toward skill if it had an unaided decision, or needed no decision and no undo.
-_UNAIDED_BET = _row.graded & ((_row.unaided > _ZERO) | ((_row.decisions == _ZERO) & ~_row.assisted))
+IN_NO_MATCH = _row.match_id.is_(None)
+IS_RANKED = ~_row.assisted & IN_NO_MATCH
+_UNAIDED = _row.decisions - _row.helped
+# A bet counts toward skill if it had an unaided decision, or needed no move and no undo.
+_NO_MOVE = (func.length(_row.moves) == _ZERO) & (_row.decisions == _ZERO) & ~_row.assisted
 _PARTS: dict[str, Any] = {
-    "won": only_if(_row.net_cents > _ZERO),
-    "lost": only_if(_row.net_cents < _ZERO),
-    "pushed": only_if(_row.net_cents == _ZERO),
-    "blackjacks": only_if(_row.blackjack),
-    "busts": _row.busts,
-    "bet_cents": _row.bet_cents,
-    "profit_cents": _row.net_cents,
-    "assisted": only_if(_row.assisted),
-    "assisted_cents": only_if(_row.assisted, _row.net_cents),
-    "graded": only_if(_row.graded),
-    "ungraded_cents": only_if(~_row.graded & ~_row.assisted, _row.net_cents),
-    "table_cents": only_if(~_row.assisted, _row.table_cents),
-    "cost_cents": only_if(~_row.assisted, _row.cost_cents),
+    "won": only_if(_row.kept & (_row.net_cents > _ZERO)),
+    "lost": only_if(_row.kept & (_row.net_cents < _ZERO)),
+    "pushed": only_if(_row.kept & (_row.net_cents == _ZERO)),
+    "blackjacks": only_if(_row.kept & _row.blackjack),
+    "busts": only_if(_row.kept, _row.busts),
+    "bet_cents": only_if(_row.kept, _row.bet_cents),
+    "profit_cents": only_if(_row.kept, _row.net_cents),
+    "assisted": only_if(_row.kept & _row.assisted),
+    "assisted_cents": only_if(_row.kept & _row.assisted, _row.net_cents),
+    "taken_back": only_if(~_row.kept & IN_NO_MATCH),
+    "taken_back_cents": only_if(~_row.kept & IS_RANKED, _row.net_cents),
+    "graded": only_if(_row.graded & IN_NO_MATCH),
+    "ungraded_cents": only_if(~_row.graded & IS_RANKED, _row.net_cents),
+    "table_cents": only_if(IS_RANKED, _row.table_cents),
+    "cost_cents": only_if(IS_RANKED, _row.cost_cents),
     "decisions": _row.decisions,
     "mistakes": _row.mistakes,
-    "unaided": _row.unaided,
-    "unaided_bet_cents": only_if(_UNAIDED_BET, _row.bet_cents),
-    "unaided_cost_cents": _row.unaided_cost_cents,
+    "unaided": _UNAIDED,
+    "unaided_bet_cents": only_if(_row.graded & ((_UNAIDED > _ZERO) | _NO_MOVE), _row.bet_cents),
+    "unaided_cost_cents": _row.cost_cents - _row.helped_cost_cents,
+    "side_bet_cents": only_if(IS_RANKED, _row.side_bet_cents),
+    "side_net_cents": only_if(IS_RANKED, _row.side_net_cents),
+    "side_expected_cents": only_if(IS_RANKED, _row.side_expected_cents),
 }
 SUMS_OF_RESULTS = tuple(func.coalesce(func.sum(part), _ZERO) for part in _PARTS.values())
 SUMS_OF_TALLIES = tuple(func.coalesce(func.sum(getattr(TallyRow, n)), _ZERO) for n in _PARTS)
@@ -104,7 +129,7 @@ def totals_from(sums: Iterable[Any]) -> Totals:
 
 def count_results(session: Session, keys: Iterable[tuple[int, int]], sign: int) -> None:
     """Add stored results, each a player's id and a round's number, to the running totals; with a
-    `sign` of -1, take them out again."""
+    `sign` of -1, take them out again. One key stands for all of that player's seats."""
     values = [{"player": player, "number": number, "sign": sign} for player, number in keys]
     if values:
         session.connection().exec_driver_sql(_counting(), values)

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, func, select, tuple_
 from sqlalchemy.orm import Session, aliased
 
+from blackjack.seat import MAX_SEATS
 from blackjack_ui.records.game.rounds import local_time
-from blackjack_ui.records.game.totals import only_if
+from blackjack_ui.records.game.totals import IS_RANKED, only_if
 from blackjack_ui.records.history.selection import Selection
 from blackjack_ui.records.storage.models.game import LedgerRow
 from blackjack_ui.records.storage.models.rounds import IS_BUY_IN, ResultRow
@@ -39,42 +40,52 @@ class BalanceSeries:
 
 class _Interval(NamedTuple):
     rounds: int
-    last_number: int
+    last_place: int
     lowest_cents: int
     highest_cents: int
     luck_cents: float
+
+
+_row = ResultRow
+_PLACE = _row.round_number * MAX_SEATS + _row.seat
+"""Puts a player's results in order, also where they had several seats in a round."""
+_LUCK = _row.net_cents - _row.table_cents + _row.cost_cents
 
 
 def balance_series(
     session: Session, player_id: int, selection: Selection, rounds: int
 ) -> BalanceSeries:
     """`rounds` is how many are selected. SQLite does the adding up, in one sweep."""
-    row = ResultRow
-    first = select(row.at, row.balance_cents - row.net_cents).where(*selection.of(player_id))
-    start = session.execute(first.order_by(row.round_number).limit(1)).first()
+    row, kept = ResultRow, selection.only_kept
+    first = select(row.at, row.balance_cents - row.net_cents).where(*kept.of(player_id))
+    start = session.execute(first.order_by(row.round_number, row.seat).limit(1)).first()
     if start is None:
         return BalanceSeries()
-    intervals = list(_intervals(session, player_id, selection, math.ceil(rounds / INTERVALS) or 1))
-    lasts = [interval.last_number for interval in intervals]
-    ends = select(row.at, row.balance_cents).order_by(row.round_number)
-    ends = ends.where(row.player_id == player_id, row.round_number.in_(lasts))
+    intervals = list(_intervals(session, player_id, kept, math.ceil(rounds / INTERVALS) or 1))
+    lasts = [interval.last_place // MAX_SEATS for interval in intervals]
+    last_rows = select(_PLACE, row.at, row.balance_cents)
+    last_rows = last_rows.where(row.player_id == player_id, row.round_number.in_(lasts))
+    ends = {place: (at, balance) for place, at, balance in session.execute(last_rows)}
     found, luck = BalanceSeries([BalancePoint(0, local_time(start[0]), start[1], start[1])]), 0.0
-    buy_ins = _buy_ins(session, player_id, selection)
-    for interval, (at, balance) in zip(intervals, session.execute(ends), strict=True):
+    buy_ins = _buy_ins(session, player_id, kept)
+    taken_back = _luck_taken_back(session, player_id, selection)
+    for interval, last_number in zip(intervals, lasts, strict=True):
         luck += interval.luck_cents
-        before = found.points[-1]
+        while taken_back and (taken_back[0][0] < last_number or interval is intervals[-1]):
+            luck += taken_back.popleft()[1]
+        before, (at, balance) = found.points[-1], ends[interval.last_place]
         end = BalancePoint(
             before.rounds + interval.rounds, local_time(at), balance, balance - round(luck)
         )
         found.points += [*_peaks(before, interval, end), end]
-        number = topped_up = None
-        while buy_ins and buy_ins[0][0] <= interval.last_number:
-            number, topped_up = buy_ins.popleft()
+        place = topped_up = None
+        while buy_ins and buy_ins[0][0] <= interval.last_place:
+            place, topped_up = buy_ins.popleft()
         if topped_up is not None:
             found.buy_ins.append(
                 BalancePoint(end.rounds, end.at, topped_up, topped_up - round(luck))
             )
-            if number == interval.last_number:
+            if place == interval.last_place:
                 found.points.append(found.buy_ins[-1])
     return found
 
@@ -83,20 +94,29 @@ def _intervals(
     session: Session, player_id: int, selection: Selection, length: int
 ) -> Iterator[_Interval]:
     row, numbers = ResultRow, selection.numbers
-    luck = only_if(row.graded & ~row.assisted, row.net_cents - row.table_cents + row.cost_cents)
     # SQLite seeks to only one lower bound, which must be the one that moves on.
-    bounds = [row.round_number > bindparam("after")]
+    bounds = [tuple_(row.round_number, row.seat) > tuple_(bindparam("number"), bindparam("seat"))]
     bounds += [] if numbers is None else [row.round_number < numbers.stop]
-    part = select(row.round_number, row.balance_cents, luck)
+    part = select(_PLACE, row.balance_cents, only_if(row.graded & ~row.assisted, _LUCK))
     part = part.where(*replace(selection, numbers=None).of(player_id), *bounds)
-    number, balance, lucks = part.order_by(row.round_number).limit(length).subquery().columns
+    in_order = part.order_by(row.round_number, row.seat)
+    place, balance, lucks = in_order.limit(length).subquery().columns
     sums = select(
-        func.count(), func.max(number), func.min(balance), func.max(balance), func.total(lucks)
+        func.count(), func.max(place), func.min(balance), func.max(balance), func.total(lucks)
     )
-    after, connection = numbers.start - 1 if numbers else 0, session.connection()
-    while (interval := _Interval(*connection.execute(sums, {"after": after}).one())).rounds:
-        after = interval.last_number
+    after, run = {"number": numbers.start if numbers else 0, "seat": -1}, session.connection()
+    while (interval := _Interval(*run.execute(sums, after).one())).rounds:
+        after["number"], after["seat"] = divmod(interval.last_place, MAX_SEATS)
         yield interval
+
+
+def _luck_taken_back(
+    session: Session, player_id: int, selection: Selection
+) -> deque[tuple[int, float]]:
+    """By round. These first plays move no balance, but their luck is in the review."""
+    chosen = (*replace(selection, kept=False).of(player_id), _row.graded, IS_RANKED)
+    lucks = select(_row.round_number, _LUCK).where(*chosen).order_by(_row.round_number)
+    return deque((number, luck) for number, luck in session.execute(lucks))
 
 
 def _peaks(before: BalancePoint, interval: _Interval, end: BalancePoint) -> Iterator[BalancePoint]:
@@ -109,23 +129,26 @@ def _peaks(before: BalancePoint, interval: _Interval, end: BalancePoint) -> Iter
 
 
 def _buy_ins(session: Session, player_id: int, selection: Selection) -> deque[tuple[int, int]]:
-    """The selected rounds that a buy-in followed, in order, with the balance after it."""
+    """The places of the selected results that a buy-in followed, in order, with the balance
+    after it."""
     row, earlier = ResultRow, aliased(ResultRow)
-    before = select(func.max(earlier.round_number)).where(
-        earlier.player_id == player_id, earlier.round_number < LedgerRow.round_number
+    before = (
+        select(earlier.round_number * MAX_SEATS + earlier.seat)
+        .where(earlier.player_id == player_id, earlier.round_number < LedgerRow.round_number)
+        .where(earlier.kept)
+        .order_by(earlier.round_number.desc(), earlier.seat.desc())
+        .limit(1)
     )
     bought = select(
         before.scalar_subquery().label("after"), func.sum(LedgerRow.cents).label("cents")
     )
-    # Without the bound on the number, SQLite reads the player's whole ledger.
-    own = (LedgerRow.player_id == player_id, LedgerRow.round_number > 0)
-    sums = bought.where(*own, IS_BUY_IN).group_by("after").subquery()
+    sums = bought.where(LedgerRow.player_id == player_id, IS_BUY_IN).group_by("after").subquery()
     balance = select(row.balance_cents).where(
-        *selection.of(player_id), row.round_number == sums.c.after
+        *selection.of(player_id),
+        row.round_number == sums.c.after // MAX_SEATS,
+        row.seat == sums.c.after % MAX_SEATS,
     )
     topped_up = select(sums.c.after, balance.scalar_subquery() + sums.c.cents).order_by(
         sums.c.after
     )
-    return deque(
-        (number, cents) for number, cents in session.execute(topped_up) if cents is not None
-    )
+    return deque((place, cents) for place, cents in session.execute(topped_up) if cents is not None)

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
+from functools import lru_cache
 from pathlib import Path
 from typing import IO
 
@@ -17,7 +18,7 @@ from sqlalchemy.orm import Session
 from blackjack.translation import gettext
 from blackjack_ui.records.errors import storage_errors
 from blackjack_ui.records.game.garbled import UnlessGarbled
-from blackjack_ui.records.game.rounds import BETWEEN_HANDS, load_records
+from blackjack_ui.records.game.rounds import load_rounds
 from blackjack_ui.records.history import Progress, unreported
 from blackjack_ui.records.history.listing import RoundResult, round_numbers, round_results
 from blackjack_ui.records.history.selection import EVERYTHING, Selection, rule_sets
@@ -51,7 +52,8 @@ class Format(StrEnum):
 
 @dataclass(frozen=True)
 class Export:
-    """The selected rounds of one player, or with `None` of all, oldest first."""
+    """The selected rounds of one player, or with `None` of all, oldest first. They are those that
+    the balances followed, so their results add up to the profit."""
 
     _database: Database
     format: Format
@@ -68,7 +70,7 @@ class Export:
         are left out."""
         written = 0
         with self._database.read() as session:
-            numbers = round_numbers(session, self.player_id, self.selection)
+            numbers = round_numbers(session, self.player_id, self.selection.only_kept)
             texts = self._csv if self.format is Format.CSV else self._round_file
             chunks = (numbers[start : start + _CHUNK] for start in range(0, len(numbers), _CHUNK))
             if self.format is Format.CSV:
@@ -111,10 +113,11 @@ class Export:
 
     def _round_file(self, session: Session, chunks: Iterator[Sequence[int]]) -> Iterator[_Part]:
         for numbers in chunks:
-            records = load_records(session, list(numbers))
-            yield len(records), "".join(f"{records[n].to_line()}\n" for n in sorted(records))
+            found = load_rounds(session, list(numbers))
+            yield len(found), "".join(f"{found[n].record.to_line()}\n" for n in sorted(found))
 
 
+@lru_cache(maxsize=256)
 def as_text(name: str) -> str:
     """With an apostrophe in front, if a spreadsheet would take it for a formula, number or date."""
     risky = name.startswith(_FORMULA_STARTS) or _READ_AS_A_VALUE.fullmatch(name)
@@ -131,10 +134,10 @@ def _as_csv(rows: Sequence[Sequence[object]]) -> str:
 def _row(result: RoundResult, rules: str) -> tuple[object, ...]:
     return (
         result.number,
-        f"{result.at:%Y-%m-%d %H:%M:%S}",
+        result.at.isoformat(" ")[:19],
         as_text(result.player_name),
         rules,
-        BETWEEN_HANDS.join(map(str, result.hands)),
+        " | ".join(map(str, result.hands)),
         str(result.dealer),
         _dollars(result.bet_cents),
         " ".join(result.moves),

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
-from sqlalchemy import case, func, select
+from sqlalchemy import case, func, select, true
 from sqlalchemy.orm import Session
 
 from blackjack.hand import BLACKJACK
 from blackjack_ui.records.game.totals import (
+    IS_RANKED,
     SUMS_OF_RESULTS,
     SUMS_OF_TALLIES,
     Totals,
@@ -18,7 +19,7 @@ from blackjack_ui.records.game.totals import (
     totals_from,
 )
 from blackjack_ui.records.history.selection import Selection
-from blackjack_ui.records.storage.models.rounds import ResultRow, RoundRow, TallyRow
+from blackjack_ui.records.storage.models.rounds import OF_ROUND, ResultRow, RoundRow, TallyRow
 
 _TAIL = 0.025
 """Chance leaves its range this often on each side, so 1 time in 20 in all."""
@@ -111,8 +112,8 @@ def totals_by_player(session: Session) -> defaultdict[int, Totals]:
 
 
 def extremes(session: Session, player_id: int, selection: Selection) -> Extremes:
-    nets = select(ResultRow.net_cents).where(*selection.of(player_id))
-    net = nets.order_by(ResultRow.round_number).subquery().c.net_cents
+    nets = select(ResultRow.net_cents).where(*selection.only_kept.of(player_id))
+    net = nets.order_by(ResultRow.round_number, ResultRow.seat).subquery().c.net_cents
     # A digit a round, 1 for a win and 0 for a loss, is far quicker to fetch than a row a round.
     digits = func.group_concat(case((net > 0, "1"), (net < 0, "0")), "")
     best, worst, run = session.execute(select(func.max(net), func.min(net), digits)).one()
@@ -124,34 +125,36 @@ def extremes(session: Session, player_id: int, selection: Selection) -> Extremes
 def move_stats(session: Session, player_id: int, selection: Selection) -> list[MoveStats]:
     """A double is one hand. A split is all the round's hands together, without insurance."""
     row = ResultRow
-    hands_cents = row.net_cents - row.insurance_cents
+    hands_cents = row.net_cents - row.insurance_cents - row.side_net_cents
     parts = (
         *(row.doubles, row.doubles_won, row.doubles_lost, row.doubles_cents),
-        *_move_sums(row.split, hands_cents),
+        *_move_sums(row.splits > 0, hands_cents),
         *_move_sums(row.surrendered, hands_cents),
         *_move_sums(row.insured, row.insurance_cents),
     )
-    any_kind = (row.doubles > 0) | row.split | row.surrendered | row.insured
-    query = select(*map(func.sum, parts))
-    sums = [n or 0 for n in session.execute(query.where(*selection.of(player_id), any_kind)).one()]
+    any_kind = (row.doubles > 0) | (row.splits > 0) | row.surrendered | row.insured
+    query = select(*map(func.sum, parts)).where(any_kind, *selection.only_kept.of(player_id))
+    sums = [n or 0 for n in session.execute(query).one()]
     return [
         MoveStats(kind, *sums[4 * index : 4 * index + 4]) for index, kind in enumerate(MoveKind)
     ]
 
 
 def fairness(session: Session, player_id: int, selection: Selection) -> list[Fairness]:
-    """Over the graded rounds, leaving out those that undo assisted."""
-    row = ResultRow
-    fair = (*selection.of(player_id), row.graded, ~row.assisted)
-    blackjacks = select(*_against_chance(row.blackjack, row.blackjack_chance)).where(*fair)
-    busts = (
-        select(*_against_chance(RoundRow.dealer_total > BLACKJACK, row.dealer_bust_chance))
-        .join_from(row, RoundRow)
-        .where(*fair, RoundRow.dealer_played)
-    )
+    """Over the first plays that are graded."""
+    row, round_row = ResultRow, RoundRow
+    dealer_bust = round_row.dealer_total > BLACKJACK
+    sums = session.execute(
+        select(
+            *_against_chance(true(), row.blackjack, round_row.blackjack_chance),
+            *_against_chance(round_row.dealer_played, dealer_bust, round_row.dealer_bust_chance),
+        )
+        .join_from(row, round_row, OF_ROUND)
+        .where(*selection.of(player_id), row.graded, IS_RANKED)
+    ).one()
     return [
-        Fairness(FairnessKind.BLACKJACKS, *session.execute(blackjacks).one()),
-        Fairness(FairnessKind.DEALER_BUSTS, *session.execute(busts).one()),
+        Fairness(FairnessKind.BLACKJACKS, *sums[:4]),
+        Fairness(FairnessKind.DEALER_BUSTS, *sums[4:]),
     ]
 
 
@@ -167,6 +170,6 @@ def _move_sums(made: Any, cents: Any) -> tuple[Any, ...]:
     return only_if(made), won, lost, only_if(made, cents)
 
 
-def _against_chance(happened: Any, chance: Any) -> tuple[Any, ...]:
-    times = func.coalesce(func.sum(only_if(happened)), 0)
-    return func.count(), times, func.total(chance), func.total(chance * (1 - chance))
+def _against_chance(could: Any, happened: Any, chance: Any) -> tuple[Any, ...]:
+    counts = func.count().filter(could), func.count().filter(could & happened)
+    return *counts, *(func.total(each).filter(could) for each in (chance, chance * (1 - chance)))

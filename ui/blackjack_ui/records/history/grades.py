@@ -1,48 +1,55 @@
 """Finding results that have no grade yet, and keeping their grades."""
 
-from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import bindparam, func, select, update
+from sqlalchemy import bindparam, func, insert, select, update
 from sqlalchemy.orm import Session
 
-from blackjack import Hand, Move, Position, RoundRecord
+from blackjack import Hand, Move, RoundRecord
 from blackjack.levels import Level
-from blackjack.saving import position_from_list
-from blackjack_ui.records.errors import stored_choice
+from blackjack_ui.records.game import packing
+from blackjack_ui.records.game.decisions import Decision, StoredRound
 from blackjack_ui.records.game.garbled import UnlessGarbled, garbled_rounds
-from blackjack_ui.records.game.rounds import load_records
+from blackjack_ui.records.game.rounds import load_rounds
 from blackjack_ui.records.game.totals import count_results
-from blackjack_ui.records.storage.models.rounds import DecisionRow, ResultRow, RoundRow, TallyRow
-
-
-@dataclass(frozen=True)
-class Decision:
-    order: int
-    position: Position
-    move: Move
-    level: Level
-    helped: bool
+from blackjack_ui.records.storage.models.rounds import (
+    ANY_PLAYER,
+    OF_ROUND,
+    MistakeRow,
+    ResultRow,
+    RoundRow,
+)
 
 
 @dataclass(frozen=True)
 class UngradedResult:
-    """One player's part in a round."""
+    """One seat's part in a round."""
 
     player_id: int
     number: int
+    seat: int
     stamp: int
-    record: RoundRecord
+    round: StoredRound
     bet_cents: int
+    level: Level
     played_dealer: Hand | None
     """The dealer's hand, if it was played out."""
-    decisions: tuple[Decision, ...]
+
+    @property
+    def record(self) -> RoundRecord:
+        return self.round.record
+
+    @property
+    def decisions(self) -> list[Decision]:
+        return [decision for decision in self.round.decisions if decision.seat == self.seat]
 
 
 @dataclass(frozen=True)
 class DecisionGrade:
+    order: int
+    helped: bool
     recommended: Move
     cost_cents: float
     mistake: bool
@@ -65,11 +72,6 @@ class Backlog:
     player_ids: Collection[int] | None = None
 
     def count(self, session: Session) -> int:
-        if self == Backlog():
-            row = TallyRow
-            return (
-                session.scalar(select(func.sum(row.won + row.lost + row.pushed - row.graded))) or 0
-            )
         return session.scalar(select(func.count()).where(*self._conditions())) or 0
 
     def newest(self, session: Session, most: int) -> list[UngradedResult]:
@@ -77,41 +79,20 @@ class Backlog:
         result, row, garbled = ResultRow, RoundRow, garbled_rounds(session)
         found = session.execute(
             select(
-                result.player_id,
-                result.round_number,
-                result.bet_cents,
-                row.stamp,
-                row.dealer_cards,
-                row.dealer_played,
+                *(result.player_id, result.round_number, result.seat, row.stamp),
+                *(result.bet_cents, result.level, row.dealer_cards, row.dealer_played),
             )
-            .join_from(result, row)
+            .join_from(result, row, OF_ROUND)
             .where(*self._conditions(), result.round_number.not_in(garbled.copy()))
             .order_by(result.round_number.desc())
             .limit(most)
         ).all()
-        records = load_records(session, [each.round_number for each in found])
-        decisions = defaultdict(list)
-        for each in session.scalars(
-            select(DecisionRow).where(
-                DecisionRow.player_id.in_({each.player_id for each in found}),
-                DecisionRow.round_number.in_(records),
-            )
-        ):
-            with UnlessGarbled(session, each.round_number):
-                position = position_from_list(each.position, records[each.round_number].rules)
-                move, level = stored_choice(Move, each.move), stored_choice(Level, each.level)
-                decisions[each.player_id, each.round_number].append(
-                    Decision(each.order, position, move, level, each.helped)
-                )
-        work = []
-        for player_id, number, bet_cents, stamp, dealer, played in found:
+        rounds, work = load_rounds(session, {each.round_number for each in found}), []
+        for player_id, number, seat, stamp, bet_cents, level, dealer, played in found:
             with UnlessGarbled(session, number):
-                hand, made = Hand.parse(dealer) if played else None, decisions[player_id, number]
-                if number not in garbled:
-                    record = records[number]
-                    work.append(
-                        UngradedResult(player_id, number, stamp, record, bet_cents, hand, (*made,))
-                    )
+                hand = Hand(packing.unpack_cards(dealer)) if played else None
+                how = (rounds[number], bet_cents, packing.unpack_level(level), hand)
+                work.append(UngradedResult(player_id, number, seat, stamp, *how))
         return self.newest(session, most) if found and not work else work
 
     def _conditions(self) -> list[Any]:
@@ -120,7 +101,8 @@ class Backlog:
             first, last = self.numbers.start, self.numbers.stop - 1
             conditions.append(ResultRow.round_number.between(first, last))
         if self.player_ids is not None:
-            conditions.append(ResultRow.player_id.in_(self.player_ids))
+            # The sum keeps SQLite to the index of the ungraded, and off a player's whole history.
+            conditions.append((ResultRow.player_id + 0).in_(self.player_ids))
         return conditions
 
 
@@ -129,64 +111,67 @@ def store_grades(
 ) -> None:
     """Keep the grades, but for those of rounds that were undone or graded in the meantime.
     `None` stands for a round that is garbled."""
-    numbers = {result.number for result in work}
-    waiting = {
-        tuple(row)
-        for row in session.execute(
-            select(ResultRow.player_id, ResultRow.round_number, RoundRow.stamp)
-            .join_from(ResultRow, RoundRow)
-            .where(ResultRow.round_number.in_(numbers), ~ResultRow.graded)
-        )
-    }
-    keys, results, decisions = [], [], []
+    row, numbers = ResultRow, {result.number for result in work}
+    ungraded = (
+        select(row.player_id, row.round_number, row.seat, RoundRow.stamp)
+        .join_from(row, RoundRow, OF_ROUND)
+        .where(ANY_PLAYER, row.round_number.in_(numbers), ~row.graded)
+    )
+    waiting = set(map(tuple, session.execute(ungraded)))
+    keys, results, chances, mistakes = set(), [], {}, []
     for result, graded in zip(work, grades, strict=True):
+        player_id, number, seat = result.player_id, result.number, result.seat
         if graded is None:
-            garbled_rounds(session).add(result.number)
-            continue
-        if (result.player_id, result.number, result.stamp) not in waiting:
-            continue
-        keys.append((result.player_id, result.number))
-        key = {"player": result.player_id, "number": result.number}
-        results.append({**key, **_result_columns(result, graded)})
-        decisions += [
-            {
-                **key,
-                "place": decision.order,
-                "mistake": grade.mistake,
-                "cost_cents": grade.cost_cents,
-                "recommended": grade.recommended,
-                "cell": " ".join(grade.cell) if grade.cell else None,
+            garbled_rounds(session).add(number)
+        elif (player_id, number, seat, result.stamp) in waiting:
+            keys.add((player_id, number))
+            results.append({"player": player_id, "round": number, "place": seat, **_sums(graded)})
+            chances[number] = {
+                "round": number,
+                "blackjack_chance": graded.blackjack_chance,
+                "dealer_bust_chance": graded.dealer_bust_chance,
             }
-            for decision, grade in zip(result.decisions, graded.decisions, strict=True)
-        ]
+            mistakes += [_mistake(result, grade) for grade in graded.decisions if grade.mistake]
     count_results(session, keys, -1)
-    for statement, values in ((_UPDATE_RESULT, results), (_UPDATE_DECISION, decisions)):
+    for statement, values in (
+        (_UPDATE_RESULT, results),
+        (_UPDATE_ROUND, list(chances.values())),
+        (insert(MistakeRow), mistakes),
+    ):
         if values:
             session.connection().execute(statement, values)
     count_results(session, keys, +1)
 
 
-def _result_columns(result: UngradedResult, graded: ResultGrade) -> dict[str, object]:
-    pairs = zip(result.decisions, graded.decisions, strict=True)
-    unaided = [grade.cost_cents for decision, grade in pairs if not decision.helped]
+def _sums(graded: ResultGrade) -> dict[str, object]:
+    helped = [grade.cost_cents for grade in graded.decisions if grade.helped]
     return {
         "graded": True,
         "table_cents": graded.table_cents,
         "cost_cents": sum(grade.cost_cents for grade in graded.decisions),
         "decisions": len(graded.decisions),
         "mistakes": sum(grade.mistake for grade in graded.decisions),
-        "unaided": len(unaided),
-        "unaided_cost_cents": sum(unaided),
-        "blackjack_chance": graded.blackjack_chance,
-        "dealer_bust_chance": graded.dealer_bust_chance,
+        "helped": len(helped),
+        "helped_cost_cents": sum(helped),
+    }
+
+
+def _mistake(result: UngradedResult, grade: DecisionGrade) -> dict[str, object]:
+    return {
+        "player_id": result.player_id,
+        "round_number": result.number,
+        "seat": result.seat,
+        "order": grade.order,
+        "helped": grade.helped,
+        "cost_cents": grade.cost_cents,
+        "recommended": packing.pack([grade.recommended]),
+        "cell": " ".join(grade.cell) if grade.cell else None,
     }
 
 
 _UPDATE_RESULT = update(ResultRow).where(
-    ResultRow.player_id == bindparam("player"), ResultRow.round_number == bindparam("number")
+    ResultRow.player_id == bindparam("player"),
+    ResultRow.round_number == bindparam("round"),
+    ResultRow.seat == bindparam("place"),
 )
-_UPDATE_DECISION = update(DecisionRow).where(
-    DecisionRow.player_id == bindparam("player"),
-    DecisionRow.round_number == bindparam("number"),
-    DecisionRow.order == bindparam("place"),
-)
+_UPDATE_ROUND = update(RoundRow).where(RoundRow.number == bindparam("round"))

@@ -13,12 +13,14 @@ from sqlalchemy import SelectBase, func, select
 from sqlalchemy.orm import Session
 
 from blackjack import Hand, Move
-from blackjack_ui.records.errors import stored_choice
+from blackjack_ui.records.game import packing
+from blackjack_ui.records.game.decisions import undone_moves
 from blackjack_ui.records.game.garbled import UnlessGarbled
-from blackjack_ui.records.game.rounds import BETWEEN_HANDS, local_time, stored_cards
-from blackjack_ui.records.history.selection import Ending, Selection
+from blackjack_ui.records.game.rounds import local_time
+from blackjack_ui.records.game.totals import IN_NO_MATCH
+from blackjack_ui.records.history.selection import ENDING, Ending, Selection
 from blackjack_ui.records.storage.models.game import PlayerRow
-from blackjack_ui.records.storage.models.rounds import ResultRow, RoundRow
+from blackjack_ui.records.storage.models.rounds import ANY_PLAYER, OF_ROUND, ResultRow, RoundRow
 
 _PIECE = 32_000
 
@@ -55,7 +57,7 @@ _RESULT_KEYS: dict[Order, Any] = {
 
 @dataclass(frozen=True)
 class RoundResult:
-    """One player's part in a round."""
+    """One seat's part in a round."""
 
     number: int
     player_name: str
@@ -68,22 +70,23 @@ class RoundResult:
     moves: tuple[Move, ...]
     true_count: float
     """Before the deal."""
+    outcome: Ending
     net_cents: int
     balance_cents: int
-    assisted: bool
+    """After the round; if it was not kept, what it would have been."""
     mistakes: int | None
     """This and the cost are `None` until the round is graded."""
     cost_cents: int | None
-
-    @property
-    def outcome(self) -> Ending:
-        if self.net_cents > 0:
-            return Ending.BLACKJACK if self.hands[0].is_natural else Ending.WON
-        if self.net_cents == 0:
-            return Ending.PUSHED
-        if Move.SURRENDER in self.moves:
-            return Ending.SURRENDERED
-        return Ending.BUST if all(hand.is_busted for hand in self.hands) else Ending.LOST
+    assisted: bool
+    """It was played on cards that undo had shown, and is not ranked."""
+    kept: bool
+    """This and the next four are as in `RoundRow`."""
+    taken_back: bool
+    by_chart: bool
+    replay_of: int | None
+    undo_allowed: bool | None
+    undone_moves: tuple[Move, ...]
+    """First choices that were graded, though other moves took their place."""
 
 
 @dataclass(frozen=True)
@@ -97,20 +100,21 @@ class RecentRound:
 
 
 def latest_rounds(session: Session, most: int) -> list[RecentRound]:
-    """Newest first."""
-    rounds = session.scalars(select(RoundRow).order_by(RoundRow.number.desc()).limit(most)).all()
+    """Those that the balances followed, newest first."""
+    kept = select(RoundRow).where(RoundRow.kept)
+    rounds = session.scalars(kept.order_by(RoundRow.number.desc()).limit(most)).all()
     results = defaultdict(list)
     for round_number, name, net_cents in session.execute(
         select(ResultRow.round_number, PlayerRow.name, ResultRow.net_cents)
         .join(PlayerRow)
-        .where(ResultRow.round_number.in_([row.number for row in rounds]))
+        .where(ANY_PLAYER, ResultRow.round_number.in_([row.number for row in rounds]))
         .order_by(ResultRow.seat)
     ):
         results[round_number].append((name, net_cents))
     latest = []
     for row in rounds:
         with UnlessGarbled(session, row.number):
-            at, dealer = local_time(row.at), Hand.parse(row.dealer_cards)
+            at, dealer = local_time(row.at), Hand(packing.unpack_cards(row.dealer_cards))
             latest.append(RecentRound(row.number, at, dealer, tuple(results[row.number])))
     return latest
 
@@ -123,15 +127,20 @@ def round_numbers(
     *,
     descending: bool = False,
 ) -> Sequence[int]:
-    """The selected rounds, in order. At eight bytes a round it can be held whole, and then a page
-    costs the same anywhere in the list, under any order."""
-    query = select(ResultRow.round_number).where(*selection.of(player_id))
-    if player_id is None:
-        query = query.distinct()
-    if order in _ROUND_KEYS:
-        query = query.join_from(ResultRow, RoundRow)
+    """The selected rounds, in order, but for those of matches. At eight bytes a round it can be
+    held whole, and then a page costs the same anywhere in the list, under any order."""
+    number: Any = ResultRow.round_number
     key = {**_ROUND_KEYS, **_RESULT_KEYS}.get(order)
-    keys = [ResultRow.round_number] if key is None else [key, ResultRow.round_number]
+    by_seat = selection.ending or selection.with_mistake or order in _RESULT_KEYS
+    if player_id is None and not by_seat:
+        number = RoundRow.number
+        chosen = selection.on_rounds(RoundRow, number)
+        query = select(number).where(*chosen, RoundRow.match_id.is_(None))
+    else:
+        query = select(number).where(*selection.of(player_id), IN_NO_MATCH).distinct()
+        if order in _ROUND_KEYS:
+            query = query.join_from(ResultRow, RoundRow, OF_ROUND)
+    keys = [number] if key is None else [key, number]
     numbers = whole_column(session, query.order_by(*keys))
     if descending:
         numbers.reverse()
@@ -158,41 +167,52 @@ def round_results(
     session: Session, player_id: int | None, selection: Selection, numbers: Sequence[int]
 ) -> list[RoundResult]:
     """The selected results of some hundreds of rounds, oldest first."""
-    row = ResultRow
+    row, shared = ResultRow, RoundRow
     query = (
         select(
-            *(row.round_number, PlayerRow.name, row.rules_id, row.at, row.hands, row.moves),
-            *(row.bet_cents, row.net_cents, row.balance_cents, row.assisted),
-            *(row.graded, row.mistakes, row.cost_cents),
-            *(RoundRow.dealer_cards, RoundRow.true_count),
+            *(row.round_number, PlayerRow.name, row.rules_id, row.at, row.hands),
+            *(shared.dealer_cards, row.bet_cents, row.moves, shared.true_count, ENDING),
+            *(row.net_cents, row.balance_cents, row.graded, row.mistakes, row.cost_cents),
+            *(row.seat, shared.decisions, row.assisted, row.kept, shared.taken_back),
+            *(shared.by_chart, shared.replay_of, shared.undo_allowed),
         )
-        .join_from(row, RoundRow)
+        .join_from(row, shared, OF_ROUND)
         .join_from(row, PlayerRow)
-        .where(*selection.of(player_id), row.round_number.in_(list(numbers)))
+        .where(*selection.of(player_id), IN_NO_MATCH, row.round_number.in_(list(numbers)))
         .order_by(row.round_number, row.seat)
     )
     results = []
-    for found in session.execute(query):
-        with UnlessGarbled(session, found.round_number):
+    for found in session.connection().execute(query).all():
+        with UnlessGarbled(session, found[0]):
             results.append(_result(found))
     return results
 
 
-def _result(row: Any) -> RoundResult:
-    hands = row.hands.split(BETWEEN_HANDS)
+def _result(row: Sequence[Any]) -> RoundResult:
+    number, name, rules_id, at, hands, dealer, bet_cents, letters, true_count, ending = row[:10]
+    net_cents, balance_cents, graded, mistakes, cost_cents, seat, decisions = row[10:17]
+    assisted, kept, taken_back, by_chart, replay_of, undo_allowed = row[17:]
+    moves = packing.unpack_moves(letters)
     return RoundResult(
-        number=row.round_number,
-        player_name=row.name,
-        rules_id=row.rules_id,
-        at=local_time(row.at),
-        hands=tuple(Hand(stored_cards(cards), from_split=len(hands) > 1) for cards in hands),
-        dealer=Hand(stored_cards(row.dealer_cards)),
-        bet_cents=row.bet_cents,
-        moves=tuple(stored_choice(Move, move) for move in row.moves.split()),
-        true_count=row.true_count,
-        net_cents=row.net_cents,
-        balance_cents=row.balance_cents,
-        assisted=row.assisted,
-        mistakes=row.mistakes if row.graded else None,
-        cost_cents=round(row.cost_cents) if row.graded else None,
+        number=number,
+        player_name=name,
+        rules_id=rules_id,
+        at=local_time(at),
+        hands=packing.unpack_hands(hands),
+        dealer=Hand(packing.unpack_cards(dealer)),
+        bet_cents=bet_cents,
+        moves=moves,
+        true_count=true_count,
+        outcome=Ending(ending),
+        net_cents=net_cents,
+        balance_cents=balance_cents,
+        mistakes=mistakes if graded else None,
+        cost_cents=round(cost_cents) if graded else None,
+        assisted=assisted,
+        kept=kept,
+        taken_back=taken_back,
+        by_chart=by_chart,
+        replay_of=replay_of,
+        undo_allowed=undo_allowed,
+        undone_moves=undone_moves(decisions, seat, moves) if decisions else (),
     )

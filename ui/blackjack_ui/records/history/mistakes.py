@@ -9,12 +9,11 @@ from sqlalchemy.orm import Session
 
 from blackjack import Move, Position
 from blackjack.analysis import Cell
-from blackjack.saving import position_from_list
-from blackjack_ui.records.errors import stored_choice
+from blackjack_ui.records.game import packing
 from blackjack_ui.records.game.garbled import UnlessGarbled
-from blackjack_ui.records.game.rounds import local_time, rules_from
+from blackjack_ui.records.game.rounds import load_rounds, local_time
 from blackjack_ui.records.history.selection import EVERYTHING, Selection
-from blackjack_ui.records.storage.models.rounds import DecisionRow, PlayedRulesRow, ResultRow
+from blackjack_ui.records.storage.models.rounds import MistakeRow, ResultRow
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ class WeakSpot:
 
 def latest_mistakes(session: Session, player_id: int, most: int) -> list[Mistake]:
     """Newest first."""
-    newest = (DecisionRow.round_number.desc(), DecisionRow.order.desc())
+    newest = (MistakeRow.round_number.desc(), MistakeRow.seat.desc(), MistakeRow.order.desc())
     return _read(session, _mistakes(player_id, EVERYTHING).order_by(*newest).limit(most))
 
 
@@ -47,18 +46,18 @@ def costliest_mistakes(
 ) -> list[Mistake]:
     query = _mistakes(player_id, selection)
     if cell:
-        query = query.where(DecisionRow.cell == " ".join(cell))
-    dearest = (DecisionRow.cost_cents.desc(), DecisionRow.round_number.desc())
+        query = query.where(MistakeRow.cell == " ".join(cell))
+    dearest = (MistakeRow.cost_cents.desc(), MistakeRow.round_number.desc())
     return _read(session, query.order_by(*dearest).limit(most))
 
 
 def weak_spots(session: Session, player_id: int, selection: Selection) -> dict[Cell, WeakSpot]:
     """The mistakes in each cell of the strategy chart."""
-    row = DecisionRow
+    row = MistakeRow
     cells = session.execute(
         select(row.cell, func.count(), func.total(row.cost_cents))
         .join_from(row, ResultRow)
-        .where(*selection.of(player_id), row.mistake, row.cell.is_not(None))
+        .where(*selection.of(player_id), row.cell.is_not(None))
         .group_by(row.cell)
     )
     return {
@@ -69,26 +68,24 @@ def weak_spots(session: Session, player_id: int, selection: Selection) -> dict[C
 
 
 def _mistakes(player_id: int, selection: Selection) -> Select[Any]:
-    query: Any = select(DecisionRow, ResultRow.at, PlayedRulesRow.settings)
-    found: Select[Any] = (
-        query.join_from(DecisionRow, ResultRow)
-        .join(PlayedRulesRow, PlayedRulesRow.id == ResultRow.rules_id)
-        .where(*selection.of(player_id), DecisionRow.mistake)
-    )
+    query: Any = select(MistakeRow, ResultRow.at).join_from(MistakeRow, ResultRow)
+    found: Select[Any] = query.where(*selection.of(player_id))
     return found
 
 
 def _read(session: Session, query: Select[Any]) -> list[Mistake]:
-    rows: Any = session.execute(query)
-    mistakes = []
-    for row, at, settings in rows:
+    rows = session.connection().execute(query).all()
+    rounds, mistakes = load_rounds(session, {row.round_number for row in rows}), []
+    for row in rows:
         with UnlessGarbled(session, row.round_number):
+            (made,) = (d for d in rounds[row.round_number].decisions if d.order == row.order)
+            (recommended,) = packing.unpack_moves(row.recommended)
             mistake = Mistake(
                 row.round_number,
-                local_time(at),
-                position_from_list(row.position, rules_from(settings)),
-                stored_choice(Move, row.move),
-                stored_choice(Move, row.recommended),
+                local_time(row.at),
+                made.position,
+                made.move,
+                recommended,
                 round(row.cost_cents),
                 Cell._make(row.cell.split()) if row.cell else None,
             )

@@ -22,14 +22,17 @@ class RankedPlayer:
 
 
 def by_profit(session: Session, selection: Selection) -> list[RankedPlayer]:
-    """A ranking for each rule set, as their limits and odds differ, without assisted rounds."""
+    """By the profit without undo."""
+    return _ranked(session, selection, lambda s: -s.ranked_profit_cents if s.plays else None)
+
+
+def by_profit_within_rules(session: Session, selection: Selection) -> list[RankedPlayer]:
+    """A ranking for each rule set, one after another."""
     return [
         ranked
         for rules_id in rule_sets(session)
         if selection.rules_id in (None, rules_id)
-        for ranked in _ranked(
-            session, replace(selection, rules_id=rules_id), lambda sums: -sums.unassisted_cents
-        )
+        for ranked in by_profit(session, replace(selection, rules_id=rules_id))
     ]
 
 
@@ -44,7 +47,8 @@ def _ranked(
     rule_set = rule_sets(session).get(selection.rules_id or 0)
     people = [player for player in all_players(session) if not player.computer]
     found = [(player, totals(session, player.id, selection)) for player in people]
-    scored = [(score(sums), player, sums) for player, sums in found if sums.rounds]
+    scored = [(score(sums), player, sums) for player, sums in found]
+    scored = [(own, player, sums) for own, player, sums in scored if sums.plays or own is not None]
     scores = [each for each, _, _ in scored if each is not None]
     ranking = [
         RankedPlayer(

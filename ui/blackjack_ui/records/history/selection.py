@@ -1,24 +1,31 @@
 """Which rounds a question is about."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import case, select
 from sqlalchemy.orm import Session
 
 from blackjack import Rules
 from blackjack_ui.records.game.rounds import rules_from
-from blackjack_ui.records.storage.models.rounds import PlayedRulesRow, ResultRow, TallyRow
+from blackjack_ui.records.storage.models.rounds import (
+    ANY_PLAYER,
+    PlayedRulesRow,
+    ResultRow,
+    RoundRow,
+    TallyRow,
+)
 
 # Windows cannot give a local time outside these.
 _EARLIEST, _LATEST = date(1970, 1, 3), date(3000, 1, 1)
 
 
 class Ending(StrEnum):
-    """How a round turned out for a player. A blackjack that pays is also a win."""
+    """How a round turned out for a player. As a filter, a blackjack is also a win, and a bust or a
+    surrender also a loss."""
 
     WON = "won"
     LOST = "lost"
@@ -28,14 +35,17 @@ class Ending(StrEnum):
     SURRENDERED = "surrendered"
 
 
-_ENDINGS: dict[Ending, Any] = {
-    Ending.WON: ResultRow.net_cents > 0,
-    Ending.LOST: ResultRow.net_cents < 0,
-    Ending.PUSHED: ResultRow.net_cents == 0,
-    Ending.BLACKJACK: ResultRow.blackjack,
-    Ending.BUST: ResultRow.busts > 0,
-    Ending.SURRENDERED: ResultRow.surrendered,
-}
+_row = ResultRow
+ENDING = case(
+    ((_row.net_cents > 0) & _row.blackjack, Ending.BLACKJACK.value),
+    (_row.net_cents > 0, Ending.WON.value),
+    (_row.net_cents == 0, Ending.PUSHED.value),
+    (_row.surrendered, Ending.SURRENDERED.value),
+    (_row.busts > _row.splits, Ending.BUST.value),
+    else_=Ending.LOST.value,
+)
+"""A result's one label, which is also what the filter goes by."""
+_WIDER: dict[Ending, Any] = {Ending.WON: _row.net_cents > 0, Ending.LOST: _row.net_cents < 0}
 
 
 @dataclass(frozen=True)
@@ -48,28 +58,42 @@ class Selection:
     ending: Ending | None = None
     with_mistake: bool = False
     numbers: range | None = None
+    kept: bool | None = None
+    """Only the rounds that the balance followed, or only those that it did not."""
 
     @property
     def is_all_time(self) -> bool:
         """It asks for nothing but, perhaps, a rule set: the running totals can answer it."""
         return self == Selection(rules_id=self.rules_id)
 
+    @property
+    def only_kept(self) -> "Selection":
+        return replace(self, kept=True)
+
     def of(self, player_id: int | None) -> list[Any]:
         """Conditions on `ResultRow`, for one player or for all."""
         row = ResultRow
-        conditions: list[Any] = [] if player_id is None else [row.player_id == player_id]
+        conditions = [ANY_PLAYER if player_id is None else row.player_id == player_id]
+        conditions += self.on_rounds(row, row.round_number)
+        if self.ending:
+            conditions.append(_WIDER.get(self.ending, self.ending.value == ENDING))
+        if self.with_mistake:
+            conditions.append(row.mistakes > 0)
+        return conditions
+
+    def on_rounds(self, row: type[ResultRow | RoundRow], number: Any) -> list[Any]:
+        """Those of the conditions that are the same for every seat of a round."""
+        conditions: list[Any] = []
+        if self.kept is not None:
+            conditions.append(row.kept if self.kept else ~row.kept)
         if self.first_day:
             conditions.append(row.at >= _seconds(self.first_day, time.min))
         if self.last_day:
             conditions.append(row.at <= _seconds(self.last_day, time(23, 59, 59, fold=1)))
         if self.rules_id is not None:
             conditions.append(row.rules_id == self.rules_id)
-        if self.ending:
-            conditions.append(_ENDINGS[self.ending])
-        if self.with_mistake:
-            conditions.append(row.mistakes > 0)
         if self.numbers is not None:
-            conditions.append(row.round_number.between(self.numbers.start, self.numbers.stop - 1))
+            conditions.append(number.between(self.numbers.start, self.numbers.stop - 1))
         return conditions
 
 
@@ -87,7 +111,8 @@ class RuleSet:
 def rule_sets(session: Session) -> dict[int, RuleSet]:
     """The rules that rounds have been played under, by id, oldest first."""
     tally, played = TallyRow, PlayedRulesRow
-    used = select(tally.rules_id).where(tally.won + tally.lost + tally.pushed > 0)
+    plays = tally.won + tally.lost + tally.pushed + tally.taken_back
+    used = select(tally.rules_id).where(plays + tally.decisions > 0)
     found: dict[int, RuleSet] = {}
     uses = Counter[str]()
     for row in session.scalars(select(played).where(played.id.in_(used)).order_by(played.id)):

@@ -1,7 +1,7 @@
 """Today's tables: creating them in a new file, migrating an old one, checking that they read."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy import Connection, Engine, StaticPool, create_engine
@@ -9,7 +9,13 @@ from sqlalchemy.exc import DBAPIError
 
 from blackjack.translation import gettext
 from blackjack_ui.records.errors import StorageError, storage_error
-from blackjack_ui.records.storage.files import APPLICATION_ID, DURABLE, connect, file_uri
+from blackjack_ui.records.storage.files import (
+    APPLICATION_ID,
+    DURABLE,
+    connect,
+    connect_untouched,
+    file_uri,
+)
 from blackjack_ui.records.storage.integrity import MIGRATIONS, latest_revision
 from blackjack_ui.records.storage.models import Base
 
@@ -60,6 +66,20 @@ def migrate(path: Path, revision: str = "head", *, check_keys: bool = True) -> N
         except DBAPIError as error:
             message = gettext("Could not update the account: {cause}.")
             raise storage_error(message, error.orig or error) from error
+
+
+def give_space_back(path: Path) -> None:
+    """Shrink a file of which much is unused, as after a migration. That needs room for a copy, so
+    if it fails or is killed, the file stays as it was until the next time."""
+    with suppress(sqlite3.Error):
+        with closing(connect_untouched(path)) as driver:
+            free, pages = (
+                driver.execute(f"PRAGMA {count}").fetchone()[0]
+                for count in ("freelist_count", "page_count")
+            )
+        if free > pages / 4:
+            with closing(connect(file_uri(path), *DURABLE)) as driver:
+                driver.execute("VACUUM")
 
 
 def engine_on(driver: sqlite3.Connection) -> Engine:

@@ -47,7 +47,7 @@ class LedgerRow(Base):
     __tablename__ = "ledger"
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), index=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"))
     kind: Mapped[str]
     cents: Mapped[int]
     round_number: Mapped[int]
@@ -81,6 +81,9 @@ class LiveTableRow(Base):
     player_ids: Mapped[list[int]] = mapped_column(JSON)
     state: Mapped[dict[str, Any]] = mapped_column(JSON)
     """`Table.save()`."""
+    round_number: Mapped[int | None]
+    first_play: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    """These two are as in `LiveTable`."""
 
 
 class AnswerRow(Base):
