@@ -103,5 +103,5 @@ class Challenge(Match):
         (name,) = [names] if isinstance(names, str) else names
         seat = Seat(name, self.chips[0])
         table = Table.stacked(self.shoe(self.played + 1), RULES, [seat], seed=0)
-        table.allow_undo = False
-        return table
+        house = self.start_cents - seat.balance_cents
+        return Table.restore(table.save() | {"allow_undo": False, "house_net_cents": house})

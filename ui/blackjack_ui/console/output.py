@@ -55,6 +55,10 @@ class Screen(Console):
         self.file.write("".join(f"{line.rstrip(' ')}\n" for line in text.splitlines()))
         self.file.flush()
 
+    def say_unbroken(self, line: str) -> None:
+        """A line that is to be copied whole, however narrow the terminal."""
+        self.print(to_ascii(line) if self.plain else line, soft_wrap=True)
+
     def table(self, *headings: str, left: int = 1) -> Table:
         """A table whose first `left` columns are words and whose others are numbers."""
         table = Table(

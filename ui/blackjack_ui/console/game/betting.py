@@ -7,7 +7,7 @@ from blackjack_ui.console.game.commands import NotUnderstood
 from blackjack_ui.console.game.step_printer import STOP_RANGE
 from blackjack_ui.console.output import Screen
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.table import Player
+from blackjack_ui.play.table import Player, Steps
 from blackjack_ui.text.numbers import format_percent
 from blackjack_ui.text.rules import limits
 
@@ -18,12 +18,22 @@ class Betting:
     def __init__(self, sitting: Sitting, screen: Screen) -> None:
         self._sitting, self._screen = sitting, screen
         self._asked: set[int] = set()
+        self._all_as_before = False
 
     def start_again(self) -> None:
         self._asked.clear()
+        self._all_as_before = False
+
+    def finish(self) -> Steps:
+        """Once it is `complete`. In a match that is one person's bet, and may deal nothing."""
+        table, everyone = self._sitting.table, self._all_as_before
+        self.start_again()
+        return table.deal() if everyone else table.confirm_bet()
 
     @property
     def _waiting(self) -> list[int]:
+        if self._sitting.match:
+            return [] if self._asked else [self._sitting.bets.turn or 0]
         seats = enumerate(self._sitting.roster.seated)
         return [seat for seat, p in seats if not p.computer and p.id not in self._asked]
 
@@ -38,6 +48,8 @@ class Betting:
 
     def prompt(self) -> str:
         sitting, seat, player = self._sitting, self._waiting[0], self.player
+        if sitting.match and sitting.match.challenge:
+            return "Enter deals > "
         has = f"{player.name} has {format_money(player.balance_cents)}"
         if sitting.bets.is_broke(seat):
             bank = format_dollars(sitting.rules.starting_bank)
@@ -51,7 +63,7 @@ class Betting:
     def as_before(self) -> None:
         """What Enter does."""
         seat = self._waiting[0]
-        if self._stays_out():
+        if self._stays_out() or not self._sitting.bets.can_change(seat):
             self._asked.add(self.player.id)
         elif self._sitting.bets.is_broke(seat):
             self.buy_in()
@@ -63,15 +75,22 @@ class Betting:
         if not typed:
             self.as_before()
             return
-        self._sitting.bets.set(self._waiting[0], typed)
+        seat, bets = self._waiting[0], self._sitting.bets
+        if bets.can_change(seat):
+            bets.set(seat, typed)
+        else:
+            bets.check(seat, typed)  # A challenge's one bet may be typed, too.
         self._asked.add(self.player.id)
 
     def all_as_before(self) -> None:
         self._check_open()
+        self._all_as_before = True
         self._asked.update(player.id for player in self._sitting.roster.seated)
 
     def sit_out(self) -> None:
         self._check_open()
+        if self._sitting.match:
+            raise IllegalMove("Nobody sits out in a match. To give it up, type abandon.")
         if not self._others_bet():
             raise IllegalBet(
                 "Nobody else is betting, so there would be no round. To stop, type quit."

@@ -30,7 +30,7 @@ class Coaching:
                 "The round is paused, with nothing to decide. Press Enter to play on."
             )
         if reason := coach.why_not(player):
-            raise IllegalMove(f"{reason} Type coach on.")
+            raise IllegalMove(reason if self._sitting.match else f"{reason} Type coach on.")
         request = coach.request(player, for_bet=for_bet)
         advice = coach.reveal(request)
         if isinstance(advice, BetHint):
@@ -41,6 +41,7 @@ class Coaching:
             show_hint(self._screen, request.position, advice)
 
     def chart(self, player: Player) -> None:
+        self._sitting.coach.check_aids(player)
         chart = strategy_chart(self._sitting.rules)
         title, cell = "Basic strategy. The dealer's card runs across.", None
         if position := self._sitting.coach.reveal_on_chart(player):
@@ -54,6 +55,7 @@ class Coaching:
 
     def set_mode(self, player: Player, typed: str) -> None:
         mode = player.coach_mode
+        self._sitting.coach.check_aids(player)
         if typed:
             mode = choose(typed, {word: mode for word, (mode, _) in _MODES.items()}, "coach")
             self._sitting.roster.update(player.id, coach_mode=mode)

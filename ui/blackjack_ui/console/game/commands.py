@@ -39,6 +39,7 @@ class Word(StrEnum):
     JOIN = "join"
     COMPUTER = "computer"
     LEAVE = "leave"
+    ABANDON = "abandon"
     HELP = "help"
     QUIT = "quit"
 
@@ -64,6 +65,7 @@ _OTHER_SPELLINGS: dict[Word | Move, tuple[str, ...]] = {
     Word.ADVICE: ("bet advice",),
     Word.UNDO: ("u",),
     Word.PLAY: ("play on",),
+    Word.STATS: ("standings",),
     Word.QUIT: ("q", "exit"),
 }
 _KNOWN: tuple[Word | Move, ...] = (*Move, *Word)

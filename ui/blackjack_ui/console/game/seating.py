@@ -86,6 +86,7 @@ class Seating:
         seated = [player.computer or name_key(player.name) for player in sitting.roster.seated]
         asked = options.people is not None or options.computers or not seated
         wanted = [*map(name_key, self._names), *self._computers]
+        self._as_seated = not asked
         self._reseat = bool(asked) and wanted != seated
         self._new_rules = self._rules != sitting.rules
         self._stored = owner is not None and bool(sitting.roster.players)
@@ -101,6 +102,26 @@ class Seating:
         if self._reseat:
             self._change_seats()
         self._new_rules = self._reseat = False
+
+    # For a match, which has a table of its own
+
+    def keep_open_table(self) -> None:
+        self._new_rules = self._reseat = False
+
+    @property
+    def wanted_rules(self) -> Rules:
+        return self._rules
+
+    def first_person(self) -> Player:
+        return self._person(self._names[0])
+
+    def wanted_players(self) -> list[Player]:
+        if self._as_seated:
+            return list(self._sitting.roster.seated)
+        players = list(map(self._person, self._names))
+        for style in self._computers:
+            players.append(self._sitting.roster.computer(style, [each.id for each in players]))
+        return players
 
     def _wanted_rules(self, options: TableOptions) -> tuple[Rules, str | None]:
         if options.rules is None:

@@ -136,6 +136,7 @@ class Controls(QFrame):
         """Put up the controls that answer what the table is asking."""
         table, view = self._sitting.table, self._sitting.view
         self.show_prompt(view)
+        self.hint_button.setVisible(self._sitting.coach.has_aids)
         match table.asking:
             case Asking.BETS:
                 self._show_strip(self.bets)

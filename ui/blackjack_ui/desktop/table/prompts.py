@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from blackjack import Phase, Seat, TableView
 from blackjack.narration import describe_dealer, describe_result, describe_turn
 from blackjack.translation import gettext, ngettext, pgettext, translatable
+from blackjack_ui.play.match.standings import describe_need
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking
 from blackjack_ui.play.table.last_decision import last_to_decide
@@ -89,6 +90,10 @@ def _winners(playing: list[Seat]) -> list[str]:
 def tip_for(sitting: Sitting) -> str:
     """A line for someone who has not read the help."""
     view = sitting.view
+    if need := _need(sitting):
+        return need
+    if sitting.table.asking is Asking.INSURANCE and not sitting.coach.has_aids:
+        return gettext("Insurance is a side bet that the dealer has blackjack.")
     if tip := _TIPS.get(sitting.table.asking):
         return gettext(tip)
     if question := sitting.table.confirmation:
@@ -102,6 +107,15 @@ def tip_for(sitting: Sitting) -> str:
         if len(view.seats) > 1 and not sitting.match
         else gettext("Bets are {limits}. Click the chips, drag them to the table, or type a bet.")
     ).format(limits=limits(view.rules))
+
+
+def _need(sitting: Sitting) -> str | None:
+    """In a round that decides a match, what the person who is to bet needs."""
+    match, seat = sitting.match, sitting.bets.turn
+    if match is None or seat is None or not match.score.deciding:
+        return None
+    seated = sitting.roster.seated
+    return addressed(describe_need(match.score, seated, seat), [seated[seat].name])
 
 
 def seat_tags(sitting: Sitting, bets: Mapping[int, int]) -> dict[int, str]:

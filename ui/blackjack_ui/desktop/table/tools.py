@@ -51,6 +51,8 @@ class TableTools(QWidget):
         self.rules.setText(literal(gettext("Rules: {name}").format(name=name)))
         self.seats.setVisible(not sitting.match)
         self.rules.setVisible(not sitting.match)
+        for aid in (self.chart, self.count, self.coach):
+            aid.setVisible(sitting.coach.has_aids)
         self.seats.setEnabled(free)
         self.rules.setEnabled(free)
         if free:

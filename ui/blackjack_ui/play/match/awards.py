@@ -77,7 +77,7 @@ def awards(result: MatchResult, rounds: Rounds) -> list[Award]:
         lambda figure: describe_decisions(*figure[1:]),
         [player for player in players if not player.computer],  # A chart cannot go wrong.
     )
-    luck = amount(gettext("The cards gave {amount} more than usual"))
+    luck = amount(gettext("{amount} of pure luck"))
     give(AwardKind.LUCK, gettext("Luckiest"), _luck, luck)
     comeback = amount(gettext("Fell behind, then won back {amount}"))
     give(AwardKind.COMEBACK, gettext("Biggest comeback"), _comeback, comeback)

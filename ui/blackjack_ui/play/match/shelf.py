@@ -110,6 +110,10 @@ class Shelf:
         current = runs.get(today()) or runs.get(today() - _DAY, 0)
         return Streak(current, max(runs.values(), default=0))
 
+    def days_played(self, player_id: int) -> set[date]:
+        """Those that count towards a streak."""
+        return self._days_played[player_id]
+
     def wins(self, player_id: int) -> int:
         matches = (result for result in self.results if not result.match.challenge)
         return sum(player.id == player_id for result in matches for player in result.winners)

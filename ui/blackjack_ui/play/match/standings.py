@@ -1,7 +1,7 @@
 """How a match stands, in figures and in words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from blackjack import format_money
 from blackjack.match import KNOCKOUT_EVERY, Match
@@ -36,6 +36,8 @@ class Contender:
 class Standings:
     heading: str
     note: str
+    news: str
+    """Who went out in the last round, or took the lead."""
     played: int
     planned: int
     """The rounds up to the next that decides something."""
@@ -55,6 +57,7 @@ def standings(match: StoredMatch, seated: Sequence[Player]) -> Standings:
     return Standings(
         _heading(score),
         _note(match),
+        _news(score, seated),
         score.played,
         score.played if score.over else score.decided_after,
         score.deciding,
@@ -128,13 +131,26 @@ def _note(match: StoredMatch) -> str:
     return gettext("Last round!") if score.deciding else gettext("The most chips at the end wins.")
 
 
+def _news(score: Match, seated: Sequence[Player]) -> str:
+    if score.over or not score.played:
+        return ""
+    gone = [p.name for seat, p in enumerate(seated) if score.out_after(seat) == score.played]
+    if gone:
+        text = ngettext("{names} is out.", "{names} are out.", len(gone))
+        return text.format(names=", ".join(gone))
+    before, leader = replace(score, history=score.history[:-1]).places, score.places.index(1)
+    if score.places.count(1) == 1 and (before[leader] > 1 or before.count(1) > 1):
+        return gettext("{name} takes the lead!").format(name=seated[leader].name)
+    return ""
+
+
 def _contender(score: Match, seated: Sequence[Player], seat: int) -> Contender:
     chips, out_after = score.chips[seat], score.out_after(seat)
     note = ""
     if out_after:
         note = gettext("Out in round {number}").format(number=format_number(out_after))
     elif score.deciding:
-        note = _need(score, seated, seat)
+        note = describe_need(score, seated, seat)
     stacks = [score.chips[each] for each in score.order]
     in_danger = not (score.rounds or out_after) and chips == min(stacks) < max(stacks)
     change = _last_change(score, [each[seat] for each in score.history])
@@ -166,7 +182,7 @@ def _last_change(score: Match, chips: Sequence[int]) -> int:
     return after - before
 
 
-def _need(score: Match, seated: Sequence[Player], seat: int) -> str:
+def describe_need(score: Match, seated: Sequence[Player], seat: int) -> str:
     need = score.need(seat)
     if need.behind_cents < 0:
         text = (

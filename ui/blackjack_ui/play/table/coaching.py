@@ -45,6 +45,17 @@ class Coach:
             return gettext("{name}'s coach is off.").format(name=player.name)
         return None
 
+    @property
+    def has_aids(self) -> bool:
+        """False in a match where nobody may ask for hints."""
+        match = self._store.state.match
+        return match is None or any(entrant.hints for entrant in match.entrants)
+
+    def check_aids(self, player: Player) -> None:
+        """In a match, the chart and the count are only for those who may ask for hints."""
+        if self._store.state.match and (reason := self.why_not(player)):
+            raise IllegalMove(reason)
+
     def request(self, player: Player, *, for_bet: bool = False) -> HintRequest:
         """Ask about the player's open decision or, if they have none, about their next bet."""
         if reason := self.why_not(player):

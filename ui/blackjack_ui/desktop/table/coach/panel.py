@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QTabWidget, QWidget
 
-from blackjack import TableView
+from blackjack import IllegalMove, TableView
 from blackjack.translation import gettext, pgettext
+from blackjack_ui.desktop.common.errors import report
 from blackjack_ui.desktop.common.widgets import button, column, holder, row
 from blackjack_ui.desktop.table.coach.chart_tab import ChartTab
 from blackjack_ui.desktop.table.coach.count_tab import CountTab
@@ -61,6 +62,9 @@ class CoachPanel(QFrame):
         self.levels.changed.connect(self.finished)
 
     def open(self, page: QWidget) -> None:
+        if not self.tabs.isTabVisible(self.tabs.indexOf(page)):
+            report(self, IllegalMove(gettext("This is played without hints.")))
+            return
         self.tabs.setCurrentWidget(page)
         self.show()
         self.finished.emit()
@@ -77,7 +81,8 @@ class CoachPanel(QFrame):
 
     def ask_for_hint(self) -> None:
         self.open(self.hint)
-        self.hint.ask()
+        if self._sitting.coach.has_aids:
+            self.hint.ask()
 
     def select_seat(self, seat: int | None) -> None:
         self.hint.select_seat(seat)
@@ -91,6 +96,11 @@ class CoachPanel(QFrame):
 
     def show_table(self) -> None:
         """The cards have come to rest."""
+        has_aids = self._sitting.coach.has_aids
+        if has_aids != self.tabs.isTabVisible(0):
+            self.hide()
+            for aid in (self.hint, self.chart, self.count, self.levels):
+                self.tabs.setTabVisible(self.tabs.indexOf(aid), has_aids)
         self.count.show_view(self._sitting.view)
         for page in (self.hint, self.chart, self.levels):
             page.show_table()
