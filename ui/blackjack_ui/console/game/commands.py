@@ -39,7 +39,6 @@ class Word(StrEnum):
     JOIN = "join"
     COMPUTER = "computer"
     LEAVE = "leave"
-    ABANDON = "abandon"
     HELP = "help"
     QUIT = "quit"
 

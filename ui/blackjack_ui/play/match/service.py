@@ -1,27 +1,32 @@
 """Starting, leaving and ending matches. They are played through the sitting's `table`."""
 
+import threading
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from blackjack import IllegalMove, Rules
+from blackjack import IllegalMove, Rules, Table
 from blackjack.analysis import challenge_par
 from blackjack.challenge import Challenge, code_key
 from blackjack.match import Match, match_rules
+from blackjack.seat import MAX_SEATS
 from blackjack.translation import gettext
 from blackjack_ui.play.history.service import History
 from blackjack_ui.play.match.shelf import Shelf, today
 from blackjack_ui.play.table.match_bets import with_computer_bets
 from blackjack_ui.play.table.roster import Roster
-from blackjack_ui.play.table.store import Change, TableStore
+from blackjack_ui.play.table.store import TableStore
 from blackjack_ui.records.game.matches import (
     Entrant,
+    MatchRound,
     StoredMatch,
     add_match,
     load_match_tables,
     load_matches,
+    match_rounds,
     remove_match,
     store_match,
 )
+from blackjack_ui.records.game.players import Computer
 
 LENGTHS = (10, 20, 30, None)
 """The numbers of rounds that are offered. `None` is a knockout."""
@@ -49,10 +54,28 @@ class Matches:
 
     def __init__(self, store: TableStore, history: History, roster: Roster) -> None:
         self._store, self._history, self._roster = store, history, roster
+        self._stepped_away: tuple[StoredMatch, Table] | None = None
 
     def shelf(self) -> Shelf:
         with self._store.database.read() as session:
             return Shelf(tuple(load_matches(session).values()), self._store.state.players)
+
+    def suggestion(self) -> Suggestion:
+        """Those at the open table, or else everyone, with the length and hints of the last match.
+        Someone alone gets a computer player to play against."""
+        people = [player.id for player in self._roster.people]
+        chosen = list(self._store.open_table.player_ids) or people[:MAX_SEATS]
+        if len(chosen) == 1:
+            chosen.append(self._roster.computer(Computer.CHART).id)
+        earlier = [match for match in self.shelf().matches if not match.challenge]
+        hints = {player.id: player.beginner for player in self._roster.people}
+        hints |= {each.player_id: each.hints for match in earlier for each in match.entrants}
+        rounds = earlier[-1].score.rounds if earlier else LENGTHS[0]
+        return Suggestion(
+            tuple(chosen),
+            rounds if rounds in LENGTHS else LENGTHS[0],
+            frozenset(each for each in hints if hints[each]),
+        )
 
     def start(
         self,
@@ -90,10 +113,21 @@ class Matches:
             match, table = load_matches(session)[match.id], load_match_tables(session).get(match.id)
         if table is None:
             raise IllegalMove(gettext("The match is over."))
-        self._store.sit_at_match(match, table)
+        self._sit_at(match, table)
 
     def step_away(self) -> None:
-        """Back to the open table. An unfinished match waits."""
+        """Every service is about the open table again, until `come_back`."""
+        if match := self._store.state.match:
+            self._stepped_away = match, self._store.state.live.table
+            self._store.sit_at_open_table()
+
+    def come_back(self) -> None:
+        if self._stepped_away:
+            self._sit_at(*self._stepped_away)
+
+    def leave(self) -> None:
+        """Back to the open table. An unfinished match waits to be resumed."""
+        self._stepped_away = None
         self._store.sit_at_open_table()
 
     def abandon(self, match: StoredMatch) -> None:
@@ -106,10 +140,21 @@ class Matches:
                 store_match(session, replace(match, abandoned=True), None)
             else:
                 remove_match(session, match.id)
-        if (current := self._store.state.match) and current.id == match.id:
-            self.step_away()
-        else:
-            self._store.notify(Change.MATCH)
+        self.leave()
+
+    def rounds(self, match: StoredMatch) -> dict[int, list[MatchRound]]:
+        """Each player's, by their id, with whatever grades they have so far."""
+        with self._store.database.read() as session:
+            return match_rounds(session, match)
+
+    def graded_rounds(
+        self, match: StoredMatch, stop: threading.Event | None = None
+    ) -> dict[int, list[MatchRound]]:
+        """As `rounds`, once all are graded. That takes a while; any thread may ask."""
+        if numbers := [each.number for played in self.rounds(match).values() for each in played]:
+            span = range(min(numbers), max(numbers) + 1)
+            self._history.grade(stop=stop, numbers=span, player_ids=match.player_ids)
+        return self.rounds(match)
 
     def _begin(
         self,
@@ -133,4 +178,8 @@ class Matches:
         match = StoredMatch(0, with_computer_bets(score, players), entrants, today(), par)
         with self._store.database.write() as session:
             match = add_match(session, match, table)
+        self._sit_at(match, table)
+
+    def _sit_at(self, match: StoredMatch, table: Table) -> None:
+        self._stepped_away = None
         self._store.sit_at_match(match, table)

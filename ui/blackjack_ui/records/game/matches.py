@@ -14,6 +14,7 @@ from blackjack.challenge import Challenge
 from blackjack.match import Match
 from blackjack_ui.records.errors import stored_choice
 from blackjack_ui.records.storage.models.matches import MatchRow
+from blackjack_ui.records.storage.models.rounds import ResultRow, RoundRow
 
 _STORE = update(MatchRow).where(MatchRow.id == bindparam("match_id"))
 
@@ -123,6 +124,28 @@ def load_match_tables(session: Session) -> dict[int, Table]:
     """Those of the unfinished matches, by id."""
     unfinished = select(MatchRow.id, MatchRow.state).where(MatchRow.state.is_not(None))
     return {number: Table.restore(state) for number, state in session.execute(unfinished) if state}
+
+
+def match_rounds(session: Session, match: StoredMatch) -> dict[int, list[MatchRound]]:
+    """Each player's, by their id, oldest first."""
+    row = ResultRow
+    numbers = select(RoundRow.number).where(RoundRow.match_id == match.id)
+    results = select(row).where(row.player_id.in_(match.player_ids), row.round_number.in_(numbers))
+    rounds: dict[int, list[MatchRound]] = {player_id: [] for player_id in match.player_ids}
+    for result in session.scalars(results.order_by(row.round_number)):
+        luck = result.net_cents - result.table_cents + result.cost_cents if result.graded else 0
+        unaided = result.decisions - result.helped
+        rounds[result.player_id].append(
+            MatchRound(
+                result.round_number,
+                result.net_cents,
+                result.blackjack,
+                luck,
+                unaided,
+                min(result.mistakes, unaided),
+            )
+        )
+    return rounds
 
 
 def _columns(match: StoredMatch, table: Table | None) -> dict[str, object]:
