@@ -136,11 +136,14 @@ def test_a_broke_player_buys_in_again(sit_down, qtbot, way):
     user = sit_down(cards="TS TH 7D TC", rules=Rules(starting_bank=12))
     user.press("Space", "S", "Space")
     assert user.controls.notice.text().startswith("Maya cannot make the minimum bet.")
+    deal_was_at = user.controls.bets.deal_button.geometry()
     {
         "bar": lambda: user.click(user.controls.bets.buy_in_button),
         "felt": lambda: click_piece(qtbot, user.table.felt, Kind.BUY_IN),
         "key": lambda: user.press("B"),
     }[way]()
+    user.settle()
+    assert user.controls.bets.deal_button.geometry() == deal_was_at
     assert user.controls.bets.edit.text() == "$5"
     assert pieces(user.table.felt, Kind.PLATE)[0].look.balance_cents == 1200
 

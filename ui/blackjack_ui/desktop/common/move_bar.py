@@ -11,7 +11,7 @@ from blackjack.moves import EARLY_SURRENDER_MOVES, INSURANCE_MOVES
 from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.keys import character_of, is_plain_press
-from blackjack_ui.desktop.common.widgets import STRETCH, plain_tip, row
+from blackjack_ui.desktop.common.widgets import STRETCH, plain_tip, row, set_look
 from blackjack_ui.play.table import ace_switch
 
 MOVE_KEYS = {
@@ -144,6 +144,11 @@ class MoveBar(QWidget):
             tip, key = gettext(_TIPS[move]), gettext("Key: {key}").format(key=MOVE_KEYS[move])
             button.setToolTip(plain_tip(reason or tip))
             button.setAccessibleDescription(reason or f"{tip} {key}")
+
+    def light(self, advised: Move | None) -> None:
+        """Pick out one button, or none."""
+        for move, button in self.buttons.items():
+            set_look(button, "role", "primary" if self._meant_by(move) is advised else "")
 
     def set_dimmed(self, dimmed: bool) -> None:
         for button in self.buttons.values():

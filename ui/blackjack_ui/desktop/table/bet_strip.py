@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from blackjack import IllegalBet
 from blackjack.money import format_dollars
@@ -58,7 +58,12 @@ class BetStrip(QWidget):
         self.bubble = Bubble(overlay)
         self.tray = ChipTray(overlay)
         self._make_buttons()
-        chips = (self._field, self.tray, self.buy_in_button)
+        # In one place, so that Deal stays where it is.
+        self._chips_or_buy_in = QStackedWidget()
+        self._chips_or_buy_in.addWidget(self.tray)
+        self._buying_in = holder(row(self.buy_in_button))
+        self._chips_or_buy_in.addWidget(self._buying_in)
+        chips = (self._field, self._chips_or_buy_in)
         self.setLayout(row(STRETCH, *chips, *self._helpers, 10, self.deal_button, STRETCH))
         self.edit.textEdited.connect(self._show_typed)
         self.edit.editingFinished.connect(self._store_typed)
@@ -136,13 +141,11 @@ class BetStrip(QWidget):
     def _show_seat(self) -> None:
         sitting, seat = self._sitting, self.selected
         broke = seat is not None and sitting.bets.must_buy_in(seat)
-        for part in (self._field, *self._helpers):
+        for part in (self._field, self._chips_or_buy_in, *self._helpers):
             part.setVisible(seat is not None)
         for part in (self.edit, *self._helpers):
             part.setEnabled(not broke)
-        # Hide first: an instant with both would widen the window.
-        (self.tray if broke else self.buy_in_button).hide()
-        (self.buy_in_button if broke else self.tray).setVisible(seat is not None)
+        self._chips_or_buy_in.setCurrentWidget(self._buying_in if broke else self.tray)
         if seat is not None:
             name, amount = sitting.roster.seated[seat].name, sitting.chips.amount(seat)
             self.name.setText(name)
@@ -289,7 +292,7 @@ class BetStrip(QWidget):
         seat = self._felt.seat_at(QPointF(at))
         if seat is None and len(seats) == 1 and self._felt.rect().contains(at):
             return True
-        # A broke seat would put Buy in where the tray is, in the middle of the drag.
+        # Selecting a broke seat would hide the tray in the middle of the drag.
         if seat is None or seat not in seats or self._sitting.bets.is_broke(seat):
             return False
         self.select(seat)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,11 +11,11 @@ from blackjack import Move, Step, narrate
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.keys import character_of, is_plain_press
-from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import announce, column, row
 from blackjack_ui.desktop.felt import Face, Felt
 from blackjack_ui.desktop.table.coach.panel import CoachPanel
 from blackjack_ui.desktop.table.controls import Controls
+from blackjack_ui.desktop.table.move_proposer import MoveProposer
 from blackjack_ui.desktop.table.press_guards import TurnGuard
 from blackjack_ui.desktop.table.prompts import addressed, seat_tags
 from blackjack_ui.play.sitting import Sitting
@@ -39,11 +39,8 @@ class TableScreen(QWidget):
         super().__init__()
         self._sitting, self._table = sitting, sitting.table
         self._awaited_step: Step | None = None
-        self._following: Proposal | None = None
-        self._ungraded: list[Proposal] = []
-        self._checking, self._grading = Task(self), Task(self)
+        self._proposer = MoveProposer(sitting, self)
         self._guard = TurnGuard(self)
-        self._next_seat = QTimer(self, singleShot=True, interval=0)
         self.felt = Felt()
         self.controls = Controls(sitting, self.felt, overlay=self)
         self.coach = CoachPanel(sitting)
@@ -58,10 +55,13 @@ class TableScreen(QWidget):
     def _connect(self) -> None:
         felt, controls, sitting = self.felt, self.controls, self._sitting
         sitting.subscribe(self._follow)
-        self._next_seat.timeout.connect(self._consider_following)
+        self._proposer.proposing.connect(felt.skip)
+        self._proposer.questioned.connect(self._catch_up)
+        self._proposer.played.connect(self._show_played)
+        self._proposer.graded.connect(self._show_grade)
+        self._guard.timeout.connect(self._show_guard)
         felt.step_shown.connect(self._show_step)
         felt.background_clicked.connect(self._skipped)
-        self._guard.timeout.connect(self._show_guard)
         felt.seat_clicked.connect(self._click_seat)
         felt.name_clicked.connect(self._click_name)
         felt.buy_in_clicked.connect(controls.bets.buy_in)
@@ -72,7 +72,7 @@ class TableScreen(QWidget):
         controls.moves.chosen.connect(self.choose)
         controls.insurance.moves.chosen.connect(self.choose)
         controls.insurance.nobody.connect(lambda: self._answer(self._table.nobody_insures))
-        controls.warning.play_anyway.connect(self._play_anyway)
+        controls.warning.play_anyway.connect(self._proposer.confirm)
         controls.warning.think_again.connect(self._think_again)
         controls.quiz.answered.connect(self._answer_quiz)
         controls.play_on_requested.connect(self._play_on)
@@ -101,7 +101,7 @@ class TableScreen(QWidget):
         self.controls.say(message, "error")
 
     def shut_down(self) -> None:
-        self._withdraw()
+        self._proposer.withdraw()
         self.felt.skip()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -125,7 +125,7 @@ class TableScreen(QWidget):
         return None if self._awaited_step else self._table.asking
 
     def _animate(self, steps: Steps) -> None:
-        self._withdraw()
+        self._proposer.withdraw()
         self._awaited_step = steps[-1]
         self.setFocus()
         self.coach.cards_are_moving()
@@ -182,12 +182,11 @@ class TableScreen(QWidget):
     def deal(self) -> None:
         if not (self._is_meant() and self.controls.bets.commit()):
             return
-        played = self._play(self._table.confirm_bet)
-        # A second Space must not answer for everyone's insurance, or place the next person's bet.
-        if played and (
-            self._table.asking is Asking.INSURANCE or self._sitting.bets.turn is not None
-        ):
-            self._guard.pass_turn()
+        if self._play(self._table.confirm_bet):
+            # A second Space must not answer for everyone's insurance, or place the next bet.
+            betting_on = self._sitting.bets.turn is not None
+            if betting_on or self._table.asking is Asking.INSURANCE:
+                self._guard.pass_turn()
 
     def choose(self, move: Move) -> None:
         self._answer(lambda: self._table.proposal(self._table.to_act, move))
@@ -244,68 +243,26 @@ class TableScreen(QWidget):
         self.controls.add_news(sentence, "good" if right else "accent")
         self._catch_up()
 
-    # A move, from proposal to grade
-
     def _answer(self, proposal: Callable[[], Proposal]) -> None:
-        undecided = self._checking.busy or self._asking is Asking.CONFIRM_MISTAKE
-        if self._is_meant() and not undecided:
-            self._next_seat.stop()
-            attempt(self, lambda: self._consider(proposal()))
-
-    def _consider(self, proposal: Proposal) -> None:
-        def propose(_grade: object = None) -> None:
-            self.felt.skip()
-            outcome = self._table.propose(proposal)
-            if isinstance(outcome, PlayedMove):
-                self._show_played(proposal, outcome)
-            else:
-                self._catch_up()
-
-        if proposal.graded_first:
-            self._checking.run(lambda: proposal.grade, lambda _: attempt(self, propose))
-        else:
-            attempt(self, propose)
-
-    def _consider_following(self) -> None:
-        """A frame after the seat before, so that the felt keeps moving."""
-        if self._following:
-            self._consider(self._following)
-
-    def _play_anyway(self) -> None:
-        if question := self._table.confirmation:
-            attempt(self, lambda: self._show_played(question.proposal, self._table.confirm()))
+        if self._is_meant() and not self._proposer.undecided:
+            attempt(self, lambda: self._proposer.propose(proposal()))
 
     def _think_again(self) -> None:
-        self._withdraw()
+        self._proposer.withdraw()
         self._catch_up()
-
-    def _withdraw(self) -> None:
-        self._table.withdraw()
-        self._next_seat.stop()
-        self._checking.cancel()
 
     def _show_played(self, proposal: Proposal, played: PlayedMove) -> None:
         if not proposal.for_everyone:
             self.controls.clear_news()
-        self._following, to_act = played.following, self._table.to_act
         # A second press must not play the next person's hand, or deal over a dealer's blackjack.
+        to_act = self._table.to_act
         if proposal.for_everyone or (to_act and to_act.id != proposal.player.id):
             self._guard.pass_turn(by_itself=proposal.move not in _LAST_WORDS)
         self._animate(played.steps)
-        if played.following:
-            self._next_seat.start()
-        if played.to_grade:
-            # A new run silences the one before, so it takes over that one's moves.
-            moves = self._ungraded = [*self._ungraded, *played.to_grade]
-            self._grading.run(lambda: [move.grade for move in moves], self._tell_grades)
 
-    def _tell_grades(self, _grades: object) -> None:
-        moves, self._ungraded = self._ungraded, []
-        for move in moves:
-            if move.grade:
-                name, sentence = move.player.name, move.grade.sentence
-                self.controls.add_news(sentence, "accent", name)
-                self.coach.log.appendPlainText(addressed(sentence, [name]))
+    def _show_grade(self, name: str, sentence: str) -> None:
+        self.controls.add_news(sentence, "accent", name)
+        self.coach.log.appendPlainText(addressed(sentence, [name]))
 
     # Keys
 
@@ -339,7 +296,7 @@ class TableScreen(QWidget):
             case Asking.INSURANCE if not enter:
                 self._answer(self._table.nobody_insures)
             case Asking.CONFIRM_MISTAKE if enter:
-                self._play_anyway()
+                self._proposer.confirm()
             case Asking.COUNT:
                 self.controls.quiz.check()
 
