@@ -80,7 +80,6 @@ def night() -> str:
     places = [(-70, -120, 1.3), (5, -128, 0.7), (68, -112, 1), (-28, -92, 0.6), (38, -82, 0.8)]
     places += [(-78, -62, 0.8), (80, -48, 0.6), (-84, -12, 0.5)]
     stars = (placed(x, y, shape(_SPARKLE, GOLD, 0), scale=size) for x, y, size in places)
-    moon = shape("M-25-52A25 28 0 0 0 25-52A27 20 0 0 1-25-52Z", PAPER, 0)
     return _back(
         "#4a3596",
         "#1b1446",
@@ -88,8 +87,9 @@ def night() -> str:
         both_ends(*stars),
         dot(0, 0, 62, "#1b1446", 2.5, GOLD),
         around(24, dot(0, -69, 1.6, GOLD)),
-        both_ends(placed(0, 4, moon)),
-        placed(0, 0, shape(_SPARKLE, GOLD, 0), scale=1.9),
+        placed(0, 0, shape(_SPARKLE, "#8d79dd", 0), scale=4.2, turn=45),
+        placed(0, 0, shape(_SPARKLE, GOLD, 0), scale=5.4),
+        placed(0, 0, shape(_SPARKLE, PAPER, 0), scale=2),
     )
 
 

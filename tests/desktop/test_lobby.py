@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 
 from blackjack import RULE_SETS, Rules
 from blackjack_ui.play.sitting import Sitting
@@ -34,21 +34,25 @@ def test_a_seventh_player_waits_for_a_seat(user):
     add(user, *SIX_NAMES, "Seven")
     players = user.home.lobby.players
     lines = players.lines
+    assert players.error.text() == "Seven is added, but the table is full. Click a seat to swap."
+    assert lines[7].visibleRegion().boundingRect() == lines[7].rect()
     user.click(lines[7].seat)
     assert (players.error.text(), lines[7].seat.isChecked()) == (
         "The table has only 6 seats.",
         False,
     )
+    players.findChild(QScrollArea).ensureWidgetVisible(lines[1], 0, 0)
     user.click(lines[1].seat)
+    players.findChild(QScrollArea).ensureWidgetVisible(lines[7], 0, 0)
     user.click(lines[7].seat)
-    assert (lines[7].seat.text(), players.error.isVisible()) == ("Seat 6", False)
+    assert (lines[7].seat.text(), players.error.isVisible()) == ("Seat 1", False)
 
 
 def test_rename_retire_and_bring_back(user):
     add(user, "Maya", "Tom")
     players = user.home.lobby.players
     line = players.lines[1]
-    _, rename, retire = line.menu.actions()
+    rename, retire = line.menu.actions()[1:3]
     rename.trigger()
     user.type("tom")
     user.press("Return")
@@ -99,10 +103,13 @@ def test_leaving_the_table_shows_the_latest_rounds_and_the_review(sit_down):
     user.press("Space", "S", "Ctrl+1")
     lobby = user.home.lobby
     assert {"Dealer 19", "Maya", "+$10"} <= {
-        text.text() for text in lobby.latest.findChildren(QLabel)
+        text.text() for text in lobby.side.latest.findChildren(QLabel)
     }
-    user.wait_until(lobby.review.sentences.count)
-    assert lobby.review.sentences.item(0).text().startswith("You won $10: ")
+    evening = lobby.side.evening
+    assert (evening.isVisible(), evening.headline.text()) == (True, "Maya is beating the dealer!")
+    assert evening.sentences[0].text() == "Maya had lucky cards.\nEvery choice was right!"
+    user.click(evening.figures_button)
+    assert evening.sentences[0].text().startswith("You won $10: ")
     assert lobby.size() == lobby.parent().parent().size()
 
 

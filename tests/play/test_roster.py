@@ -58,7 +58,7 @@ def test_a_retired_player_leaves_keeps_the_balance_and_can_come_back(database):
         sitting.roster.join(maya.id)
     sitting.roster.retire(maya.id, False)
     sitting.roster.join(maya.id)
-    assert sitting.roster.seated[1] == maya
+    assert sitting.roster.seated[0] == maya
 
 
 def test_new_rules_bring_a_new_shoe_and_their_bank_to_those_who_have_not_played(database):

@@ -10,12 +10,11 @@ from blackjack.analysis import Cell
 from blackjack_ui.desktop.common.tasks import Task, shut_down_tasks
 from blackjack_ui.desktop.history.rounds import PAGE_ROWS, PAGES_KEPT
 from blackjack_ui.desktop.history.screen import TABS, HistoryScreen
-from blackjack_ui.desktop.lobby.summary import VisitReview
 from blackjack_ui.play.history.grading import grade_backlog
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records.history.export import Export, Format
 from tests.support.histories import multiply_rounds, play_rounds, set_times, story_sitting
-from tests.support.sittings import SIX_NAMES, seated_sitting
+from tests.support.sittings import seated_sitting
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE_MS = 60_000
@@ -239,22 +238,3 @@ def test_grading_shows_progress_lets_play_go_on_and_stops_at_log_out(qtbot, data
     screen.shut_down()
     assert multiprocessing.active_children() == others
     assert not screen.progress.isVisible()
-
-
-def test_the_visit_review_has_a_sentence_and_a_plot_for_each_person(qtbot, database, show):
-    sitting = seated_sitting(database, SIX_NAMES)
-    play_rounds(sitting, 2)
-    review = show(VisitReview(sitting))
-    review.show_rounds(sitting.history.visit)
-    assert review.progress.isVisible()
-    settle(qtbot, review)
-    sentences = [review.sentences.item(place).text() for place in range(review.sentences.count())]
-    assert all(map(str.startswith, sentences, SIX_NAMES))
-    assert (len(sentences), review.height()) == (6, 190)
-    qtbot.keyClick(review.sentences, Qt.Key.Key_End)
-    assert review.plot.series.points[-1].balance_cents == sitting.roster.seated[-1].balance_cents
-    with qtbot.waitSignal(review.history_requested) as asked:
-        qtbot.mouseClick(review.history, LEFT)
-    assert asked.args == [6]
-    with qtbot.waitSignal(review.dismissed):
-        qtbot.mouseClick(review.dismiss, LEFT)

@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 
 from blackjack import Position, RoundRecord, Rules
 from blackjack.analysis import strategy_chart
+from blackjack.money import use_points
 from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.errors import StatusLine, attempt
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import STRETCH, ElidedLabel, button, column, panel, row
 from blackjack_ui.desktop.history.screen import HistoryScreen
 from blackjack_ui.desktop.lab.screen import LabScreen
+from blackjack_ui.desktop.lesson.screen import LessonScreen
 from blackjack_ui.desktop.lobby.screen import LobbyScreen
 from blackjack_ui.desktop.replay.screen import ReplayScreen
 from blackjack_ui.desktop.rules.dialog import RulesDialog
@@ -35,6 +37,7 @@ class Page(Enum):
     TRAINER = translatable("Trainer")
     LAB = translatable("Lab")
     REPLAY = translatable("Replay")
+    LESSON = translatable("Learn to play")
 
     @property
     def label(self) -> str:
@@ -75,6 +78,7 @@ class Home(QWidget):
     def __init__(self, sitting: Sitting, account_name: str) -> None:
         super().__init__()
         self.sitting = sitting
+        use_points(sitting.preferences.points)
         self.current = self._before_replay = Page.LOBBY
         self._pages = QStackedWidget()
         self._frames: dict[QWidget, _PageFrame] = {}
@@ -82,7 +86,7 @@ class Home(QWidget):
         self.tabs = {
             page: button(page.label, partial(self.go_to, page), "tab")
             for page in Page
-            if page is not Page.REPLAY
+            if page not in (Page.REPLAY, Page.LESSON)
         }
         for tab in self.tabs.values():
             tab.setCheckable(True)
@@ -100,6 +104,7 @@ class Home(QWidget):
         lobby = self._add(LobbyScreen(self.sitting))
         lobby.table_requested.connect(partial(self.go_to, Page.TABLE))
         lobby.history_requested.connect(self.show_history)
+        lobby.lesson_requested.connect(self.begin_lesson)
         lobby.rules.chosen.connect(self._use_rules)
         lobby.rules.editor_requested.connect(self.edit_rules)
         return lobby
@@ -139,6 +144,12 @@ class Home(QWidget):
         replay.closed.connect(lambda: self.go_to(self._before_replay))
         return replay
 
+    @cached_property
+    def lesson(self) -> LessonScreen:
+        lesson = self._add(LessonScreen(self.sitting))
+        lesson.closed.connect(partial(self.go_to, Page.LOBBY))
+        return lesson
+
     @property
     def page(self) -> QWidget:
         return cast(QWidget, getattr(self, self.current.name.lower()))
@@ -152,9 +163,7 @@ class Home(QWidget):
             self._name_a_player()
             self.lobby.players.show_error(gettext("Seat at least one player first."))
             return
-        if page is Page.TABLE:
-            self.lobby.hide_visit()
-        elif self.at_table:
+        if self.at_table and page is not Page.TABLE:
             self.table.shut_down()
         if page is not Page.REPLAY:
             self._before_replay = page
@@ -184,6 +193,10 @@ class Home(QWidget):
         self.go_to(Page.REPLAY)
         self.replay.open_record(record)
 
+    def begin_lesson(self, player_id: int | None = None) -> None:
+        self.go_to(Page.LESSON)
+        self.lesson.begin(None if player_id is None else self.sitting.roster.player(player_id))
+
     def replay_last_round(self) -> None:
         if record := self.sitting.history.last_record():
             self.show_replay(record)
@@ -203,7 +216,6 @@ class Home(QWidget):
         dialog.open()
 
     def shut_down(self) -> None:
-        self.lobby.hide_visit()
         for content in self._frames:
             cast(PageContent, content).shut_down()
 
@@ -213,6 +225,7 @@ class Home(QWidget):
         return content
 
     def _follow(self, change: Change) -> None:
+        use_points(self.sitting.preferences.points)  # First, as the pages subscribe after this.
         self.status.say()
         if change & (Change.RULES | Change.OPTIONS):
             self._prepare_chart()

@@ -22,7 +22,8 @@ class GameMenus(QObject):
         self._home, self._sitting = home, home.sitting
         self._conditions: dict[QAction, Callable[[], object]] = {}
         self._ticks: dict[QAction, Callable[[], bool]] = {}
-        self.menus = [self._table_menu(), self._coach_menu(), self._view_menu()]
+        self.view = self._view_menu()
+        self.menus = [self._table_menu(), self._coach_menu(), self.view]
         home.page_changed.connect(self._refresh)
         home.sitting.subscribe(lambda _: self._refresh())
 
@@ -76,6 +77,8 @@ class GameMenus(QObject):
             add_action(menu, text, partial(self._open, page)) for text, page in pages.items()
         ]
         self._conditions |= dict.fromkeys(actions, lambda: self._sitting.roster.seated)
+        menu.addSeparator()
+        add_action(menu, gettext("Learn to &play"), home.begin_lesson)
         return menu
 
     def _view_menu(self) -> QMenu:
@@ -87,6 +90,9 @@ class GameMenus(QObject):
         self._add_preference(paces, gettext("&Instant"), "pace", "instant")
         self._add_preference(paces, gettext("&Quick"), "pace", "quick")
         self._add_preference(paces, gettext("&Casino"), "pace", "casino")
+        add_action(
+            menu, gettext("Felt, cards and chip&s…"), lambda: self._home.lobby.pick_table_style()
+        )
         self._add_preference(menu, gettext("&Four-colour deck"), "four_colour")
         self._add_preference(menu, gettext("&Hide totals"), "hide_totals")
         self._add_preference(menu, gettext("&Ask me for the count now and then"), "count_quiz")

@@ -3,11 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
+from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QMessageBox, QStackedWidget
 
 from blackjack import Rules
+from blackjack.money import use_points
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.keys import KeyboardFilter
 from blackjack_ui.desktop.common.tasks import shut_down_tasks
@@ -50,10 +51,18 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(_LEAST_SIZE)
         self.setCentralWidget(self._screens)
         self._add_menus()
+        self.full_screen = QAction(gettext("F&ull screen"), self, checkable=True, autoRepeat=False)
+        keys = QKeySequence.keyBindings(QKeySequence.StandardKey.FullScreen)
+        self.full_screen.setShortcuts(
+            [QKeySequence("F11"), *(k for k in keys if k != QKeySequence("F11"))]
+        )
+        self.full_screen.triggered.connect(self._toggle_full_screen)
+        self.addAction(self.full_screen)
         self._show_login()
         geometry = self._settings.value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
+        self.full_screen.setChecked(self.isFullScreen())
 
     def open_account(self, account: Account) -> None:
         # The game is imported only now, so that the login screen opens at once.
@@ -70,6 +79,8 @@ class MainWindow(QMainWindow):
         self.account, self.game_menus = account, GameMenus(self.home)
         self.home.page_changed.connect(self._show_account)
         self.home.sitting.subscribe(lambda _: self._update_help())
+        self.game_menus.view.addSeparator()
+        self.game_menus.view.addAction(self.full_screen)
         for menu in self.game_menus.menus:
             self.menuBar().insertMenu(self._help_menu.menuAction(), menu)
         self._screens.addWidget(self.home)
@@ -101,10 +112,22 @@ class MainWindow(QMainWindow):
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._keyboard)
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange and self.isVisible():
+            self.full_screen.setChecked(self.isFullScreen())
+            self._remember_geometry()  # At once: shutting the computer down may not close us.
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        self._remember_geometry()
         self._close_account()
+
+    def _remember_geometry(self) -> None:
         self._settings.setValue("geometry", self.saveGeometry())
         self._settings.sync()
+
+    def _toggle_full_screen(self) -> None:
+        """The other flags stay, so a maximised window comes back maximised."""
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _message(self, text: str) -> QMessageBox:
         box = QMessageBox(QMessageBox.Icon.NoIcon, "Blackjack", "", parent=self)
@@ -158,6 +181,7 @@ class MainWindow(QMainWindow):
             home.deleteLater()
             shut_down_tasks(home)
             account.close()
+        use_points(False)
 
     def _change_password(self) -> None:
         if self.account:

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from blackjack import Rules, Table, TableView
 from blackjack_ui.play.accounts import Account
+from blackjack_ui.play.history.evening import Evenings
 from blackjack_ui.play.history.service import History
 from blackjack_ui.play.match.service import Matches
 from blackjack_ui.play.storage_status import StorageStatus
@@ -36,6 +37,7 @@ class Sitting:
         self.table = TableFlow(store, self.bets)
         self.coach = Coach(store, self.table)
         self.history = History(store)
+        self.evenings = Evenings(store)
         self.matches = Matches(store, self.history, self.roster)
         self.storage = StorageStatus(database)
         self.training = Training(database, self.roster, self.history)

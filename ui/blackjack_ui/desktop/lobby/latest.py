@@ -2,8 +2,7 @@
 
 from datetime import datetime
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack import format_money
 from blackjack.translation import gettext
@@ -28,24 +27,18 @@ from blackjack_ui.text.numbers import format_number
 _MOST_ROUNDS = 10
 
 
-class LatestRounds(QFrame):
+class LatestRounds(QWidget):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self._sitting = sitting
         self._shown: list[RecentRound] = []
-        self.setProperty("role", "panel")
-        self._empty = label(gettext("No rounds yet.\nEach one is kept here as you play."), "muted")
-        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._list = column(spacing=0)
-        area = scrolled(column(self._list, (self._empty, 50), STRETCH))
+        area = scrolled(column(self._list, STRETCH))
         area.setAccessibleName(gettext("Latest rounds"))
-        self.setLayout(
-            column(label(gettext("Latest rounds"), "heading"), (area, 1), spacing=6, margin=12)
-        )
+        self.setLayout(column(area))
 
     def refresh(self) -> None:
         rounds = self._sitting.history.latest_rounds(_MOST_ROUNDS)
-        self._empty.setVisible(not rounds)
         if rounds != self._shown:
             self._shown = rounds
             clear_layout(self._list)

@@ -1,16 +1,21 @@
 """One player's line in the lobby."""
 
-from PySide6.QtCore import Qt, Signal
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QMenu, QWidget
 
 from blackjack import format_money
 from blackjack.translation import gettext, translatable
+from blackjack_ui.desktop.common.avatars import avatar_icon
 from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
     ElidedLabel,
     ErrorLabel,
     button,
     column,
+    holder,
     label,
     plain_tip,
     role_of_result,
@@ -22,34 +27,60 @@ from blackjack_ui.play.table import COMPUTER_STYLES, Player
 from blackjack_ui.text.numbers import format_number
 
 _COLUMNS = (
-    (translatable("Balance"), 104),
+    (translatable("Balance"), 112),
     (translatable("Rounds"), 64),
-    (translatable("Won"), 56),
-    (translatable("Lost"), 56),
+    (translatable("Won"), 52),
+    (translatable("Lost"), 52),
     (translatable("Pushed"), 58),
     (translatable("Blackjacks"), 76),
-    (translatable("Profit"), 96),
+    (translatable("Profit"), 108),
 )
-"""Each figure, and its width."""
-_SEAT_WIDTH, _MORE_WIDTH = 92, 34
+"""Each figure, and its least width."""
+_FIRST_TO_GO = (4, 5, 3, 2, 1)
+_FACE, _MORE_WIDTH, _LEAST_NAME = 32, 34, 150
 
 
-def heading_line() -> QHBoxLayout:
-    figures = (_figure(gettext(title), width, "caption") for title, width in _COLUMNS)
-    line = row(
-        _SEAT_WIDTH + 10,
-        (label(gettext("Name"), "caption"), 1),
-        *figures,
-        _MORE_WIDTH + 8,
-        spacing=0,
-    )
-    line.setContentsMargins(4, 0, 4, 0)
-    return line
+class HeadingLine(QWidget):
+    """It measures the columns, which are as wide as this language needs."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        probe = button("", role="small")
+        probe.setParent(self)
+        probe.hide()
+        self.seat_width = 92
+        for text in (gettext("Bring back"), gettext("Take a seat")):
+            probe.setText(text)
+            self.seat_width = max(self.seat_width, probe.sizeHint().width())
+        self.figures = [_figure(gettext(title), "caption") for title, _ in _COLUMNS]
+        name = label(gettext("Name"), "caption")
+        end = self.seat_width + _MORE_WIDTH + 18
+        line = row(_FACE + 14, (name, 1), *self.figures, end, spacing=0)
+        line.setContentsMargins(4, 0, 4, 0)
+        self.setLayout(line)
+
+    def widths(self, room: int) -> list[int]:
+        """Of each figure in a line so wide. 0 leaves it out."""
+        self.ensurePolished()
+        widths = [
+            max(least, title.fontMetrics().horizontalAdvance(title.text()) + 12)
+            for title, (_, least) in zip(self.figures, _COLUMNS, strict=True)
+        ]
+        room -= _FACE + _LEAST_NAME + self.seat_width + _MORE_WIDTH + 40
+        for index in _FIRST_TO_GO:
+            if sum(widths) > room:
+                widths[index] = 0
+        return widths
 
 
-def _figure(text: str, width: int, role: str = "") -> QLabel:
+def fit_figures(figures: Sequence[QLabel], widths: Sequence[int]) -> None:
+    for figure, width in zip(figures, widths, strict=True):
+        figure.setMinimumWidth(width)
+        figure.setVisible(width > 0)
+
+
+def _figure(text: str, role: str = "") -> QLabel:
     made = label(text, role)
-    made.setMinimumWidth(width)
     made.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
     return made
 
@@ -59,30 +90,48 @@ class PlayerLine(QFrame):
     renamed = Signal(str)
     retire_toggled = Signal()
     history_requested = Signal()
+    look_requested = Signal()
+    lesson_requested = Signal()
+    beginner_toggled = Signal()
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, seat_width: int) -> None:
         super().__init__(parent)
         self.setProperty("role", "line")
         self.seat = button("", self._seat_clicked, "small")
         self.seat.setCheckable(True)
-        self.seat.setFixedWidth(_SEAT_WIDTH)
+        self.seat.setFixedWidth(seat_width)
+        self.face = button("", self.look_requested.emit, "chip")
+        self.face.setIconSize(QSize(_FACE, _FACE))
+        self.face.setFixedSize(_FACE + 4, _FACE + 4)
+        self.face.setToolTip(gettext("Choose a face and a colour"))
+        self.learn = button(gettext("Learn to play"), self.lesson_requested.emit, "link")
+        self.learn.setToolTip(gettext("Five easy hands show you how. Nothing is at stake."))
+        self.note = ElidedLabel(role="caption")
         self.name = ElidedLabel(role="strong")
         self.name_edit = QLineEdit()
         self.name_edit.setAccessibleName(gettext("New name"))
         self.name_edit.hide()
         self.name_edit.returnPressed.connect(lambda: self.renamed.emit(self.name_edit.text()))
         self.error = ErrorLabel(self.name_edit)
-        self.figures = [_figure("", width) for _, width in _COLUMNS]
+        self.figures = [_figure("") for _ in _COLUMNS]
         self.menu = QMenu(self)
         self.menu.addAction(gettext("&History"), self.history_requested.emit)
         self.menu.addAction(gettext("Re&name"), self.start_renaming)
         self._retire = self.menu.addAction("", self.retire_toggled.emit)
+        self.menu.addSeparator()
+        self.menu.addAction(gettext("&Face and colour…"), self.look_requested.emit)
+        self.beginner = self.menu.addAction(gettext("Be&ginner hints"), self.beginner_toggled.emit)
+        self.beginner.setCheckable(True)
         self.more = button("•••", role="chip")
         self.more.setFixedSize(_MORE_WIDTH, 28)
         self.more.setMenu(self.menu)
-        names = ((self.name, 1), (self.name_edit, 1))
-        line = row(self.seat, 10, *names, *self.figures, 8, self.more, spacing=0)
-        self.setLayout(column(line, self.error, spacing=2, margin=4))
+        names = column(STRETCH, self.name, self.name_edit, self.note, STRETCH, spacing=0)
+        self._offer = holder(row(STRETCH, self.learn))
+        line = row(self.face, 10, (names, 1), *self.figures, self._offer, spacing=0)
+        line.addLayout(row(14, self.seat, 4, self.more, spacing=0))
+        layout = column(line, self.error, spacing=2)
+        layout.setContentsMargins(4, 1, 4, 1)
+        self.setLayout(layout)
         self._retired, self._plain_name = False, ""
 
     def show_player(self, player: Player, seat: int | None, totals: Totals) -> None:
@@ -99,7 +148,14 @@ class PlayerLine(QFrame):
         style = gettext(COMPUTER_STYLES[player.computer]) if player.computer else None
         tip = gettext("Computer player. {style}.").format(style=style) if style else player.name
         self.name.setToolTip(plain_tip(tip))
-        set_look(self.name, "role", "muted" if player.retired or style else "strong")
+        set_look(self.name, "role", "muted" if player.retired else "strong")
+        self.face.setIcon(avatar_icon(player))
+        self.face.setAccessibleName(gettext("{name}'s face and colour").format(name=player.name))
+        self.note.setText(style or (gettext("Beginner") if player.beginner else ""))
+        self.note.setVisible(bool(self.note.text()))
+        self._offer.setHidden(bool(totals.rounds or style or player.retired))
+        self.beginner.setChecked(player.beginner)
+        self.beginner.setVisible(not style)
         counts = (totals.rounds, totals.won, totals.lost, totals.pushed, totals.blackjacks)
         texts = (
             format_money(player.balance_cents),
@@ -117,6 +173,13 @@ class PlayerLine(QFrame):
             gettext("History, rename or retire {name}").format(name=player.name)
         )
         self.more.setToolTip(gettext("History, rename or retire"))
+
+    def fit(self, widths: Sequence[int]) -> None:
+        """For someone who has never played, the guided game stands in place of the zeros."""
+        if not self._offer.isHidden():
+            self._offer.setMinimumWidth(max(sum(widths[1:]), self.learn.sizeHint().width()))
+            widths = [widths[0], *[0] * len(widths[1:])]
+        fit_figures(self.figures, widths)
 
     def show_error(self, message: str) -> None:
         self.error.say(message)

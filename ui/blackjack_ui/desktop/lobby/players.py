@@ -2,16 +2,18 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QMenu
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QCheckBox, QFrame, QLineEdit, QMenu
 
 from blackjack import format_money
 from blackjack.seat import MAX_SEATS
 from blackjack.translation import gettext
-from blackjack_ui.desktop.common.errors import attempt
+from blackjack_ui.desktop.common.art import avatar_pixmap
+from blackjack_ui.desktop.common.errors import StatusLine, attempt
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
-    ErrorLabel,
+    ElidedLabel,
     button,
     column,
     holder,
@@ -19,29 +21,41 @@ from blackjack_ui.desktop.common.widgets import (
     row,
     scrolled,
 )
-from blackjack_ui.desktop.lobby.player_line import PlayerLine, heading_line
+from blackjack_ui.desktop.lobby.player_line import HeadingLine, PlayerLine, fit_figures
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.table import COMPUTER_STYLES
+from blackjack_ui.play.table import COMPUTER_STYLES, ROBOTS, Colour
+from blackjack_ui.play.table.roster import Roster
+
+
+def add_computer_actions(menu: QMenu, roster: Roster, place: int | None = None) -> None:
+    for (style, description), colour in zip(COMPUTER_STYLES.items(), Colour, strict=False):
+        join = partial(roster.join_computer, style, place)
+        face = avatar_pixmap(ROBOTS[style], colour, 48)
+        menu.addAction(face, gettext(description), partial(attempt, menu, join))
 
 
 class PlayersPanel(QFrame):
     history_requested = Signal(int)
+    look_requested = Signal(int)
+    lesson_requested = Signal(int)
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self._sitting = sitting
         self.setProperty("role", "panel")
         self.lines: dict[int, PlayerLine] = {}
-        self._seated = label(role="muted")
+        self._seated = ElidedLabel(role="muted")
+        self._place_wanted: int | None = None
         self.show_retired = QCheckBox(gettext("Show retired"))
         self.show_retired.toggled.connect(self.refresh)
-        self._heading = holder(heading_line())
+        self._heading = HeadingLine()
         self._empty = label(
             gettext(
                 "Who is playing? Type a name below and press Enter.\n"
                 "Up to six can sit at the table, each with a balance of their own."
             ),
             "muted",
+            wrap=True,
         )
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._list = column(spacing=0)
@@ -49,42 +63,42 @@ class PlayersPanel(QFrame):
             column(self._heading, self._list, (self._empty, 50), STRETCH, spacing=3)
         )
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._area.setMinimumHeight(76)
         self.name_edit = QLineEdit()
         self.name_edit.setPlaceholderText(gettext("A new player's name"))
         self.name_edit.setAccessibleName(self.name_edit.placeholderText())
-        self.name_edit.setFixedWidth(240)
+        self.name_edit.setMaximumWidth(240)
         self.name_edit.returnPressed.connect(self._add)
-        self.error = ErrorLabel()
+        self.error = StatusLine()
+        self.error.setIndent(0)
         self.name_edit.textEdited.connect(lambda: self.error.say())
         self.add_button = button(gettext("Add player"), self._add)
         self.computer_menu = QMenu(self)
-        for style, description in COMPUTER_STYLES.items():
-            join = partial(sitting.roster.join_computer, style)
-            self.computer_menu.addAction(gettext(description), partial(attempt, self, join))
+        add_computer_actions(self.computer_menu, sitting.roster)
         computer = button(gettext("Add a computer player"), role="link")
         computer.setMenu(self.computer_menu)
-        self.setLayout(
-            column(
-                row(
-                    label(gettext("Players"), "heading"),
-                    self._seated,
-                    STRETCH,
-                    self.show_retired,
-                    spacing=12,
-                ),
-                (self._area, 1),
-                row(self.name_edit, self.add_button, (self.error, 20), STRETCH, computer),
-                spacing=6,
-                margin=12,
-            )
+        self._title = holder(
+            row(label(gettext("Players"), "heading"), (self._seated, 1), spacing=12)
         )
+        adding = row((self.name_edit, 100), self.add_button, STRETCH, self.show_retired, computer)
+        self.setLayout(
+            column(self._title, (self._area, 1), self.error, adding, spacing=4, margin=10)
+        )
+
+    def set_compact(self, compact: bool) -> None:
+        self._title.setVisible(not compact)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_columns()
 
     def refresh(self) -> None:
         sitting = self._sitting
         totals = sitting.history.totals_by_player()
         for error in (self.error, *(line.error for line in self.lines.values())):
             error.say()
-        seats = {player.id: seat for seat, player in enumerate(sitting.roster.seated)}
+        places = zip(sitting.roster.seated, sitting.roster.places, strict=True)
+        seats = {player.id: place for player, place in places}
         for player in sitting.roster.players:
             line = self.lines.get(player.id) or self._new_line(player.id)
             line.show_player(player, seats.get(player.id), totals[player.id])
@@ -102,14 +116,27 @@ class PlayersPanel(QFrame):
         anyone = any(not line.isHidden() for line in self.lines.values())
         self._heading.setVisible(anyone)
         self._empty.setVisible(not anyone)
+        self._fit_columns()
+
+    def ask_for_name(self, place: int) -> None:
+        """The next player to be added takes this place."""
+        self._place_wanted = place
+        self.error.show_news(gettext("Type a name for seat {number}.").format(number=place + 1))
+        self.name_edit.setFocus()
+
+    def _fit_columns(self) -> None:
+        widths = self._heading.widths(self.width() - 34)
+        fit_figures(self._heading.figures, widths)
+        for line in self.lines.values():
+            line.fit(widths)
 
     def show_error(self, message: str) -> None:
         self.refresh()  # A seat's button has moved, though the player has not.
-        self.error.say(message)
+        self.error.show_error(message)
 
     def _new_line(self, player_id: int) -> PlayerLine:
         sitting = self._sitting
-        line = self.lines[player_id] = PlayerLine(self)
+        line = self.lines[player_id] = PlayerLine(self, self._heading.seat_width)
 
         def toggle_seat() -> None:
             seated = sitting.roster.player(player_id) in sitting.roster.seated
@@ -117,6 +144,9 @@ class PlayersPanel(QFrame):
 
         def toggle_retired() -> None:
             sitting.roster.retire(player_id, not sitting.roster.player(player_id).retired)
+
+        def toggle_beginner() -> None:
+            sitting.roster.update(player_id, beginner=not sitting.roster.player(player_id).beginner)
 
         def rename(name: str) -> None:
             if attempt(line, partial(sitting.roster.rename, player_id, name)):
@@ -126,6 +156,9 @@ class PlayersPanel(QFrame):
         line.retire_toggled.connect(lambda: attempt(self, toggle_retired))
         line.renamed.connect(rename)
         line.history_requested.connect(lambda: self.history_requested.emit(player_id))
+        line.look_requested.connect(lambda: self.look_requested.emit(player_id))
+        line.lesson_requested.connect(lambda: self.lesson_requested.emit(player_id))
+        line.beginner_toggled.connect(lambda: attempt(self, toggle_beginner))
         self._list.addWidget(line)
         return line
 
@@ -134,13 +167,25 @@ class PlayersPanel(QFrame):
         return not self.name_edit.text().strip() or self._add()
 
     def _add(self) -> bool:
-        sitting = self._sitting
-
-        def add_and_seat() -> None:
-            player = sitting.roster.add(self.name_edit.text())
-            self.name_edit.clear()
-            if sitting.view.between_rounds and len(sitting.roster.seated) < MAX_SEATS:
-                sitting.roster.join(player.id)
-
         self.name_edit.setFocus()
-        return attempt(self, add_and_seat)
+        return attempt(self, self._add_and_seat)
+
+    def _add_and_seat(self) -> None:
+        roster = self._sitting.roster
+        player = roster.add(self.name_edit.text())
+        self.name_edit.clear()
+        place, self._place_wanted = self._place_wanted, None
+        if not self._sitting.view.between_rounds:
+            news = gettext("{name} is added, and can take a seat after this round.")
+        elif not roster.free_places:
+            news = gettext("{name} is added, but the table is full. Click a seat to swap.")
+        else:
+            roster.join(player.id, place if place in roster.free_places else None)
+            news = ""
+        self.error.show_news(news.format(name=player.name))
+        # Once the new line has been laid out.
+        QTimer.singleShot(0, self, partial(self._scroll_to, self.lines[player.id]))
+
+    def _scroll_to(self, line: PlayerLine) -> None:
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self._area.ensureWidgetVisible(line, 0, 0)

@@ -1,75 +1,91 @@
 """The lobby."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.widgets import STRETCH, button, column, holder, label, row
-from blackjack_ui.desktop.lobby.latest import LatestRounds
+from blackjack_ui.desktop.lobby.pickers import LookPicker, TablePicker
 from blackjack_ui.desktop.lobby.players import PlayersPanel
 from blackjack_ui.desktop.lobby.rule_cards import RuleCards
-from blackjack_ui.desktop.lobby.summary import VisitReview
+from blackjack_ui.desktop.lobby.seats import SeatRow
+from blackjack_ui.desktop.lobby.side_panel import SidePanel
 from blackjack_ui.play.sitting import Sitting
 
-_WIDEST = 1500
+_WIDEST = 1600
+_SMALL, _TALL = 560, 800
+"""Below the first height the lobby draws in; from the second the rule cards show their details."""
 
 
 class LobbyScreen(QWidget):
     table_requested = Signal()
     history_requested = Signal(int)
+    lesson_requested = Signal(object)
+    """With the id of the player who asked, if one did."""
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self._sitting = sitting
-        self.review: VisitReview | None = None
-        self.players, self.latest = PlayersPanel(sitting), LatestRounds(sitting)
-        self.rules = RuleCards(sitting)
+        self.seats, self.players = SeatRow(sitting), PlayersPanel(sitting)
+        self.side, self.rules = SidePanel(sitting), RuleCards(sitting)
         self.sit_button = button("", self._sit_down, "primary")
         self.sit_button.setObjectName("large")
+        self.style_button = button(gettext("Felt, cards and chips…"), self.pick_table_style, "link")
+        self.seats.look_requested.connect(self._pick_look)
+        self.seats.new_player_requested.connect(self.players.ask_for_name)
+        self.players.look_requested.connect(self._pick_look)
         self.players.history_requested.connect(self.history_requested)
-        rules_heading = row(label(gettext("Rules"), "heading"), self.rules.edit_button, STRETCH)
-        left = column((self.players, 1), 2, rules_heading, self.rules, spacing=6)
+        self.players.lesson_requested.connect(self.lesson_requested.emit)
+        self.side.evening.history_requested.connect(self.history_requested)
+        self.side.lesson_requested.connect(lambda: self.lesson_requested.emit(None))
+        rules_heading = row(
+            label(gettext("Rules"), "heading"), self.rules.edit_button, STRETCH, self.style_button
+        )
+        rules = column(rules_heading, self.rules, spacing=2)
+        left = holder(column(self.seats, (self.players, 1), rules))
         self.ways_to_play = column()
-        right = holder(column((self.latest, 1), self.ways_to_play, self.sit_button, spacing=12))
-        right.setFixedWidth(290)
-        self._page = column((row((left, 1), right, spacing=14), 1), spacing=12, margin=14)
+        self._right = holder(column((self.side, 1), self.ways_to_play, self.sit_button))
+        self._page = row((left, 1), self._right, spacing=12)
         page = holder(self._page)
         page.setMaximumWidth(_WIDEST)
         self.setLayout(row(STRETCH, (page, 1000), STRETCH, spacing=0))
+        self._fit()
         sitting.subscribe(lambda _: self._show_sitting() if self.isVisible() else None)
 
     def refresh(self) -> None:
         self._show_sitting()
         (self.sit_button if self._sitting.roster.seated else self.players.name_edit).setFocus()
-        if visit := self._sitting.history.visit:
-            self._show_visit(visit)
-            self._sitting.history.begin_visit()
-
-    def _show_visit(self, rounds: range) -> None:
-        """Say how the rounds just played went, and why."""
-        if self.review is None:
-            self.review = VisitReview(self._sitting)
-            self.review.dismissed.connect(self.hide_visit)
-            self.review.history_requested.connect(self.history_requested)
-            self._page.insertWidget(0, self.review)
-        self.review.show()
-        self.review.show_rounds(rounds)
-        self.rules.refresh(compact=True)
-
-    def hide_visit(self) -> None:
-        if self.review:
-            self.review.hide()
-            self.rules.refresh(compact=False)
 
     def shut_down(self) -> None:
-        if self.review:
-            self.review.shut_down()
+        self.side.evening.job.shut_down()
+
+    def show_error(self, message: str) -> None:
+        self.players.show_error(message)
+
+    def pick_table_style(self) -> None:
+        TablePicker(self._sitting, self.window()).open()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """By the frame's size: the lobby's own never goes below what it last needed."""
+        room = (self.parentWidget() or self).size()
+        small = room.height() < _SMALL
+        margin = 8 if small else 14
+        self._page.setContentsMargins(margin, margin, margin, margin)
+        self.seats.setFixedHeight(92 if small else min(210, round(room.height() * 0.225)))
+        self._right.setFixedWidth(min(400, max(270, round(room.width() * 0.27))))
+        self.players.set_compact(small)
+        self.rules.refresh(compact=room.height() < _TALL)
 
     def _show_sitting(self) -> None:
         sitting = self._sitting
+        self.seats.refresh()
         self.players.refresh()
-        self.latest.refresh()
-        self.rules.refresh(compact=bool(self.review and not self.review.isHidden()))
+        self.side.refresh()
+        self._fit()
         returning = (
             gettext("Back to the table")
             if sitting.history.rounds_settled
@@ -78,6 +94,11 @@ class LobbyScreen(QWidget):
         self.sit_button.setText(
             returning if sitting.view.between_rounds else gettext("Finish the round")
         )
+        for each in self.findChildren(QPushButton):
+            each.setAutoDefault(True)  # Outside a dialog, all this does is let Enter press it.
+
+    def _pick_look(self, player_id: int) -> None:
+        LookPicker(self._sitting, player_id, self.window()).open()
 
     def _sit_down(self) -> None:
         if self.players.add_typed_name():

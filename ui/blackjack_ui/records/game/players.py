@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from sqlalchemy import bindparam, exists, insert, select, update
@@ -62,17 +62,12 @@ class Player:
     sitting_out: bool = False
     ramp: Mapping[int, int] | None = None
     """The player's own bet advice: dollars for each true count."""
+    avatar: Avatar = Avatar.FOX
+    colour: Colour = Colour.BLUE
+    place: int = 0
+    """Which of the table's places they sit in, or last sat in, from the left."""
     beginner: bool = False
-
-    @property
-    def avatar(self) -> Avatar:
-        if self.computer:
-            return Avatar(f"{self.computer}_robot")
-        return list(Avatar)[(self.id - 1) % (len(Avatar) - len(Computer))]
-
-    @property
-    def colour(self) -> Colour:
-        return list(Colour)[(self.id - 1) % len(Colour)]
+    """Advice is one plain sentence."""
 
 
 def all_players(session: Session) -> list[Player]:
@@ -90,19 +85,23 @@ def all_players(session: Session) -> list[Player]:
             row.last_bet,
             row.sitting_out,
             {count: bet for count, bet in row.ramp} if row.ramp else None,  # noqa: C416
+            stored_choice(Avatar, row.avatar),
+            stored_choice(Colour, row.colour),
+            row.place,
+            row.beginner,
         )
         for row in rows
     ]
 
 
-def add_player(session: Session, name: str, computer: Computer | None) -> Player:
-    """A new player, with no money until `post` gives them some."""
-    columns = _columns(session, Player(0, name, computer=computer))
+def add_player(session: Session, player: Player) -> Player:
+    """The player with an id, and with no money until `post` gives them some."""
+    columns = _columns(session, player)
     new_id = session.scalar(
         insert(PlayerRow).values(balance_cents=0, **columns).returning(PlayerRow.id)
     )
     assert new_id is not None
-    return Player(new_id, clean_name(name), computer=computer)
+    return replace(player, id=new_id, name=clean_name(player.name))
 
 
 def update_player(session: Session, player: Player) -> None:
@@ -143,4 +142,8 @@ def _columns(session: Session, player: Player) -> dict[str, object]:
         "last_bet": player.last_bet,
         "sitting_out": player.sitting_out,
         "ramp": sorted(map(list, player.ramp.items())) if player.ramp else None,
+        "avatar": player.avatar,
+        "colour": player.colour,
+        "place": player.place,
+        "beginner": player.beginner,
     }

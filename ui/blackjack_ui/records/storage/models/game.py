@@ -39,6 +39,10 @@ class PlayerRow(Base):
     sitting_out: Mapped[bool]
     ramp: Mapped[list[list[int]] | None] = mapped_column(JSON(none_as_null=True))
     """Pairs of a true count and a bet in dollars."""
+    avatar: Mapped[str] = mapped_column(server_default="fox")
+    colour: Mapped[str] = mapped_column(server_default="blue")
+    place: Mapped[int] = mapped_column(server_default="0")
+    beginner: Mapped[bool] = mapped_column(server_default="0")
 
 
 class LedgerRow(Base):

@@ -1,0 +1,1 @@
+"""The guided game for someone who has never played."""
