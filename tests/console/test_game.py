@@ -126,6 +126,13 @@ def test_a_broke_player_buys_in(database, play):
     assert_books_balance(sitting)
 
 
+def test_enter_never_bets_all_in_nor_the_large_bet_after_a_buy_in(database, play):
+    sitting = seated_sitting(database, cards="TS TH 8D TC " * 2, rules=Rules(starting_bank=70))
+    out = play(sitting, "50", "s", "20", "s", "")
+    assert "Maya has $20. Bet $5 to $50 (Enter bets $5)" in out
+    assert prompts(out)[-1] == "Maya has $70. Bet $5 to $50 (Enter bets $5)"
+
+
 def test_computer_players_are_marked_and_never_ask(database, play):
     sitting = seated_sitting(database, cards="TS 5S 9H TD 6D TC 9S")
     out = play(sitting, "computer chart", "deal", "s")

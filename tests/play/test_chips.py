@@ -59,6 +59,14 @@ def test_a_pile_short_of_the_minimum_is_not_dealt_as_some_other_bet(database):
     assert chips.amount(1) == 0
 
 
+def test_a_bet_that_can_no_longer_be_afforded_falls_back_to_the_minimum(database):
+    sitting = seated_sitting(database, cards="TS TH 8D TC", rules=Rules(starting_bank=70), bet=50)
+    lose_a_round(sitting)
+    assert sitting.bets.next(0) == 5
+    sitting.chips.repeat(0)
+    assert sitting.bets.next(0) == 5
+
+
 def test_buying_in_does_not_bring_the_large_bet_back(database):
     sitting = seated_sitting(database, cards="TS TH 8D TC", rules=Rules(starting_bank=50), bet=50)
     lose_a_round(sitting)

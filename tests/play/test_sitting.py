@@ -101,7 +101,7 @@ def test_the_last_bet_is_brought_within_the_limits_and_the_balance(database):
     sitting = seated_sitting(database, cards="TS TH 8D TC", rules=Rules(starting_bank=70), bet=50)
     sitting.table.deal()
     sitting.table.act(Move.STAND)
-    assert sitting.bets.next(0) == 20
+    assert sitting.bets.next(0) == 5
     sitting.rule_book.use(Rules(min_bet=25))
     assert (sitting.bets.next(0), sitting.bets.is_broke(0)) == (0, True)
 

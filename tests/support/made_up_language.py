@@ -5,7 +5,6 @@ import io
 import math
 import re
 import string
-from dataclasses import astuple
 from functools import cache
 from gettext import GNUTranslations
 
@@ -33,6 +32,8 @@ _LOWER = "áƀçđéƒğĥíĵķĺɱñóþǫŕšţúṽŵẋýž"
 _LETTERS = str.maketrans(string.ascii_letters, _LOWER + _LOWER.upper())
 _KEPT = re.compile(r"(\{[^}]*\}|</?\w[^>]*>|&\w+;|\(\*[^)]*\))")
 """Fields, markup and file patterns."""
+_ART = ("back", "cloth", "face")
+"""The fields of a piece on the felt that name a picture."""
 _PROPERTIES = (
     *("text", "title", "plainText", "placeholderText", "windowTitle", "format"),
     *("prefix", "suffix", "specialValueText", "toolTip", "statusTip", "whatsThis"),
@@ -140,7 +141,7 @@ def _texts_of(part):
         yield from _texts_of_model(part.model())
     elif isinstance(part, Felt):  # It keeps what it has painted, and paints arcs by the letter.
         for piece in part.displayed().values():
-            yield from astuple(piece.look)
+            yield from (value for name, value in vars(piece.look).items() if name not in _ART)
     elif isinstance(part, QGraphicsView) and part.scene():
         for item in part.scene().items():
             yield item.toPlainText() if isinstance(item, QGraphicsTextItem) else item.toolTip()

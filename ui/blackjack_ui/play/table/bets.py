@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from blackjack import IllegalBet
-from blackjack.money import format_dollars, parse_dollars
+from blackjack.money import CENTS, format_dollars, parse_dollars
 from blackjack.moves import nearest_bet, why_not_bet
 from blackjack.translation import gettext
 from blackjack_ui.play.table.computer import computer_bet
@@ -57,9 +57,12 @@ class Bets:
         return seat == self.turn if state.match else not state.seated[seat].computer
 
     def usual(self, seat: int) -> int:
-        """A person's last bet, brought within the limits and the balance."""
-        player = self._store.state.seated[seat]
-        return nearest_bet(self._store.view.rules, player.last_bet, player.balance_cents)
+        """A person's last bet, within the limits. One that they can no longer afford gives way to
+        the minimum: nobody goes all in without choosing to."""
+        player, rules = self._store.state.seated[seat], self._store.view.rules
+        bet = min(player.last_bet, rules.max_bet)
+        affordable = bet * CENTS <= player.balance_cents
+        return nearest_bet(rules, bet if affordable else 0, player.balance_cents)
 
     def next(self, seat: int) -> int:
         """What `deal` will bet for a seat, in dollars. 0 sits out, or waits for its turn."""
