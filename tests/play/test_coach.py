@@ -6,6 +6,7 @@ from blackjack import Card, Hand, Move, Position, Rules, Table, Unseen, parse_ca
 from blackjack.levels import Level
 from blackjack_ui.play.coach import bet_hint, grade_move, hint
 from blackjack_ui.records.game.players import Player
+from tests.support.sittings import seated_sitting
 
 
 def position(hand, up, seen="", decks=6, **more):
@@ -41,9 +42,9 @@ def test_an_index_play_says_so_and_says_where_it_is_approximate():
 def test_bet_advice_warns_when_the_stop_card_is_near():
     table, maya = Table(Rules(decks=1), list("ABCDEF"), seed=1), Player(1, "Maya", 100_000)
     table.place_stop_card(0.9)
-    assert bet_hint(table.view, maya).note == ""
+    assert bet_hint(table.view, maya, table.unseen_cards).note == ""
     table.place_stop_card(0.5)
-    assert "shuffle may come" in bet_hint(table.view, maya).note
+    assert "shuffle may come" in bet_hint(table.view, maya, table.unseen_cards).note
 
 
 @pytest.mark.parametrize(
@@ -63,3 +64,20 @@ def test_reasons_name_the_rule_that_decides(asked, settings, move, words):
     assert found.move == move
     assert words in found.reason
     assert not (found.assumes_no_blackjack and "early_surrender" in settings)
+
+
+def test_advice_on_the_bet_values_the_side_bets_for_the_cards_left(database):
+    rules = Rules(decks=2, perfect_pairs="25-12-6", twenty_one_plus_three="1000-500-100-50-20")
+    sitting = seated_sitting(database, cards="TS TS 9H 9H", rules=rules)
+
+    def reason():
+        return sitting.coach.reveal(sitting.coach.request(sitting.roster.people[0])).reason
+
+    # Of the 103 other cards, one pays 25, two pay 12 and four pay 6.
+    assert f"Perfect Pairs favours the house by {1 - (26 + 26 + 28) / 103:.2%}." in reason()
+    assert "21+3 favours you by" in reason()
+    sitting.table.deal()
+    sitting.table.act(Move.STAND)
+    # Two ranks have lost both copies of a card, and so hold six cards each.
+    returned = 88 * (26 + 26 + 28) + 2 * (4 * (26 + 26 + 14) + 2 * (26 + 28))
+    assert f"Perfect Pairs favours the house by {1 - returned / (100 * 99):.2%}." in reason()

@@ -1,9 +1,9 @@
 """The coach's advice, in words and money. A first answer under new rules takes a moment."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from blackjack import Move, Position, TableView, format_money
+from blackjack import Card, Move, Position, TableView, format_money
 from blackjack.analysis import (
     Cell,
     Chart,
@@ -13,6 +13,7 @@ from blackjack.analysis import (
     index_caveat,
     odds,
     recommend,
+    side_bet_edges,
     strategy_chart,
 )
 from blackjack.hand import BLACKJACK
@@ -161,7 +162,7 @@ def describe_situation(position: Position, *, heading: bool = False) -> str:
     return against.format(hand=hand, up=up.value)
 
 
-def bet_hint(view: TableView, player: Player) -> BetHint:
+def bet_hint(view: TableView, player: Player, unseen_cards: Sequence[Card]) -> BetHint:
     advice = advise_bet(view.rules, view.unseen, player.balance_cents, player.ramp)
     reason = (
         gettext("The true count is {count}, and the next round favours you by about {edge}.")
@@ -170,10 +171,22 @@ def bet_hint(view: TableView, player: Player) -> BetHint:
             "The true count is {count}, and the next round favours the house by about {edge}."
         )
     ).format(count=format_true_count(advice.true_count), edge=format_percent(abs(advice.edge), 2))
+    reason = " ".join([reason, *_side_bet_values(view, unseen_cards)])
     headline = gettext("Bet {amount}") if advice.bet else gettext("Sit this round out")
     return BetHint(
         advice.bet, headline.format(amount=format_dollars(advice.bet)), reason, _shuffle_note(view)
     )
+
+
+def _side_bet_values(view: TableView, unseen_cards: Sequence[Card]) -> list[str]:
+    return [
+        (
+            gettext("{bet} favours you by {edge}.")
+            if edge > 0
+            else gettext("{bet} favours the house by {edge}.")
+        ).format(bet=bet.label, edge=format_percent(abs(edge), 2))
+        for bet, edge in side_bet_edges(view.rules, unseen_cards).items()
+    ]
 
 
 def _differences(position: Position, level: Level) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from blackjack import IllegalMove, Position, TableView
+from blackjack import Card, IllegalMove, Position, TableView
 from blackjack.translation import gettext
 from blackjack_ui.play.coach import BetHint, Hint, bet_hint, hint
 from blackjack_ui.play.table.flow import TableFlow
@@ -17,6 +17,7 @@ class HintRequest:
     view: TableView
     position: Position | None
     """`None` asks what to bet."""
+    unseen_cards: tuple[Card, ...]
 
     def work_out(self) -> None:
         """The slow part of `Coach.reveal`. It changes nothing, so any thread may do it."""
@@ -26,7 +27,7 @@ class HintRequest:
     def _advice(self) -> Hint | BetHint:
         if self.position:
             return hint(self.position, self.player.level)
-        return bet_hint(self.view, self.player)
+        return bet_hint(self.view, self.player, self.unseen_cards)
 
 
 class Coach:
@@ -63,7 +64,9 @@ class Coach:
         position = None if for_bet else self._decision(player)
         if position is None and self._store.state.match:
             raise IllegalMove(gettext("In a match, the bets are up to you."))
-        return HintRequest(player, self._store.view, position)
+        return HintRequest(
+            player, self._store.view, position, self._store.state.live.table.unseen_cards
+        )
 
     def reveal(self, request: HintRequest) -> Hint | BetHint:
         """A decision that has had a hint does not count towards skill."""
