@@ -1,6 +1,8 @@
+import random
+
 import pytest
 
-from blackjack import RULE_SETS, IllegalMove, Phase, Table
+from blackjack import RULE_SETS, IllegalMove, Phase, Rules, Table
 
 
 def dealt(cards, *moves, players=("Maya",)):
@@ -128,3 +130,35 @@ def test_help_stays_with_its_decision_whatever_the_ace_counts():
     for move in ("ace_low", "hit", "hit"):
         table.act(move)
     assert [choice.helped for choice in table.choices] == [True, False]
+
+
+def test_a_table_alone_deals_a_card_that_undo_showed_unless_asked_to_discard_it():
+    table = dealt("TS TH 6D 9H AS 4C", "hit")
+    undo(table, 1)
+    table.act("stand")
+    asked = table.copy()
+    assert [str(card) for card in asked.discard_shown()] == ["AS"]
+    firsts = [str(each.deal(10)[0].view.seats[0].hands[0].hand) for each in (table, asked)]
+    assert (firsts, assisted(asked)) == (["AS", "4C"], [False])
+
+
+@pytest.mark.parametrize("reshuffle", ["at_stop_card", "after_round", "every_round"])
+def test_after_the_discards_no_card_is_known_even_if_a_shuffle_was_taken_back(reshuffle):
+    rng, shuffles_taken_back = random.Random(1), 0
+    table = Table(Rules(decks=1, reshuffle=reshuffle, starting_bank=10**6), list("ABCDEF"), seed=1)
+    for _ in range(60):
+        table.deal(*[10] * 6)
+        first = table.played_out(lambda position: rng.choice(position.legal_moves))
+        shuffles_taken_back += bool(first.record.shuffles)
+        undo(table, 1)
+        table.play_on()
+        while table.view.turn:
+            table.act("decline" if table.view.phase is Phase.INSURANCE else "stand")
+        latest = max(first._journal.memory.shown)
+        table.discard_shown()
+        assert not table.knows_ahead
+        assert table._journal.now.shoe.place > latest
+        if latest[0] > first._journal.before.shoe.number and not table.record:
+            assert table.view.shoe.discards == 0
+        assert Table.restore(table.save()).view == table.view
+    assert shuffles_taken_back or reshuffle == "every_round"

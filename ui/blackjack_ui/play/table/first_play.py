@@ -16,6 +16,7 @@ from blackjack import Card, Table
 from blackjack.analysis import recommend
 from blackjack.levels import Level
 from blackjack.side_bets import stakes_of
+from blackjack.translation import gettext, ngettext
 from blackjack_ui.records.game import rounds
 from blackjack_ui.records.game.live_table import FirstPlay, LiveTable
 from blackjack_ui.records.game.players import Player
@@ -27,6 +28,31 @@ class Discards:
 
     cards: tuple[Card, ...]
     shuffled: bool
+
+
+class UndoRemarks:
+    """What the table has yet to say about undo. A front end takes it after showing any steps."""
+
+    def __init__(self) -> None:
+        self._waiting, self._explained = "", False
+
+    def note(self, first_play: FirstPlay | None, discards: Discards | None) -> None:
+        """`first_play` is one that has just been fixed."""
+        if first_play and not self._explained:
+            self._explained = True
+            self._waiting = gettext("Rankings count this round as it was first played.")
+        elif discards and discards.shuffled:
+            self._waiting = gettext("Undo had shown the next cards, so the shoe was shuffled.")
+        elif discards:
+            self._waiting = ngettext(
+                "A card from before the undo went to the discards: {cards}.",
+                "Cards from before the undo went to the discards: {cards}.",
+                len(discards.cards),
+            ).format(cards=" ".join(card.label for card in discards.cards))
+
+    def take(self) -> str:
+        remark, self._waiting = self._waiting, ""
+        return remark
 
 
 @dataclass(frozen=True)

@@ -217,6 +217,10 @@ class TableFlow:
     def redo_label(self) -> str | None:
         return self._store.state.live.table.redo_label
 
+    def take_remark(self) -> str:
+        """What to say, just once, about the first play or the cards that undo showed; or ""."""
+        return self._store.remarks.take()
+
     def undo(self) -> Steps:
         return self._undo_until(lambda table: True)
 

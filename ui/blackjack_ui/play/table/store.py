@@ -6,6 +6,7 @@ from dataclasses import replace
 from enum import Flag, auto
 
 from blackjack import Table
+from blackjack_ui.play.table.first_play import UndoRemarks
 from blackjack_ui.play.table.transaction import TableState, Transaction
 from blackjack_ui.records.game.live_table import LiveTable, load_table, store_table
 from blackjack_ui.records.game.matches import StoredMatch, store_match
@@ -39,6 +40,7 @@ class TableStore:
     def __init__(self, database: Database, table: Table | None = None) -> None:
         """`table` is an empty one to start with, such as a seeded one, if none is stored."""
         self.database = database
+        self.remarks = UndoRemarks()
         self.subscribers: list[Callable[[Change], object]] = []
         with database.read() as session:
             live = load_table(session)
@@ -84,6 +86,11 @@ class TableStore:
             else:
                 store_table(session, transaction.state.live)
         self.state, self.view = transaction.state, transaction.table.view
+        live = self.state.live
+        self.remarks.note(
+            None if before.live.first_play else live.first_play,
+            transaction.discards if live.table.rules == before.live.table.rules else None,
+        )
         self.notify(change | _difference(before, transaction))
 
     def notify(self, change: Change) -> None:
