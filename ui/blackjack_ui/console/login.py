@@ -18,7 +18,7 @@ def log_in(user: str, password_stdin: bool) -> Account:
     try:
         return _open(accounts, name, _given_password(password_stdin))
     except DamagedAccount as damage:
-        if damage.backup is None:
+        if not (damage.backup or damage.recovery):
             raise
         raise BadInput(f"{damage} To restore it, log in with 'blackjack console'.") from None
 
@@ -34,16 +34,34 @@ def log_in_to_play(user: str, password_stdin: bool, *, recover: bool = False) ->
         try:
             return enter(accounts, name, password)
         except DamagedAccount as damage:
-            if damage.backup is None:
+            if not (damage.backup or damage.recovery):
                 raise
-            print(fit_for_terminal(str(damage)))
-            if not ask_yes_or_no("Restore that backup? Rounds played since are not in it."):
-                raise BadInput("The account is damaged, and its backup was not restored.") from None
-            accounts.restore_backup(name, damage.backup)
-            print("The backup is restored. Its password is the one you had then.")
+            _bring_back(accounts, damage)
             return enter(accounts, name, password)
     except EOFError:
         raise BadInput("The input ended before the account was open.") from None
+
+
+def replace_recovery_code(account: Account) -> None:
+    """For someone who has just given the password."""
+    code = account.new_recovery_code(None)
+    print("The old recovery code no longer works.")
+    _show_code(code)
+
+
+def _bring_back(accounts: Accounts, damage: DamagedAccount) -> None:
+    print(fit_for_terminal(str(damage)))
+    if damage.recovery:
+        print(fit_for_terminal("\n".join(damage.recovery.sentences())))
+        if ask_yes_or_no("Use what was recovered?"):
+            accounts.use_recovered(damage.name)
+            print("The account is recovered.")
+            return
+    question = "Restore that backup? Rounds played since are not in it."
+    if not (damage.backup and ask_yes_or_no(question)):
+        raise BadInput("The account is damaged, and was not restored.")
+    accounts.restore_backup(damage.name, damage.backup)
+    print("The backup is restored. Its password is the one you had then.")
 
 
 def _given_password(password_stdin: bool) -> str | None:

@@ -11,7 +11,7 @@ from blackjack_ui.records.errors import (
     WrongPassword,
     WrongRecoveryCode,
 )
-from blackjack_ui.records.storage.backups import DamagedAccount
+from blackjack_ui.records.recovery.offer import DamagedAccount
 
 __all__ = [
     "REFUSALS",

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
+from blackjack import format_money
 from blackjack.translation import gettext, ngettext
-from blackjack_ui.records.storage.database import Database
 from blackjack_ui.text.ranges import as_ranges, format_ranges
+
+if TYPE_CHECKING:
+    from blackjack_ui.records.storage.database import Database
 
 
 class Remedy(Enum):
@@ -27,7 +31,7 @@ class StorageStatus:
     """Asking is quick and reads no database. A front end asks again and again, on its own thread,
     since backups, queries and other programs can change the answer at any time."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: "Database") -> None:
         self._database, self._health = database, database.health
 
     @property
@@ -36,7 +40,11 @@ class StorageStatus:
 
     def problems(self) -> list[StorageProblem]:
         """The gravest first."""
-        found = (self._obstacle() or self._backup_failure(), self._garbled_rounds())
+        found = (
+            self._obstacle() or self._backup_failure(),
+            self._cleared_table(),
+            self._garbled_rounds(),
+        )
         return [problem for problem in found if problem]
 
     def _obstacle(self) -> StorageProblem | None:
@@ -65,6 +73,22 @@ class StorageStatus:
             text = gettext("{reason} Your moves are still saved.")
             return StorageProblem(text.format(reason=reason), Remedy.BACK_UP)
         return None
+
+    def _cleared_table(self) -> StorageProblem | None:
+        if (returned := self._health.returned_stakes) is None:
+            return None
+        if not returned:
+            text = gettext(
+                "The saved table was damaged, and has been cleared. No stakes were on it, and "
+                "every balance and finished round is kept. Check the seats and the rules."
+            )
+            return StorageProblem(text)
+        text = gettext(
+            "The saved table was damaged, and has been cleared. The stakes were given back "
+            "({stakes}), and every finished round is kept. Check the seats and the rules."
+        )
+        stakes = ", ".join(f"{name} {format_money(cents)}" for name, cents in returned.items())
+        return StorageProblem(text.format(stakes=stakes))
 
     def _garbled_rounds(self) -> StorageProblem | None:
         numbers = self._health.garbled_rounds.copy()

@@ -120,7 +120,7 @@ def stored_choice(choices: Iterable[T], stored: object) -> T:
 
 
 _FULL = translatable("the disk is full. Make some room and try again")
-DAMAGED = translatable("the account's file is damaged. Log out and in again to repair it")
+DAMAGED = translatable("the account's file is damaged. Log out and in again to recover it")
 _CAUSES = {
     sqlite3.SQLITE_FULL: _FULL,
     sqlite3.SQLITE_IOERR: translatable("the disk failed or is full. Check it and try again"),

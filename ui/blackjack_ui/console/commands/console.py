@@ -1,5 +1,6 @@
 """`blackjack console`."""
 
+from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -9,7 +10,7 @@ from blackjack_ui.console.errors import BadInput
 from blackjack_ui.console.game.loop import Game
 from blackjack_ui.console.game.seating import Seating, TableOptions
 from blackjack_ui.console.game.summary import say_summary
-from blackjack_ui.console.login import log_in_to_play
+from blackjack_ui.console.login import log_in_to_play, replace_recovery_code
 from blackjack_ui.console.options import (
     PasswordStdinOption,
     PlainOption,
@@ -18,8 +19,9 @@ from blackjack_ui.console.options import (
     chosen_rules,
 )
 from blackjack_ui.console.output import Screen
+from blackjack_ui.console.storage_notices import StorageNotices, warn
 from blackjack_ui.console.table_printer import TablePrinter
-from blackjack_ui.play.accounts import Accounts
+from blackjack_ui.play.accounts import Account, Accounts
 from blackjack_ui.play.sitting import open_sitting
 
 
@@ -31,6 +33,9 @@ def console(
     password_stdin: PasswordStdinOption = False,
     recover: Annotated[
         bool, typer.Option("--recover", help="Reset a forgotten password with the recovery code.")
+    ] = False,
+    new_code: Annotated[
+        bool, typer.Option("--new-code", help="Replace the recovery code, after logging in.")
     ] = False,
     players: Annotated[
         list[str] | None,
@@ -56,18 +61,32 @@ def console(
         raise BadInput("--seed cannot be used with --user: a known shoe is never recorded.")
     if user is None and (password_stdin or recover):
         raise BadInput(f"{'--recover' if recover else '--password-stdin'} needs --user NAME.")
+    if user is None and new_code:
+        raise BadInput("--new-code needs --user NAME.")
     options = TableOptions.read(rules, settings, players, computer)
     if user is not None and not Accounts().exists(user):
         chosen_rules(rules, settings)  # A mistake in them must not leave a new account behind.
     account = None if user is None else log_in_to_play(user, password_stdin, recover=recover)
     screen = Screen(plain)
     with open_sitting(account, Table(players=(), seed=seed)) as sitting:
+        if account and new_code:
+            replace_recovery_code(account)
         seating = Seating(sitting, screen, options, account.name if account else None)
-        screen.say(
-            f"Blackjack. Logged in as {account.name}; every move is saved."
-            if account
-            else "Blackjack. Nothing is saved: to keep your results, use --user NAME.",
-            style="bold",
-        )
-        Game(sitting, screen, TablePrinter(screen, unicode_cards=unicode_cards), seating).play()
-        say_summary(sitting, screen, saved=account is not None)
+        notices = StorageNotices(sitting.storage, screen, account)
+        screen.say(_greeting(account, saving=sitting.storage.saving), style="bold")
+        notices.tell(sitting.history.rounds_settled)
+        cards = TablePrinter(screen, unicode_cards=unicode_cards)
+        Game(sitting, screen, cards, seating, notices).play()
+        with suppress(EOFError):
+            notices.tell()
+        say_summary(sitting, screen, saved=account is not None and sitting.storage.saving)
+        said = sitting.storage.problems()
+    warn(sitting.storage, apart_from=said)  # The last backup is made on closing.
+
+
+def _greeting(account: Account | None, *, saving: bool) -> str:
+    if account is None:
+        return "Blackjack. Nothing is saved: to keep your results, use --user NAME."
+    saved = "; every move is saved" if saving else ""
+    backup = f" Last backup: {last.when}." if (last := account.last_backup) else ""
+    return f"Blackjack. Logged in as {account.name}{saved}.{backup}"

@@ -1,5 +1,6 @@
 """`blackjack history`."""
 
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +11,7 @@ from blackjack_ui.console.history import choosing, json_report, printing, waitin
 from blackjack_ui.console.login import log_in
 from blackjack_ui.console.options import JsonOption, PasswordStdinOption, PlainOption, UserOption
 from blackjack_ui.console.output import Screen, print_json
+from blackjack_ui.console.storage_notices import warn
 from blackjack_ui.play.history import Format, Order
 from blackjack_ui.play.sitting import Sitting
 
@@ -68,8 +70,9 @@ def history(
     export_format = choosing.export_format(as_csv, round_file, as_json, output)
     order = choosing.one_of(Order, "--sort", sort)
     selection = choosing.selection(first_day, last_day, outcome, mistakes)
-    with log_in(user, password_stdin) as account:
+    with log_in(user, password_stdin) as account, ExitStack() as afterwards:
         sitting = Sitting.for_account(account)
+        afterwards.callback(warn, sitting.storage)
         chosen = None if player is None else choosing.player(sitting.roster, player)
         if len(sitting.roster.players) == 1 and not as_json:
             (chosen,) = sitting.roster.players  # Someone alone need not say who they are.

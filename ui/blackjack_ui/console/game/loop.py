@@ -15,6 +15,7 @@ from blackjack_ui.console.game.reports import Reports
 from blackjack_ui.console.game.seating import Seating
 from blackjack_ui.console.game.step_printer import StepPrinter
 from blackjack_ui.console.output import Screen
+from blackjack_ui.console.storage_notices import StorageNotices
 from blackjack_ui.console.streams import ask, ask_yes_or_no, fit_for_terminal
 from blackjack_ui.console.table_printer import COMPUTER_MARK, TablePrinter
 from blackjack_ui.play.errors import REFUSALS
@@ -28,9 +29,15 @@ _PLAYS_ON = (Move.DECLINE, Word.PLAY)
 
 class Game:
     def __init__(
-        self, sitting: Sitting, screen: Screen, cards: TablePrinter, seating: Seating
+        self,
+        sitting: Sitting,
+        screen: Screen,
+        cards: TablePrinter,
+        seating: Seating,
+        notices: StorageNotices | None = None,
     ) -> None:
         self._sitting, self._screen, self._seating = sitting, screen, seating
+        self._notices = notices or StorageNotices(sitting.storage, screen, None)
         self._printer = StepPrinter(sitting, screen, cards)
         self._betting = betting = Betting(sitting, screen)
         coaching = Coaching(sitting, screen)
@@ -123,6 +130,8 @@ class Game:
 
     def _ask(self) -> str:
         sitting = self._sitting
+        with ctrl_c.at_once():
+            self._notices.tell(sitting.history.rounds_settled)
         if sitting.view.between_rounds:
             prompt = self._betting.prompt()
         elif sitting.table.paused:

@@ -9,14 +9,17 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.widgets import Field, column, set_look
 from blackjack_ui.desktop.login.form import Form, NewPassword
+from blackjack_ui.desktop.login.sign_up import CodeForm
 from blackjack_ui.play.accounts import EXPORT_SUFFIX, Account
 from blackjack_ui.play.errors import LockedOut, WrongPassword
 
 _FORM_WIDTH = 380
 
 
-def export_filter() -> str:
-    return gettext("Blackjack accounts ({pattern})").format(pattern=f"*{EXPORT_SUFFIX}")
+def export_filter(*others: str) -> str:
+    return gettext("Blackjack accounts ({pattern})").format(
+        pattern=" ".join([f"*{EXPORT_SUFFIX}", *others])
+    )
 
 
 class _PasswordForm(Form):
@@ -39,6 +42,26 @@ class _PasswordForm(Form):
                 lambda: self._account.change_password(current, password),
                 {WrongPassword: self.current, LockedOut: self.current},
             )
+
+
+class _NewCodeForm(Form):
+    def __init__(self, account: Account) -> None:
+        intro = gettext("The code that you have now will no longer work.")
+        super().__init__(gettext("New recovery code"), intro, gettext("Make a new code"))
+        self._account = account
+        self.password = Field(gettext("Password"), secret=True)
+        self.arrange(self.password, footer=self.links(gettext("Cancel")))
+
+    def submit(self) -> None:
+        password = self.password.text()
+        if not password:
+            self.password.refuse(gettext("Type your password to confirm."))
+            return
+        self.run(
+            gettext("Checking…"),
+            lambda: self._account.new_recovery_code(password),
+            {WrongPassword: self.password, LockedOut: self.password},
+        )
 
 
 class _DeleteForm(Form):
@@ -126,6 +149,26 @@ class ChangePasswordDialog(_FormDialog):
     def __init__(self, account: Account, parent: QWidget | None = None) -> None:
         super().__init__(_PasswordForm(account), parent)
         self.form.succeeded.connect(self.accept)
+
+
+class NewCodeDialog(_FormDialog):
+    """Asks for the password, and then shows the code."""
+
+    def __init__(self, account: Account, parent: QWidget | None = None) -> None:
+        super().__init__(_NewCodeForm(account), parent)
+        self._account = account
+        self.form.succeeded.connect(self._show_code)
+
+    def _show_code(self, code: str) -> None:
+        asking, self.form = self.form, CodeForm(self._account, code, replaces_old=True)
+        self.form.setFixedWidth(_FORM_WIDTH)
+        self.form.succeeded.connect(self.accept)
+        if layout := self.layout():
+            layout.replaceWidget(asking, self.form)
+        asking.hide()
+        asking.deleteLater()
+        self.form.show()
+        self.form.setFocus()
 
 
 class DeleteAccountDialog(_FormDialog):

@@ -4,7 +4,7 @@ import math
 import time
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.widgets import STRETCH, Field, button, column, row
@@ -44,6 +44,10 @@ class LogInForm(Form):
         self._accounts = accounts
         self.name = AccountField(accounts.names(), name)
         self.password = Field(gettext("Password"), secret=True)
+        self.stay = QCheckBox(gettext("Stay logged in on this computer"))
+        self.stay.setToolTip(
+            gettext("The game opens without the password until you log out or change it.")
+        )
         self.forgot_button = button(gettext("Forgot your password?"), role="link")
         self.create_button = button(gettext("New account"))
         self.import_button = button(gettext("Import an account…"))
@@ -52,7 +56,7 @@ class LogInForm(Form):
             row(self.create_button, self.import_button),
             spacing=14,
         )
-        self.arrange(self.name, self.password, footer=others)
+        self.arrange(self.name, self.password, self.stay, footer=others)
         self.setFocusProxy(self.password if name else self.name)
         self._wait_ends = 0.0
         self._countdown = QTimer(self, interval=250)
@@ -60,14 +64,24 @@ class LogInForm(Form):
         self.name.edit.textChanged.connect(self._end_wait)
 
     def submit(self) -> None:
-        name, password = self.name.text(), self.password.text()
+        name, password, stay = self.name.text(), self.password.text(), self.stay.isChecked()
         if name.strip() and not password:
             self.password.refuse(gettext("Type your password."))
             return
         self.run(
             gettext("Logging in…"),
-            lambda: self._accounts.log_in(name, password),
+            lambda: self._accounts.log_in(name, password, stay=stay),
             {BadName: self.name, NoSuchAccount: self.name, WrongPassword: self.password},
+        )
+
+    def resume(self) -> None:
+        """Open the account that stays logged in."""
+        name = self.name.text()
+        self.stay.setChecked(True)
+        self.run(
+            gettext("Logging in…"),
+            lambda: self._accounts.resume(name),
+            {WrongPassword: self.password},
         )
 
     def refuse(self, error: Exception, fields: FieldsByError) -> None:

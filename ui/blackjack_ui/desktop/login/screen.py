@@ -50,7 +50,12 @@ class LoginScreen(QWidget):
         else:
             self._show_create()
 
-    def _show_log_in(self, name: str, news: str = "") -> None:
+    def resume(self) -> None:
+        """Go straight in, if an account stays logged in on this computer."""
+        if name := self._accounts.remembered():
+            self._show_log_in(name).resume()
+
+    def _show_log_in(self, name: str, news: str = "") -> LogInForm:
         form = LogInForm(self._accounts, name)
         form.create_button.clicked.connect(self._show_create)
         form.forgot_button.clicked.connect(self._show_reset)
@@ -60,6 +65,7 @@ class LoginScreen(QWidget):
             form.intro.setText(news)
             set_look(form.intro, "role", "good")
             announce(form, news)
+        return form
 
     def _show_create(self) -> None:
         form = CreateForm(self._accounts)
@@ -79,7 +85,10 @@ class LoginScreen(QWidget):
     def _choose_import(self) -> None:
         chooser = QFileDialog(self, gettext("Import an account"), str(Path.home()))
         chooser.setNameFilters(
-            [export_filter(), gettext("All files ({pattern})").format(pattern="*")]
+            [
+                export_filter("*.sqlite3", "*.sqlite3.gz"),
+                gettext("All files ({pattern})").format(pattern="*"),
+            ]
         )
         chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -89,8 +98,8 @@ class LoginScreen(QWidget):
     def _show_import(self, path: str) -> None:
         self._show(ImportForm(self._accounts, Path(path)), self._after_import, self.refresh)
 
-    def _after_restore(self, name: str) -> None:
-        self._show_log_in(name, gettext("The backup is restored. Log in to carry on."))
+    def _after_restore(self, done: tuple[str, str]) -> None:
+        self._show_log_in(*done)
 
     def _after_import(self, name: str) -> None:
         self._show_log_in(name, gettext("The account is imported. Log in with its password."))

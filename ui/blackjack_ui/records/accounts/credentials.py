@@ -1,9 +1,11 @@
 """Passwords and recovery codes: checking and changing them, with a delay against guessing."""
 
+import hashlib
 import math
 import secrets
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from argon2 import PasswordHasher, Type, extract_parameters
@@ -11,7 +13,7 @@ from argon2.exceptions import VerificationError
 from sqlalchemy import update
 
 from blackjack.translation import gettext
-from blackjack_ui.records.errors import LockedOut, WrongPassword, WrongRecoveryCode
+from blackjack_ui.records.errors import LockedOut, StorageError, WrongPassword, WrongRecoveryCode
 from blackjack_ui.records.storage.database import Database
 from blackjack_ui.records.storage.models import AccountRow
 
@@ -70,14 +72,14 @@ class Credentials:
         self._refuse_during_delay(row)
         if not self.hasher.matches(row.password_hash, password):
             tries = row.wrong_tries + 1
-            self._store(wrong_tries=tries, last_wrong_try=self.clock())
+            self._note(wrong_tries=tries, last_wrong_try=self.clock())
             if delay := delay_after(tries):
                 raise LockedOut(delay)
             raise WrongPassword(gettext("That password is not right."))
         if self.hasher.is_weaker(row.password_hash):
-            self._store(password_hash=self.hasher.hash(password), wrong_tries=0)
+            self._note(password_hash=self.hasher.hash(password), wrong_tries=0)
         elif row.wrong_tries:
-            self._store(wrong_tries=0)
+            self._note(wrong_tries=0)
 
     def check_recovery_code(self, code: str) -> None:
         """Never delayed: a code is too long to guess, and it is the way out of a delay."""
@@ -97,13 +99,22 @@ class Credentials:
         )
         return code
 
+    def replace_recovery_code(self) -> str:
+        code = new_recovery_code()
+        self._store(recovery_hash=self.hasher.hash(plain_code(code)))
+        return code
+
+    def login_token(self) -> bytes:
+        """It changes with the password, and tells nothing of it: the salt is not in it."""
+        return hashlib.sha256(self._row().password_hash.encode()).hexdigest().encode()
+
     def _refuse_during_delay(self, row: AccountRow) -> None:
         delay = delay_after(row.wrong_tries)
         if not delay:
             return
         waited = self.clock() - row.last_wrong_try
         if waited < 0:  # The clock was put back: count from now, or the wait could last years.
-            self._store(last_wrong_try=self.clock())
+            self._note(last_wrong_try=self.clock())
             waited = 0
         if waited < delay:
             raise LockedOut(math.ceil(delay - waited))
@@ -111,6 +122,11 @@ class Credentials:
     def _row(self) -> AccountRow:
         with self.database.read() as session:
             return session.get_one(AccountRow, 1)
+
+    def _note(self, **values: object) -> None:
+        """What is not worth refusing a login for, on a full or read-only disk."""
+        with suppress(StorageError):
+            self._store(**values)
 
     def _store(self, **values: object) -> None:
         with self.database.write() as session:

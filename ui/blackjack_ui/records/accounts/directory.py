@@ -1,17 +1,25 @@
 """The accounts in a data folder: listing, creating, opening and importing them."""
 
+import hmac
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from blackjack.translation import gettext
 from blackjack_ui.records.accounts.account import Account, check_new_password
 from blackjack_ui.records.accounts.folders import AccountFolder, data_folder
-from blackjack_ui.records.errors import NameTaken, NoSuchAccount, storage_errors
+from blackjack_ui.records.errors import (
+    NameTaken,
+    NoSuchAccount,
+    StorageError,
+    WrongPassword,
+    storage_errors,
+)
 from blackjack_ui.records.names import clean_name, name_key
-from blackjack_ui.records.storage.backups import Backup
+from blackjack_ui.records.storage import files
+from blackjack_ui.records.storage.backups import Backup, unpacked
 from blackjack_ui.records.storage.integrity import examine
 
 if TYPE_CHECKING:
@@ -53,9 +61,15 @@ class Accounts:
 
     def check_known_name(self, text: str) -> str:
         name = clean_name(text)
-        if not self.exists(name):
-            raise NoSuchAccount(gettext("There is no account named “{name}”.").format(name=name))
-        return name
+        if self.exists(name):
+            return name
+        if (folder := self._folder(name).set_aside).is_dir():
+            message = gettext(
+                "The file of “{name}” was damaged beyond recovery, and is kept in {folder}. "
+                "Import an export of it, or create the account anew."
+            )
+            raise NoSuchAccount(message.format(name=name, folder=folder))
+        raise NoSuchAccount(gettext("There is no account named “{name}”.").format(name=name))
 
     def check_new_name(self, text: str) -> str:
         """The name as it would be stored, if a new account may have it."""
@@ -78,9 +92,29 @@ class Accounts:
         account.backups.start()
         return account, code
 
-    def log_in(self, name: str, password: str) -> Account:
+    def log_in(self, name: str, password: str, *, stay: bool | None = None) -> Account:
+        """`stay` is whether to stay logged in on this computer; by default, as it was."""
         with self._open(name) as account:
             account.credentials.check_password(password)
+            if stay is not None:
+                with suppress(StorageError):  # The password will be asked for again.
+                    account.stay_logged_in(stay)
+        return account
+
+    def remembered(self) -> str | None:
+        """The account that stays logged in."""
+        listed = self._listed()
+        return next((name for name in listed if listed[name].remembered_login.exists()), None)
+
+    def resume(self, name: str) -> Account:
+        """Open the `remembered` account."""
+        with self._open(name) as account:
+            path, token = account.folder.remembered_login, b""
+            with suppress(OSError):
+                token = path.read_bytes()
+            if not hmac.compare_digest(token, account.credentials.login_token()):
+                files.remove(path)
+                raise WrongPassword(gettext("Type your password."))
         return account
 
     def reset_password(self, name: str, code: str, new_password: str) -> tuple[Account, str]:
@@ -95,18 +129,36 @@ class Accounts:
         with (
             storage_errors(gettext("Could not restore the backup: {cause}.")),
             self._lock(name) as locked,
+            unpacked(backup.path, self._folder(name).path) as plain,
         ):
-            found = examine(backup.path, thorough=True)
+            found = examine(plain, thorough=True)
             if name_key(found.name) != name_key(name):
                 message = gettext("That backup is of another account, “{name}”.")
                 raise NoSuchAccount(message.format(name=found.name))
-            locked.install_copy(found.name, backup.path)
+            locked.install_copy(found.name, plain)
+        return found.name
+
+    def use_recovered(self, name: str) -> str:
+        """Take up the recovered file that `DamagedAccount` told of, and return its name."""
+        recovered = self._folder(name).recovered
+        with (
+            storage_errors(gettext("Could not use the recovered file: {cause}.")),
+            self._lock(name) as locked,
+        ):
+            found = examine(recovered, thorough=True)
+            locked.install_copy(found.name, recovered)
         return found.name
 
     def import_file(self, path: Path, name: str | None = None) -> str:
-        """Add an exported account, under its own name or else `name`, and return that name."""
-        with storage_errors(gettext("Could not import the account: {cause}.")):
-            found = examine(path, thorough=True)
+        """Add an export or a backup, under its own name or else `name`, and return that name."""
+        staging = AccountFolder(self.data_dir / "accounts" / "importing")
+        with (
+            storage_errors(gettext("Could not import the account: {cause}.")),
+            load_storage()(staging, self._hasher, self._clock),
+            _removed_if_empty(staging.path),
+            unpacked(path, staging.path) as plain,
+        ):
+            found = examine(plain, thorough=True)
             name = clean_name(found.name if name is None else name)
             folder = self._folder(name)
             # An account whose file was set aside may be brought back from an export.
@@ -115,22 +167,19 @@ class Accounts:
             with self._lock(name) as locked:
                 if folder.database.exists():
                     raise _taken(folder, name)
-                locked.install_copy(name, path)
+                locked.install_copy(name, plain)
         return name
 
     @contextmanager
     def _open(self, name: str) -> Iterator[Account]:
         """The account stays open, and is backed up, only if the block refuses nothing."""
         name = self.check_known_name(name)
-        with (
-            storage_errors(gettext("Could not open the account: {cause}.")),
-            self._lock(name) as locked,
-        ):
-            account = locked.open(locked.make_ready(name))
+        locked = self._lock(name)
+        account = locked.open_existing(name)
         with ExitStack() as on_failure:
             yield on_failure.enter_context(account)
+            locked.let_in(account)
             on_failure.pop_all()
-        account.backups.start()
 
     def _lock(self, name: str) -> "LockedFolder":
         return load_storage()(self._folder(name), self._hasher, self._clock)
@@ -144,6 +193,15 @@ class Accounts:
 
     def _folder(self, name: str) -> AccountFolder:
         return AccountFolder.named(self.data_dir, name)
+
+
+@contextmanager
+def _removed_if_empty(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            folder.rmdir()
 
 
 def _taken(folder: AccountFolder, name: str) -> NameTaken:

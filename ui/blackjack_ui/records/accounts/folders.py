@@ -59,14 +59,32 @@ class AccountFolder:
         return self.path / "set-aside"
 
     @property
+    def recovered(self) -> Path:
+        """What could be read of a damaged file, while it is on offer."""
+        return self.path / "recovered.sqlite3"
+
+    @property
+    def recovery_report(self) -> Path:
+        return self.path / "recovered.json"
+
+    @property
+    def remembered_login(self) -> Path:
+        """Outside the account's file, so that no backup or export carries it."""
+        return self.path / "stay-logged-in"
+
+    @property
     def lock(self) -> Path:
         """Outside the folder, since Windows cannot delete a folder that holds an open file."""
         return self.data_dir / "locks" / f"{self.path.name}.lock"
 
     def holds_account(self) -> bool:
-        """Whether there is a file to open, or a backup to bring back."""
+        """Whether there is a file to open, or a backup or a recovered one to bring back."""
         try:
-            return self.database.exists() or any(self.backups.glob("*.sqlite3"))
+            return (
+                self.database.exists()
+                or self.recovered.exists()
+                or any(self.backups.glob("*.sqlite3*"))
+            )
         except OSError:
             return False
 

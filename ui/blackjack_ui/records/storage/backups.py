@@ -1,13 +1,17 @@
 """An account's backups: making them on a schedule, thinning the old, finding a good one."""
 
+import errno
+import gzip
 import logging
+import os
 import re
 import shutil
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Hashable
-from contextlib import closing, suppress
+import zlib
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -18,18 +22,24 @@ from blackjack_ui.records.errors import (
     RecordsError,
     StorageError,
     UnsoundFile,
+    damaged_file,
     means_damage,
     storage_errors,
 )
 from blackjack_ui.records.storage import files
-from blackjack_ui.records.storage.integrity import examine, mark_suspect
+from blackjack_ui.records.storage.health import Health
+from blackjack_ui.records.storage.integrity import examine
 from blackjack_ui.text.dates import format_moment
 
-_NAME = re.compile(r"([0-9]+)-([0-9]{8}T[0-9]{6}Z)\.sqlite3")
+_NAME = re.compile(r"([0-9]+)-([0-9]{8}T[0-9]{6}Z)\.sqlite3(\.gz)?")
+_GZIP_START = b"\x1f\x8b"
+_GZIP_LEVEL = 3
+_PIECE_BYTES = 1 << 20
 # A backup must never take the room that the next move needs.
 _SPARE_BYTES = 20_000_000
 SOON_SECONDS = 5.0
 AFTER_CHANGE_SECONDS = 600.0
+AFTER_FAILURE_SECONDS = 60.0
 # A larger file would hold up logging out, so it waits for the next login.
 LARGEST_AT_CLOSE_BYTES = 10_000_000
 
@@ -56,23 +66,6 @@ _KEPT: list[tuple[int, Callable[[Backup], Hashable]]] = [
 ]
 
 
-@dataclass(eq=False)
-class DamagedAccount(RecordsError):
-    """An account's file is unsound or gone. `backup` is the newest good one, if there is one."""
-
-    name: str
-    problem: str
-    set_aside: Path | None
-    backup: Backup | None
-
-    def __str__(self) -> str:
-        """For the terminal. The window makes a form of the parts."""
-        kept = f" It has been set aside in {self.set_aside}." if self.set_aside else ""
-        if self.backup is None:
-            return f"{self.problem}{kept} There is no good backup."
-        return f"{self.problem}{kept} The newest good backup is from {self.backup.when}."
-
-
 class BackupCancelled(Exception):
     """A backup was given up because the account is closing."""
 
@@ -86,17 +79,45 @@ def list_backups(live: Path) -> list[Backup]:
     """Newest first."""
     found = [
         Backup(int(match[1]), datetime.fromisoformat(match[2]), path)
-        for path in backups_folder(live).glob("*.sqlite3")
+        for path in backups_folder(live).glob("*.sqlite3*")
         if (match := _NAME.fullmatch(path.name))
     ]
     return sorted(found, reverse=True)
 
 
+@contextmanager
+def unpacked(path: Path, folder: Path, *, copy: bool = False) -> Iterator[Path]:
+    """A backup or an export as a plain SQLite file: itself if it is one and no `copy` is asked
+    for, and otherwise a scratch file in `folder`."""
+    with path.open("rb") as file:
+        packed = file.read(len(_GZIP_START)) == _GZIP_START
+    if not packed and not copy:
+        yield path
+        return
+    files.make_private_folder(folder)
+    with files.scratch_file(folder) as scratch:
+        try:
+            with (
+                gzip.open(path) if packed else path.open("rb") as source,
+                files.patiently(lambda: scratch.open("wb")) as target,
+            ):
+                # Another kind of archive is refused by its start, however large it is.
+                target.write(start := source.read(_PIECE_BYTES))
+                if start.startswith(b"SQLite"):
+                    shutil.copyfileobj(source, target, _PIECE_BYTES)
+        except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+            raise damaged_file() from error
+        yield scratch
+
+
 def newest_good_backup(live: Path) -> Backup | None:
     for backup in list_backups(live):
         try:
-            examine(backup.path, thorough=True)
-        except (RecordsError, NewerVersion, OSError, sqlite3.Error):
+            with unpacked(backup.path, live.parent) as plain:
+                examine(plain, thorough=True)
+        except (RecordsError, NewerVersion, OSError, sqlite3.Error) as error:
+            if getattr(error, "errno", None) in (errno.ENOSPC, errno.EROFS):
+                raise  # That says nothing of the backup.
             continue
         return backup
     return None
@@ -112,49 +133,68 @@ def worth_keeping(newest_first: list[Backup]) -> set[Backup]:
     return kept
 
 
-def make_backup(live: Path, cancelled: Callable[[], bool] = lambda: False) -> None:
-    with storage_errors(gettext("Could not back up the account: {cause}.")):
-        if shutil.disk_usage(live.parent).free < live.stat().st_size + _SPARE_BYTES:
-            raise StorageError(gettext("Could not back up the account: the disk is nearly full."))
-        files.make_private_folder(backups_folder(live))
-        number = max((backup.number for backup in list_backups(live)), default=0) + 1
-        name = f"{number:06}-{datetime.now(UTC):%Y%m%dT%H%M%SZ}.sqlite3"
-        with files.scratch_file(live.parent) as scratch:
-            checked_copy(live, scratch, cancelled)
-            files.put_in_place(scratch, backups_folder(live) / name)
-        backups = list_backups(live)
-        for backup in set(backups) - worth_keeping(backups):
-            backup.path.unlink()
-
-
-def checked_copy(live: Path, scratch: Path, cancelled: Callable[[], bool] = lambda: False) -> None:
+def make_backup(
+    live: Path, cancelled: Callable[[], bool] = lambda: False, health: Health | None = None
+) -> None:
     """Copy a file that may be in use, and check every page, so damage never passes for a backup."""
 
     def stop_if_cancelled() -> None:
         if cancelled():
             raise BackupCancelled
 
+    with storage_errors(gettext("Could not back up the account: {cause}.")):
+        # For a moment there are both the copy and its compressed form.
+        if shutil.disk_usage(live.parent).free < 1.5 * live.stat().st_size + _SPARE_BYTES:
+            raise StorageError(gettext("Could not back up the account: the disk is nearly full."))
+        files.make_private_folder(backups_folder(live))
+        number = max((backup.number for backup in list_backups(live)), default=0) + 1
+        name = f"{number:06}-{datetime.now(UTC):%Y%m%dT%H%M%SZ}.sqlite3.gz"
+        with files.scratch_file(live.parent) as plain, files.scratch_file(live.parent) as packed:
+            try:
+                with noticing_damage(health or Health(live)):
+                    with closing(files.connect(files.file_uri(live))) as source:
+                        files.copy_database(source, plain, stop_if_cancelled)
+                    examine(plain, thorough=True, cancelled=cancelled)
+            except sqlite3.Error:
+                stop_if_cancelled()
+                raise
+            _pack(plain, packed, stop_if_cancelled)
+            files.put_in_place(packed, backups_folder(live) / name)
+        backups = list_backups(live)
+        for backup in set(backups) - worth_keeping(backups):
+            files.remove(backup.path)
+
+
+def _pack(plain: Path, packed: Path, each_step: Callable[[], None]) -> None:
+    with (
+        plain.open("rb") as source,
+        files.patiently(lambda: packed.open("wb")) as file,
+        gzip.GzipFile("account.sqlite3", "wb", _GZIP_LEVEL, file) as target,
+    ):
+        while piece := source.read(_PIECE_BYTES):
+            each_step()
+            target.write(piece)
+            os.fsync(file.fileno())  # In pieces, as for the copy.
+
+
+@contextmanager
+def noticing_damage(health: Health) -> Iterator[None]:
+    """For copying an account's file and examining the copy."""
     try:
-        with closing(files.connect(files.file_uri(live))) as source:
-            files.copy_database(source, scratch, stop_if_cancelled)
-        examine(scratch, thorough=True, cancelled=cancelled)
+        yield
     except (UnsoundFile, sqlite3.Error) as error:
-        stop_if_cancelled()
-        if isinstance(error, UnsoundFile) or means_damage(error):
-            mark_suspect(live)
-            raise UnsoundFile(
-                gettext(
-                    "The account's file is damaged. Log out and in again to be offered a backup."
-                )
-            ) from error
-        raise
+        if not (isinstance(error, UnsoundFile) or means_damage(error)):
+            raise
+        health.note_damage()
+        message = gettext("The account's file is damaged. Log out and in again to recover it.")
+        raise UnsoundFile(message) from error
 
 
 class BackupSchedule:
     """When an open account is backed up: never on the way in, and never in the way of a move."""
 
-    def __init__(self, live: Path) -> None:
-        self._live = live
+    def __init__(self, live: Path, health: Health) -> None:
+        self._live, self._health = live, health
         self._behind = _changed_since_backup(live)
         self._started = False
         self._stopped = False
@@ -164,7 +204,7 @@ class BackupSchedule:
 
     def start(self) -> None:
         """Called once someone is let in, so that wrong passwords cannot push out old backups."""
-        self._started = True
+        self._started, self._stopped = True, False
         if self._behind:
             self.soon()
 
@@ -175,6 +215,10 @@ class BackupSchedule:
 
     def soon(self) -> None:
         self._schedule(SOON_SECONDS)
+
+    def now(self) -> None:
+        """Slow. How it went is noted in the health."""
+        self._when_due()
 
     def stop(self) -> None:
         """Give up any backup under way, and wait until its files are closed."""
@@ -205,18 +249,27 @@ class BackupSchedule:
     def _when_due(self) -> None:
         with self._copying:
             if not self._stopped:
-                self._timer = None
+                with self._timer_lock:
+                    if self._timer:
+                        self._timer.cancel()
+                    self._timer = None
                 self._back_up(cancellable=True)
 
     def _back_up(self, *, cancellable: bool) -> None:
+        if self._health.damaged:
+            return
         self._behind = False
         try:
-            make_backup(self._live, lambda: cancellable and self._stopped)
+            make_backup(self._live, lambda: cancellable and self._stopped, self._health)
+            self._health.backup_failure = None
         except BackupCancelled:
             self._behind = True
         except RecordsError as error:
             self._behind = True
-            _log.warning("No backup was made. %s", error)
+            if self._health.backup_failure != str(error):
+                _log.warning("No backup was made. %s", error)
+            self._health.backup_failure = str(error)
+            self._schedule(AFTER_FAILURE_SECONDS)
 
 
 def _changed_since_backup(live: Path) -> bool:

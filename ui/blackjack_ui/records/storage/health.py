@@ -16,6 +16,8 @@ class Health:
     """Why the file could be opened only for reading."""
     backup_failure: str | None = None
     """Why the last try at a backup failed, until one succeeds."""
+    returned_stakes: dict[str, int] | None = None
+    """If the live table was garbled and has been cleared: the cents that each name got back."""
     garbled_rounds: set[int] = field(default_factory=set)
     """The numbers of the rounds that were passed over because they could not be read."""
 

@@ -34,9 +34,13 @@ class AccountFile:
 
 
 @cache
-def latest_revision() -> str:
+def revisions() -> list[str]:
     """Read from the scripts' names, since asking Alembic means importing it."""
-    return max(path.name[:4] for path in MIGRATIONS.glob("versions/[0-9][0-9][0-9][0-9]_*.py"))
+    return [path.name[:4] for path in MIGRATIONS.glob("versions/[0-9][0-9][0-9][0-9]_*.py")]
+
+
+def latest_revision() -> str:
+    return max(revisions())
 
 
 def mark_suspect(path: Path) -> None:
