@@ -4,10 +4,12 @@
 
 The file is padded to 100 MB, about the size of 100,000 rounds. Opening is timed with a cheap hash
 and the modules loaded. Six seats then act every 20 ms, with and without a backup in another thread.
-Times are by the wall clock, since waiting for the disk is the point.
+Times are by the wall clock, since waiting for the disk is the point. Last comes the size of a
+backup of 300 graded six-seat rounds.
 """
 
 import itertools
+import random
 import statistics
 import sys
 import tempfile
@@ -19,9 +21,10 @@ from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records.storage.backups import list_backups, make_backup
 from tests.support.accounts import PASSWORD, add_bulk, quick_accounts
 from tests.support.mishaps import take_action
-from tests.support.sittings import SIX_NAMES, seated_sitting
+from tests.support.sittings import SIX_NAMES, play_round, seated_sitting
 
 MOVES = 300
+ROUNDS = 300
 
 
 def milliseconds(work, *arguments):
@@ -42,6 +45,19 @@ def report_moves(title, sitting, numbers):
 def back_up_until(stop, folder):
     while not stop.is_set():
         make_backup(folder.database)
+
+
+def report_size(accounts):
+    """Of rounds that were really played, since the padding would shrink to nothing."""
+    with accounts.create("Played", PASSWORD)[0] as account:
+        account.backups.stop()
+        sitting, rng = seated_sitting(account.database, SIX_NAMES), random.Random(1)
+        for _ in range(ROUNDS):
+            play_round(sitting, rng)
+        sitting.history.grade()
+        taken = milliseconds(make_backup, account.folder.database)
+    whole, packed = account.folder.database.stat().st_size, account.last_backup.path.stat().st_size
+    print(f"a backup of {whole:,} bytes: {packed:,} ({packed / whole:.0%}), in {taken:.0f} ms")
 
 
 def main(megabytes=100):
@@ -68,6 +84,7 @@ def main(megabytes=100):
             stop.set()
             copier.join()
             print(f"backups made meanwhile: {list_backups(account.folder.database)[0].number}")
+        report_size(accounts)
 
 
 if __name__ == "__main__":

@@ -216,3 +216,43 @@ def test_an_account_opens_once_and_any_thread_may_close_it(accounts, code):
             worker.submit(accounts.log_in, "Family", PASSWORD).result()
         account.close()
         worker.submit(accounts.log_in, "Family", PASSWORD).result().close()
+
+
+def test_a_new_recovery_code_needs_the_password_and_ends_the_old_one(accounts, code):
+    with accounts.log_in("Family", PASSWORD) as account:
+        with pytest.raises(errors.WrongPassword):
+            account.new_recovery_code("wrong")
+        new_code = account.new_recovery_code(PASSWORD)
+    with pytest.raises(errors.WrongRecoveryCode):
+        accounts.reset_password("Family", code, "new password")
+    accounts.reset_password("Family", new_code, "new password")[0].close()
+
+
+def test_staying_logged_in_is_asked_for_and_stays_on_this_computer(accounts, code, tmp_path):
+    accounts.log_in("Family", PASSWORD).close()
+    assert accounts.remembered() is None
+    with pytest.raises(errors.WrongPassword):
+        accounts.resume("Family")
+    accounts.log_in("Family", PASSWORD, stay=True).close()
+    with accounts.resume(accounts.remembered()) as account:
+        account.export(tmp_path / "family.blackjack")
+        account.back_up()
+    token = account.folder.remembered_login.read_bytes()
+    assert PASSWORD.encode() not in token
+    assert token not in (tmp_path / "family.blackjack").read_bytes()
+    for name, path in (("A", tmp_path / "family.blackjack"), ("B", account.last_backup.path)):
+        with pytest.raises(errors.WrongPassword):
+            accounts.resume(accounts.import_file(path, name))
+    accounts.log_in("A", PASSWORD, stay=True).close()
+    assert not account.folder.remembered_login.exists()
+
+
+def test_a_new_password_ends_staying_logged_in(accounts, code):
+    with accounts.log_in("Family", PASSWORD, stay=True) as account:
+        account.change_password(PASSWORD, "new password")
+    assert accounts.remembered() is None
+    accounts.log_in("Family", "new password", stay=True).close()
+    accounts.reset_password("Family", code, "third password")[0].close()
+    with pytest.raises(errors.WrongPassword):
+        accounts.resume("Family")
+    assert accounts.remembered() is None

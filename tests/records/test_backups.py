@@ -1,3 +1,4 @@
+import gzip
 import itertools
 import shutil
 import sqlite3
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from blackjack_ui.play.errors import DamagedAccount
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records import errors
 from blackjack_ui.records.storage import backups
@@ -22,12 +24,15 @@ def add_in_a_visit(accounts, name):
 
 
 def players_in(path):
-    with closing(sqlite3.connect(path)) as connection:
+    with (
+        backups.unpacked(path, path.parent) as plain,
+        closing(sqlite3.connect(plain)) as connection,
+    ):
         return [name for (name,) in connection.execute("SELECT name FROM players ORDER BY id")]
 
 
 def damage_found(accounts):
-    with pytest.raises(backups.DamagedAccount) as raised:
+    with pytest.raises(DamagedAccount) as raised:
         accounts.log_in("Family", PASSWORD)
     return raised.value
 
@@ -97,6 +102,33 @@ def test_a_backup_that_fails_is_logged_and_does_not_stop_logout(accounts, folder
     assert players_in(folder.database) == ["Maya", "Tom", "Omar"]
 
 
+def test_a_backup_is_compressed_and_a_plain_one_still_restores(accounts, folder):
+    packed = list_backups(folder.database)[0].path
+    assert packed.stat().st_size < folder.database.stat().st_size / 5
+    packed.with_suffix("").write_bytes(gzip.decompress(packed.read_bytes()))
+    packed.unlink()
+    folder.database.unlink()
+    backup = damage_found(accounts).backup
+    assert backup.path.suffix == ".sqlite3"
+    accounts.restore_backup("Family", backup)
+    assert players_in(folder.database) == ["Maya", "Tom"]
+
+
+def test_any_backup_can_be_imported_but_no_other_archive(accounts, folder, tmp_path):
+    path = list_backups(folder.database)[1].path
+    with accounts.log_in(accounts.import_file(path, "Earlier"), PASSWORD) as earlier:
+        assert players_in(earlier.folder.database) == ["Maya"]
+    other = tmp_path / "other.gz"
+    for data, cause in (
+        (gzip.compress(b"Dear diary"), "not a"),
+        (path.read_bytes()[:-9], "damaged"),
+    ):
+        other.write_bytes(data)
+        with pytest.raises(errors.UnsoundFile, match=cause):
+            accounts.import_file(other, "Other")
+    assert len(list(folder.path.parent.iterdir())) == 2
+
+
 def test_a_year_of_backups_is_thinned_by_age():
     start, kept = datetime(2026, 1, 1, tzinfo=UTC), []
     for number in range(365 * 4):
@@ -111,7 +143,9 @@ def test_a_year_of_backups_is_thinned_by_age():
 
 
 def test_thinning_removes_files_and_is_not_fooled_by_a_wrong_clock(folder):
-    list_backups(folder.database)[0].path.rename(folder.backups / "000003-20991231T000000Z.sqlite3")
+    list_backups(folder.database)[0].path.rename(
+        folder.backups / "000003-20991231T000000Z.sqlite3.gz"
+    )
     for _ in range(4):
         make_backup(folder.database)
     numbers = [backup.number for backup in list_backups(folder.database)]
@@ -141,7 +175,7 @@ DAMAGE = {
     "schema text": garble(b"CREATE TABLE", b"\xffREATE TABLE"),
     "a column's name": garble(b"last_bet", b"last_bat"),
     "a constraint": garble(b"CHECK (balance", b"CHECK (balanse"),
-    "the live table": garble(b'{"', b"{#"),
+    "a balance": garble((100_000).to_bytes(3) + b"chart", (100_001).to_bytes(3) + b"chart"),
     "a player": garble(b"chart", b"chirt"),
     "a page": lambda path: overwrite(path, 4096 * 5),
 }
@@ -171,7 +205,7 @@ def test_the_log_of_an_emptied_file_is_kept_with_it(accounts, folder):
 
 def test_a_damaged_backup_is_passed_over(accounts, folder):
     folder.database.unlink()
-    overwrite(list_backups(folder.database)[0].path, 4096 * 5)
+    overwrite(list_backups(folder.database)[0].path, 500, b"\xff" * 8)
     assert players_in(damage_found(accounts).backup.path) == ["Maya"]
 
 
@@ -182,6 +216,8 @@ def test_with_no_backup_the_file_is_still_kept_and_other_accounts_open(accounts,
     found = damage_found(accounts)
     assert "There is no good backup" in str(found)
     accounts.log_in("Neighbours", PASSWORD).close()
+    with pytest.raises(errors.NoSuchAccount, match="damaged beyond recovery"):
+        accounts.log_in("Family", PASSWORD)
     accounts.create("Family", PASSWORD)[0].close()
     assert (found.set_aside / "account.sqlite3").read_bytes() == b"ruined"
 
@@ -200,18 +236,25 @@ def read_the_bulk(account):
         session.connection().exec_driver_sql("SELECT max(filler) FROM bulk").all()
 
 
-@pytest.mark.parametrize(
-    "notice", [read_the_bulk, lambda account: make_backup(account.folder.database)]
-)
+def back_up(account):
+    make_backup(account.folder.database, health=account.database.health)
+
+
+def export(account):
+    account.export(account.folder.data_dir.parent / "family.blackjack")
+
+
+@pytest.mark.parametrize("notice", [read_the_bulk, back_up, export])
 def test_damage_deep_in_a_large_file_is_acted_on_at_the_next_login(accounts, account, notice):
     add_bulk(account, megabytes=3)
     account.close()
     good = list_backups(account.folder.database)
     overwrite(account.folder.database, 4096 * 400)
-    with (
-        accounts.log_in("Family", PASSWORD) as reopened,  # It reads only a few pages.
-        pytest.raises(errors.RecordsError, match=r"damaged\. Log out and in again"),
-    ):
-        notice(reopened)
+    with accounts.log_in("Family", PASSWORD) as reopened:  # It reads only a few pages.
+        sitting = Sitting(reopened.database)
+        for use in (notice, lambda _: sitting.roster.add("Maya")):
+            with pytest.raises(errors.RecordsError, match=r"damaged\. Log out and in again"):
+                use(reopened)
+        assert "damaged, so play is stopped" in sitting.storage.problems()[0].text
     assert list_backups(account.folder.database) == good
     assert damage_found(accounts).backup == good[0]

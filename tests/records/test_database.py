@@ -37,8 +37,8 @@ def count_up(database, then=lambda session: None):
 
 def test_a_file_is_written_durably(database):
     with database.write() as session:
-        names = ("journal_mode", "synchronous", "foreign_keys")
-        assert [session.scalar(text(f"PRAGMA {name}")) for name in names] == ["wal", 2, 1]
+        names = ("journal_mode", "synchronous", "foreign_keys", "fullfsync")
+        assert [session.scalar(text(f"PRAGMA {name}")) for name in names] == ["wal", 2, 1, 1]
 
 
 def test_a_write_is_whole_or_not_at_all(either):

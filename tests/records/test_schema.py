@@ -11,7 +11,7 @@ from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records import errors
 from blackjack_ui.records.accounts.folders import AccountFolder
 from blackjack_ui.records.history.listing import latest_rounds
-from blackjack_ui.records.storage.backups import list_backups
+from blackjack_ui.records.storage.backups import list_backups, unpacked
 from blackjack_ui.records.storage.integrity import MIGRATIONS, examine, latest_revision
 from blackjack_ui.records.storage.schema import migrate
 from tests.support.accounts import CHEAP_HASHER, PASSWORD
@@ -61,7 +61,8 @@ def test_an_old_file_is_backed_up_and_then_migrated(accounts, oldest):
     with accounts.log_in("Old", PASSWORD) as account:
         assert Sitting(account.database).roster.add("Maya").balance_cents == 100_000
     assert examine(oldest.database).revision == latest_revision()
-    assert examine(list_backups(oldest.database)[-1].path).revision == "0001"
+    with unpacked(list_backups(oldest.database)[-1].path, oldest.path) as backup:
+        assert examine(backup).revision == "0001"
 
 
 def test_an_old_export_is_migrated_as_it_is_imported(accounts, oldest):

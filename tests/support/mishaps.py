@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records.errors import StorageError
 from blackjack_ui.records.storage import backups
-from blackjack_ui.records.storage.backups import list_backups
+from blackjack_ui.records.storage.backups import list_backups, unpacked
 from blackjack_ui.records.storage.database import guest_database
 from blackjack_ui.records.storage.files import companion
 from blackjack_ui.records.storage.integrity import examine
@@ -98,7 +98,8 @@ def kill_repeatedly(data_dir, kills, seed):
                 seen["in mid-round"] += not sitting.view.between_rounds
             assert not any(account.folder.path.glob("*.partial*"))
             for backup in list_backups(account.folder.database):
-                examine(backup.path, thorough=True)
+                with unpacked(backup.path, data_dir) as plain:
+                    examine(plain, thorough=True)
         return {"actions": done, "rounds": twin.history.rounds_settled, **seen}
 
 
