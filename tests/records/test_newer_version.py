@@ -1,5 +1,6 @@
 """What a later release stores is refused and left alone, and a new setting splits no history."""
 
+import gzip
 import random
 import shutil
 import sqlite3
@@ -74,7 +75,7 @@ def contents(folder):
 def test_a_newer_file_is_refused_at_login_import_and_restore(accounts, folder, update):
     backup = list_backups(folder.database)[0]
     change(folder.database, update)
-    change(backup.path, update)
+    backup.path.write_bytes(gzip.compress(folder.database.read_bytes()))
     before = contents(folder.path.parent)
     for attempt in (
         lambda: accounts.log_in("Family", PASSWORD),
@@ -90,10 +91,15 @@ def test_a_newer_file_is_refused_at_login_import_and_restore(accounts, folder, u
 @pytest.mark.parametrize("update", GARBAGE)
 def test_garbage_in_the_same_places_is_damage(accounts, folder, update):
     change(folder.database, update)
+    if update.startswith("live_table"):
+        with accounts.log_in("Family", PASSWORD) as account:
+            assert "table was damaged" in Sitting(account.database).storage.problems()[0].text
+        return
     with pytest.raises(DamagedAccount) as raised:
         accounts.log_in("Family", PASSWORD)
     assert raised.value.set_aside
     assert raised.value.backup
+    assert raised.value.recovery
 
 
 @pytest.mark.parametrize(

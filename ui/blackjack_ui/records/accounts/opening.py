@@ -50,7 +50,13 @@ from blackjack_ui.records.storage.integrity import (
 )
 from blackjack_ui.records.storage.models import AccountRow
 from blackjack_ui.records.storage.models.game import LedgerRow, PlayerRow
-from blackjack_ui.records.storage.schema import check_tables, create_schema, engine_on, migrate
+from blackjack_ui.records.storage.schema import (
+    check_tables,
+    create_schema,
+    engine_on,
+    give_space_back,
+    migrate,
+)
 
 _log = logging.getLogger(__name__)
 
@@ -148,6 +154,7 @@ class LockedFolder:
                 make_backup(path)
                 migrate(path)
             self._table_sound = _check_contents(path)
+            give_space_back(path)
         except UnsoundFile as error:
             raise self._offer(folder.read_label() or typed_name, error) from error
         folder.write_label(found.name)

@@ -21,6 +21,7 @@ _DOUBTS = {
     **dict.fromkeys(
         ("decisions", "mistakes"), translatable("The lists of mistakes may lack some moves.")
     ),
+    "matches": translatable("A match may be missing, or as it was earlier."),
     "drill_answers": translatable("Some answers in the trainer may be missing."),
 }
 _OTHER_DOUBT = translatable("Some other records may be missing.")

@@ -11,6 +11,7 @@ from sqlalchemy.orm import Session
 
 from blackjack import NewerVersion
 from blackjack_ui.records.errors import UnsoundFile, is_garbled
+from blackjack_ui.records.game.matches import load_match_tables, load_matches
 from blackjack_ui.records.game.players import Entry, all_players
 from blackjack_ui.records.game.preferences import load_preferences
 from blackjack_ui.records.game.rounds import rules_from
@@ -29,6 +30,7 @@ STARTING_READS: dict[str, Callable[[Session], object]] = {
     "players": all_players,
     "preferences": load_preferences,
     "saved_rules": saved_rules,
+    "matches": lambda session: (load_matches(session), load_match_tables(session)),
     "played_rules": lambda session: [
         rules_from(settings) for settings in session.scalars(select(PlayedRulesRow.settings))
     ],
