@@ -12,11 +12,15 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QDialog,
+    QLabel,
     QLineEdit,
+    QPushButton,
     QTabBar,
 )
 
 from blackjack.translation import gettext, use_translations
+from blackjack_ui.desktop.common.move_bar import MOVE_KEYS
+from blackjack_ui.desktop.common.widgets import ElidedLabel
 from blackjack_ui.play.table import CoachMode
 from tests.support.accounts import PASSWORD, overwrite
 from tests.support.histories import STORY, play
@@ -188,6 +192,35 @@ def test_the_lobby_the_rules_and_the_help(tour, account):
         user.fill(edit, "−")
     user.click(dialog.save_button)
     tour.look_at_dialog("rules refused")
+    tour.assert_no_english()
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (910, 480)])
+def test_seats_looks_standings_and_the_guided_game(tour, account, size):
+    play(seat(account, "TS 9S 9H TD 7D TC"), "stand", "stand")
+    user = tour.begin(account)
+    user.window.resize(*size)
+    lobby = user.home.lobby
+    user.sitting.roster.add("Ήρα")
+    user.sitting.set_preferences(points=True)
+    tour.look(f"standings {size[0]}")
+    assert lobby.size() == lobby.parent().parent().size()
+    shown = (*visible(lobby, QLabel), *visible(lobby, QPushButton))
+    whole = [each for each in shown if each.text() and not isinstance(each, ElidedLabel)]
+    assert [each.text() for each in whole if each.width() < each.minimumSizeHint().width()] == []
+    for place in (0, 3):
+        user.click(lobby.seats.seats[place])
+        tour.look(f"seat menu {place}")
+        lobby.seats.menu.close()
+    for name, opener in (("look", lobby.players.lines[1].face), ("style", lobby.style_button)):
+        user.click(opener)
+        tour.look_at_dialog(name)
+    lobby.players.lines[3].learn.click()
+    lesson = user.home.lesson.lesson
+    while not lesson.is_over:
+        key = MOVE_KEYS[lesson.move] if lesson.move else "Space"
+        tour.look(f"lesson {lesson.hands_dealt} {key} {size[0]}", key)
+        assert user.home.page.size() == user.home.page.parent().parent().size()
     tour.assert_no_english()
 
 

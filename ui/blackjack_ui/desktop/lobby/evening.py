@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSizePolicy, QWidget
 
 from blackjack import format_money
 from blackjack.translation import gettext
@@ -40,6 +40,7 @@ class ResultButton(QPushButton):
         super().__init__()
         self.setProperty("role", "leader" if leads else "chip")
         self.setAutoDefault(True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.rank = label(format_number(result.rank), "accent" if leads else "muted")
         self.rank.setFixedWidth(18)
         self.rank.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -56,9 +57,6 @@ class ResultButton(QPushButton):
 
     def sizeHint(self) -> QSize:
         return self._line.sizeHint()
-
-    def minimumSizeHint(self) -> QSize:
-        return self._line.minimumSize()
 
 
 class EveningPage(QWidget):

@@ -52,6 +52,8 @@ class HeadingLine(QWidget):
         for text in (gettext("Bring back"), gettext("Take a seat")):
             probe.setText(text)
             self.seat_width = max(self.seat_width, probe.sizeHint().width())
+        probe.setText(gettext("Learn to play"))
+        self._offer_width = probe.sizeHint().width()
         self.figures = [_figure(gettext(title), "caption") for title, _ in _COLUMNS]
         name = label(gettext("Name"), "caption")
         end = self.seat_width + _MORE_WIDTH + 18
@@ -66,6 +68,7 @@ class HeadingLine(QWidget):
             max(least, title.fontMetrics().horizontalAdvance(title.text()) + 12)
             for title, (_, least) in zip(self.figures, _COLUMNS, strict=True)
         ]
+        widths[-1] = max(widths[-1], self._offer_width)
         room -= _FACE + _LEAST_NAME + self.seat_width + _MORE_WIDTH + 40
         for index in _FIRST_TO_GO:
             if sum(widths) > room:
@@ -177,7 +180,7 @@ class PlayerLine(QFrame):
     def fit(self, widths: Sequence[int]) -> None:
         """For someone who has never played, the guided game stands in place of the zeros."""
         if not self._offer.isHidden():
-            self._offer.setMinimumWidth(max(sum(widths[1:]), self.learn.sizeHint().width()))
+            self._offer.setMinimumWidth(sum(widths[1:]))
             widths = [widths[0], *[0] * len(widths[1:])]
         fit_figures(self.figures, widths)
 

@@ -1,7 +1,7 @@
 """The lobby."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from blackjack.translation import gettext
@@ -66,8 +66,15 @@ class LobbyScreen(QWidget):
     def pick_table_style(self) -> None:
         TablePicker(self._sitting, self.window()).open()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def showEvent(self, event: QShowEvent) -> None:
+        if frame := self.parentWidget():
+            frame.installEventFilter(self)
         self._fit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._fit()
+        return False
 
     def _fit(self) -> None:
         """By the frame's size: the lobby's own never goes below what it last needed."""
@@ -76,7 +83,8 @@ class LobbyScreen(QWidget):
         margin = 8 if small else 14
         self._page.setContentsMargins(margin, margin, margin, margin)
         self.seats.setFixedHeight(92 if small else min(210, round(room.height() * 0.225)))
-        self._right.setFixedWidth(min(400, max(270, round(room.width() * 0.27))))
+        needed = (self.sit_button.sizeHint().width(), self.ways_to_play.minimumSize().width())
+        self._right.setFixedWidth(max(270, *needed, min(400, round(room.width() * 0.27))))
         self.players.set_compact(small)
         self.rules.refresh(compact=room.height() < _TALL)
 
@@ -85,7 +93,6 @@ class LobbyScreen(QWidget):
         self.seats.refresh()
         self.players.refresh()
         self.side.refresh()
-        self._fit()
         returning = (
             gettext("Back to the table")
             if sitting.history.rounds_settled
@@ -94,6 +101,7 @@ class LobbyScreen(QWidget):
         self.sit_button.setText(
             returning if sitting.view.between_rounds else gettext("Finish the round")
         )
+        self._fit()
         for each in self.findChildren(QPushButton):
             each.setAutoDefault(True)  # Outside a dialog, all this does is let Enter press it.
 
