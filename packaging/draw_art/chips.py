@@ -5,7 +5,7 @@ from draw_art.svg import GOLD, OUTLINE, PAPER, around, document, dot, line, plac
 
 # By value in cents: the label, the clay and the edge spots.
 DESIGNS = {
-    50: ("50¢", "#e98aae", PAPER),
+    50: ("½", "#e98aae", PAPER),
     100: ("1", "#eeeae0", "#2b59b5"),
     500: ("5", "#cc2635", PAPER),
     2_500: ("25", "#1c9a52", PAPER),
@@ -18,6 +18,11 @@ DESIGNS = {
     100_000_000: ("1M", "#1b2a63", GOLD),
 }
 _LABEL_HEIGHTS = {1: 44, 2: 35, 3: 25, 4: 19}
+_HALF = (
+    lettering("1", -15, -11, 24, OUTLINE)
+    + line("M11-22L-11 22", OUTLINE, 4)
+    + lettering("2", 16, 11, 24, OUTLINE)
+)
 
 
 def chip(cents: int) -> str:
@@ -32,6 +37,6 @@ def chip(cents: int) -> str:
         '<circle r="48" fill="#000" fill-opacity="0.25"/>',
         around(24, line("M-2.5-47.5H2.5", spots, 1.8)),
         dot(0, 0, 43, PAPER, 2, GOLD),
-        lettering(label, 0, 0, _LABEL_HEIGHTS[len(label)], OUTLINE),
+        _HALF if label == "½" else lettering(label, 0, 0, _LABEL_HEIGHTS[len(label)], OUTLINE),
     )
     return document(140, 140, body)

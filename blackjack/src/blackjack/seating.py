@@ -73,10 +73,14 @@ def why_not_side_bets(rules: Rules, stakes: SideStakes, bet: int, balance_cents:
         elif not bet:
             message = gettext("{label} ({key}) needs a main bet beside it.")
         elif not 1 <= dollars <= bet:
-            message = gettext("A bet on {label} ({key}) is from $1 up to the main bet of {amount}.")
+            message = gettext(
+                "A bet on {label} ({key}) is from {least} up to the main bet of {amount}."
+            )
         else:
             continue
-        return message.format(label=SideBet(key).label, key=key, amount=format_dollars(bet))
+        return message.format(
+            label=SideBet(key).label, key=key, least=format_dollars(1), amount=format_dollars(bet)
+        )
     total = (bet + sum(stakes.values())) * CENTS
     if total > balance_cents:
         message = gettext("With side bets that is {amount}, more than the balance of {balance}.")

@@ -34,7 +34,7 @@ class GameMenus(QObject):
         self.redo = add_action(menu, "", lambda: home.table.redo(), keys.Redo)
         back = add_action(
             menu,
-            gettext("&Back to my last decision"),
+            gettext("&Back to the last decision"),
             lambda: home.table.undo_to_decision(),
             "Ctrl+B",
         )

@@ -18,11 +18,14 @@ from PySide6.QtWidgets import (
 
 from blackjack import Hand, format_money
 from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.art import avatar_pixmap
 from blackjack_ui.desktop.common.widgets import plain_tip
 from blackjack_ui.desktop.history.small_cards import paint_hands
+from blackjack_ui.play.table import Player
 
 Index = QModelIndex | QPersistentModelIndex
 ROW_HEIGHT = 32
+_FACE = 26
 NO_PARENT = QModelIndex()
 _ROLE, _ALIGN = Qt.ItemDataRole, Qt.AlignmentFlag
 _LEFT, _RIGHT = _ALIGN.AlignLeft | _ALIGN.AlignVCenter, _ALIGN.AlignRight | _ALIGN.AlignVCenter
@@ -54,6 +57,8 @@ class TableCell:
     """Drawn in place of text."""
     note: str = ""
     """More than there is room for."""
+    face: Player | None = None
+    """Whose avatar stands before the text."""
 
     @property
     def in_words(self) -> str:
@@ -140,6 +145,11 @@ class _Painter(QStyledItemDelegate):
                 painter.drawLine(area.bottomLeft(), area.bottomRight())
         right = self._cells.columns[column].right
         area = area.adjusted(0, 0, -_PADDING, 0) if right else area.adjusted(_INDENT, 0, 0, 0)
+        if player := cell.face:
+            ratio = painter.device().devicePixelRatioF()
+            face = avatar_pixmap(player.avatar, player.colour, _FACE, ratio)
+            painter.drawPixmap(area.left(), area.top() + (area.height() - _FACE) // 2, face)
+            area.setLeft(area.left() + _FACE + 8)
         if cell.hands:
             paint_hands(painter, area, cell.hands, self.four_colour)
         elif cell.text:

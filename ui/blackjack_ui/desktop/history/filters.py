@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 
-from PySide6.QtCore import QDate, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QDate, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDateEdit, QWidget
 
 from blackjack import RULE_SETS
 from blackjack.settings import SETTINGS
 from blackjack.translation import gettext, pgettext
+from blackjack_ui.desktop.common.avatars import avatar_icon
 from blackjack_ui.desktop.common.widgets import combo, holder, label, plain_tip, row
 from blackjack_ui.play.history import (
     Player,
@@ -27,6 +28,7 @@ class FilterBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.player = combo(gettext("Player"), ())
+        self.player.setIconSize(QSize(24, 24))
         periods = (
             (gettext("All time"), _ALL_TIME),
             (gettext("Today"), 1),
@@ -76,6 +78,8 @@ class FilterBar(QWidget):
         ordered = sorted(players, key=lambda player: (bool(player.computer), player.retired))
         titles = [(wording.player_title(player), player.id, "") for player in ordered]
         _refill(self.player, titles, self.player_id or first)
+        for index, player in enumerate(ordered):
+            self.player.setItemIcon(index, avatar_icon(player))
         named = [(shown_name(each.name), each.id, _differences(each)) for each in rule_sets]
         _refill(self.rules, [(gettext("All rules"), None, ""), *named], self.rules.currentData())
 

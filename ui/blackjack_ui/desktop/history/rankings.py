@@ -24,7 +24,7 @@ _BY_PROFIT = translatable(
     "Each round counts as it was first played, so undo never changes a place."
 )
 _BY_SKILL = translatable(
-    "The least value given up per $100 bet, over decisions with no hint, warning or undo."
+    "The least value given up per 100 bet, over decisions with no hint, warning or undo."
 )
 _WITHOUT_UNDO = 6
 """Its place among the columns."""
@@ -50,7 +50,7 @@ def _columns() -> tuple[Column, ...]:
         ),
         figure(gettext("Unaided"), 88, tip=gettext("Decisions made with no hint, warning or undo")),
         figure(
-            gettext("Cost per $100"), 116, tip=gettext("Value given up for each $100 bet, unaided")
+            gettext("Cost per 100"), 116, tip=gettext("Value given up for each 100 bet, unaided")
         ),
     )
 
@@ -105,7 +105,7 @@ def _cells(ranked: RankedPlayer) -> tuple[TableCell, ...]:
     nothing = TableCell(NOTHING, theme.MUTED)
     return (
         TableCell(str(ranked.rank), leader) if ranked.rank else nothing,
-        TableCell(wording.player_title(ranked.player), leader),
+        TableCell(wording.player_title(ranked.player), leader, face=ranked.player),
         TableCell(format_number(totals.rounds)),
         TableCell(format_accuracy(totals.won / totals.rounds if totals.rounds else None)),
         TableCell(format_money(totals.bet_cents)),

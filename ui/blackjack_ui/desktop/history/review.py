@@ -103,7 +103,7 @@ class ReviewPage(HistoryPage):
         }
         self.plot = BalancePlot(gettext("Actual and expected balance"), expected=True)
         self.skill = FigureGrid(
-            (gettext("Accuracy"), gettext("Mistakes"), gettext("Given up per $100 bet, unaided"))
+            (gettext("Accuracy"), gettext("Mistakes"), gettext("Given up per 100 bet, unaided"))
         )
         self._level = label("", "caption", wrap=True)
         self.gauges = [FairnessGauge(), FairnessGauge()]

@@ -18,8 +18,9 @@ from blackjack.analysis import (
 )
 from blackjack.hand import BLACKJACK
 from blackjack.money import format_dollars
-from blackjack.moves import ACE_MOVES
+from blackjack.moves import ACE_MOVES, nearest_bet
 from blackjack.translation import gettext
+from blackjack_ui.play.coach.plain_words import plain_advice
 from blackjack_ui.play.coach.reasons import reason_for
 from blackjack_ui.records.game.players import Player
 from blackjack_ui.text.numbers import format_percent, format_true_count
@@ -44,6 +45,8 @@ class Hint:
     cell: Cell | None
     note: str
     """Where the chart, the index play and the exact play differ, what each is; else empty."""
+    beginner: bool = False
+    """The `reason` is one plain sentence, and all that needs showing."""
 
     @property
     def values_caption(self) -> str:
@@ -92,7 +95,7 @@ class MoveGrade:
         filled = sentence.format(
             situation=self.situation,
             played=self.played.label,
-            cost=format_money(self.cost_cents) if self.cost_cents else gettext("under a cent"),
+            cost=format_money(self.cost_cents) if self.cost_cents else gettext("next to nothing"),
             best=self.best.label,
             right=self.right.label,
         )
@@ -107,6 +110,7 @@ class BetHint:
     reason: str
     note: str
     """A warning that a shuffle is near; else empty."""
+    beginner: bool = False
 
 
 def hint(position: Position, level: Level) -> Hint:
@@ -125,6 +129,11 @@ def hint(position: Position, level: Level) -> Hint:
         chart.cell(position),
         _differences(position, level),
     )
+
+
+def beginner_hint(position: Position, level: Level) -> Hint:
+    full = hint(position, level)
+    return replace(full, reason=plain_advice(full.move, position), note="", beginner=True)
 
 
 def grade_move(position: Position, move: Move, level: Level) -> MoveGrade | None:
@@ -176,6 +185,16 @@ def bet_hint(view: TableView, player: Player, unseen_cards: Sequence[Card]) -> B
     return BetHint(
         advice.bet, headline.format(amount=format_dollars(advice.bet)), reason, _shuffle_note(view)
     )
+
+
+def beginner_bet_hint(view: TableView, player: Player) -> BetHint:
+    if bet := nearest_bet(view.rules, 0, player.balance_cents):
+        headline = gettext("Bet {amount}").format(amount=format_dollars(bet))
+        reason = gettext("Bet {amount}: small bets make your chips last longer.")
+    else:
+        headline = gettext("Sit this round out")
+        reason = gettext("You do not have enough chips for the smallest bet.")
+    return BetHint(bet, headline, reason.format(amount=format_dollars(bet)), "", beginner=True)
 
 
 def _side_bet_values(view: TableView, unseen_cards: Sequence[Card]) -> list[str]:

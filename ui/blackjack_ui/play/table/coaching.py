@@ -6,6 +6,7 @@ from functools import cached_property
 from blackjack import Card, IllegalMove, Position, TableView
 from blackjack.translation import gettext
 from blackjack_ui.play.coach import BetHint, Hint, bet_hint, hint
+from blackjack_ui.play.coach.advice import beginner_bet_hint, beginner_hint
 from blackjack_ui.play.table.flow import TableFlow
 from blackjack_ui.play.table.store import TableStore
 from blackjack_ui.records.game.players import CoachMode, Player
@@ -26,7 +27,10 @@ class HintRequest:
     @cached_property
     def _advice(self) -> Hint | BetHint:
         if self.position:
-            return hint(self.position, self.player.level)
+            advise = beginner_hint if self.player.beginner else hint
+            return advise(self.position, self.player.level)
+        if self.player.beginner:
+            return beginner_bet_hint(self.view, self.player)
         return bet_hint(self.view, self.player, self.unseen_cards)
 
 

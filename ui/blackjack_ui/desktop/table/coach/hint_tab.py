@@ -132,6 +132,8 @@ class HintTab(QWidget):
 
     def _show_hint(self, hint: Hint) -> None:
         self._say(f"{self.whose.text()}: {hint.situation}", hint.move.label, hint.reason, hint.note)
+        if hint.beginner:
+            return
         self.bars.show_values(hint.values_cents, hint.move)
         busts = gettext("A hit busts {hit} of the time; the dealer busts {dealer}.").format(
             hit=format_percent(hint.bust_chance), dealer=format_percent(hint.dealer_bust_chance)

@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from blackjack.levels import Level
 from blackjack.translation import gettext, translatable
+from blackjack_ui.desktop.common.avatars import AvatarLabel
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
@@ -45,9 +46,10 @@ class LevelsTab(QWidget):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self._sitting = sitting
-        self._listed: list[tuple[int, str, bool]] = []
+        self._listed: list[tuple[object, ...]] = []
         self.choices: dict[int, tuple[QComboBox, QComboBox]] = {}
         """For each player's id, the level and the mode."""
+        self.beginners: dict[int, QCheckBox] = {}
         self._players = column(spacing=4)
         self.error = ErrorLabel()
         explained = label(gettext(_LEVELS_EXPLAINED), "caption", wrap=True)
@@ -57,12 +59,18 @@ class LevelsTab(QWidget):
 
     def show_table(self) -> None:
         people = [player for player in self._sitting.roster.seated if not player.computer]
-        listed = [(player.id, player.name, bool(player.ramp)) for player in people]
+        listed: list[tuple[object, ...]] = [
+            (p.id, p.name, p.avatar, p.colour, bool(p.ramp)) for p in people
+        ]
         if self.isVisible() and listed != self._listed:
             self._listed, self.choices = listed, {}
+            self.beginners.clear()
             clear_layout(self._players)
             for player in people:
                 self._add(player)
+        for player in people:  # The lobby changes this too.
+            if box := self.beginners.get(player.id):
+                box.setChecked(player.beginner)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.show_table()
@@ -97,7 +105,12 @@ class LevelsTab(QWidget):
         for choice in (level, mode):
             choice.setMinimumWidth(60)
             choice.installEventFilter(self)
-        heading = row((ElidedLabel(player.name, "strong"), 1))
+        beginner = self.beginners[player.id] = QCheckBox(gettext("Beginner"))
+        beginner.setAccessibleName(gettext("Beginner hints for {name}").format(name=player.name))
+        beginner.setToolTip(gettext("A hint lights the button, and gives one plain sentence."))
+        beginner.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        beginner.clicked.connect(lambda on: self._store(player, beginner=on))
+        heading = row(AvatarLabel(22, player), (ElidedLabel(player.name, "strong"), 1), beginner)
         if player.ramp:
             drop = button(
                 gettext("Drop the lab's bets"), lambda: self._store(player, ramp=None), "link"
