@@ -10,16 +10,19 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QMessageBox, QStackedWidget
 from blackjack import Rules
 from blackjack.money import use_points
 from blackjack.translation import gettext
+from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.keys import KeyboardFilter
 from blackjack_ui.desktop.common.tasks import shut_down_tasks
-from blackjack_ui.desktop.common.widgets import add_action
+from blackjack_ui.desktop.common.widgets import add_action, column, holder
 from blackjack_ui.desktop.help.dialog import HelpDialog, about_box
 from blackjack_ui.desktop.login.dialogs import (
     ChangePasswordDialog,
     DeleteAccountDialog,
+    NewCodeDialog,
     export_account,
 )
 from blackjack_ui.desktop.login.screen import LoginScreen
+from blackjack_ui.desktop.login.storage_bar import StorageBar
 from blackjack_ui.play.accounts import Account, Accounts
 
 if TYPE_CHECKING:
@@ -44,12 +47,15 @@ class MainWindow(QMainWindow):
         self.help: HelpDialog | None = None
         self.trouble: QMessageBox | None = None
         self._keyboard = KeyboardFilter(self)
+        self._warned_of_loss = False
         self.login = LoginScreen(accounts)
         self.login.logged_in.connect(self.open_account)
         self._screens = QStackedWidget()
         self._screens.addWidget(self.login)
         self.setMinimumSize(_LEAST_SIZE)
-        self.setCentralWidget(self._screens)
+        self.storage_bar = StorageBar()
+        self.storage_bar.log_out_requested.connect(self.log_out)
+        self.setCentralWidget(holder(column(self.storage_bar, (self._screens, 1), spacing=0)))
         self._add_menus()
         self.full_screen = QAction(gettext("F&ull screen"), self, checkable=True, autoRepeat=False)
         keys = QKeySequence.keyBindings(QKeySequence.StandardKey.FullScreen)
@@ -59,6 +65,7 @@ class MainWindow(QMainWindow):
         self.full_screen.triggered.connect(self._toggle_full_screen)
         self.addAction(self.full_screen)
         self._show_login()
+        self.login.resume()
         geometry = self._settings.value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
@@ -77,6 +84,7 @@ class MainWindow(QMainWindow):
             self._show_login()
             raise
         self.account, self.game_menus = account, GameMenus(self.home)
+        self.storage_bar.watch(account, self.home.sitting.storage)
         self.home.page_changed.connect(self._show_account)
         self.home.sitting.subscribe(lambda _: self._update_help())
         self.game_menus.view.addSeparator()
@@ -89,15 +97,21 @@ class MainWindow(QMainWindow):
         self._update_help()
 
     def log_out(self) -> None:
-        self._close_account()
-        self._show_login()
+        """Unlike quitting, it ends staying logged in."""
+        account = self.account
+        if self._may_close():
+            self._close_account()
+            self._show_login()
+            if account:
+                attempt(self, lambda: account.stay_logged_in(False))
 
     def show_trouble(self, message: str) -> None:
         """Tell of an unexpected exception, and put the screen back in step with the records."""
         if self.trouble and self.trouble.isVisible():
             return
-        saved = gettext("Every move that you have seen is saved.")
-        self.trouble = self._message(f"{message}\n\n{saved}")
+        if not self.home or self.home.sitting.storage.saving:
+            message += "\n\n" + gettext("Every move that you have seen is saved.")
+        self.trouble = self._message(message)
         self.trouble.setIcon(QMessageBox.Icon.Warning)
         self.trouble.open()
         if self.home:
@@ -118,6 +132,9 @@ class MainWindow(QMainWindow):
             self._remember_geometry()  # At once: shutting the computer down may not close us.
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_close():
+            event.ignore()
+            return
         self._remember_geometry()
         self._close_account()
 
@@ -129,6 +146,15 @@ class MainWindow(QMainWindow):
         """The other flags stay, so a maximised window comes back maximised."""
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
+    def _may_close(self) -> bool:
+        """Closing an account whose file is gone loses it, so the first try is only warned."""
+        if not self.home or not self.home.sitting.storage.gone or self._warned_of_loss:
+            return True
+        self._warned_of_loss = True
+        self.storage_bar.refresh()
+        self.show_error(gettext("Leaving now loses this account. Put it back, or leave again."))
+        return False
+
     def _message(self, text: str) -> QMessageBox:
         box = QMessageBox(QMessageBox.Icon.NoIcon, "Blackjack", "", parent=self)
         box.setTextFormat(Qt.TextFormat.PlainText)
@@ -138,13 +164,17 @@ class MainWindow(QMainWindow):
     def _add_menus(self) -> None:
         keys = QKeySequence.StandardKey
         menu = self.menuBar().addMenu(gettext("&Account"))
+        self._last_backup = QAction(menu, enabled=False)
+        menu.aboutToShow.connect(self._show_last_backup)
         self._account_actions = [
             add_action(menu, gettext("Change &password…"), self._change_password),
+            add_action(menu, gettext("New &recovery code…"), self._new_code),
             add_action(menu, gettext("&Export to a file…"), self._export),
             add_action(menu, gettext("&Delete this account…"), self._delete),
             menu.addSeparator(),
             add_action(menu, gettext("&Log out"), self.log_out, "Ctrl+L"),
         ]
+        menu.insertAction(self._account_actions[-2], self._last_backup)
         add_action(menu, gettext("&Quit"), self.close, "Ctrl+Q").setMenuRole(
             QAction.MenuRole.QuitRole
         )
@@ -170,7 +200,18 @@ class MainWindow(QMainWindow):
         for action in self._account_actions:
             action.setEnabled(self.account is not None)
 
+    def _show_last_backup(self) -> None:
+        backup = self.account.last_backup if self.account else None
+        self._last_backup.setVisible(self.account is not None)
+        self._last_backup.setText(
+            gettext("Last good backup: {date}").format(date=backup.when)
+            if backup
+            else gettext("No backup yet")
+        )
+
     def _close_account(self) -> None:
+        self.storage_bar.stop()
+        self._warned_of_loss = False
         home, account, menus = self.home, self.account, self.game_menus
         self.home = self.account = self.game_menus = None
         if home and account and menus:
@@ -190,6 +231,10 @@ class MainWindow(QMainWindow):
                 lambda: _open(self._message(gettext("The password has been changed.")))
             )
             _open(dialog)
+
+    def _new_code(self) -> None:
+        if self.account:
+            _open(NewCodeDialog(self.account, self))
 
     def _export(self) -> None:
         if self.account:

@@ -38,6 +38,10 @@ class StorageStatus:
     def saving(self) -> bool:
         return self._obstacle() is None
 
+    @property
+    def gone(self) -> bool:
+        return self._database.gone
+
     def problems(self) -> list[StorageProblem]:
         """The gravest first."""
         found = (

@@ -99,10 +99,10 @@ def _agree_balances(
     for player in all_players(session):
         own = select(func.coalesce(func.sum(LedgerRow.cents), 0)).filter_by(player_id=player.id)
         summed = by_result = session.scalar(own) or 0
-        results = select(ResultRow.round_number, ResultRow.balance_cents)
+        results = select(ResultRow.round_number, ResultRow.balance_cents).where(ResultRow.kept)
         latest = results.filter_by(player_id=player.id).order_by(ResultRow.round_number.desc())
         if last := session.execute(latest.limit(1)).first():
-            by_result = last[1] + session.scalar(own.where(LedgerRow.round_number > last[0]))
+            by_result = last[1] + (session.scalar(own.where(LedgerRow.round_number > last[0])) or 0)
         cents = stored.get(player.id)
         if cents is None or (ledger_whole and cents not in (summed, by_result)):
             cents = worked_out[player.name] = max(0, summed if ledger_whole else by_result)
