@@ -50,6 +50,8 @@ def test_a_damaged_account_is_recovered(run, account):
 
 
 def test_a_last_backup_that_fails_is_told(run, account):
+    account.backups.stop()
+    shutil.rmtree(account.folder.backups, ignore_errors=True)
     account.folder.backups.write_text("a file is in the way")
     assert "Warning: Could not back up the account" in run("console").stderr
 

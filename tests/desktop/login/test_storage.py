@@ -39,8 +39,11 @@ def account_menu(user):
 
 def test_a_backup_that_fails_in_its_thread_is_shown_until_one_is_made(user, account, monkeypatch):
     bar = user.window.storage_bar
+    account.backups.stop()
+    shutil.rmtree(account.folder.backups, ignore_errors=True)
     account.folder.backups.write_text("a file is in the way")
     monkeypatch.setattr(backups, "SOON_SECONDS", 0)
+    account.backups.start()
     account.backups.soon()
     user.wait_until(bar.isVisible)
     assert "Could not back up" in bar.text.text()

@@ -60,7 +60,9 @@ def make_consistent(session: Session, balances: dict[int, int], incomplete: set[
     session.execute(later.values(round_number=last + 1))  # Those numbers will be used again.
     if not live or max(known, default=0) > last:  # Undo would take back the wrong round.
         recovery.table_cleared = True
-        clear_table(session)
+        for name, cents in clear_table(session).items():
+            if name in recovery.balances:
+                recovery.balances[name] += cents
     return recovery
 
 
