@@ -341,3 +341,16 @@ def test_a_row_is_listed_under_the_outcome_that_it_shows(database):
     for ending in set(Ending) - {Ending.LOST}:
         listed = rows(sitting, 1, replace(EVERYTHING, ending=ending))
         assert [row.outcome for row in listed] == [each for each in labels if each == ending]
+
+
+def test_the_evenings_standings_go_by_first_plays(database):
+    sitting = seated_sitting(database, ("Maya", "Tom"), cards="TS TH 7H 8D 7D TC KS")
+    play(sitting, "hit", "stand")
+    to_the_bets(sitting)
+    play(sitting, "stand", "stand")
+    evening = sitting.evenings.latest()
+    assert [(r.rank, r.player.name, r.profit_cents, r.without_undo) for r in evening.results] == [
+        (1, "Tom", 0, ""),
+        (2, "Maya", 1000, "-$10 without undo"),
+    ]
+    assert (evening.rounds_played, sitting.history.rounds_in_visit) == (1, 1)

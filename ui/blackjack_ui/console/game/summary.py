@@ -26,11 +26,11 @@ def say_summary(sitting: Sitting, screen: Screen, *, saved: bool) -> None:
 
 
 def say_results(sitting: Sitting, screen: Screen) -> None:
-    rounds = len(sitting.history.visit)
-    if not rounds:
+    rounds = sitting.history.rounds_in_visit
+    if not sitting.history.visit:
         screen.say("No round has been finished in this sitting.")
         return
-    screen.say(f"This sitting: {format_number(rounds)} round{'s' * (rounds > 1)}.", style="bold")
+    screen.say(f"This sitting: {format_number(rounds)} round{'s' * (rounds != 1)}.", style="bold")
     waiting = "Separating luck from skill (Ctrl+C skips it)"
     try:
         with ctrl_c.noted() as skip, nullcontext() if screen.plain else screen.status(waiting):

@@ -22,7 +22,7 @@ from blackjack_ui.desktop.common.widgets import (
     row,
     set_look,
 )
-from blackjack_ui.play.history import Totals
+from blackjack_ui.play.history import Totals, wording
 from blackjack_ui.play.table import COMPUTER_STYLES, Player
 from blackjack_ui.text.numbers import format_number
 
@@ -130,7 +130,11 @@ class PlayerLine(QFrame):
         self.more.setMenu(self.menu)
         names = column(STRETCH, self.name, self.name_edit, self.note, STRETCH, spacing=0)
         self._offer = holder(row(STRETCH, self.learn))
-        line = row(self.face, 10, (names, 1), *self.figures, self._offer, spacing=0)
+        self.without_undo = _figure("", "caption")
+        figures = column(
+            STRETCH, row(*self.figures, spacing=0), self.without_undo, STRETCH, spacing=0
+        )
+        line = row(self.face, 10, (names, 1), figures, self._offer, spacing=0)
         line.addLayout(row(14, self.seat, 4, self.more, spacing=0))
         layout = column(line, self.error, spacing=2)
         layout.setContentsMargins(4, 1, 4, 1)
@@ -156,7 +160,7 @@ class PlayerLine(QFrame):
         self.face.setAccessibleName(gettext("{name}'s face and colour").format(name=player.name))
         self.note.setText(style or (gettext("Beginner") if player.beginner else ""))
         self.note.setVisible(bool(self.note.text()))
-        self._offer.setHidden(bool(totals.rounds or style or player.retired))
+        self._offer.setHidden(bool(totals.plays or style or player.retired))
         self.beginner.setChecked(player.beginner)
         self.beginner.setVisible(not style)
         counts = (totals.rounds, totals.won, totals.lost, totals.pushed, totals.blackjacks)
@@ -168,6 +172,8 @@ class PlayerLine(QFrame):
         for (title, _), figure, text in zip(_COLUMNS, self.figures, texts, strict=True):
             figure.setText(text)
             figure.setAccessibleName(f"{player.name}, {gettext(title)}: {text}")
+        self.without_undo.setText(wording.without_undo(totals))
+        self.without_undo.setVisible(bool(self.without_undo.text()))
         set_look(self.figures[0], "role", "accent")
         set_look(self.figures[-1], "role", role_of_result(totals.profit_cents))
         self._retire.setText(gettext("&Bring back") if player.retired else gettext("&Retire"))

@@ -225,6 +225,8 @@ class TableScreen(QWidget):
             steps = action()
             self._guard.release()
             self.controls.clear_news()
+            if remark := self._table.take_remark():
+                self.controls.add_news(remark, "muted")
             if steps:
                 self._animate(steps)
             else:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from blackjack.translation import gettext
+from blackjack_ui.play.history import wording
 from blackjack_ui.play.history.reports import PlayerReview
 from blackjack_ui.play.table.store import Change, TableStore
 from blackjack_ui.records.game.players import Player
@@ -20,6 +21,8 @@ class EveningResult:
     """From 1. Equal results share one."""
     player: Player
     profit_cents: int
+    without_undo: str = ""
+    """In words, the profit that the rank goes by, if undo has made it another."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,8 @@ class Evening:
 
 
 class Evenings:
-    """An evening is read from the stored rounds, so it outlasts a restart and follows undo."""
+    """An evening is read from the stored rounds, so it outlasts a restart. Like any ranking,
+    it goes by first plays."""
 
     def __init__(self, store: TableStore) -> None:
         self._store = store
@@ -56,20 +60,23 @@ class Evenings:
         with self._store.database.read() as session:
             if not (played := latest_evening(session)):
                 return None
-            (last, at), (first, _) = played[0], played[-1]
+            (last, at, _), (first, _, _) = played[0], played[-1]
             rounds, players = range(first, last + 1), self._store.state.players.values()
             sums = [(each, totals(session, each.id, Selection(numbers=rounds))) for each in players]
-        profits = [(player, each.profit_cents) for player, each in sums if each.rounds]
-        if not profits:
+        ranked = [(-each.ranked_profit_cents, player, each) for player, each in sums if each.plays]
+        if not ranked:
             return None
         results = tuple(
-            EveningResult(1 + sum(other > cents for _, other in profits), player, cents)
-            for player, cents in sorted(profits, key=lambda pair: -pair[1])
+            EveningResult(
+                1 + sum(other < score for other, _, _ in ranked),
+                player,
+                each.profit_cents,
+                wording.without_undo(each),
+            )
+            for score, player, each in sorted(ranked, key=lambda entry: entry[0])
         )
-        is_over = time.time() - at > LONGEST_BREAK
-        return Evening(
-            rounds, len(played), results, datetime.fromtimestamp(at).astimezone(), is_over
-        )
+        is_over, count = time.time() - at > LONGEST_BREAK, sum(kept for _, _, kept in played)
+        return Evening(rounds, count, results, datetime.fromtimestamp(at).astimezone(), is_over)
 
     def start_again(self) -> None:
         """The standings go back to nothing. Balances and history stay."""

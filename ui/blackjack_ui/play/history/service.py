@@ -76,6 +76,11 @@ class History:
         """The numbers of the rounds that were settled since `begin_visit`."""
         return range(self._visit_start, self.rounds_settled + 1)
 
+    @property
+    def rounds_in_visit(self) -> int:
+        """A round that was played again counts once."""
+        return len(self.round_numbers(None, Selection(numbers=self.visit, kept=True)))
+
     def last_record(self) -> RoundRecord | None:
         return self.record(self.rounds_settled)
 

@@ -132,6 +132,7 @@ class LockedFolder:
         with files.scratch_file(self._folder.path) as scratch:
             _copy_and_migrate(source, scratch)
             _check_contents(scratch)
+            give_space_back(scratch)
             with Database(scratch) as database, database.write() as session:
                 session.execute(update(AccountRow).values(name=name))
             self._install(name, scratch)

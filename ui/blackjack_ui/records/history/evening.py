@@ -12,17 +12,18 @@ _MOST_ROUNDS = 5_000
 _ENDED_AFTER = "evening_ended_after"
 
 
-def latest_evening(session: Session) -> list[tuple[int, int]]:
-    """The number and the time of each round that the balances followed, newest first."""
+def latest_evening(session: Session) -> list[tuple[int, int, bool]]:
+    """Each round outside a match, newest first: its number, its time, and whether it was kept."""
     ended = session.get(PreferenceRow, _ENDED_AFTER)
     after = ended.value if ended and isinstance(ended.value, int) else 0
-    newest_first = select(RoundRow.number, RoundRow.at).order_by(RoundRow.number.desc())
-    query = newest_first.where(RoundRow.number > after, RoundRow.kept).limit(_MOST_ROUNDS)
-    rounds: list[tuple[int, int]] = []
-    for number, at in session.execute(query):
+    row = RoundRow
+    newest_first = select(row.number, row.at, row.kept).order_by(row.number.desc())
+    query = newest_first.where(row.number > after, row.match_id.is_(None)).limit(_MOST_ROUNDS)
+    rounds: list[tuple[int, int, bool]] = []
+    for number, at, kept in session.execute(query):
         if rounds and rounds[-1][1] - at > LONGEST_BREAK:
             break
-        rounds.append((number, at))
+        rounds.append((number, at, kept))
     return rounds
 
 
