@@ -1,0 +1,228 @@
+"""A moment on the felt: a plaque above the seat, rays behind it, and things thrown."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF, QRadialGradient, QRegion
+
+from blackjack.money import CENTS
+from blackjack_ui.desktop.common import confetti
+from blackjack_ui.desktop.common.art import CHIP_DOLLARS, chip_pixmap
+from blackjack_ui.desktop.common.motion import EffectLayer, motion
+from blackjack_ui.desktop.felt import paint
+from blackjack_ui.desktop.felt.layout import TableLayout
+from blackjack_ui.desktop.felt.scene import Kind, Scene
+from blackjack_ui.desktop.felt.widget import Felt
+from blackjack_ui.play.badges import Moment, MomentKind
+
+_POP = QEasingCurve(QEasingCurve.Type.OutBack)
+_POP.setOvershoot(2.6)
+_POP_SECONDS, _FADE_SECONDS = 0.32, 0.3
+_TAIL = 20
+
+
+class _Style(NamedTuple):
+    seconds: float
+    letters: int
+    colours: tuple[str, str]
+    stars: int
+    rays: int = 0
+    """Their length."""
+    chips: int = 0
+    paper: int = 0
+
+
+_STYLES = {
+    MomentKind.SIDE_BET: _Style(1.5, 17, ("#27589f", "#142f5e"), stars=9),
+    MomentKind.BLACKJACK: _Style(1.6, 26, ("#33343d", "#0e0e13"), stars=20, rays=105),
+    MomentKind.BIG_WIN: _Style(2.2, 30, ("#b9233a", "#6c0f20"), stars=18, rays=140, chips=20),
+    MomentKind.RECORD: _Style(2.9, 30, ("#6a38b5", "#331665"), stars=20, rays=160, paper=70),
+}
+
+
+@dataclass(frozen=True)
+class Plaque:
+    """A ribbon with its ends folded behind it."""
+
+    title: str
+    detail: str
+    letters: int
+    colours: tuple[str, str]
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        lit, dark = self.colours
+        face, middle = box.adjusted(_TAIL, 0, -_TAIL, -6), box.center().y() + 3
+        painter.setPen(QColor(paint.BRASS))
+        painter.setBrush(QColor(dark))
+        for edge, inward in ((box.left(), 1), (box.right(), -1)):
+            top, fold = box.top() + 12, edge + inward * (_TAIL + 12)
+            corners = [(edge, top), (fold, top), (fold, box.bottom()), (edge, box.bottom())]
+            corners.append((edge + inward * 10, middle + 3))
+            painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
+        paint.shadow(painter, face, 8, 6)
+        paint.slab(painter, face, 8, paint.downward(face, lit, dark), paint.GOLD, 2)
+        paint.slab(painter, paint.grown(face, -4), 5, None, paint.faded(paint.GOLD, 0.35), 0.8)
+        words = face.adjusted(9, 5, -9, -6)
+        title = QRectF(words.topLeft(), words.size())
+        if self.detail:
+            title.setHeight(words.height() * 0.6)
+            words.setTop(title.bottom())
+            paint.write(painter, words, self.detail, self.detail_letters, paint.IVORY)
+        paint.write(painter, title.translated(0, 1.5), self.title, self.letters, "#000000")
+        paint.write(painter, title, self.title, self.letters, paint.GOLD)
+
+    @property
+    def detail_letters(self) -> int:
+        return max(14, round(self.letters * 0.6))
+
+    @property
+    def size(self) -> tuple[float, float]:
+        title = paint.text_width(self.title, self.letters)
+        width = max(title, paint.text_width(self.detail, self.detail_letters)) + 2 * _TAIL + 36
+        return width, self.letters * 1.1 + 22 + (self.detail_letters * 1.2 if self.detail else 0)
+
+
+@dataclass(frozen=True)
+class _Rays:
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        light = QRadialGradient(box.center(), box.width() / 2)
+        light.setColorAt(0.2, paint.faded(paint.GOLD, 0.6))
+        light.setColorAt(1, paint.faded(paint.GOLD, 0))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(light)
+        for degrees in range(0, 360, 24):
+            painter.drawPie(box, degrees * 16, 11 * 16)
+
+
+@dataclass(frozen=True)
+class _Cheer:
+    moment: Moment
+    began: float
+    box: QRectF
+    plaque: QPixmap
+    rays: float
+    particles: list[confetti.Particle]
+
+    @property
+    def ends(self) -> float:
+        return self.began + _STYLES[self.moment.kind].seconds
+
+
+class CheerLayer(EffectLayer):
+    def __init__(self, felt: Felt) -> None:
+        super().__init__(felt)
+        self._felt = felt
+        self._cheers: list[_Cheer] = []
+        self._region = QRegion()
+
+    @property
+    def shown(self) -> dict[Moment, QRectF]:
+        return {cheer.moment: cheer.box for cheer in self._cheers if self.seconds < cheer.ends}
+
+    def cheer(self, moments: Sequence[Moment]) -> None:
+        """Those that are under way at other seats go on."""
+        if not moments:
+            return
+        now, seats = self.seconds, {moment.seat for moment in moments}
+        going_on = [
+            replace(cheer, began=cheer.began - now)
+            for cheer in self._cheers
+            if cheer.moment.seat not in seats and now < cheer.ends
+        ]
+        scene, crowd = self._felt.displayed(), len(going_on) + len(moments)
+        self._cheers = going_on + [self._build(moment, scene, crowd) for moment in moments]
+        self._region, unit = QRegion(), self._unit
+        for cheer in self._cheers:
+            reach = (330 if _STYLES[cheer.moment.kind].paper else 230) * unit
+            area = paint.centred(cheer.box.center().x(), 0, 2 * reach, self._felt.height())
+            self._region += area.toAlignedRect()
+        self.run_for(max(cheer.ends for cheer in self._cheers))
+
+    def stop(self) -> None:
+        super().stop()
+        self._cheers = []
+
+    def painted_region(self) -> QRegion:
+        return self._region
+
+    def paint(self, painter: QPainter) -> None:
+        for cheer in self._cheers:
+            self._paint_rays(painter, cheer)
+            confetti.paint_particles(painter, cheer.particles, self.seconds - cheer.began)
+        for cheer in self._cheers:
+            self._paint_plaque(painter, cheer)
+
+    @property
+    def _unit(self) -> float:
+        return TableLayout.unit(self._felt.width(), self._felt.height())
+
+    def _build(self, moment: Moment, scene: Scene, crowd: int) -> _Cheer:
+        """Several at once share the room, and the things thrown."""
+        style, unit, ratio = _STYLES[moment.kind], self._unit, self.devicePixelRatioF()
+        plaque = Plaque(moment.title, moment.detail, style.letters, style.colours)
+        plates = {p.seat: p.box.center().x() for key, p in scene.items() if key.kind is Kind.PLATE}
+        x, (width, height) = plates[moment.seat], plaque.size
+        gaps = [abs(other - x) for other in plates.values() if other != x and crowd > 1]
+        scale = min([unit, *(gap / width for gap in gaps)])
+        box = _above_cards(scene, moment.seat, x, width * scale, height * scale)
+        box.moveLeft(min(max(box.left(), 4), self._felt.width() - box.width() - 4))
+        centre, share = box.center(), 1 / math.sqrt(crowd)
+        largest = [chip for chip in CHIP_DOLLARS if chip * CENTS <= moment.cents][-3:]
+        chips = [chip_pixmap(chip, round(32 * unit), ratio) for chip in largest]
+        thrown = [
+            *confetti.stars(centre, box.width() * 0.62, round(style.stars * share)),
+            *confetti.fountain(centre, 105 * unit, (chips * 20)[: style.chips // crowd]),
+        ]
+        for side in (-1, 1):
+            end = centre + QPointF(side * box.width() * 0.35, 0)
+            count = style.paper // crowd // 2
+            thrown += confetti.paper(end, 170 * unit, count, style.seconds, side * 0.4)
+        picture = paint.render(plaque, width, height, scale * ratio)
+        return _Cheer(moment, 0, box, picture, style.rays * scale, thrown)
+
+    def _paint_rays(self, painter: QPainter, cheer: _Cheer) -> None:
+        age = self.seconds - cheer.began
+        if not cheer.rays:
+            return
+        painter.save()
+        painter.translate(cheer.box.center())
+        radius = cheer.rays
+        if not motion.reduced:
+            painter.rotate(age * 22)
+            radius *= 1 - math.exp(-age * 9)
+        painter.setOpacity(self._opacity(cheer))
+        rays = _rays_picture()
+        painter.drawPixmap(QRectF(-radius, -radius, 2 * radius, 2 * radius), rays, rays.rect())
+        painter.restore()
+
+    def _paint_plaque(self, painter: QPainter, cheer: _Cheer) -> None:
+        age, size = self.seconds - cheer.began, 1 / self.devicePixelRatioF()
+        painter.save()
+        painter.translate(cheer.box.center().toPoint())
+        if not motion.reduced and age < _POP_SECONDS:
+            popped = _POP.valueForProgress(age / _POP_SECONDS)
+            size *= 0.35 + 0.65 * popped
+            painter.rotate(-9 * (1 - popped))
+        painter.scale(size, size)
+        painter.setOpacity(self._opacity(cheer))
+        painter.drawPixmap(-cheer.plaque.rect().center(), cheer.plaque)
+        painter.restore()
+
+    def _opacity(self, cheer: _Cheer) -> float:
+        rising = (self.seconds - cheer.began) / (_FADE_SECONDS if motion.reduced else 0.08)
+        return max(0, min(1, rising, (cheer.ends - self.seconds) / _FADE_SECONDS))
+
+
+@lru_cache(maxsize=1)
+def _rays_picture() -> QPixmap:
+    return paint.render(_Rays(), 300, 300, 1)
+
+
+def _above_cards(scene: Scene, seat: int, x: float, width: float, height: float) -> QRectF:
+    """Clear of the seat's own cards, and of the dealer's as far as there is room."""
+    own = [p.box for key, p in scene.items() if p.seat == seat and key.kind is Kind.CARD]
+    return paint.centred(x, min(box.top() for box in own) - height * 1.08, width, height)
