@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent, QRegion
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 
@@ -25,7 +25,7 @@ class EffectLayer(QWidget):
         self._clock = QVariantAnimation(self)
         self._clock.setStartValue(0.0)
         self._clock.setEndValue(1.0)
-        self._clock.valueChanged.connect(lambda: self.update(self.painted_region()))
+        self._clock.valueChanged.connect(lambda: self.advance())
         self._clock.finished.connect(self.stop)
         self._watched: QObject | None = None
         self.hide()
@@ -55,8 +55,9 @@ class EffectLayer(QWidget):
             self._watched = None
         self.hide()
 
-    def painted_region(self) -> QRegion:
-        return QRegion(self.rect())
+    def advance(self) -> None:
+        """Before each frame."""
+        self.update()
 
     def paint(self, painter: QPainter) -> None:
         raise NotImplementedError

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF, QRadialGradient, QRegion
+from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from blackjack.money import CENTS
 from blackjack_ui.desktop.common import confetti
@@ -23,6 +24,7 @@ _POP = QEasingCurve(QEasingCurve.Type.OutBack)
 _POP.setOvershoot(2.6)
 _POP_SECONDS, _FADE_SECONDS = 0.32, 0.3
 _TAIL = 20
+_RAYS_PIXELS = 480
 
 
 class _Style(NamedTuple):
@@ -38,9 +40,9 @@ class _Style(NamedTuple):
 
 _STYLES = {
     MomentKind.SIDE_BET: _Style(1.5, 17, ("#27589f", "#142f5e"), stars=9),
-    MomentKind.BLACKJACK: _Style(1.6, 26, ("#33343d", "#0e0e13"), stars=20, rays=105),
-    MomentKind.BIG_WIN: _Style(2.2, 30, ("#b9233a", "#6c0f20"), stars=18, rays=140, chips=20),
-    MomentKind.RECORD: _Style(2.9, 30, ("#6a38b5", "#331665"), stars=20, rays=160, paper=70),
+    MomentKind.BLACKJACK: _Style(1.6, 26, ("#33343d", "#0e0e13"), stars=20, rays=170),
+    MomentKind.BIG_WIN: _Style(2.2, 30, ("#b9233a", "#6c0f20"), stars=18, rays=200, chips=24),
+    MomentKind.RECORD: _Style(2.9, 30, ("#6a38b5", "#331665"), stars=20, rays=225, paper=90),
 }
 
 
@@ -90,12 +92,16 @@ class Plaque:
 class _Rays:
     def paint(self, painter: QPainter, box: QRectF) -> None:
         light = QRadialGradient(box.center(), box.width() / 2)
-        light.setColorAt(0.2, paint.faded(paint.GOLD, 0.6))
+        light.setColorAt(0.45, paint.faded(paint.PLATE, 0.6))  # It hushes the cloth's print.
+        light.setColorAt(1, paint.faded(paint.PLATE, 0))
+        painter.fillRect(box, light)
+        light.setColorAt(0.2, paint.faded(paint.GOLD, 0.95))
+        light.setColorAt(0.45, paint.faded(paint.GOLD, 0.6))
         light.setColorAt(1, paint.faded(paint.GOLD, 0))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(light)
-        for degrees in range(0, 360, 24):
-            painter.drawPie(box, degrees * 16, 11 * 16)
+        for degrees in range(0, 360, 20):
+            painter.drawPie(box, degrees * 16, 9 * 16)
 
 
 @dataclass(frozen=True)
@@ -104,7 +110,8 @@ class _Cheer:
     began: float
     box: QRectF
     plaque: QPixmap
-    rays: float
+    rays: QGraphicsPixmapItem
+    radius: float
     particles: list[confetti.Particle]
 
     @property
@@ -134,24 +141,25 @@ class CheerLayer(EffectLayer):
             if cheer.moment.seat not in seats and now < cheer.ends
         ]
         scene, crowd = self._felt.displayed(), len(going_on) + len(moments)
-        self._cheers = going_on + [self._build(moment, scene, crowd) for moment in moments]
+        self._keep(going_on + [self._build(moment, scene, crowd) for moment in moments])
         self._region, unit = QRegion(), self._unit
         for cheer in self._cheers:
-            reach = (330 if _STYLES[cheer.moment.kind].paper else 230) * unit
+            reach = (380 if _STYLES[cheer.moment.kind].paper else 270) * unit
             area = paint.centred(cheer.box.center().x(), 0, 2 * reach, self._felt.height())
             self._region += area.toAlignedRect()
         self.run_for(max(cheer.ends for cheer in self._cheers))
 
     def stop(self) -> None:
         super().stop()
-        self._cheers = []
+        self._keep([])
 
-    def painted_region(self) -> QRegion:
-        return self._region
+    def advance(self) -> None:
+        for cheer in self._cheers:
+            self._turn_rays(cheer)
+        self.update(self._region)
 
     def paint(self, painter: QPainter) -> None:
         for cheer in self._cheers:
-            self._paint_rays(painter, cheer)
             confetti.paint_particles(painter, cheer.particles, self.seconds - cheer.began)
         for cheer in self._cheers:
             self._paint_plaque(painter, cheer)
@@ -172,32 +180,42 @@ class CheerLayer(EffectLayer):
         box.moveLeft(min(max(box.left(), 4), self._felt.width() - box.width() - 4))
         centre, share = box.center(), 1 / math.sqrt(crowd)
         largest = [chip for chip in CHIP_DOLLARS if chip * CENTS <= moment.cents][-3:]
-        chips = [chip_pixmap(chip, round(32 * unit), ratio) for chip in largest]
+        chips = [chip_pixmap(chip, round(40 * unit), ratio) for chip in largest]
         thrown = [
             *confetti.stars(centre, box.width() * 0.62, round(style.stars * share)),
-            *confetti.fountain(centre, 105 * unit, (chips * 20)[: style.chips // crowd]),
+            *confetti.fountain(centre, 90 * unit, (chips * style.chips)[: style.chips // crowd]),
         ]
         for side in (-1, 1):
             end = centre + QPointF(side * box.width() * 0.35, 0)
             count = style.paper // crowd // 2
-            thrown += confetti.paper(end, 170 * unit, count, style.seconds, side * 0.4)
+            thrown += confetti.paper(end, 200 * unit, count, style.seconds, side * 0.55)
         picture = paint.render(plaque, width, height, scale * ratio)
-        return _Cheer(moment, 0, box, picture, style.rays * scale, thrown)
+        rays = self._add_rays(QPointF(x, box.bottom() + 12 * unit))
+        return _Cheer(moment, 0, box, picture, rays, style.rays * unit * share, thrown)
 
-    def _paint_rays(self, painter: QPainter, cheer: _Cheer) -> None:
-        age = self.seconds - cheer.began
-        if not cheer.rays:
-            return
-        painter.save()
-        painter.translate(cheer.box.center())
-        radius = cheer.rays
-        if not motion.reduced:
-            painter.rotate(age * 22)
-            radius *= 1 - math.exp(-age * 9)
-        painter.setOpacity(self._opacity(cheer))
-        rays = _rays_picture()
-        painter.drawPixmap(QRectF(-radius, -radius, 2 * radius, 2 * radius), rays, rays.rect())
-        painter.restore()
+    def _turn_rays(self, cheer: _Cheer) -> None:
+        age, item = self.seconds - cheer.began, cheer.rays
+        grown = 1 if motion.reduced else 1 - math.exp(-age * 9)
+        item.setScale(grown * cheer.radius * 2 / _RAYS_PIXELS)
+        item.setRotation(0 if motion.reduced else age * 20)
+        item.setOpacity(self._opacity(cheer))
+
+    def _add_rays(self, centre: QPointF) -> QGraphicsPixmapItem:
+        """They lie on the cloth itself, under the cards."""
+        item = self._felt.scene().addPixmap(_rays_picture())
+        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        item.setOffset(-_rays_picture().rect().center())
+        item.setPos(centre)
+        item.setZValue(Kind.SPOT - 0.1)
+        item.setOpacity(0)
+        return item
+
+    def _keep(self, cheers: list[_Cheer]) -> None:
+        for cheer in self._cheers:
+            if not any(cheer.rays is kept.rays for kept in cheers):
+                self._felt.scene().removeItem(cheer.rays)
+        self._cheers = cheers
 
     def _paint_plaque(self, painter: QPainter, cheer: _Cheer) -> None:
         age, size = self.seconds - cheer.began, 1 / self.devicePixelRatioF()
@@ -219,7 +237,7 @@ class CheerLayer(EffectLayer):
 
 @lru_cache(maxsize=1)
 def _rays_picture() -> QPixmap:
-    return paint.render(_Rays(), 300, 300, 1)
+    return paint.render(_Rays(), _RAYS_PIXELS, _RAYS_PIXELS, 1)
 
 
 def _above_cards(scene: Scene, seat: int, x: float, width: float, height: float) -> QRectF:
