@@ -2,7 +2,7 @@
 
 Frames are timed as in `frames`, at 1920x1080, with sound going to the null back end. The device
 holds three buffers, so it runs dry if it waits longer than two of them for the next. The waits are
-timed by the clock while another thread works out charts and the felt celebrates.
+timed by the clock while another thread works out edges and odds and the felt celebrates.
 """
 
 import itertools
@@ -15,16 +15,19 @@ import time
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
-from blackjack import Rules
-from blackjack.analysis import strategy_chart
+from blackjack import Rules, Table
+from blackjack.analysis import odds, player_edge
+from blackjack.children import reports
 from blackjack_ui.desktop.common.confetti import Confetti
-from blackjack_ui.desktop.common.sound import BUFFER_MS, Sound, speaker
+from blackjack_ui.desktop.common.sound import Sound, speaker
+from blackjack_ui.desktop.common.sound_process import BUFFER_MS, Mixer
 from blackjack_ui.desktop.felt import Felt
 from blackjack_ui.desktop.felt.cheers import CheerLayer
 from blackjack_ui.play.badges import Moment, MomentKind
 from tests.benchmarks.frames import PaintCounter, actions, six_seats
 
 RUNS = 3
+ASKED = []
 
 
 def frame_times(app, layer, start_it):
@@ -51,21 +54,34 @@ def cheering(layer, kind, seats):
     return start
 
 
-def waits_while_computing(app, layer):
-    asked, take, done = [], speaker.mixer.take, threading.Event()
+def time_the_buffers():
+    """In the sound process, as is the next."""
+    take = Mixer.take
 
-    def timed_take(frames):
-        asked.append(time.perf_counter())
-        return take(frames)
+    def timed_take(mixer, frames):
+        ASKED.append(time.perf_counter())
+        return take(mixer, frames)
+
+    Mixer.take = timed_take
+    return ()
+
+
+def report_the_buffers():
+    yield list(ASKED)
+
+
+def waits_while_computing(app, layer):
+    done, child = threading.Event(), speaker._child
 
     def compute():
-        # More sets of rules than the analyser's caches hold.
-        for decks, hits in itertools.cycle(itertools.product(range(1, 9), (0, 1))):
-            if done.is_set():
-                return
-            strategy_chart(Rules(decks=decks, hit_soft_17=bool(hits)))
+        table = Table(Rules(starting_bank=1_000_000), list("ABCDEF"), seed=2)
+        while not done.is_set():
+            player_edge(table.rules, table.view.unseen)
+            for _ in actions(table):
+                if position := table.view.position:
+                    odds(position)
 
-    speaker.mixer.take = timed_take
+    child.run(time_the_buffers)
     worker = threading.Thread(target=compute)
     worker.start()
     for _ in range(2):
@@ -73,6 +89,9 @@ def waits_while_computing(app, layer):
     assert worker.is_alive()
     done.set()
     worker.join()
+    child.run(report_the_buffers)
+    while (asked := reports([child], 30)[0][1]) is None:
+        pass
     return [(later - earlier) * 1000 for earlier, later in itertools.pairwise(asked)]
 
 
@@ -81,6 +100,7 @@ def main():
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     os.environ["BLACKJACK_AUDIO"] = "null"
     app = QApplication([])
+    speaker.set_volume(80)
     felt = Felt()
     felt.resize(1920, 1080)
     felt.show()

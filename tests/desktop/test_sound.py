@@ -1,5 +1,4 @@
-import os
-import subprocess
+import multiprocessing
 import sys
 import threading
 import time
@@ -8,23 +7,17 @@ from array import array
 from ctypes.util import find_library
 from itertools import pairwise
 
+import miniaudio
 import numpy as np
 import pytest
 
 import make_sounds
-from blackjack_ui.desktop.common import sound
-from blackjack_ui.desktop.common.sound import RATE, Mixer, Sound, Speaker, variants
+from blackjack.children import reports
+from blackjack_ui.desktop.common import sound_process
+from blackjack_ui.desktop.common.sound import Sound, Speaker
+from blackjack_ui.desktop.common.sound_process import RATE, Mixer, Output, variants
 
 needs_alsa = pytest.mark.skipif(not find_library("asound"), reason="ALSA is not installed.")
-PLAY_A_BLACKJACK = """
-import time
-from blackjack_ui.desktop.common import sound
-sound.speaker.set_volume(80)
-sound.speaker.play(sound.Sound.BLACKJACK)
-assert sound.speaker.is_open
-while sound.speaker.is_open:
-    time.sleep(0.01)
-"""
 
 
 def samples_of(path):
@@ -32,11 +25,29 @@ def samples_of(path):
         return np.frombuffer(file.readframes(file.getnframes()), np.int16).astype(int)
 
 
-def play_through_alsa(folder, configuration):
-    (folder / "alsa.conf").write_text(configuration)
-    variables = {"BLACKJACK_AUDIO": "alsa", "ALSA_CONFIG_PATH": str(folder / "alsa.conf")}
-    command = [sys.executable, "-c", PLAY_A_BLACKJACK]
-    return subprocess.run(command, env=os.environ | variables, capture_output=True, timeout=60)
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.01)
+
+
+@pytest.fixture
+def through_alsa(tmp_path, monkeypatch):
+    """A speaker whose process is ready, and has only these ALSA devices."""
+    speaker = Speaker()
+
+    def start(configuration):
+        (tmp_path / "alsa.conf").write_text(configuration)
+        monkeypatch.setenv("BLACKJACK_AUDIO", "alsa")
+        monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+        speaker.set_volume(80)
+        for _ in range(2):
+            assert reports([speaker._child], 30)
+        return speaker
+
+    yield start
+    speaker.set_volume(0)
 
 
 def test_the_script_makes_the_files_that_are_shipped(tmp_path, monkeypatch):
@@ -73,39 +84,57 @@ def test_the_mixer_adds_sounds_at_the_volume_and_then_gives_silence():
 
 
 def test_the_device_is_open_only_while_there_is_something_to_hear(monkeypatch):
-    monkeypatch.setenv("BLACKJACK_AUDIO", "null")
-    monkeypatch.setattr(sound, "_LINGER_SECONDS", 0.05)
-    speaker = Speaker()
-    speaker.set_volume(0)
-    speaker.play(Sound.CHIP)
-    assert not speaker.is_open
-    speaker.set_volume(20)
+    monkeypatch.setattr(sound_process, "_LINGER_SECONDS", 0.05)
+    output = Output()
+    output.backends = [miniaudio.Backend.NULL]
     for _ in range(2):
-        started = time.monotonic()
-        speaker.play(Sound.CHIP)
-        (thread,) = (each for each in threading.enumerate() if each.name == "speaker")
-        thread.join(30)
-        assert not speaker.is_open
-        assert time.monotonic() - started > 0.1
+        output.play(Sound.CHIP)
+        assert "device" in {thread.name for thread in threading.enumerate()}
+        wait_until(lambda: "device" not in {thread.name for thread in threading.enumerate()})
+        assert output.mixer.silent_seconds >= 0.05
 
 
-def test_a_card_never_sounds_the_same_twice_running():
-    speaker = Speaker()
-    heard = [speaker._variant(Sound.CARD) for _ in range(50)]
+def test_a_card_never_sounds_the_same_twice_running(monkeypatch):
+    monkeypatch.setattr(Output, "_keep_open", lambda _: None)
+    output, heard = Output(), []
+    for _ in range(50):
+        output.play(Sound.CARD)
+        heard.append(output.mixer.waiting.pop())
     assert all(one != other for one, other in pairwise(heard))
 
 
 @needs_alsa
-def test_what_reaches_the_device_is_the_sound_at_the_chosen_volume(tmp_path):
+def test_what_reaches_the_device_is_the_sound_at_the_chosen_volume(through_alsa, tmp_path):
     heard = tmp_path / "heard.raw"
     to_file = f'pcm.default {{ type file slave.pcm {{ type null }} file "{heard}" format raw }}'
-    result = play_through_alsa(tmp_path, to_file)
-    assert (result.returncode, result.stderr) == (0, b"")
+    through_alsa(to_file).play(Sound.BLACKJACK)
     expected = np.trim_zeros(np.array(variants(Sound.BLACKJACK)[0])) * 0.8**2
-    assert np.trim_zeros(np.fromfile(heard, np.float32)) == pytest.approx(expected, abs=1e-4)
+    wait_until(lambda: heard.exists() and heard.stat().st_size > 4 * (len(expected) + RATE))
+    written = np.fromfile(heard, np.float32, len(expected) + RATE)
+    assert np.trim_zeros(written) == pytest.approx(expected, abs=1e-4)
 
 
 @needs_alsa
-def test_with_no_device_there_is_not_even_a_complaint(tmp_path):
-    result = play_through_alsa(tmp_path, "")
-    assert (result.returncode, result.stdout, result.stderr) == (0, b"", b"")
+def test_with_no_device_there_is_not_even_a_complaint(through_alsa, capfd, caplog):
+    speaker = through_alsa("")
+    for _ in range(5):
+        speaker.play(Sound.CARD)
+        time.sleep(0.06)
+    assert speaker._child
+    assert (*capfd.readouterr(), caplog.text) == ("", "", "")
+
+
+def test_the_game_goes_on_without_the_sound_process_and_muting_ends_it(monkeypatch, caplog):
+    monkeypatch.setenv("BLACKJACK_AUDIO", "null")
+    speaker, others = Speaker(), set(multiprocessing.active_children())
+    speaker.set_volume(80)
+    (process,) = set(multiprocessing.active_children()) - others
+    process.kill()
+    process.join()
+    speaker.play(Sound.CARD)
+    speaker.play(Sound.CARD)
+    assert caplog.messages == ["The sound process failed."]
+    speaker.set_volume(60)
+    assert set(multiprocessing.active_children()) > others
+    speaker.set_volume(0)
+    assert set(multiprocessing.active_children()) == others

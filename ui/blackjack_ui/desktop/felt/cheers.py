@@ -182,7 +182,7 @@ class CheerLayer(EffectLayer):
         largest = [chip for chip in CHIP_DOLLARS if chip * CENTS <= moment.cents][-3:]
         chips = [chip_pixmap(chip, round(40 * unit), ratio) for chip in largest]
         thrown = [
-            *confetti.stars(centre, box.width() * 0.62, round(style.stars * share)),
+            *confetti.stars(centre, box.width() * 0.62, round(style.stars / crowd)),
             *confetti.fountain(centre, 90 * unit, (chips * style.chips)[: style.chips // crowd]),
         ]
         for side in (-1, 1):
@@ -190,7 +190,7 @@ class CheerLayer(EffectLayer):
             count = style.paper // crowd // 2
             thrown += confetti.paper(end, 200 * unit, count, style.seconds, side * 0.55)
         picture = paint.render(plaque, width, height, scale * ratio)
-        rays = self._add_rays(QPointF(x, box.bottom() + 12 * unit))
+        rays = self._add_rays(QPointF(x, box.bottom() + 12 * unit), smooth=crowd == 1)
         return _Cheer(moment, 0, box, picture, rays, style.rays * unit * share, thrown)
 
     def _turn_rays(self, cheer: _Cheer) -> None:
@@ -200,11 +200,12 @@ class CheerLayer(EffectLayer):
         item.setRotation(0 if motion.reduced else age * 20)
         item.setOpacity(self._opacity(cheer))
 
-    def _add_rays(self, centre: QPointF) -> QGraphicsPixmapItem:
+    def _add_rays(self, centre: QPointF, *, smooth: bool) -> QGraphicsPixmapItem:
         """They lie on the cloth itself, under the cards."""
         item = self._felt.scene().addPixmap(_rays_picture())
         item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        if smooth:
+            item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         item.setOffset(-_rays_picture().rect().center())
         item.setPos(centre)
         item.setZValue(Kind.SPOT - 0.1)
