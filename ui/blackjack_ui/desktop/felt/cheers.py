@@ -69,7 +69,7 @@ class Plaque:
         paint.slab(painter, face, 8, paint.downward(face, lit, dark), paint.GOLD, 2)
         paint.slab(painter, paint.grown(face, -4), 5, None, paint.faded(paint.GOLD, 0.35), 0.8)
         words = face.adjusted(9, 5, -9, -6)
-        title = QRectF(words.topLeft(), words.size())
+        title = QRectF(words)
         if self.detail:
             title.setHeight(words.height() * 0.6)
             words.setTop(title.bottom())
@@ -132,6 +132,9 @@ class CheerLayer(EffectLayer):
 
     def cheer(self, moments: Sequence[Moment]) -> None:
         """Those that are under way at other seats go on."""
+        scene = self._felt.displayed() if moments else {}
+        dealt_to = {piece.seat for key, piece in scene.items() if key.kind is Kind.CARD}
+        moments = [moment for moment in moments if moment.seat in dealt_to]
         if not moments:
             return
         now, seats = self.seconds, {moment.seat for moment in moments}
@@ -140,7 +143,7 @@ class CheerLayer(EffectLayer):
             for cheer in self._cheers
             if cheer.moment.seat not in seats and now < cheer.ends
         ]
-        scene, crowd = self._felt.displayed(), len(going_on) + len(moments)
+        crowd = len(going_on) + len(moments)
         self._keep(going_on + [self._build(moment, scene, crowd) for moment in moments])
         self._region, unit = QRegion(), self._unit
         for cheer in self._cheers:
@@ -178,7 +181,7 @@ class CheerLayer(EffectLayer):
         scale = min([unit, *(gap / width for gap in gaps)])
         box = _above_cards(scene, moment.seat, x, width * scale, height * scale)
         box.moveLeft(min(max(box.left(), 4), self._felt.width() - box.width() - 4))
-        centre, share = box.center(), 1 / math.sqrt(crowd)
+        centre = box.center()
         largest = [chip for chip in CHIP_DOLLARS if chip * CENTS <= moment.cents][-3:]
         chips = [chip_pixmap(chip, round(40 * unit), ratio) for chip in largest]
         thrown = [
@@ -190,8 +193,9 @@ class CheerLayer(EffectLayer):
             count = style.paper // crowd // 2
             thrown += confetti.paper(end, 200 * unit, count, style.seconds, side * 0.55)
         picture = paint.render(plaque, width, height, scale * ratio)
-        rays = self._add_rays(QPointF(x, box.bottom() + 12 * unit), smooth=crowd == 1)
-        return _Cheer(moment, 0, box, picture, rays, style.rays * unit * share, thrown)
+        radius = style.rays * unit / math.sqrt(crowd) if crowd < 3 else 0
+        rays = self._add_rays(QPointF(x, box.bottom() + 12 * unit))
+        return _Cheer(moment, 0, box, picture, rays, radius, thrown)
 
     def _turn_rays(self, cheer: _Cheer) -> None:
         age, item = self.seconds - cheer.began, cheer.rays
@@ -200,12 +204,11 @@ class CheerLayer(EffectLayer):
         item.setRotation(0 if motion.reduced else age * 20)
         item.setOpacity(self._opacity(cheer))
 
-    def _add_rays(self, centre: QPointF, *, smooth: bool) -> QGraphicsPixmapItem:
+    def _add_rays(self, centre: QPointF) -> QGraphicsPixmapItem:
         """They lie on the cloth itself, under the cards."""
         item = self._felt.scene().addPixmap(_rays_picture())
         item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        if smooth:
-            item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         item.setOffset(-_rays_picture().rect().center())
         item.setPos(centre)
         item.setZValue(Kind.SPOT - 0.1)
@@ -242,6 +245,6 @@ def _rays_picture() -> QPixmap:
 
 
 def _above_cards(scene: Scene, seat: int, x: float, width: float, height: float) -> QRectF:
-    """Clear of the seat's own cards, and of the dealer's as far as there is room."""
+    """Where there is little room, it covers the dealer's cards rather than these."""
     own = [p.box for key, p in scene.items() if p.seat == seat and key.kind is Kind.CARD]
-    return paint.centred(x, min(box.top() for box in own) - height * 1.08, width, height)
+    return paint.centred(x, max(0, min(box.top() for box in own) - height * 1.08), width, height)
