@@ -12,7 +12,7 @@ from blackjack_ui.play.training.drill_history import Drill
 from blackjack_ui.records.storage.models.badges import PersonalBestsRow
 from tests.support.sittings import seated_sitting
 
-WIN, LOSS, PUSH = "TS 9H TD TC ", "TS TH 9D TC ", "TS TH TD TC "
+WIN, LOSS, PUSH = "T 9 T T ", "T T 9 T ", "T T T T "
 
 
 def play(sitting, moves="stand"):

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from blackjack import Rules, Table, TableView
 from blackjack_ui.play.accounts import Account
+from blackjack_ui.play.badges.service import Badges
 from blackjack_ui.play.history.evening import Evenings
 from blackjack_ui.play.history.service import History
 from blackjack_ui.play.match.service import Matches
@@ -40,7 +41,8 @@ class Sitting:
         self.evenings = Evenings(store)
         self.matches = Matches(store, self.history, self.roster)
         self.storage = StorageStatus(database)
-        self.training = Training(database, self.roster, self.history)
+        self.badges = Badges(store)
+        self.training = Training(database, self.roster, self.history, self.badges)
 
     @classmethod
     def for_account(cls, account: Account) -> Self:

@@ -8,6 +8,7 @@ from blackjack.narration import describe_dealer, describe_result
 from blackjack.shoe import STOP_CARD_PLACED
 from blackjack_ui.console.output import Screen
 from blackjack_ui.console.table_printer import TablePrinter
+from blackjack_ui.play.badges import MomentKind
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.text.numbers import format_percent
 
@@ -29,6 +30,7 @@ class StepPrinter:
         if story := self.story(worth_telling):
             self._screen.say("", story)
         self.show(view)
+        self._congratulate(steps[-1])
         events = (event for step in steps for event in step.events)
         if shuffle := next((event for event in events if isinstance(event, Shuffled)), None):
             self._announce(shuffle, view)
@@ -50,6 +52,16 @@ class StepPrinter:
 
     def announce_new_shoe(self) -> None:
         self._screen.say(f"The shoe is freshly shuffled.{_STOP_CARD_TIP}")
+
+    def _congratulate(self, step: Step) -> None:
+        badges = self._sitting.badges
+        for moment in badges.moments(step):
+            if moment.kind is MomentKind.RECORD:
+                name = step.view.seats[moment.seat].name
+                self._screen.say(f"A new record for {name}. {moment.detail}.", style="yellow")
+        for badge in badges.earned_by(step):
+            words = f"{badge.player.name} earns a badge: {badge.kind.title}. {badge.kind.task}"
+            self._screen.say(words, style="yellow")
 
     def _announce(self, shuffle: Shuffled, view: TableView) -> None:
         words = narrate(Step((shuffle,), view))[0]

@@ -42,6 +42,8 @@ class TableStore:
         self.database = database
         self.remarks = UndoRemarks()
         self.subscribers: list[Callable[[Change], object]] = []
+        self.recorders: list[Callable[[Transaction], None]] = []
+        """Each adds what it keeps of a change, before that is committed."""
         with database.read() as session:
             live = load_table(session)
             if live is None:
@@ -81,6 +83,8 @@ class TableStore:
         with self.database.write() as session:
             transaction = Transaction(session, before.copy())
             yield transaction
+            for record in self.recorders:
+                record(transaction)
             if match := transaction.state.match:
                 store_match(session, match, transaction.table)
             else:

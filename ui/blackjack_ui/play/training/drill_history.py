@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean, median
 
+from blackjack_ui.play.badges.service import Badges
 from blackjack_ui.play.history import Mistake
 from blackjack_ui.play.history.service import History
 from blackjack_ui.play.table import Player
@@ -61,13 +62,18 @@ class DrillProgress:
 class DrillHistory:
     """One player's."""
 
-    def __init__(self, database: Database, history: History, player: Player) -> None:
-        self._database, self._history, self.player = database, history, player
+    def __init__(
+        self, database: Database, history: History, badges: Badges, player: Player
+    ) -> None:
+        self._database, self._history, self._badges = database, history, badges
+        self.player = player
 
     def record(self, drill: Drill, correct: bool, seconds: float, topic: str = "") -> None:
         answer = Answer(topic, correct, seconds, int(time.time()))
         with self._database.write() as session:
             store_answer(session, self.player.id, drill, answer)
+            earned = self._badges.after_answer(session, self.player, drill)
+        self._badges.announce(earned)
 
     def mastery(self) -> Mastery:
         """From the drills and from real play. It grades the latest rounds first, if need be."""
@@ -104,8 +110,11 @@ class DrillHistory:
 
 
 class Training:
-    def __init__(self, database: Database, roster: Roster, history: History) -> None:
+    def __init__(
+        self, database: Database, roster: Roster, history: History, badges: Badges
+    ) -> None:
         self._database, self._roster, self._history = database, roster, history
+        self._badges = badges
 
     def trainees(self, also: int | None = None) -> list[Player]:
         """`also` lets in a retired player. A computer's hand is practised by a person."""
@@ -120,7 +129,9 @@ class Training:
         return next((player.id for player in self._roster.seated if not player.computer), None)
 
     def drill_history(self, player_id: int) -> DrillHistory:
-        return DrillHistory(self._database, self._history, self._roster.player(player_id))
+        return DrillHistory(
+            self._database, self._history, self._badges, self._roster.player(player_id)
+        )
 
 
 def _time_of(event: Answer | Mistake) -> float:
