@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import get_args
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
@@ -9,8 +10,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import attempt
+from blackjack_ui.desktop.common.sound import Sound, speaker
 from blackjack_ui.desktop.common.widgets import add_action, literal
 from blackjack_ui.desktop.home import Home, Page
+from blackjack_ui.play.table import Volume
 from blackjack_ui.text.numbers import format_percent
 
 _STOP_CARD_PLACES = (0.5, 0.6, 0.7, 0.75, 0.8, 0.9)
@@ -90,6 +93,7 @@ class GameMenus(QObject):
         self._add_preference(paces, gettext("&Instant"), "pace", "instant")
         self._add_preference(paces, gettext("&Quick"), "pace", "quick")
         self._add_preference(paces, gettext("&Casino"), "pace", "casino")
+        self._add_preference(menu, gettext("&Reduce motion"), "reduced_motion")
         add_action(
             menu, gettext("Felt, cards and chip&s…"), lambda: self._home.lobby.pick_table_style()
         )
@@ -97,6 +101,27 @@ class GameMenus(QObject):
         self._add_preference(menu, gettext("&Hide totals"), "hide_totals")
         self._add_preference(menu, gettext("&Ask me for the count now and then"), "count_quiz")
         return menu
+
+    def _sound_menu(self) -> QMenu:
+        menu = QMenu(gettext("&Sound"), self._home)
+        self._add_preference(menu, gettext("&Mute"), "muted")
+        menu.actions()[0].setShortcut("Ctrl+Shift+M")  # macOS keeps ⌘M for itself.
+        menu.addSeparator()
+        for volume in get_args(Volume):
+            self._add_switch(
+                menu,
+                gettext("Volume {percent}").format(percent=format_percent(volume / 100)),
+                partial(self._has_volume, volume),
+                partial(self._set_volume, volume),
+            )
+        return menu
+
+    def _has_volume(self, volume: int) -> bool:
+        return self._sitting.preferences.volume == volume
+
+    def _set_volume(self, volume: int, _on: bool) -> None:
+        self._sitting.set_preferences(volume=volume, muted=False)
+        speaker.play(Sound.WIN)
 
     def _add_preference(self, menu: QMenu, text: str, key: str, choice: str | None = None) -> None:
         """A preference that is on or off or, with `choice`, one of its values."""

@@ -14,7 +14,7 @@ from blackjack_ui.play.table.proposal import (
 from blackjack_ui.play.table.store import Change
 from blackjack_ui.records.game.looks import Avatar, Colour
 from blackjack_ui.records.game.players import CoachMode, Computer, Player
-from blackjack_ui.records.game.preferences import CardBack, FeltColour, Pace, Preferences
+from blackjack_ui.records.game.preferences import CardBack, FeltColour, Pace, Preferences, Volume
 from blackjack_ui.records.game.saved_rules import BUILT_IN
 from blackjack_ui.records.names import clean_name, name_key
 
@@ -39,6 +39,7 @@ __all__ = [
     "Preferences",
     "Proposal",
     "Steps",
+    "Volume",
     "ace_switch",
     "clean_name",
     "name_key",
