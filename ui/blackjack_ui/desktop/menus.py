@@ -26,7 +26,7 @@ class GameMenus(QObject):
         self._conditions: dict[QAction, Callable[[], object]] = {}
         self._ticks: dict[QAction, Callable[[], bool]] = {}
         self.view = self._view_menu()
-        self.menus = [self._table_menu(), self._coach_menu(), self.view]
+        self.menus = [self._table_menu(), self._coach_menu(), self.view, self._sound_menu()]
         home.page_changed.connect(self._refresh)
         home.sitting.subscribe(lambda _: self._refresh())
 
