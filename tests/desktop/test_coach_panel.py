@@ -170,3 +170,22 @@ def test_letters_reach_the_table_from_the_coachs_controls(sit_down):
     user.table.coach.levels.choices[1][1].setFocus()
     user.press("H")
     assert user.sitting.view.seats[0].moves == ("hit", "hit")
+
+
+def test_a_beginners_hint_lights_the_button_and_opens_no_panel(sit_down):
+    user = sit_down("Maya", "Tom", cards="5S TS 9H 3D TD TC KS")
+    user.sitting.roster.update(1, beginner=True)
+    buttons = user.controls.moves.buttons
+
+    def lit():
+        return [move for move, button in buttons.items() if button.property("role") == "primary"]
+
+    user.press("?")
+    assert "$5" in user.controls.notice.text()
+    user.press("Space", "?")
+    assert (lit(), user.table.coach.isVisible()) == (["hit"], False)
+    assert user.controls.notice.property("role") == "accent"
+    user.press("H")
+    assert lit() == []
+    user.press("S", "?")
+    assert (lit(), user.table.coach.isVisible()) == ([], True)

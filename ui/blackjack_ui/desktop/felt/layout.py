@@ -5,6 +5,7 @@ A larger felt scales them up, and has more of them in the direction in which it 
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -51,7 +52,7 @@ class TableLayout:
         drop: float = (1 - across**_SQUARENESS) ** (1 / _SQUARENESS)
         return self.height - 30 - 230 * (1 - drop)
 
-    @property
+    @cached_property
     def dealer(self) -> QRectF:
         top = 12 + self._spare_height * 0.06
         width = self._half_spread * 2 - 608
@@ -69,7 +70,7 @@ class TableLayout:
         middle = (self.dealer.bottom() + players) / 2 - 3
         return centred(self.width / 2, middle - 68, 640, 100)
 
-    @property
+    @cached_property
     def tray(self) -> QRectF:
         return QRectF(self.width / 2 - self._half_spread, self.dealer.top() + 4, 80, 96)
 
@@ -77,7 +78,7 @@ class TableLayout:
     def bank(self) -> QRectF:
         return QRectF(self.tray.right() + 16, self.tray.top(), 136, 96)
 
-    @property
+    @cached_property
     def shoe(self) -> QRectF:
         return QRectF(self.width / 2 + self._half_spread - 216, self.tray.top(), 216, 96)
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QPushButton, QStackedWidget, QWidget
 
-from blackjack import Phase, TableView
+from blackjack import Move, Phase, TableView
 from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.avatars import AvatarLabel
@@ -30,6 +30,7 @@ from blackjack_ui.desktop.table.fitted_label import FittedLabel
 from blackjack_ui.desktop.table.press_guards import ClickShield
 from blackjack_ui.desktop.table.prompts import addressed, bet_prompt, prompt_for, tip_for, way_back
 from blackjack_ui.desktop.table.questions import CountStrip, InsuranceStrip, WarningStrip
+from blackjack_ui.play.coach import BetHint, Hint
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking
 from blackjack_ui.text.numbers import format_number
@@ -136,6 +137,7 @@ class Controls(QFrame):
         """Put up the controls that answer what the table is asking."""
         table, view = self._sitting.table, self._sitting.view
         self.show_prompt(view)
+        self._light(None)
         self.hint_button.setVisible(self._sitting.coach.has_aids)
         match table.asking:
             case Asking.BETS:
@@ -179,7 +181,17 @@ class Controls(QFrame):
         self.face.show_player(next((p for at, p in enumerate(seated) if at == seat), None))
         self.face.setVisible(self.face.player is not None)
 
+    def show_advice(self, hint: Hint | BetHint) -> None:
+        """For a beginner: the button lights up, over one plain sentence."""
+        self._light(hint.move if isinstance(hint, Hint) else None)
+        self.say(hint.reason, "accent")
+
+    def _light(self, move: Move | None) -> None:
+        self.moves.light(move)
+        self.insurance.moves.light(move)
+
     def wait_for_cards(self) -> None:
+        self._light(None)
         # The button must not name a card that has yet to land.
         self.undo_button.setText(gettext("Undo"))
         self.undo_button.setAccessibleName(gettext("Undo"))

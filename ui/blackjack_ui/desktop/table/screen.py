@@ -11,6 +11,7 @@ from blackjack import Move, Step, narrate
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.keys import character_of, is_plain_press
+from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import announce, column, row
 from blackjack_ui.desktop.felt import Face, Felt
 from blackjack_ui.desktop.table.coach.panel import CoachPanel
@@ -40,6 +41,7 @@ class TableScreen(QWidget):
         self._sitting, self._table = sitting, sitting.table
         self._awaited_step: Step | None = None
         self._proposer = MoveProposer(sitting, self)
+        self._advising = Task(self)
         self._guard = TurnGuard(self)
         self.felt = Felt()
         self.controls = Controls(sitting, self.felt, overlay=self)
@@ -126,6 +128,7 @@ class TableScreen(QWidget):
 
     def _animate(self, steps: Steps) -> None:
         self._proposer.withdraw()
+        self._advising.cancel()
         self._awaited_step = steps[-1]
         self.setFocus()
         self.coach.cards_are_moving()
@@ -202,7 +205,16 @@ class TableScreen(QWidget):
 
     def hint(self) -> None:
         self.felt.skip()
-        self.coach.ask_for_hint()
+        seat, coach = self.controls.bets.selected, self._sitting.coach
+        player = self._table.to_act if seat is None else self._sitting.roster.seated[seat]
+        if not player or not player.beginner or coach.why_not(player) or self.coach.isVisible():
+            self.coach.ask_for_hint()
+            return
+        request = coach.request(player)
+        self._advising.run(
+            request.work_out,
+            lambda _: attempt(self, lambda: self.controls.show_advice(coach.reveal(request))),
+        )
 
     def place_stop_card(self, fraction: float) -> None:
         if attempt(self, partial(self._table.place_stop_card, fraction)):
