@@ -1,5 +1,7 @@
 """A player at a glance: the figures, the balance, and how the special plays turned out."""
 
+from functools import partial
+
 from blackjack import format_money
 from blackjack.translation import gettext, ngettext, translatable
 from blackjack_ui.desktop.common.balance_plot import BalancePlot
@@ -56,7 +58,8 @@ class OverviewPage(HistoryPage):
 
     def present(self, query: HistoryQuery, answer: Totals) -> None:
         history = self.history
-        self.follow_up(self._series, history.balance_series, self.plot.show_series, answer.rounds)
+        series = partial(history.balance_series, expected=False)
+        self.follow_up(self._series, series, self.plot.show_series, answer.rounds)
         self.follow_up(self._extremes, history.extremes, self._show_extremes)
         self.follow_up(self._moves, history.move_stats, self._show_moves)
         self._show_totals(query.player.balance_cents, answer)

@@ -31,6 +31,7 @@ _MOVES = {
 _LEVELS = {"C": Level.CHART, "I": Level.INDEX, "E": Level.EXACT}
 _LETTERS = {value: key for table in (_CARDS, _MOVES, _LEVELS) for key, value in table.items()}
 _BETWEEN_HANDS = "|"
+_SPELLINGS = {letter: str(card) for letter, card in _CARDS.items()} | {_BETWEEN_HANDS: "|"}
 
 
 def pack(values: Iterable[Card | Move | Level]) -> str:
@@ -57,6 +58,14 @@ def unpack_cards(text: str) -> tuple[Card, ...]:
 def unpack_hands(text: str) -> tuple[Hand, ...]:
     hands = text.split(_BETWEEN_HANDS)
     return tuple(Hand(unpack_cards(cards), from_split=len(hands) > 1) for cards in hands)
+
+
+def spell_hands(text: str) -> str:
+    """Like "8S TS | 8D KS", without making the hands."""
+    try:
+        return " ".join(map(_SPELLINGS.__getitem__, text))
+    except KeyError:
+        return " | ".join(map(str, unpack_hands(text)))
 
 
 def unpack_seen(counts: bytes) -> tuple[Card, ...]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, func, select, tuple_
+from sqlalchemy import bindparam, func, null, select, tuple_
 from sqlalchemy.orm import Session, aliased
 
 from blackjack.seat import MAX_SEATS
@@ -53,22 +53,24 @@ _LUCK = _row.net_cents - _row.table_cents + _row.cost_cents
 
 
 def balance_series(
-    session: Session, player_id: int, selection: Selection, rounds: int
+    session: Session, player_id: int, selection: Selection, rounds: int, expected: bool = True
 ) -> BalanceSeries:
-    """`rounds` is how many are selected. SQLite does the adding up, in one sweep."""
+    """`rounds` is how many are selected. SQLite does the adding up, in one sweep, which is
+    quicker if no `expected` balance is wanted; that is then the actual one."""
     row, kept = ResultRow, selection.only_kept
     first = select(row.at, row.balance_cents - row.net_cents).where(*kept.of(player_id))
     start = session.execute(first.order_by(row.round_number, row.seat).limit(1)).first()
     if start is None:
         return BalanceSeries()
-    intervals = list(_intervals(session, player_id, kept, math.ceil(rounds / INTERVALS) or 1))
+    length = math.ceil(rounds / INTERVALS) or 1
+    intervals = list(_intervals(session, player_id, kept, length, expected))
     lasts = [interval.last_place // MAX_SEATS for interval in intervals]
     last_rows = select(_PLACE, row.at, row.balance_cents)
     last_rows = last_rows.where(row.player_id == player_id, row.round_number.in_(lasts))
     ends = {place: (at, balance) for place, at, balance in session.execute(last_rows)}
     found, luck = BalanceSeries([BalancePoint(0, local_time(start[0]), start[1], start[1])]), 0.0
     buy_ins = _buy_ins(session, player_id, kept)
-    taken_back = _luck_taken_back(session, player_id, selection)
+    taken_back = _luck_taken_back(session, player_id, selection) if expected else deque()
     for interval, last_number in zip(intervals, lasts, strict=True):
         luck += interval.luck_cents
         while taken_back and (taken_back[0][0] < last_number or interval is intervals[-1]):
@@ -91,13 +93,14 @@ def balance_series(
 
 
 def _intervals(
-    session: Session, player_id: int, selection: Selection, length: int
+    session: Session, player_id: int, selection: Selection, length: int, expected: bool
 ) -> Iterator[_Interval]:
     row, numbers = ResultRow, selection.numbers
     # SQLite seeks to only one lower bound, which must be the one that moves on.
     bounds = [tuple_(row.round_number, row.seat) > tuple_(bindparam("number"), bindparam("seat"))]
     bounds += [] if numbers is None else [row.round_number < numbers.stop]
-    part = select(_PLACE, row.balance_cents, only_if(row.graded & ~row.assisted, _LUCK))
+    luck = only_if(row.graded & ~row.assisted, _LUCK) if expected else null()
+    part = select(_PLACE, row.balance_cents, luck)
     part = part.where(*replace(selection, numbers=None).of(player_id), *bounds)
     in_order = part.order_by(row.round_number, row.seat)
     place, balance, lucks = in_order.limit(length).subquery().columns

@@ -5,29 +5,38 @@ import csv
 import io
 import re
 import threading
+import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
-from functools import lru_cache
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from blackjack.translation import gettext
 from blackjack_ui.records.errors import storage_errors
+from blackjack_ui.records.game import packing
 from blackjack_ui.records.game.garbled import UnlessGarbled
+from blackjack_ui.records.game.players import all_players
 from blackjack_ui.records.game.rounds import load_rounds
 from blackjack_ui.records.history import Progress, unreported
-from blackjack_ui.records.history.listing import RoundResult, round_numbers, round_results
-from blackjack_ui.records.history.selection import EVERYTHING, Selection, rule_sets
+from blackjack_ui.records.history.listing import round_numbers
+from blackjack_ui.records.history.selection import ENDING, EVERYTHING, Selection, rule_sets
 from blackjack_ui.records.storage import files
 from blackjack_ui.records.storage.database import Database
+from blackjack_ui.records.storage.models.rounds import OF_ROUND, ResultRow, RoundRow
 
 CSV_COLUMNS = (
     *("round", "date", "player", "rules", "cards", "dealer", "bet", "moves", "true_count"),
     *("outcome", "result", "balance", "assisted", "mistakes", "cost"),
+)
+_STORED = (
+    *(ResultRow.at, ResultRow.hands, RoundRow.dealer_cards, ResultRow.bet_cents, ResultRow.moves),
+    *(RoundRow.true_count, ENDING, ResultRow.net_cents, ResultRow.balance_cents),
+    *(ResultRow.assisted, ResultRow.graded, ResultRow.mistakes, ResultRow.cost_cents),
 )
 _CHUNK = 250
 _Part = tuple[int, str]
@@ -102,13 +111,22 @@ class Export:
         return written
 
     def _csv(self, session: Session, chunks: Iterator[Sequence[int]]) -> Iterator[_Part]:
+        names = {player.id: as_text(player.name) for player in all_players(session)}
         rules = {each.id: as_text(each.name) for each in rule_sets(session).values()}
+        row, between = ResultRow, (bindparam("first"), bindparam("last"))
+        chosen = replace(self.selection, kept=True, numbers=None).of(self.player_id)
+        query = (
+            select(row.round_number, row.player_id, row.rules_id, *_STORED)
+            .join_from(row, RoundRow, OF_ROUND)
+            .where(*chosen, row.round_number.between(*between))
+            .order_by(row.round_number, row.seat)
+        )
         for numbers in chunks:
-            found = round_results(session, self.player_id, self.selection, numbers)
+            found = session.connection().execute(query, {"first": numbers[0], "last": numbers[-1]})
             rows = []
-            for result in found:
-                with UnlessGarbled(session, result.number):
-                    rows.append(_row(result, rules[result.rules_id]))
+            for number, player_id, rules_id, *stored in found.all():
+                with UnlessGarbled(session, number):
+                    rows.append(_row(number, names[player_id], rules[rules_id], stored))
             yield len({row[0] for row in rows}), _as_csv(rows)
 
     def _round_file(self, session: Session, chunks: Iterator[Sequence[int]]) -> Iterator[_Part]:
@@ -117,7 +135,6 @@ class Export:
             yield len(found), "".join(f"{found[n].record.to_line()}\n" for n in sorted(found))
 
 
-@lru_cache(maxsize=256)
 def as_text(name: str) -> str:
     """With an apostrophe in front, if a spreadsheet would take it for a formula, number or date."""
     risky = name.startswith(_FORMULA_STARTS) or _READ_AS_A_VALUE.fullmatch(name)
@@ -131,23 +148,25 @@ def _as_csv(rows: Sequence[Sequence[object]]) -> str:
     return text.getvalue()
 
 
-def _row(result: RoundResult, rules: str) -> tuple[object, ...]:
+def _row(number: int, player: str, rules: str, stored: Sequence[Any]) -> tuple[object, ...]:
+    at, hands, dealer, bet_cents, moves, true_count, outcome, net_cents = stored[:8]
+    balance_cents, assisted, graded, mistakes, cost_cents = stored[8:]
     return (
-        result.number,
-        result.at.isoformat(" ")[:19],
-        as_text(result.player_name),
+        number,
+        time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(at)),
+        player,
         rules,
-        " | ".join(map(str, result.hands)),
-        str(result.dealer),
-        _dollars(result.bet_cents),
-        " ".join(result.moves),
-        round(result.true_count, 2) or 0,
-        result.outcome,
-        _dollars(result.net_cents),
-        _dollars(result.balance_cents),
-        "yes" if result.assisted else "no",
-        result.mistakes,
-        None if result.cost_cents is None else _dollars(result.cost_cents),
+        packing.spell_hands(hands),
+        packing.spell_hands(dealer),
+        _dollars(bet_cents),
+        " ".join(packing.unpack_moves(moves)),
+        round(true_count, 2) or 0,
+        outcome,
+        _dollars(net_cents),
+        _dollars(balance_cents),
+        "yes" if assisted else "no",
+        mistakes if graded else None,
+        _dollars(round(cost_cents)) if graded else None,
     )
 
 
