@@ -34,6 +34,8 @@ class StepPrinter:
         events = (event for step in steps for event in step.events)
         if shuffle := next((event for event in events if isinstance(event, Shuffled)), None):
             self._announce(shuffle, view)
+        if remark := self._sitting.table.take_remark():
+            self._screen.say(remark, style="dim")
 
     def show(self, view: TableView) -> None:
         computers = {player.name for player in self._sitting.roster.players if player.computer}

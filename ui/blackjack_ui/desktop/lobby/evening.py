@@ -49,10 +49,12 @@ class ResultButton(QPushButton):
         self.amount = label(format_money(cents, signed=True), role_of_result(cents))
         self.amount.setObjectName("amount")
         face = AvatarLabel(38 if leads else 28, result.player)
-        self._line = row(self.rank, face, (self.name, 1), self.amount)
+        self.without_undo = label(result.without_undo, "caption")
+        self._line = row(self.rank, face, (self.name, 1), self.without_undo, self.amount)
         self._line.setContentsMargins(6, 5 if leads else 2, 10, 5 if leads else 2)
         self.setLayout(self._line)
-        self.setAccessibleName(f"{self.rank.text()}. {self.name.text()}: {self.amount.text()}")
+        amounts = ", ".join(filter(None, (self.amount.text(), result.without_undo)))
+        self.setAccessibleName(f"{self.rank.text()}. {self.name.text()}: {amounts}")
         self.setToolTip(gettext("Open this player's history"))
 
     def sizeHint(self) -> QSize:
@@ -146,7 +148,7 @@ class EveningPage(QWidget):
 
     def _present(self, reviews: list[PlayerReview]) -> None:
         self.progress.hide()
-        self._reviews = sorted(reviews, key=lambda review: -review.totals.profit_cents)
+        self._reviews = sorted(reviews, key=lambda review: -review.totals.ranked_profit_cents)
         self._show_reviews()
         announce(self, " ".join(each.text() for each in (self.headline, *self.sentences)))
 
