@@ -168,7 +168,7 @@ def _cost(move: Move, bets: float, bet_cents: int) -> str:
     text = (
         gettext("“{move}” gives up {amount} on average: {share} of your {bet} bet.")
         if cents > 0
-        else gettext("With these very cards, “{move}” gives up less than a cent.")
+        else gettext("With these very cards, “{move}” gives up next to nothing.")
     )
     amount, bet = format_money(cents), format_money(bet_cents)
     return text.format(move=move.label, amount=amount, share=format_percent(bets, 1), bet=bet)
