@@ -1,12 +1,13 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from blackjack import format_money
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.home import Page
 from blackjack_ui.desktop.window import MainWindow
+from blackjack_ui.play.history import Format
 from blackjack_ui.play.table import Avatar, Colour
 from tests.support.sittings import SIX_NAMES
 from tests.support.user import User
@@ -86,6 +87,27 @@ def test_points_felt_and_backs_belong_to_the_account(family):
     assert family.home.lobby.players.lines[1].figures[0].text() == "1,000 pts"
     family.window.log_out()
     assert format_money(100) == "$1"
+
+
+def test_with_points_no_screen_speaks_of_dollars_and_files_stay_the_same(sit_down, tmp_path):
+    user = sit_down(cards="TS 9H 3D TC")
+    user.press("Space", "S", "Ctrl+1")
+
+    def export():
+        user.sitting.history.export(Format.CSV).save(tmp_path / "rounds.csv")
+        return (tmp_path / "rounds.csv").read_bytes(), user.sitting.history.last_record().to_line()
+
+    in_dollars = export()
+    user.press("Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5", "Ctrl+R", "Ctrl+1")
+    user.sitting.set_preferences(points=True)
+    shown = set()
+    for keys in ("Ctrl+1", "Ctrl+2", "?", "Ctrl+3", "Ctrl+4", "Ctrl+5", "Ctrl+R"):
+        user.press(keys)
+        labels = (*user.window.findChildren(QLabel), *user.window.findChildren(QLineEdit))
+        shown |= {each.text() for each in labels if each.isVisible()}
+    assert [text for text in shown if "$" in text or "dollar" in text] == []
+    assert "990 pts" in shown
+    assert export() == in_dollars
 
 
 def test_enter_presses_the_focused_button(family):

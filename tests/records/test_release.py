@@ -78,3 +78,12 @@ def test_the_recovery_code_works(accounts):
     with accounts.log_in("Family", PASSWORD) as account:
         names = {player.name for player in Sitting(account.database).roster.players}
     assert names >= EXPECTED["players"].keys()
+
+
+def test_its_players_get_looks_of_their_own_and_keep_their_seats(accounts):
+    with accounts.log_in("Family", RELEASE_PASSWORD) as account:
+        roster = Sitting(account.database).roster
+    people = roster.people
+    assert len({p.avatar for p in people}) == len({p.colour for p in people}) == len(people) > 1
+    assert roster.find("Counting bot").avatar == "counter_robot"
+    assert roster.places == tuple(range(len(roster.seated)))

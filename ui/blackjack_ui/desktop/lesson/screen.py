@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from blackjack import Move
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.avatars import AvatarLabel
+from blackjack_ui.desktop.common.confetti import Confetti
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.keys import character_of, is_plain_press
 from blackjack_ui.desktop.common.move_bar import MOVE_KEYS, KeyButton
+from blackjack_ui.desktop.common.sound import Sound, speaker
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -32,7 +34,7 @@ from blackjack_ui.play.table import Avatar, Colour, Player, Steps
 
 _TAUGHT = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT)
 _TEACHER = Player(0, "", avatar=Avatar.OWL, colour=Colour.YELLOW)
-_SMALL = 560
+_SMALL, _WIDEST = 560, 1040
 
 
 class LessonScreen(QWidget):
@@ -46,7 +48,8 @@ class LessonScreen(QWidget):
         self.felt = Felt()
         self.felt.set_money_hidden(True)
         self.felt.set_stop_card_offered(False)
-        self.felt.settled_down.connect(self._show_lesson)
+        self.felt.settled_down.connect(self._cards_landed)
+        self.felt.ace_switch_clicked.connect(partial(self._act, Move.ACE_LOW))
         self.felt.background_clicked.connect(self.felt.skip)
         self.title, self.words = ElidedLabel(role="accent"), label(wrap=True)
         self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -63,9 +66,10 @@ class LessonScreen(QWidget):
         heading = row(self.title, 12, (self.error, 1), self.leave_button)
         buttons = row(self._move_row, self.keep_hints, STRETCH, self.next_button)
         speech = column(heading, (self.words, 1), buttons, spacing=2)
-        self._bar = panel(
-            row(STRETCH, self._teacher, (speech, 8), STRETCH, spacing=14, margin=8), "bar"
-        )
+        middle = holder(row(self._teacher, (speech, 1), spacing=14))
+        middle.setMaximumWidth(_WIDEST)
+        self._bar = panel(row(STRETCH, (middle, 1000), STRETCH, spacing=0, margin=8), "bar")
+        self.confetti = Confetti(self.felt)
         self.setLayout(column((self.felt, 1), self._bar, spacing=0))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
@@ -125,7 +129,8 @@ class LessonScreen(QWidget):
             self._sitting.roster.update(self._learner.id, beginner=self.keep_hints.isChecked())
 
     def _act(self, move: Move) -> None:
-        attempt(self, lambda: self._play(self.lesson.act(move)))
+        if not self.felt.is_animating:
+            attempt(self, lambda: self._play(self.lesson.act(move)))
 
     def _play(self, steps: Steps) -> None:
         """The words wait for the cards."""
@@ -136,6 +141,12 @@ class LessonScreen(QWidget):
         for each in (*self.moves.values(), self.next_button):
             each.setEnabled(False)
         self.felt.play(steps)
+
+    def _cards_landed(self) -> None:
+        self._show_lesson()
+        if self.lesson.is_over and self.isVisible():
+            self.confetti.start()
+            speaker.play(Sound.PODIUM)
 
     def _show_lesson(self) -> None:
         lesson = self.lesson

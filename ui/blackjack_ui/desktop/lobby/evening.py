@@ -105,7 +105,6 @@ class EveningPage(QWidget):
         self.setLayout(column(self._area))
 
     def show_evening(self, evening: Evening | None) -> None:
-        # The same standings can come of other cards after an undo, so the reviews are asked anew.
         self.evening, self._reviews = evening, []
         clear_layout(self._standings)
         self.standings = []
@@ -122,6 +121,7 @@ class EveningPage(QWidget):
             line.clicked.connect(partial(self._open_history, result.player.id))
             self._standings.addWidget(line)
             self.standings.append(line)
+        self._area.verticalScrollBar().setValue(0)
         self._review()
 
     def show_error(self, message: str) -> None:

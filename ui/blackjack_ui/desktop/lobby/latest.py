@@ -31,7 +31,7 @@ class LatestRounds(QWidget):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self._sitting = sitting
-        self._shown: list[RecentRound] = []
+        self._shown: tuple[list[RecentRound], bool] | None = None
         self._list = column(spacing=0)
         area = scrolled(column(self._list, STRETCH))
         area.setAccessibleName(gettext("Latest rounds"))
@@ -39,8 +39,8 @@ class LatestRounds(QWidget):
 
     def refresh(self) -> None:
         rounds = self._sitting.history.latest_rounds(_MOST_ROUNDS)
-        if rounds != self._shown:
-            self._shown = rounds
+        if (shown := (rounds, self._sitting.preferences.points)) != self._shown:
+            self._shown = shown
             clear_layout(self._list)
             for recent in rounds:
                 self._list.addWidget(panel(_summary(recent), "line"))

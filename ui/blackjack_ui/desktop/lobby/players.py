@@ -59,12 +59,11 @@ class PlayersPanel(QFrame):
         )
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._list = column(spacing=0)
-        self._area = scrolled(
-            column(self._heading, self._list, (self._empty, 50), STRETCH, spacing=3)
-        )
+        self._area = scrolled(column(self._list, (self._empty, 50), STRETCH, spacing=3))
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._area.setMinimumHeight(76)
+        self._area.setMinimumHeight(60)
+        self._area.verticalScrollBar().rangeChanged.connect(self._align_heading)
         self.name_edit = QLineEdit()
         self.name_edit.setPlaceholderText(gettext("A new player's name"))
         self.name_edit.setAccessibleName(self.name_edit.placeholderText())
@@ -83,7 +82,14 @@ class PlayersPanel(QFrame):
         )
         adding = row((self.name_edit, 100), self.add_button, STRETCH, self.show_retired, computer)
         self.setLayout(
-            column(self._title, (self._area, 1), self.error, adding, spacing=4, margin=10)
+            column(
+                self._title,
+                column(self._heading, (self._area, 1), spacing=0),
+                self.error,
+                adding,
+                spacing=4,
+                margin=10,
+            )
         )
 
     def set_compact(self, compact: bool) -> None:
@@ -123,6 +129,10 @@ class PlayersPanel(QFrame):
         self._place_wanted = place
         self.error.show_news(gettext("Type a name for seat {number}.").format(number=place + 1))
         self.name_edit.setFocus()
+
+    def _align_heading(self, _least: int, most: int) -> None:
+        bar = self._area.verticalScrollBar().sizeHint().width()
+        self._heading.setContentsMargins(0, 0, bar if most else 0, 0)
 
     def _fit_columns(self) -> None:
         widths = self._heading.widths(self.width() - 34)

@@ -38,7 +38,7 @@ class LobbyScreen(QWidget):
         self.players.history_requested.connect(self.history_requested)
         self.players.lesson_requested.connect(self.lesson_requested.emit)
         self.side.evening.history_requested.connect(self.history_requested)
-        self.side.lesson_requested.connect(lambda: self.lesson_requested.emit(None))
+        self.side.lesson_requested.connect(self._teach)
         rules_heading = row(
             label(gettext("Rules"), "heading"), self.rules.edit_button, STRETCH, self.style_button
         )
@@ -104,6 +104,10 @@ class LobbyScreen(QWidget):
         self._fit()
         for each in self.findChildren(QPushButton):
             each.setAutoDefault(True)  # Outside a dialog, all this does is let Enter press it.
+
+    def _teach(self) -> None:
+        people = self._sitting.roster.people
+        self.lesson_requested.emit(people[0].id if len(people) == 1 else None)
 
     def _pick_look(self, player_id: int) -> None:
         LookPicker(self._sitting, player_id, self.window()).open()

@@ -4,12 +4,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTabWidget, QWidget
 
-from blackjack import Card
+from blackjack import Card, format_money
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.art import CARD_ASPECT, card_pixmap
 from blackjack_ui.desktop.common.widgets import STRETCH, button, column, holder, label
 from blackjack_ui.desktop.lobby.evening import EveningPage
 from blackjack_ui.desktop.lobby.latest import LatestRounds
+from blackjack_ui.play.history.evening import Evening
 from blackjack_ui.play.sitting import Sitting
 
 _WIDEST_CARD = 116
@@ -43,6 +44,7 @@ class SidePanel(QFrame):
         self._sitting = sitting
         self.setProperty("role", "panel")
         self.evening, self.latest = EveningPage(sitting), LatestRounds(sitting)
+        self._shown: tuple[object, ...] = ()
         self.tabs = QTabWidget()
         self.tabs.setObjectName("lobby")
         self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
@@ -66,9 +68,21 @@ class SidePanel(QFrame):
         self._welcome.setVisible(not played)
         self.tabs.setVisible(played)
         evening = self._sitting.evenings.latest()
-        changed = evening != self.evening.evening
-        self.evening.show_evening(evening)
         self.latest.refresh()
-        self.tabs.setTabVisible(0, evening is not None)
-        if changed:
+        shown = _as_shown(evening)
+        if shown != self._shown:
+            self._shown = shown
+            self.evening.show_evening(evening)
+            self.tabs.setTabVisible(0, evening is not None)
             self.tabs.setCurrentWidget(self.evening if evening else self.latest)
+
+
+def _as_shown(evening: Evening | None) -> tuple[object, ...]:
+    """A change of seats leaves this as it is, and so does not disturb someone who is reading."""
+    if evening is None:
+        return (None,)
+    lines = (
+        (each.player.name, each.player.avatar, each.player.colour, format_money(each.profit_cents))
+        for each in evening.results
+    )
+    return (evening.rounds, evening.is_over, *lines)
