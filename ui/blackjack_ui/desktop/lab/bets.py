@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from blackjack import Rules
 from blackjack.analysis import default_ramp
-from blackjack.money import format_dollars
 from blackjack.simulation import BadSetup, Setup
 from blackjack.simulation.ramps import RAMP_COUNTS
 from blackjack.translation import gettext
@@ -93,7 +92,7 @@ class BetsEditor(QWidget):
         return ramp
 
     def _fill_in_usual_bets(self) -> None:
-        self.flat.setText(format_dollars(self._rules.min_bet))
+        self.flat.setText(str(self._rules.min_bet))
         self._hint.setText(gettext("{limits}, or 0 to sit out").format(limits=limits(self._rules)))
         self._fill_in(default_ramp(self._rules))
 

@@ -3,7 +3,6 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QTabBar, QWidget
 
-from blackjack.money import format_dollars
 from blackjack.simulation import BadSetup
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.widgets import STRETCH, Field, column
@@ -33,7 +32,7 @@ class LabForm(QWidget):
         for letter in LETTERS:
             self.tabs.addTab(gettext("Set-up {letter}").format(letter=letter))
         self.fields = {
-            "bankroll": Field(gettext("Bankroll"), format_dollars(sitting.rules.starting_bank)),
+            "bankroll": Field(gettext("Bankroll"), format_number(sitting.rules.starting_bank)),
             "hours": Field(gettext("Hours of play"), "100"),
             "rounds_per_hour": Field(gettext("Rounds an hour"), "100"),
             "rounds": Field(gettext("Rounds to simulate"), format_number(20_000_000)),
@@ -60,8 +59,8 @@ class LabForm(QWidget):
         for form in self.setups:
             form.set_rules(*rules_to_show(sitting, before, form.rules, form.rules_name))
         bankroll = self.fields["bankroll"].edit
-        if bankroll.text() == format_dollars(before.starting_bank):
-            bankroll.setText(format_dollars(sitting.rules.starting_bank))
+        if bankroll.text() == format_number(before.starting_bank):
+            bankroll.setText(format_number(sitting.rules.starting_bank))
 
     def experiments(self) -> list[Experiment]:
         """What to run; nothing if a field is wrong, which is then said beside it."""

@@ -11,7 +11,7 @@ from blackjack import NewerVersion, Rules
 from blackjack.translation import gettext
 from blackjack_ui.records.errors import NameTaken
 from blackjack_ui.records.game.live_table import LiveTable, load_table
-from blackjack_ui.records.game.players import Entry, add_player, all_players
+from blackjack_ui.records.game.players import Entry, Player, add_player, all_players
 from blackjack_ui.records.game.rounds import last_round_number
 from blackjack_ui.records.game.totals import count_results
 from blackjack_ui.records.recovery.offer import Recovery
@@ -76,7 +76,7 @@ def _add_stand_ins(session: Session) -> None:
         for number in count(lost):
             with suppress(NameTaken):
                 name = gettext("Player {number}").format(number=number)
-                added = add_player(session, name, None)
+                added = add_player(session, Player(0, name))
                 session.execute(update(PlayerRow).where(PlayerRow.id == added.id).values(id=lost))
                 break
     used = {*session.scalars(select(RoundRow.rules_id).distinct())}
