@@ -190,7 +190,7 @@ def test_the_form_follows_the_table_unless_other_rules_were_chosen(qtbot, lab, s
     sitting.rule_book.use(RULE_SETS["vegas"], "Vegas")
     lab.refresh()
     assert [form.sets.currentText() for form in lab.form.setups] == ["Classic", "Vegas"]
-    assert lab.form.fields["bankroll"].text() == "$5,000"
+    assert lab.form.fields["bankroll"].text() == "5,000"
 
 
 def test_an_account_without_players_is_told_why_it_cannot_adopt(qtbot, database):
