@@ -15,7 +15,7 @@ from pathlib import Path
 
 from blackjack import Rules, Seat, Table
 
-TURNS, ROUNDS = 15, 400
+TURNS, ROUNDS = 31, 150
 
 
 def play(seats):

@@ -25,7 +25,7 @@ from blackjack.notation import parse_card, parse_cards
 from blackjack.replaying import replay
 from blackjack.round import Phase
 from blackjack.round_file import RoundRecord, read_round_file
-from blackjack.rules import RULE_SETS, Rules
+from blackjack.rules import PRESETS, RULE_SETS, Rules
 from blackjack.rules_file import load_rules
 from blackjack.seat import Outcome, PlayedHand, Seat
 from blackjack.side_bets import Prize, SideBet
@@ -34,6 +34,7 @@ from blackjack.translation import use_translations
 from blackjack.view import Step, TableView
 
 __all__ = [
+    "PRESETS",
     "RULE_SETS",
     "BadAmount",
     "BadCard",

@@ -1,4 +1,4 @@
-"""The rules of a table, and the four built-in sets."""
+"""The rules of a table, the four built-in sets, and presets for games that casinos deal."""
 
 import json
 from collections.abc import Collection, Mapping
@@ -62,12 +62,12 @@ class Rules:
 
     @staticmethod
     def named(name: str) -> "Rules":
-        """One of `RULE_SETS`: house, classic, vegas or european."""
-        key = name.strip().lower()
-        if key not in RULE_SETS:
+        """One of `RULE_SETS`: house, classic, vegas or european. Or one of `PRESETS`."""
+        key, known = set_key(name), {**RULE_SETS, **PRESETS}
+        if key not in known:
             message = gettext("There is no rule set {name}.").format(name=quoted(name))
-            raise BadRules(f"{message} {suggestion(key, RULE_SETS)}")
-        return RULE_SETS[key]
+            raise BadRules(f"{message} {suggestion(key, known)}")
+        return known[key]
 
     def changed(self, settings: Mapping[str, object] | None = None, /, **more: object) -> "Rules":
         """A copy with some settings changed. Values may be text, as a person would type them."""
@@ -130,6 +130,11 @@ class Rules:
         return self.early_surrender == "any" or (self.early_surrender == "not_ace" and up_value > 1)
 
 
+def set_key(name: str) -> str:
+    """A set's name as `RULE_SETS` and `PRESETS` spell it: "Double deck" is "double-deck"."""
+    return "-".join(name.lower().replace("_", " ").split())
+
+
 def settings_beyond(rules: Rules, known: Collection[str]) -> list[str]:
     """The settings that are neither among `known` nor at their defaults, in alphabetical order."""
     others = SETTINGS.keys() - known
@@ -169,5 +174,33 @@ RULE_SETS: Mapping[str, Rules] = MappingProxyType(
             reshuffle="after_round",
             max_bet=200,
         ),
+    }
+)
+
+_CASINO = Rules(
+    peek="ace_and_ten",
+    max_splits=3,
+    surrender=False,
+    reshuffle="after_round",
+    min_bet=10,
+    max_bet=500,
+    starting_bank=2000,
+)
+_SIDE_BETS = {"perfect_pairs": "25-12-6", "twenty_one_plus_three": "100-40-30-10-5"}
+
+PRESETS: Mapping[str, Rules] = MappingProxyType(
+    {
+        "six-deck": _CASINO.changed(resplit_aces=True, penetration=75),
+        "double-deck": _CASINO.changed(decks=2, double_on="10-11", penetration=60),
+        "six-to-five": _CASINO.changed(_SIDE_BETS, decks=8, blackjack_pays="6:5", penetration=75),
+        "london": _CASINO.changed(
+            hit_soft_17=False,
+            peek="never",
+            hole_card=False,
+            early_surrender="not_ace",
+            penetration=75,
+        ),
+        "shuffler": _CASINO.changed(reshuffle="every_round"),
+        "family-night": Rules().changed(_SIDE_BETS, charlie=5, min_bet=1, max_bet=100),
     }
 )

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from blackjack.errors import BadRules, quoted
-from blackjack.rules import RULE_SETS, Rules
+from blackjack.rules import PRESETS, RULE_SETS, Rules, set_key
 from blackjack.settings import SETTINGS, check_change, names_a_setting, plain_key, spelled_out
 from blackjack.text_lines import BAD_BYTES, MARK_BAD_BYTES
 
@@ -22,12 +22,17 @@ _HOW_TO_WRITE = 'Write a setting a line, like decks = 2 or blackjack_pays = "3:2
 
 
 def load_rules(source: str | os.PathLike[str]) -> Rules:
-    """The built-in set of that name, or the rules in the TOML file at that path."""
+    """The built-in set or preset of that name, or the rules in the TOML file at that path."""
+    return load_named_rules(source)[1]
+
+
+def load_named_rules(source: str | os.PathLike[str]) -> tuple[str, Rules]:
+    """As `load_rules`, after the name of the set that the rules were made from."""
     path = Path(source)
     if isinstance(source, str):
         built_in = source.strip().lower() in RULE_SETS
         if built_in or not (path.suffix or path.name != source or os.path.isfile(source)):  # noqa: PTH113
-            return Rules.named(source)
+            return set_key(source), Rules.named(source)
     try:
         with open(os.path.expanduser(path), "rb") as file:  # noqa: PTH111, PTH123 (never raises)
             data = file.read(_LARGEST_FILE + 1)
@@ -95,7 +100,7 @@ def _advice(lines: list[str], number: int) -> str:
     """The line as it should be written, as far as that can be told."""
     key, value = _key_and_value(lines[number - 1]) if 0 < number <= len(lines) else ("", "")
     if key.lower() == "rules":
-        name = value.lower() if value.lower() in RULE_SETS else "vegas"
+        name = set_key(value) if set_key(value) in (*RULE_SETS, *PRESETS) else "vegas"
         return f'Write line {number} like this: rules = "{name}"'
     if not names_a_setting(key):
         key = next(iter(get_close_matches(plain_key(key), SETTINGS, n=1)), "")
@@ -114,8 +119,9 @@ def _advice(lines: list[str], number: int) -> str:
     return f"Write line {number} as {key} = {json.dumps(written)}"
 
 
-def _rules(settings: dict[str, object]) -> Rules:
+def _rules(settings: dict[str, object]) -> tuple[str, Rules]:
     version = settings.pop("version", FORMAT_VERSION)
     if str(version).removesuffix(".0") not in map(str, range(1, FORMAT_VERSION + 1)):
         raise BadRules(f"Version {quoted(version)} of the rules file needs a newer program.")
-    return Rules.named(str(settings.pop("rules", "house"))).changed(settings)
+    name = str(settings.pop("rules", "house"))
+    return set_key(name), Rules.named(name).changed(settings)

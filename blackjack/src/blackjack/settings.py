@@ -162,9 +162,8 @@ class Setting:
 
     def _read_choice(self, text: str) -> str | int | None:
         for choice in self.english_choices:
-            if _bare(str(choice)) == _bare(text) or (
-                means_off(text) and choice in ("no", "never", 0)
-            ):
+            same = _bare(choice) == _bare(text) if isinstance(choice, str) else text == str(choice)
+            if same or (means_off(text) and choice in ("no", "never", 0)):
                 return choice
         return None
 
@@ -321,14 +320,14 @@ _ALL = (
     ),
     Setting(
         "perfect_pairs", Group.MONEY, Affects.PAYOUTS, translatable("Perfect Pairs"),
-        translatable("A side bet on a pair. It pays for: same suit, same colour, mixed."),
+        translatable("A side bet on a pair: same suit, same colour, mixed."),
         "pays", 1, 1000, example="25-12-6",
     ),
     Setting(
         "twenty_one_plus_three", Group.MONEY, Affects.PAYOUTS, translatable("21+3"),
         translatable(
-            "A side bet on your two cards and the dealer's. It pays for: suited three of a kind, "
-            "straight flush, three of a kind, straight, flush."
+            "A side bet on your cards and the dealer's: suited trips, straight flush, trips, "
+            "straight, flush."
         ),
         "pays", 1, 1000, example="100-40-30-10-5",
     ),

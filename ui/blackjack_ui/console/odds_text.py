@@ -7,7 +7,6 @@ from rich.text import Text
 
 from blackjack import Move, Position, Unseen
 from blackjack.analysis import Level, odds
-from blackjack_ui.console.options import rules_title
 from blackjack_ui.console.output import Screen, gain
 from blackjack_ui.play.coach import Hint, describe_situation, hint
 from blackjack_ui.text.numbers import format_count, format_number, format_percent, format_true_count
@@ -29,13 +28,11 @@ def count_sentence(unseen: Unseen) -> str:
     )
 
 
-def show_advice(screen: Screen, position: Position) -> None:
+def show_advice(screen: Screen, position: Position, rules_title: str) -> None:
     """What `blackjack advise` says to a person."""
     position = replace(position, bet_cents=_SAMPLE_BET_CENTS)
     situation = describe_situation(position)
-    screen.say(
-        f"{position.hand} against {position.up}: {situation}, {rules_title(position.rules)}."
-    )
+    screen.say(f"{position.hand} against {position.up}: {situation}, {rules_title}.")
     if position.stands_by_itself:
         screen.say("The hand is finished: it stands by itself.", style="bold")
         value = round(odds(position).best_value * position.bet_cents)

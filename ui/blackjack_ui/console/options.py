@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from blackjack import RULE_SETS, Rules, load_rules
+from blackjack import PRESETS, RULE_SETS, Rules, load_rules
 from blackjack.errors import quoted
 from blackjack.settings import is_a_switch
 from blackjack_ui.console.errors import BadInput
@@ -15,7 +15,8 @@ RulesOption = Annotated[
     typer.Option(
         "--rules",
         metavar="NAME|FILE",
-        help="house (the default), classic, vegas, european, or a TOML file.",
+        help=f"{', '.join([*RULE_SETS, *PRESETS])}, a set saved by --user, or a TOML file. "
+        "The default is house.",
     ),
 ]
 SetOption = Annotated[
@@ -29,6 +30,12 @@ SeenOption = Annotated[
     typer.Option("--seen", metavar="CARDS", help="Other cards that are out of the shoe."),
 ]
 UserOption = Annotated[str, typer.Option("--user", metavar="NAME", help="The account to open.")]
+RulesUserOption = Annotated[
+    str | None,
+    typer.Option(
+        "--user", metavar="NAME", help="Use this account's saved --rules, or else its table's."
+    ),
+]
 PasswordStdinOption = Annotated[
     bool,
     typer.Option("--password-stdin", help="Read the password from the first line of input."),
@@ -51,15 +58,3 @@ def parse_settings(settings: Sequence[str] | None) -> dict[str, str]:
         # A value copied from a rules file keeps its quotes, and cmd.exe passes single ones on.
         changes[key.strip(" '\"")] = value.strip(" '\"")
     return changes
-
-
-def rules_title(rules: Rules) -> str:
-    """The nearest built-in set, and what differs from it: "vegas rules with decks=2"."""
-    values = rules.to_dict()
-    differences = {
-        name: [key for key, value in built_in.to_dict().items() if values[key] != value]
-        for name, built_in in RULE_SETS.items()
-    }
-    name = min(differences, key=lambda name: len(differences[name]))
-    changes = ", ".join(f"{key}={values[key]}".lower() for key in differences[name])
-    return f"{name} rules" + (f" with {changes}" if changes else "")

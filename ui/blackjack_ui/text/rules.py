@@ -1,8 +1,9 @@
 """Rules in words."""
 
-from blackjack import Rules
+from blackjack import Rules, SideBet
 from blackjack.money import format_dollars
 from blackjack.settings import SETTINGS
+from blackjack.side_bets import offered
 from blackjack.translation import gettext, ngettext, translatable
 from blackjack_ui.text.numbers import format_percent
 
@@ -11,8 +12,14 @@ SET_APART = {
     "Classic": translatable("Blackjack pays double"),
     "Vegas": translatable("High stakes, aces resplit"),
     "European": translatable("The dealer never peeks"),
+    "Six deck": translatable("The usual casino shoe"),
+    "Double deck": translatable("Two decks, fewer doubles"),
+    "Six to five": translatable("Side bets, poor blackjack"),
+    "London": translatable("No hole card, early surrender"),
+    "Shuffler": translatable("A machine shuffles every round"),
+    "Family night": translatable("Five cards win"),
 }
-"""What sets each built-in set apart."""
+"""What sets each built-in set and preset apart."""
 
 
 def shown_name(name: str) -> str:
@@ -22,6 +29,12 @@ def shown_name(name: str) -> str:
         "Classic": gettext("Classic"),
         "Vegas": gettext("Vegas"),
         "European": gettext("European"),
+        "Six deck": gettext("Six deck"),
+        "Double deck": gettext("Double deck"),
+        "Six to five": gettext("Six to five"),
+        "London": gettext("London"),
+        "Shuffler": gettext("Shuffler"),
+        "Family night": gettext("Family night"),
         "Custom": gettext("Custom"),
     }.get(name, name)
 
@@ -63,8 +76,45 @@ def highlights(rules: Rules) -> list[str]:
         if rules.double_on == "any"
         else gettext("Double on {totals}").format(totals=totals),
         splits.format(count=hands) if rules.max_splits else gettext("No splitting"),
-        gettext("Surrender allowed") if rules.surrender else gettext("No surrender"),
+        _surrender(rules),
     ]
+
+
+def _surrender(rules: Rules) -> str:
+    if rules.early_surrender == "any":
+        return gettext("Early surrender")
+    if rules.early_surrender == "not_ace":
+        return gettext("Early surrender, not against an ace")
+    return gettext("Surrender allowed") if rules.surrender else gettext("No surrender")
+
+
+def describe_shoe(rules: Rules) -> str:
+    """Like "6 decks, 75% dealt"."""
+    if rules.reshuffle == "every_round":
+        text = ngettext(
+            "{count} deck, shuffled every round", "{count} decks, shuffled every round", rules.decks
+        )
+    elif rules.stop_fraction:
+        text = ngettext("{count} deck, {share} dealt", "{count} decks, {share} dealt", rules.decks)
+    else:
+        text = ngettext("{count} deck", "{count} decks", rules.decks)
+    return text.format(count=rules.decks, share=format_percent(rules.stop_fraction or 0))
+
+
+def special_rules(rules: Rules) -> list[str]:
+    """What most tables do not have, in a few words each."""
+    charlie = gettext("{count}-card Charlie").format(count=rules.charlie)
+    return [
+        *([] if rules.hole_card else [gettext("No hole card")]),
+        *([charlie] if rules.charlie else []),
+        *(bet.label for bet in offered(rules)),
+    ]
+
+
+def describe_pays(bet: SideBet, rules: Rules) -> list[str]:
+    """Like "Flush: 5 to 1", for each prize."""
+    text = gettext("{prize}: {win} to 1")
+    return [text.format(prize=prize.label, win=win) for prize, win in bet.pays(rules).items()]
 
 
 def describe_edge(player_ev: float) -> str:

@@ -8,15 +8,17 @@ import typer
 from blackjack import Hand, Move, Position, Rules, Unseen
 from blackjack.analysis import odds, strategy_chart
 from blackjack.analysis.totals import early_surrender_offer
+from blackjack_ui.console.chosen_rules import choose_rules
 from blackjack_ui.console.errors import BadInput
 from blackjack_ui.console.odds_text import count_json, show_advice
 from blackjack_ui.console.options import (
     JsonOption,
+    PasswordStdinOption,
     PlainOption,
     RulesOption,
+    RulesUserOption,
     SeenOption,
     SetOption,
-    chosen_rules,
 )
 from blackjack_ui.console.output import Screen, print_json
 from blackjack_ui.console.typed_hands import parse_cards_or_values, parse_hand
@@ -42,11 +44,13 @@ def advise(
     ] = False,
     rules: RulesOption = None,
     settings: SetOption = None,
+    user: RulesUserOption = None,
+    password_stdin: PasswordStdinOption = False,
     as_json: JsonOption = False,
     plain: PlainOption = False,
 ) -> None:
     """Show the best move for a hand, and the value of each move."""
-    chosen = chosen_rules(rules, settings)
+    chosen, title = choose_rules(rules, settings, user, password_stdin)
     position = _position(chosen, " ".join(hand), up, " ".join(seen or ()), splits)
     if insurance:
         position = _insuring(position)
@@ -55,7 +59,7 @@ def advise(
     if as_json:
         print_json({**_advice_json(position), **count_json(position.unseen)})
     else:
-        show_advice(Screen(plain), position)
+        show_advice(Screen(plain), position, title)
 
 
 def _advice_json(position: Position) -> dict[str, object]:

@@ -3,16 +3,17 @@
 from blackjack import Unseen, parse_cards
 from blackjack.analysis import player_edge, side_bet_edges
 from blackjack.analysis.edge import CARDS_IN_A_DEAL
+from blackjack_ui.console.chosen_rules import choose_rules
 from blackjack_ui.console.errors import BadInput
 from blackjack_ui.console.odds_text import count_sentence
 from blackjack_ui.console.options import (
     JsonOption,
+    PasswordStdinOption,
     PlainOption,
     RulesOption,
+    RulesUserOption,
     SeenOption,
     SetOption,
-    chosen_rules,
-    rules_title,
 )
 from blackjack_ui.console.output import Screen, print_json
 from blackjack_ui.text.numbers import format_average_dollars, format_percent
@@ -22,11 +23,13 @@ def edge(
     seen: SeenOption = None,
     rules: RulesOption = None,
     settings: SetOption = None,
+    user: RulesUserOption = None,
+    password_stdin: PasswordStdinOption = False,
     as_json: JsonOption = False,
     plain: PlainOption = False,
 ) -> None:
     """Show the player's expected result before the deal."""
-    chosen = chosen_rules(rules, settings)
+    chosen, title = choose_rules(rules, settings, user, password_stdin)
     out = parse_cards(" ".join(seen or ()))
     unseen = Unseen.after(chosen.decks, out)
     if unseen.total < CARDS_IN_A_DEAL:
@@ -44,8 +47,7 @@ def edge(
     screen.say(f"The {who} has an edge of {format_percent(abs(value), 3)}.", style="bold")
     screen.say(
         f"With best play and no insurance, a $100 bet {verb} {amount} on average.",
-        f"Under the {rules_title(chosen)}, with "
-        + (f"{unseen.total} cards left." if out else "a full shoe."),
+        f"Under the {title}, with " + (f"{unseen.total} cards left." if out else "a full shoe."),
         *([count_sentence(unseen)] if out else []),
     )
     for bet, result in side_bets.items():

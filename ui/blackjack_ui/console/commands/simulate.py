@@ -10,14 +10,15 @@ import typer
 from rich.progress import Progress
 
 from blackjack.simulation import Setup, WorkerFailed
+from blackjack_ui.console.chosen_rules import choose_rules
 from blackjack_ui.console.errors import BadInput, complain
 from blackjack_ui.console.options import (
     JsonOption,
+    PasswordStdinOption,
     PlainOption,
     RulesOption,
+    RulesUserOption,
     SetOption,
-    chosen_rules,
-    rules_title,
 )
 from blackjack_ui.console.output import Screen, print_json
 from blackjack_ui.play.history.wording import rounds as describe_rounds
@@ -62,6 +63,8 @@ def simulate(
     seed: Annotated[str | None, _option("N", "Repeat a run, with any number of jobs.")] = None,
     rules: RulesOption = None,
     settings: SetOption = None,
+    user: RulesUserOption = None,
+    password_stdin: PasswordStdinOption = False,
     json: JsonOption = False,
     plain: PlainOption = False,
 ) -> None:
@@ -72,7 +75,8 @@ def simulate(
 
     if bet is not None and ramp is not None:
         raise BadInput("Give --bet or --ramp, not both.")
-    total, table = parse_setting("rounds", rounds), chosen_rules(rules, settings)
+    total = parse_setting("rounds", rounds)
+    table, title = choose_rules(rules, settings, user, password_stdin)
     flat = {} if bet is None else {0: parse_bet(bet)}
     strategy_name: Any = strategy.strip().lower().replace("hi-lo", "hilo")
     setup = Setup(
@@ -100,7 +104,7 @@ def simulate(
     if json:
         print_json(_as_json(report))
     else:
-        _show(Screen(plain), report)
+        _show(Screen(plain), report, title)
 
 
 @contextmanager
@@ -134,10 +138,10 @@ def _as_json(report: LabReport) -> dict[str, object]:
     }
 
 
-def _show(screen: Screen, report: LabReport) -> None:
+def _show(screen: Screen, report: LabReport, rules_title: str) -> None:
     result, outlook, setup = report.result, report.outlook, report.result.setup
     pace = format_number(outlook.rounds_per_hour)
-    screen.say(f"{describe_rounds(result.rounds)}, {rules_title(setup.rules)}, seed {result.seed}")
+    screen.say(f"{describe_rounds(result.rounds)}, {rules_title}, seed {result.seed}")
     screen.say(f"{wording.describe_setup(setup)}, {pace} rounds an hour", "")
     screen.say(f"{wording.headline(report)}.", style="bold")
     figures = screen.table("", "", left=2)

@@ -148,10 +148,15 @@ class RulesPrint:
             gettext("Insurance pays {ratio}") if rules.insurance else gettext("No insurance")
         )
         in_words = SETTINGS["blackjack_pays"].describe
-        return cls(
-            headline.format(ratio=in_words(rules.blackjack_pays)),
-            f"{dealer}   •   {insurance.format(ratio=in_words(rules.insurance_pays))}",
-        )
+        band = [dealer, insurance.format(ratio=in_words(rules.insurance_pays))]
+        if rules.charlie:
+            band.append(gettext("{count} cards win").format(count=rules.charlie))
+        elif not rules.hole_card:
+            band.append(gettext("No hole card"))
+        elif rules.early_surrender != "no":
+            band.append(gettext("Early surrender"))
+        between = "   •   " if len(band) == 2 else " • "
+        return cls(headline.format(ratio=in_words(rules.blackjack_pays)), between.join(band))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         painter.translate(box.center().x(), box.bottom() - _ARC_RADIUS)

@@ -4,10 +4,25 @@ import html
 
 from PySide6.QtGui import QKeySequence
 
-from blackjack import Rules
+from blackjack import Rules, SideBet
 from blackjack.settings import SETTINGS
-from blackjack.translation import gettext, pgettext
-from blackjack_ui.text.rules import limits, rules_heading
+from blackjack.side_bets import offered
+from blackjack.translation import gettext, pgettext, translatable
+from blackjack_ui.text.rules import describe_pays, limits, rules_heading
+
+_SIDE_BETS = {
+    SideBet.PERFECT_PAIRS: (
+        "9H,9D",
+        translatable("<b>Perfect Pairs</b> is a side bet that your first two cards are a pair."),
+    ),
+    SideBet.TWENTY_ONE_PLUS_THREE: (
+        "5S,6S,7S",
+        translatable(
+            "<b>21+3</b> is a side bet that your first two cards and the dealer's make a poker "
+            "hand."
+        ),
+    ),
+}
 
 
 def how_to_play_page(rules: Rules) -> str:
@@ -27,6 +42,7 @@ def how_to_play_page(rules: Rules) -> str:
         + _card_values(rules)
         + _a_round(rules)
         + _more_moves()
+        + _at_this_table(rules)
         + _section(gettext("Getting better"), {}, getting_better)
         + _counting()
     )
@@ -64,11 +80,17 @@ def _a_round(rules: Rules) -> str:
         if rules.hit_soft_17
         else gettext("This dealer stands on a soft 17.")
     )
+    bet = gettext(
+        "<b>1. Bet</b> {limits} and press <kbd>Space</kbd>. You get two cards. So does the "
+        "dealer, who keeps one face down."
+    )
+    if not rules.hole_card:
+        bet = gettext(
+            "<b>1. Bet</b> {limits} and press <kbd>Space</kbd>. You get two cards. The dealer "
+            "gets one now, and the second when everyone has played."
+        )
     examples = {
-        "7H,back": gettext(
-            "<b>1. Bet</b> {limits} and press <kbd>Space</kbd>. You get two cards. So does the "
-            "dealer, who keeps one face down."
-        ).format(limits=limits(rules)),
+        "7H,back" if rules.hole_card else "7H": bet.format(limits=limits(rules)),
         "TS,3D,5C": gettext(
             "<b>2. Play your hand.</b> <b>Hit</b> (<kbd>H</kbd>) takes a card, as often as you "
             "like. <b>Stand</b> (<kbd>S</kbd>) stops. Go over 21 and you <i>bust</i>: the bet is "
@@ -103,6 +125,24 @@ def _more_moves() -> str:
         ),
     }
     return _section(gettext("More moves"), examples)
+
+
+def _at_this_table(rules: Rules) -> str:
+    examples = {}
+    if rules.early_surrender != "no":
+        examples["TH,5C"] = gettext(
+            "<b>Early surrender</b> ({against}): you keep half your bet even if the dealer turns "
+            "out to have blackjack."
+        ).format(against=SETTINGS["early_surrender"].describe(rules.early_surrender))
+    if rules.charlie:
+        examples["2S,3H,4D"] = gettext(
+            "<b>Charlie</b>: reach {count} cards without busting and you win, whatever your "
+            "total. Only a dealer's blackjack beats it."
+        ).format(count=rules.charlie)
+    for bet in offered(rules):
+        cards, text = _SIDE_BETS[bet]
+        examples[cards] = "<br>".join([gettext(text), *describe_pays(bet, rules)])
+    return _section(gettext("Special at this table"), examples) if examples else ""
 
 
 def _counting() -> str:

@@ -5,8 +5,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QWidget
 
-from blackjack import BadRules, Rules
-from blackjack.analysis import player_edge
+from blackjack import BadRules, Rules, SideBet
+from blackjack.analysis import player_edge, side_bet_edges
 from blackjack.settings import SETTINGS, Group
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import attempt
@@ -23,8 +23,9 @@ from blackjack_ui.desktop.common.widgets import (
     scrolled,
 )
 from blackjack_ui.desktop.rules.fields import SettingField
-from blackjack_ui.play.table.rule_book import BUILT_IN, UNNAMED, RuleBook
-from blackjack_ui.text.rules import SET_APART, describe_best_play, shown_name
+from blackjack_ui.play.table.rule_book import UNNAMED, RuleBook
+from blackjack_ui.text.numbers import format_percent
+from blackjack_ui.text.rules import SET_APART, describe_best_play, describe_edge, shown_name
 
 
 class RulesDialog(QDialog):
@@ -46,7 +47,8 @@ class RulesDialog(QDialog):
         )
         self.sets = QComboBox()
         self.sets.setAccessibleName(gettext("Rule set"))
-        self.sets.setMinimumWidth(320)
+        self.sets.setMinimumWidth(380)
+        self.sets.setMaxVisibleItems(16)
         self.sets.activated.connect(self._choose_set)
         self.delete_button = button(
             gettext("Delete"), partial(attempt, self, self._delete), "danger"
@@ -161,11 +163,13 @@ class RulesDialog(QDialog):
     def _list_sets(self) -> None:
         self.rules_name = self._book.name_of(self.rules, self._started_from)
         self.sets.clear()
+        saved = self._book.saved()
         for name in dict.fromkeys([*self._book.all(), self.rules_name]):
-            apart = f": {gettext(SET_APART[name])}" if name in SET_APART else ""
+            ours = name in SET_APART and name not in saved
+            apart = f": {gettext(SET_APART[name])}" if ours else ""
             self.sets.addItem(shown_name(name) + apart, name)
         self.sets.setCurrentIndex(self.sets.findData(self.rules_name))
-        self.delete_button.setVisible(self.rules_name not in (*BUILT_IN, UNNAMED))
+        self.delete_button.setVisible(self.rules_name in saved)
 
     def _remark_on_surrender(self) -> None:
         rules = self.rules
@@ -180,9 +184,20 @@ class RulesDialog(QDialog):
 
     def _find_edge(self) -> None:
         self.edge.setText(gettext("Working out the edge…"))
-        self._edge_task.run(
-            partial(player_edge, self.rules), lambda ev: self.edge.setText(describe_best_play(ev))
-        )
+        rules = self.rules
+        for bet in SideBet:
+            self.fields[bet].remark()
+        self._edge_task.run(lambda: (player_edge(rules), side_bet_edges(rules)), self._show_edges)
+
+    def _show_edges(self, edges: tuple[float, dict[SideBet, float]]) -> None:
+        main, side_bets = edges
+        self.edge.setText(describe_best_play(main))
+        for bet, edge in side_bets.items():
+            if edge > 0:
+                text = gettext("This pay table favours the player, by {percent}.")
+                self.fields[bet].remark(text.format(percent=format_percent(edge, 2)), "accent")
+            else:
+                self.fields[bet].remark(describe_edge(edge))
 
     def _save(self) -> None:
         typed = self.name_edit.text()

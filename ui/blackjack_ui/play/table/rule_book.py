@@ -17,6 +17,7 @@ from blackjack_ui.records.game.saved_rules import (
     UNNAMED,
     delete_rules,
     name_of_rules,
+    named_rules,
     save_rules,
     saved_rules,
 )
@@ -42,7 +43,8 @@ class RuleBook:
             return saved_rules(session)
 
     def all(self) -> dict[str, Rules]:
-        return BUILT_IN | self.saved()
+        with self._store.database.read() as session:
+            return named_rules(session)
 
     def name_of(self, rules: Rules, preferred: str | None = None) -> str:
         with self._store.database.read() as session:

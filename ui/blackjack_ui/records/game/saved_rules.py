@@ -1,15 +1,16 @@
-"""Rules by name: the built-in sets, and those that the account has saved."""
+"""Rules by name: the built-in sets, the presets, and those that the account has saved."""
 
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
-from blackjack import RULE_SETS, Rules
+from blackjack import PRESETS, RULE_SETS, Rules
 from blackjack.translation import gettext
 from blackjack_ui.records.errors import BadName, NameTaken
 from blackjack_ui.records.names import clean_name, name_key
 from blackjack_ui.records.storage.models.game import SavedRulesRow
 
 BUILT_IN = {name.capitalize(): rules for name, rules in RULE_SETS.items()}
+MORE_GAMES = {key.replace("-", " ").capitalize(): rules for key, rules in PRESETS.items()}
 UNNAMED = "Custom"
 
 
@@ -18,9 +19,17 @@ def saved_rules(session: Session) -> dict[str, Rules]:
     return {row.name: Rules.from_stored(row.settings) for row in rows}
 
 
+def named_rules(session: Session) -> dict[str, Rules]:
+    """A set that was saved before there was a preset of its name keeps that name."""
+    saved = saved_rules(session)
+    taken = {*map(name_key, saved)}
+    presets = {name: rules for name, rules in MORE_GAMES.items() if name_key(name) not in taken}
+    return BUILT_IN | presets | saved
+
+
 def name_of_rules(session: Session, rules: Rules, preferred: str | None = None) -> str:
     """The name that these rules go by, `preferred` if that is one; otherwise `UNNAMED`."""
-    names = [name for name, known in (BUILT_IN | saved_rules(session)).items() if known == rules]
+    names = [name for name, known in named_rules(session).items() if known == rules]
     return preferred if preferred and preferred in names else next(iter(names), UNNAMED)
 
 
@@ -28,9 +37,10 @@ def save_rules(session: Session, name: str, rules: Rules, *, overwrite: bool = F
     """Keep rules under a name. Returns the name as it is stored."""
     name = clean_name(name)
     key = name_key(name)
-    if key in map(name_key, (*BUILT_IN, UNNAMED)):
+    namesake = session.get(SavedRulesRow, key)
+    if not namesake and key in map(name_key, (*BUILT_IN, *MORE_GAMES, UNNAMED)):
         raise BadName(gettext("{name} is a built-in name. Choose another.").format(name=name))
-    if not overwrite and (namesake := session.get(SavedRulesRow, key)):
+    if namesake and not overwrite:
         raise NameTaken(gettext("There are already rules named {name}.").format(name=namesake.name))
     session.merge(SavedRulesRow(name_key=key, name=name, settings=rules.to_stored()))
     return name
