@@ -1,7 +1,7 @@
 """History at scale: `python -m tests.benchmarks.scale [--rounds N ...] [--seats N]`.
 
 Careless players play 250 rounds, which are graded, and copies of those fill an account in a
-temporary folder: about 3 GB for a million rounds of six seats. Each account is then measured in
+temporary folder: about 1 GB for a million rounds of six seats. Each account is then measured in
 a new process, in the real window at 1280x720, once the modules that the game loads behind the
 login screen are in. The file is in the system's cache, and automatic backups are off.
 
@@ -122,7 +122,7 @@ def measure_window(app, accounts, target):
 def measure_export(app, history, database, folder):
     strip, steps = history.export_strip, []
     strip.job.progressed.connect(lambda done, total: steps.append(done))
-    with timed(f"exporting up to {TARGET_ROUNDS:,} rounds as CSV"):
+    with timed(f"exporting up to {TARGET_ROUNDS:,} rounds as CSV", "7 s"):
         strip.start(
             Export(database, Format.CSV, 1, Selection(numbers=range(TARGET_ROUNDS + 1))),
             folder / "rounds.csv",
@@ -192,7 +192,7 @@ def measure(folder, rounds):
     accounts = quick_accounts(folder)
     with timed("a plain Python loop, to gauge the machine"):
         sum(number * number for number in range(2_000_000))
-    measure_window(app, accounts, "300 ms" if rounds <= TARGET_ROUNDS else "")
+    measure_window(app, accounts, "300 ms" if rounds <= TARGET_ROUNDS else "1 s")
     measure_moves(accounts)
     if sys.platform != "win32":
         import resource
@@ -220,6 +220,7 @@ def main():
                 multiply_rounds(account.database, max(1, rounds // PLAYED))
             size = account.database.path.stat().st_size / 1e6
             print(f"{rounds:,} rounds of {options.seats} seats, {size:,.0f} MB", flush=True)
+            report("a graded round in the file", f"{size * 1e6 / rounds:7,.0f} bytes", "1,100")
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
                 process.submit(measure, folder, rounds).result()
             shutil.rmtree(folder)

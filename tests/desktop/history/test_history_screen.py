@@ -238,3 +238,27 @@ def test_grading_shows_progress_lets_play_go_on_and_stops_at_log_out(qtbot, data
     screen.shut_down()
     assert multiprocessing.active_children() == others
     assert not screen.progress.isVisible()
+
+
+def test_a_play_that_was_taken_back_is_shown_and_ranked(qtbot, database, open_history):
+    sitting = seated_sitting(database, cards="TS 7H 8D TC KS")
+    sitting.table.deal()
+    sitting.table.act("hit")
+    screen = open_history(sitting)
+    ranking = open_tab(qtbot, screen, "All players").view
+    without_undo = [each.title for each in ranking.cells.columns].index("Without undo")
+    assert ranking.isColumnHidden(without_undo)
+    sitting.table.undo_to_decision()
+    sitting.table.act("stand")
+    screen.refresh()
+    settle(qtbot, screen)
+    assert not ranking.isColumnHidden(without_undo)
+    assert texts(ranking, without_undo - 1) + texts(ranking, without_undo) == ["+$10", "-$10"]
+    page = open_tab(qtbot, screen, "Rounds")
+    assert [[page.model.cell(row, column).text for column in (5, 7, 8)] for row in (0, 1)] == [
+        ["Stand", "Won $10", "$1,010"],
+        ["Hit", "Bust $10", "Taken back"],
+    ]
+    assert page.note.text().startswith("Round 1 played again.")
+    qtbot.keyClick(page.view, Qt.Key.Key_Down)
+    assert page.note.text().startswith("Taken back.")

@@ -74,7 +74,8 @@ class TableCell:
 
 
 def gain_cell(cents: int, outcome: str = "") -> TableCell:
-    text = f"{outcome} {format_money(cents, signed=True)}".strip()
+    """After an outcome the amount has no sign: "Lost $30"."""
+    text = f"{outcome} {format_money(abs(cents))}" if outcome else format_money(cents, signed=True)
     return TableCell(text, theme.colour_of_result(cents))
 
 

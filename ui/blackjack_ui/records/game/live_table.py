@@ -40,6 +40,8 @@ def load_table(session: Session) -> LiveTable | None:
     if row is None:
         return None
     first_play = FirstPlay(**row.first_play) if row.first_play else None
+    if first_play and first_play.withheld:
+        Table.restore(first_play.withheld["table"])  # If it is damaged, now is the time to know.
     table, player_ids = Table.restore(row.state), tuple(row.player_ids)
     return LiveTable(table, row.rules_name, player_ids, row.round_number, first_play)
 
