@@ -1,8 +1,9 @@
 """The monkey of the tests, for 200,000 steps: `monkey [STEPS [FIRST_SEED]]`.
 
 It presses random keys, buttons, menu items and spots of the window, during animation too, with a
-new account and seed every 10,000 steps. Any exception stops it. Every 50 steps it checks that the
-table shows what the library says, and that every balance equals its ledger.
+new account and seed every 10,000 steps. With an odd seed it plays matches and challenges.
+Any exception stops it. Every 50 steps it checks that the table shows what the library says, and
+that every balance equals its ledger.
 """
 
 import os
@@ -28,7 +29,9 @@ def main(steps=200_000, first_seed=100):
         with tempfile.TemporaryDirectory() as folder:
             os.environ["HOME"] = os.environ["USERPROFILE"] = folder
             accounts = quick_accounts(Path(folder))
-            monkey = Monkey(accounts, accounts.create("Monkey", PASSWORD)[0], seed)
+            monkey = Monkey(
+                accounts, accounts.create("Monkey", PASSWORD)[0], seed, matches=seed % 2
+            )
             monkey.run(min(STEPS_A_SEED, steps - done))
             print(
                 f"seed {seed}: {monkey.user.sitting.history.rounds_settled} rounds, "

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu
 
-from blackjack_ui.records.game.players import CoachMode
+from blackjack_ui.records.game.players import CoachMode, Computer
 from tests.support.sittings import SIX_NAMES, assert_books_balance, seated_sitting
 from tests.support.user import User
 
@@ -22,7 +22,8 @@ STEPS_BETWEEN_CHECKS = 50
 
 
 class Monkey:
-    def __init__(self, accounts, account, seed):
+    def __init__(self, accounts, account, seed, matches=False):
+        """With `matches`, it is put back at a match or a challenge whenever it has left one."""
         self.rng = random.Random(seed)
         sitting = seated_sitting(account.database, SIX_NAMES[:4], seed=seed)
         sitting.roster.update(1, coach_mode=CoachMode.WARN)
@@ -30,6 +31,7 @@ class Monkey:
         self.user = User(accounts, account)
         self.user.home.lab.form.fields["rounds"].edit.setText("20,000")  # It will press Run.
         self.user.press("Ctrl+2")
+        self.matches = matches
         self.checks = self.steps_in_animation = 0
         self.pages = set()
         self.errors = []
@@ -98,10 +100,32 @@ class Monkey:
             user.sitting.roster.join(
                 user.sitting.roster.add(f"Monkey {len(user.sitting.roster.players)}").id
             )
+        if self.matches and not user.sitting.match:
+            self._go_to_a_match()
         if not user.home.at_table:
             user.press("Ctrl+2")
         user.settle()
         user.table.felt.skip()
         user.assert_table_agrees()
+        if match := user.sitting.match:
+            shown = sorted(each.chips_cents for each in user.home.standings.board.contenders)
+            assert match.challenge or shown == sorted(match.score.chips)
+            user.press("Ctrl+1")
         assert_books_balance(user.sitting)
+        if match:
+            user.press("Ctrl+2")
         self.checks += 1
+
+    def _go_to_a_match(self):
+        """Short ones, so that it often reaches a podium."""
+        rng, sitting = self.rng, self.user.sitting
+        self.user.press("Ctrl+1")
+        people = [player.id for player in sitting.roster.people][:3]
+        if unfinished := sitting.matches.shelf().unfinished_match:
+            sitting.matches.resume(unfinished)
+        elif rng.random() < 0.2:
+            sitting.matches.start_challenge(people[0], "monkey")
+        else:
+            robot = sitting.roster.computer(rng.choice(list(Computer)))
+            rounds, seed = rng.choice((1, 2, 3, None)), rng.randrange(1000)
+            sitting.matches.start([*people, robot.id], rounds, people[:1], seed=seed)

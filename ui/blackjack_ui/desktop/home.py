@@ -1,10 +1,12 @@
 """What a person sees once logged in: the top bar, and one page at a time."""
 
+from collections.abc import Callable
 from enum import Enum
 from functools import cached_property, partial
 from typing import Protocol, TypeVar, cast
 
 from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 
 from blackjack import Position, RoundRecord, Rules
@@ -18,6 +20,9 @@ from blackjack_ui.desktop.history.screen import HistoryScreen
 from blackjack_ui.desktop.lab.screen import LabScreen
 from blackjack_ui.desktop.lesson.screen import LessonScreen
 from blackjack_ui.desktop.lobby.screen import LobbyScreen
+from blackjack_ui.desktop.match.buttons import MatchButtons
+from blackjack_ui.desktop.match.screen import MatchScreen
+from blackjack_ui.desktop.match.standings import StandingsPanel
 from blackjack_ui.desktop.replay.screen import ReplayScreen
 from blackjack_ui.desktop.rules.dialog import RulesDialog
 from blackjack_ui.desktop.table.screen import TableScreen
@@ -37,6 +42,7 @@ class Page(Enum):
     TRAINER = translatable("Trainer")
     LAB = translatable("Lab")
     REPLAY = translatable("Replay")
+    MATCH = translatable("Match")
     LESSON = translatable("Learn to play")
 
     @property
@@ -86,7 +92,7 @@ class Home(QWidget):
         self.tabs = {
             page: button(page.label, partial(self.go_to, page), "tab")
             for page in Page
-            if page not in (Page.REPLAY, Page.LESSON)
+            if page not in (Page.REPLAY, Page.LESSON, Page.MATCH)
         }
         for tab in self.tabs.values():
             tab.setCheckable(True)
@@ -96,13 +102,18 @@ class Home(QWidget):
         self._bar = row(*self.tabs.values(), (self.status, 50), STRETCH, self._account, spacing=2)
         self._bar.setContentsMargins(8, 2, 12, 4)
         self.tools: TableTools | None = None
-        self.setLayout(column(panel(self._bar, "bar"), (self._pages, 1), spacing=0))
+        self.standings = StandingsPanel(sitting)
+        self.standings.abandoned.connect(partial(self.go_to, Page.LOBBY))
+        self.standings.played_out.connect(self._show_ending)
+        pages = row(self.standings, (self._pages, 1), spacing=0)
+        self.setLayout(column(panel(self._bar, "bar"), (pages, 1), spacing=0))
         sitting.subscribe(self._follow)
 
     @cached_property
     def lobby(self) -> LobbyScreen:
         lobby = self._add(LobbyScreen(self.sitting))
-        lobby.table_requested.connect(partial(self.go_to, Page.TABLE))
+        lobby.table_requested.connect(self._go_to_open_table)
+        lobby.ways_to_play.addWidget(self.match_buttons)
         lobby.history_requested.connect(self.show_history)
         lobby.lesson_requested.connect(self.begin_lesson)
         lobby.rules.chosen.connect(self._use_rules)
@@ -110,10 +121,30 @@ class Home(QWidget):
         return lobby
 
     @cached_property
+    def match_buttons(self) -> MatchButtons:
+        buttons = MatchButtons(self.sitting)
+        buttons.match.clicked.connect(partial(self._open_match_page, MatchScreen.play_match))
+        buttons.challenge.clicked.connect(
+            partial(self._open_match_page, MatchScreen.show_challenge)
+        )
+        buttons.trophies.clicked.connect(partial(self._open_match_page, MatchScreen.show_shelf))
+        return buttons
+
+    @cached_property
+    def match(self) -> MatchScreen:
+        match = self._add(MatchScreen(self.sitting))
+        match.table_requested.connect(partial(self.go_to, Page.TABLE))
+        match.lobby_requested.connect(partial(self.go_to, Page.LOBBY))
+        match.replay_requested.connect(self.show_replay)
+        return match
+
+    @cached_property
     def table(self) -> TableScreen:
         table = self._add(TableScreen(self.sitting))
         table.history_requested.connect(self.show_history)
         table.changed.connect(self._leave_empty_table)
+        table.changed.connect(self.standings.refresh)
+        table.results_requested.connect(self._show_ending)
         self.tools = TableTools(self.sitting, table)
         self.tools.lobby_requested.connect(self._name_a_player)
         self.tools.rules.clicked.connect(self.edit_rules)
@@ -159,6 +190,9 @@ class Home(QWidget):
         return self.current is Page.TABLE
 
     def go_to(self, page: Page) -> None:
+        """Only the table's page is ever at a match. It comes back to the one it was left at."""
+        if page is Page.TABLE:
+            self.sitting.matches.come_back()
         if page is Page.TABLE and not self.sitting.roster.seated:
             self._name_a_player()
             self.lobby.players.show_error(gettext("Seat at least one player first."))
@@ -169,6 +203,8 @@ class Home(QWidget):
             self._before_replay = page
         self.current = page
         self._pages.setCurrentWidget(self._frames[self.page])
+        if not self.at_table:
+            self.sitting.matches.step_away()
         for key, tab in self.tabs.items():
             tab.setChecked(key is page)
         self._account.setVisible(not self.at_table)
@@ -177,6 +213,9 @@ class Home(QWidget):
         self.status.say()
         self.refresh()
         self.page_changed.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.standings.fit_window(self.width())
 
     def refresh(self) -> None:
         cast(PageContent, self.page).refresh()
@@ -207,6 +246,9 @@ class Home(QWidget):
 
     def edit_rules(self) -> None:
         sitting = self.sitting
+        if sitting.match:
+            self.show_error(gettext("That cannot be done in a match."))
+            return
         if not sitting.view.between_rounds:
             self.show_error(gettext("Finish this round first."))
             return
@@ -227,7 +269,7 @@ class Home(QWidget):
     def _follow(self, change: Change) -> None:
         use_points(self.sitting.preferences.points)  # First, as the pages subscribe after this.
         self.status.say()
-        if change & (Change.RULES | Change.OPTIONS):
+        if change & (Change.RULES | Change.OPTIONS) and Change.MATCH not in change:
             self._prepare_chart()
             if self.current not in (Page.LOBBY, Page.TABLE):  # Those two subscribe for themselves.
                 self.refresh()
@@ -247,6 +289,24 @@ class Home(QWidget):
     def _practise(self, player_id: int, position: Position) -> None:
         self.go_to(Page.TRAINER)
         self.trainer.practise(player_id, position)
+
+    def _go_to_open_table(self) -> None:
+        self.sitting.matches.leave()
+        self.go_to(Page.TABLE)
+
+    def _open_match_page(self, show: Callable[[MatchScreen], None]) -> None:
+        if self.sitting.roster.people:
+            self.go_to(Page.MATCH)
+            show(self.match)
+        else:
+            self._name_a_player()
+            self.lobby.players.show_error(gettext("Add a player first."))
+
+    def _show_ending(self) -> None:
+        if ended := self.sitting.match:
+            self.go_to(Page.MATCH)
+            self.sitting.matches.leave()
+            self.match.show_ending(ended.id)
 
     def _name_a_player(self) -> None:
         self.go_to(Page.LOBBY)

@@ -39,6 +39,7 @@ class Word(StrEnum):
     JOIN = "join"
     COMPUTER = "computer"
     LEAVE = "leave"
+    ABANDON = "abandon"
     HELP = "help"
     QUIT = "quit"
 

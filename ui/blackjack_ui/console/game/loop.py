@@ -11,6 +11,7 @@ from blackjack_ui.console.game import ctrl_c
 from blackjack_ui.console.game.betting import Betting
 from blackjack_ui.console.game.coaching import Coaching
 from blackjack_ui.console.game.commands import NotUnderstood, Word, offer, read_line
+from blackjack_ui.console.game.match import MatchPrinter
 from blackjack_ui.console.game.reports import Reports
 from blackjack_ui.console.game.seating import Seating
 from blackjack_ui.console.game.step_printer import StepPrinter
@@ -40,6 +41,8 @@ class Game:
         self._notices = notices or StorageNotices(sitting.storage, screen, None)
         self._printer = StepPrinter(sitting, screen, cards)
         self._betting = betting = Betting(sitting, screen)
+        self._match = match = MatchPrinter(sitting, screen)
+        self._is_match = sitting.match is not None
         coaching = Coaching(sitting, screen)
         reports = Reports(sitting, screen, self._printer)
         self._actions: dict[Word, Callable[[], None]] = {
@@ -54,10 +57,11 @@ class Game:
             Word.BACK: lambda: self._tell(sitting.table.undo_to_decision()),
             Word.REDO: lambda: self._tell(sitting.table.redo()),
             Word.PLAY: self._go_on,
-            Word.COUNT: reports.count,
-            Word.DECK: reports.deck,
+            Word.COUNT: lambda: self._aid(reports.count),
+            Word.DECK: lambda: self._aid(reports.deck),
             Word.REPLAY: reports.replay,
-            Word.STATS: reports.stats,
+            Word.STATS: match.show_standings if self._is_match else reports.stats,
+            Word.ABANDON: match.abandon,
             Word.RULES: reports.rules,
             Word.TABLE: reports.table,
             Word.HELP: reports.help,
@@ -73,13 +77,25 @@ class Game:
         }
 
     def play(self) -> None:
-        """Until quit, Ctrl+C or the end of input. Each move is stored as it is made."""
+        """Until quit, Ctrl+C, the end of input or of a match. Each move is stored as it is made."""
         with ctrl_c.noted() as pressed, suppress(EOFError, KeyboardInterrupt):
             self._open()
-            while not pressed.is_set() and self._take_turn():
+            while not pressed.is_set() and self._goes_on() and self._take_turn():
                 if self._seating.pending and self._sitting.view.between_rounds:
                     self._seating.apply_options()
                     self._introduce()
+
+    def _goes_on(self) -> bool:
+        sitting = self._sitting
+        if sitting.table.only_computers_left and sitting.view.between_rounds:
+            self._screen.say("", "Only computer players are left, and they play it out.")
+            sitting.table.play_out()
+        abandoned = self._is_match and sitting.match is None
+        return not abandoned and sitting.table.asking is not Asking.RESULTS
+
+    def _aid(self, show: Callable[[], None]) -> None:
+        self._sitting.coach.check_aids(self._player)
+        show()
 
     def _open(self) -> None:
         if self._sitting.view.between_rounds:
@@ -92,6 +108,9 @@ class Game:
         self._printer.show(self._sitting.view)
 
     def _introduce(self) -> None:
+        if self._is_match:
+            self._match.introduce()
+            return
         sitting = self._sitting
         self._screen.say(f"{sitting.rule_book.name} rules. {'. '.join(highlights(sitting.rules))}.")
         if len(sitting.roster.seated) > 1:
@@ -133,6 +152,8 @@ class Game:
         with ctrl_c.at_once():
             self._notices.tell(sitting.history.rounds_settled)
         if sitting.view.between_rounds:
+            if sitting.match:
+                self._match.before_bets()
             prompt = self._betting.prompt()
         elif sitting.table.paused:
             redo = ", redo" if sitting.table.redo_label else ""
@@ -166,8 +187,7 @@ class Game:
             raise NotUnderstood("Type a move's letter, or ? for a hint.")
 
     def _deal(self) -> None:
-        self._betting.start_again()
-        self._tell(self._sitting.table.deal())
+        self._tell(self._betting.finish())
 
     def _move(self, move: Move) -> None:
         table = self._sitting.table

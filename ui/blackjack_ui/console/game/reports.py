@@ -40,6 +40,7 @@ _HELP = {
         ("stats, rules", "everyone's record; the rules in force"),
         ("join, leave", "with a name: take a seat, or give it up"),
         ("computer", "seat a computer player: chart, counter or careless"),
+        ("abandon", "give up a match or a challenge; quit keeps it for later"),
         ("table, quit", "show the cards again; end the game"),
     ),
 }

@@ -38,16 +38,16 @@ class TableOptions:
         changes = parse_settings(settings)
         for key, value in changes.items():
             check_change(key, value)
-        styles = [style.lower() for style in _items(computers)]
+        styles = [style.lower() for style in split_items(computers)]
         for style in styles:
             if style not in _STYLES:
                 raise BadInput(f"--computer takes {listed(_STYLES)}, not {quoted(style)}.")
-        people = None if players is None else _people(_items(players))
+        people = None if players is None else _people(split_items(players))
         _check_room(len(styles) + (len(people) if isinstance(people, tuple) else people or 1))
         return cls(rules, changes, people, tuple(map(Computer, styles)))
 
 
-def _items(lists: Sequence[str] | None) -> list[str]:
+def split_items(lists: Sequence[str] | None) -> list[str]:
     items = (item.strip() for text in lists or () for item in text.replace("，", ",").split(","))
     return [item for item in items if item]
 

@@ -5,16 +5,24 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from blackjack import format_money
-from blackjack_ui.console.output import Screen
+from blackjack_ui.console.output import Screen, print_json
 from blackjack_ui.play.match.awards import headline
-from blackjack_ui.play.match.shelf import MatchRecord, MatchResult
+from blackjack_ui.play.match.shelf import MatchRecord, MatchResult, Shelf
 from blackjack_ui.play.match.standings import describe
+from blackjack_ui.play.table import Player
 from blackjack_ui.text.dates import format_moment
 from blackjack_ui.text.numbers import NOTHING, format_number
 
 
-def as_json(results: Sequence[MatchResult]) -> dict[str, object]:
-    return {"matches": list(map(_result, results))}
+def report(shelf: Shelf, player: Player | None, as_json: bool, screen: Screen, limit: int) -> None:
+    """JSON has every match, whatever the limit."""
+    results = [each for each in shelf.results if not player or player.id in each.match.player_ids]
+    if as_json:
+        print_json({"matches": list(map(_result, results))})
+    elif results:
+        _show(screen, shelf.records(), results[:limit])
+    else:
+        screen.say("No match has been finished yet. Play one with: console --match 10")
 
 
 def _result(result: MatchResult) -> dict[str, object]:
@@ -29,10 +37,7 @@ def _result(result: MatchResult) -> dict[str, object]:
     return found
 
 
-def show(screen: Screen, records: Sequence[MatchRecord], results: Sequence[MatchResult]) -> None:
-    if not results:
-        screen.say("No match has been finished yet. Play one with: console --match 10")
-        return
+def _show(screen: Screen, records: Sequence[MatchRecord], results: Sequence[MatchResult]) -> None:
     table = screen.table(
         "Player", "Matches", "Won", "Second", "Third", "Challenges", "Streak", "Best streak"
     )

@@ -149,5 +149,7 @@ class Transaction:
     @contextmanager
     def _recording(self) -> Iterator[RoundRecorder]:
         state = self.state
-        yield RoundRecorder(self.session, state.live, state.seated, state.match and state.match.id)
+        yield RoundRecorder(
+            self.session, state.live, state.seated, state.match.id if state.match else None
+        )
         state.rounds_settled = rounds.last_round_number(self.session)

@@ -1,6 +1,7 @@
 """Matches and challenges: who plays, the score, and the table of one that is unfinished."""
 
 import time
+from collections import Counter
 from dataclasses import asdict, dataclass, replace
 from datetime import date
 from enum import StrEnum
@@ -14,7 +15,7 @@ from blackjack.challenge import Challenge
 from blackjack.match import Match
 from blackjack_ui.records.errors import stored_choice
 from blackjack_ui.records.storage.models.matches import MatchRow
-from blackjack_ui.records.storage.models.rounds import ResultRow, RoundRow
+from blackjack_ui.records.storage.models.rounds import MistakeRow, ResultRow, RoundRow
 
 _STORE = update(MatchRow).where(MatchRow.id == bindparam("match_id"))
 
@@ -131,18 +132,23 @@ def match_rounds(session: Session, match: StoredMatch) -> dict[int, list[MatchRo
     row = ResultRow
     numbers = select(RoundRow.number).where(RoundRow.match_id == match.id)
     results = select(row).where(row.player_id.in_(match.player_ids), row.round_number.in_(numbers))
+    unaided_mistakes = select(MistakeRow.player_id, MistakeRow.round_number).where(
+        MistakeRow.player_id.in_(match.player_ids),
+        MistakeRow.round_number.in_(numbers),
+        ~MistakeRow.helped,
+    )
+    mistakes = Counter(map(tuple, session.execute(unaided_mistakes)))
     rounds: dict[int, list[MatchRound]] = {player_id: [] for player_id in match.player_ids}
     for result in session.scalars(results.order_by(row.round_number)):
         luck = result.net_cents - result.table_cents + result.cost_cents if result.graded else 0
-        unaided = result.decisions - result.helped
         rounds[result.player_id].append(
             MatchRound(
                 result.round_number,
                 result.net_cents,
                 result.blackjack,
                 luck,
-                unaided,
-                min(result.mistakes, unaided),
+                result.decisions - result.helped,
+                mistakes[result.player_id, result.round_number],
             )
         )
     return rounds

@@ -1,0 +1,1 @@
+"""Matches and challenges: starting one, its standings, its result, and the trophy shelf."""

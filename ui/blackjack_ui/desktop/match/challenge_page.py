@@ -1,0 +1,210 @@
+"""The page that starts a challenge, and the household's ranking at a code."""
+
+from contextlib import suppress
+from datetime import date, timedelta
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QWidget
+
+from blackjack import BadRules, format_money
+from blackjack.challenge import ROUNDS, RULES
+from blackjack.money import format_dollars
+from blackjack.translation import gettext
+from blackjack_ui.desktop.common.avatars import AvatarLabel
+from blackjack_ui.desktop.common.errors import attempt
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    ElidedLabel,
+    Field,
+    button,
+    clear_layout,
+    column,
+    holder,
+    label,
+    plain_tip,
+    role_of_result,
+    row,
+    scrolled,
+    set_look,
+)
+from blackjack_ui.desktop.match.banner import Banner
+from blackjack_ui.desktop.match.choices import CardButton, ChoiceCard, centred_page, player_card
+from blackjack_ui.desktop.match.emblems import Emblem, flame, medal
+from blackjack_ui.play.match.service import read_code, todays_code
+from blackjack_ui.play.match.shelf import Shelf, today
+from blackjack_ui.play.match.standings import describe_streak
+from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.text.dates import format_day
+from blackjack_ui.text.numbers import NOTHING, format_number
+
+_ACROSS, _WEEK = 3, 7
+
+
+class RankingPanel(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self._code, self._rows = ElidedLabel(role="caption"), column(spacing=8)
+        area = scrolled(column(self._rows, STRETCH))
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        title = column(label(gettext("First tries"), "heading"), self._code, spacing=0)
+        self.setLayout(column(title, (area, 1), margin=14))
+
+    def show_code(self, shelf: Shelf, code: str) -> None:
+        self._code.setText(gettext("Against par, on the cards of {code}").format(code=code))
+        clear_layout(self._rows)
+        for result in shelf.ranking(code):
+            (placing,), cents = result.placings, result.over_par_cents
+            self._rows.addLayout(
+                row(
+                    Emblem(medal(placing.place or 1), 24),
+                    AvatarLabel(34, placing.player),
+                    (ElidedLabel(placing.player.name, "strong"), 1),
+                    label(_against_par(cents), role_of_result(cents) or "strong"),
+                )
+            )
+        if not self._rows.count():
+            nobody = gettext("Nobody here has played these cards yet. Set the score to beat.")
+            self._rows.addWidget(label(nobody, "muted", wrap=True))
+
+
+class ChallengePage(QWidget):
+    started = Signal()
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self._sitting = sitting
+        self._shelf = sitting.matches.shelf()
+        self._player_id = 0
+        self.cards: dict[int, ChoiceCard] = {}
+        self.code = Field(gettext("Code: today's date, or any word that you share with a friend"))
+        self.code.edit.setStyleSheet("font-size: 20px; font-weight: 700")
+        self.code.edit.textEdited.connect(self._show_code)
+        self.code.edit.returnPressed.connect(self._start)
+        self._grid, self._group = QGridLayout(), QButtonGroup(self)
+        self._grid.setSpacing(10)
+        self._ranking, self._standing = RankingPanel(), label(role="muted", wrap=True)
+        self.start_button = button("", self._start, "primary")
+        self.start_button.setObjectName("large")
+        about = gettext(
+            "{rounds} rounds at {bet}, with no hints. Everyone with the code gets the same cards."
+        ).format(rounds=format_number(ROUNDS), bet=format_dollars(RULES.min_bet))
+        par = gettext("Par is what the strategy chart makes of them. Can you match it?")
+        banner = Banner(flame, gettext("Daily challenge"), f"{about}\n{par}", "7C 7D 7S")
+        self.days = [_DayButton() for _ in range(_WEEK)]
+        for control in self.days:
+            control.clicked.connect(partial(self._choose_day, control))
+        self._week = ElidedLabel(role="heading")
+        players = scrolled(column(self._grid, STRETCH))
+        players.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        left = column(
+            self.code,
+            2,
+            label(gettext("Whose turn?"), "heading"),
+            (players, 1),
+            self._week,
+            row(*((control, 1) for control in self.days), spacing=6),
+        )
+        right = holder(column((self._ranking, 1), self._standing, self.start_button))
+        right.setFixedWidth(310)
+        body = row((left, 1), right, spacing=18)
+        self.setLayout(centred_page(column((banner, 1), (body, 4), spacing=12, margin=14)))
+
+    def refresh(self, code: str | None = None) -> None:
+        """Ready for a try that was left unfinished, or else for whoever has yet to try the code."""
+        shelf = self._shelf = self._sitting.matches.shelf()
+        people = [player.id for player in self._sitting.roster.people]
+        begun = [each for each in shelf.unfinished_challenges if each.player_ids[0] in people]
+        if code is None and begun and (challenge := begun[-1].challenge):
+            code, self._player_id = challenge.code, begun[-1].player_ids[0]
+        else:
+            code = code or todays_code()
+            self._player_id = min(people, key=lambda each: len(shelf.tries(each, code)), default=0)
+        self.code.edit.setText(code)
+        self.code.clear_error()
+        self._show_players()
+        self._show_code()
+        self.start_button.setFocus()
+
+    def show_error(self, message: str) -> None:
+        self.code.refuse(message)
+
+    @property
+    def _typed(self) -> str:
+        return self.code.text().strip() or todays_code()
+
+    def _show_players(self) -> None:
+        clear_layout(self._grid)
+        self.cards = {}
+        for index, player in enumerate(self._sitting.roster.people):
+            card = player_card(player, describe_streak(self._shelf.streak(player.id)))
+            self.cards[player.id] = card
+            self._group.addButton(card)
+            card.setChecked(player.id == self._player_id)
+            card.toggled.connect(partial(self._choose, player.id))
+            self._grid.addWidget(card, *divmod(index, _ACROSS))
+        for place in range(_ACROSS):
+            self._grid.setColumnStretch(place, 1)
+
+    def _choose(self, player_id: int, chosen: bool) -> None:
+        if chosen:
+            self._player_id = player_id
+            self._show_code()
+
+    def _choose_day(self, control: "_DayButton") -> None:
+        self.code.edit.setText(control.day.isoformat())
+        self.code.clear_error()
+        self._show_code()
+
+    def _show_code(self) -> None:
+        shelf, code = self._shelf, self._typed
+        with suppress(BadRules):  # Half typed. Starting will say what is wrong.
+            code = read_code(code)
+        self._ranking.show_code(shelf, code)
+        if shelf.unfinished_challenge(self._player_id, code):
+            action, note = gettext("Continue"), gettext("{name} is part of the way through.")
+        elif shelf.tries(self._player_id, code):
+            action = gettext("Play for practice")
+            note = gettext("{name} has tried these cards. Only a first try is ranked.")
+        else:
+            action, note = gettext("Start the challenge"), gettext("{name}'s first try is ranked.")
+        self.start_button.setText(action)
+        name = self._sitting.roster.player(self._player_id).name
+        self._standing.setText(note.format(name=name))
+        self._week.setText(gettext("{name}'s week").format(name=name))
+        for days_ago, control in enumerate(reversed(self.days)):
+            control.show_day(today() - timedelta(days_ago), shelf, self._player_id)
+
+    def _start(self) -> None:
+        start = partial(self._sitting.matches.start_challenge, self._player_id, self._typed)
+        if attempt(self, start):
+            self.started.emit()
+
+
+class _DayButton(CardButton):
+    """A day's challenge with the player's score. A flame is a day that counted for the streak."""
+
+    def __init__(self) -> None:
+        self.day = today()
+        self._date, self._score = ElidedLabel(role="caption"), label()
+        self._flame = Emblem(flame, 20)
+        self._date.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        score = row(STRETCH, self._flame, self._score, STRETCH, spacing=3)
+        super().__init__(column(self._date, score, spacing=3, margin=8))
+        self.setFixedHeight(60)
+
+    def show_day(self, day: date, shelf: Shelf, player_id: int) -> None:
+        ranking = shelf.ranking(day.isoformat())
+        scores = [each.over_par_cents for each in ranking if player_id in each.match.player_ids]
+        self.day = day
+        self._date.setText(gettext("Today") if day == today() else format_day(day))
+        self._score.setText(_against_par(scores[0]) if scores else NOTHING)
+        set_look(self._score, "role", role_of_result(scores[0]) if scores else "muted")
+        self._flame.setVisible(day in shelf.days_played(player_id))
+        self.setAccessibleName(f"{self._date.text()} {self._score.text()}")
+        self.setToolTip(plain_tip(gettext("Use the code {code}").format(code=day.isoformat())))
+
+
+def _against_par(cents: int) -> str:
+    return format_money(cents, signed=True) if cents else gettext("Par")
