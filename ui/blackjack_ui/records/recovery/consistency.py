@@ -46,7 +46,7 @@ def make_consistent(session: Session, balances: dict[int, int], incomplete: set[
     _drop_orphans(session)
     present = set(session.scalars(select(RoundRow.number)))
     recovery.rounds, recovery.missing = len(present), as_ranges(known - present)
-    if "results" in incomplete:
+    if incomplete & {"rounds", "results", "players"}:  # A garbled key looks like a lost parent.
         recovery.incomplete = as_ranges(present.intersection(_lacking_a_result(session)))
     _count_tallies(session)
     lost = recovery.missing or recovery.incomplete
