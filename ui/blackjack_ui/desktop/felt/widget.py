@@ -56,7 +56,7 @@ class Felt(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setAccessibleName(gettext("Blackjack table"))
-        self.setMinimumSize(420, 235)
+        self.setMinimumSize(340, 200)
         self.viewport().setMouseTracking(True)
         self._animator = Animator(canvas)
         self._options = FeltOptions()
