@@ -247,6 +247,19 @@ def test_a_long_headline_says_less_rather_than_being_cut(sit_down):
     assert user.controls.prompt.fitted()[0] == "2 players win."
 
 
+def test_the_smallest_window_drops_buttons_and_key_caps_rather_than_clipping(sit_down):
+    user = sit_down(rules=Rules(max_bet=500))
+    tools, tray = user.home.tools, user.controls.bets.tray
+    for width, all_shown in ((760, False), (1280, True)):
+        user.window.resize(width, 480)
+        user.settle()
+        user.settle()
+        shown = [b for b in tools.findChildren(QAbstractButton) if b.isVisible()]
+        assert all(b.width() >= b.sizeHint().width() for b in shown)
+        assert (tools.seats.isVisible(), tools.coach.isVisible()) == (True, all_shown)
+        assert tray.width() >= tray.sizeHint().width()
+
+
 def test_several_grades_at_once_do_not_move_the_felt(sit_down):
     user = sit_down("Maya", "Tom", "Zoë")
     before = user.table.felt.geometry()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QStyle, QStyleOptionButton, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QStyle, QStyleOptionButton, QWidget
 
 from blackjack import Move, Position
 from blackjack.moves import EARLY_SURRENDER_MOVES, INSURANCE_MOVES
@@ -57,6 +57,7 @@ class KeyButton(QPushButton):
         self.dimmed = False
         """It looks disabled, but its clicks are still heard."""
         self.setProperty("role", role)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleDescription(gettext("Key: {key}").format(key=key))
         self.clicked.connect(lambda: on_click())

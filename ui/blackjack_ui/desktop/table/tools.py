@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from blackjack.translation import gettext, pgettext, translatable
 from blackjack_ui.desktop.common.errors import attempt
-from blackjack_ui.desktop.common.widgets import button, literal, row
+from blackjack_ui.desktop.common.widgets import STRETCH, button, literal, row
 from blackjack_ui.desktop.table.screen import TableScreen
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Computer
@@ -37,22 +38,49 @@ class TableTools(QWidget):
         self.chart = button(gettext("Chart"), partial(coach.toggle, coach.chart), "quiet")
         self.count = button(pgettext("noun", "Count"), partial(coach.toggle, coach.count), "quiet")
         self.coach = button(gettext("Coach"), partial(coach.toggle, coach.levels), "quiet")
-        buttons = (self.seats, self.rules, self.replay, self.chart, self.count, self.coach)
+        self._buttons = buttons = (
+            self.seats,
+            self.rules,
+            self.replay,
+            self.chart,
+            self.count,
+            self.coach,
+        )
         for control in buttons:
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setStyleSheet("QPushButton { padding: 5px 8px }")
-        self.setLayout(row(*buttons, spacing=0))
+        self.setLayout(row(STRETCH, *buttons, spacing=0))
         table.changed.connect(self._refresh)
+
+    def sizeHint(self) -> QSize:
+        return QSize(_width_of(self._wanted()), self.seats.sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.seats.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_what_fits()
+
+    def _wanted(self) -> list[QPushButton]:
+        """The most needed first. All but Players are in the menus too."""
+        table = [] if self._sitting.match else [self.seats, self.rules]
+        aids = [self.chart, self.count, self.coach] if self._sitting.coach.has_aids else []
+        return [*table, self.replay, *aids]
+
+    def _show_what_fits(self) -> None:
+        shown = self._wanted()
+        while len(shown) > 1 and _width_of(shown) > self.width():
+            shown.pop()
+        for control in self._buttons:
+            control.setVisible(control in shown)
 
     def _refresh(self) -> None:
         sitting = self._sitting
         free = sitting.view.between_rounds
         name = shown_name(sitting.rule_book.name)
         self.rules.setText(literal(gettext("Rules: {name}").format(name=name)))
-        self.seats.setVisible(not sitting.match)
-        self.rules.setVisible(not sitting.match)
-        for aid in (self.chart, self.count, self.coach):
-            aid.setVisible(sitting.coach.has_aids)
+        self.updateGeometry()
+        self._show_what_fits()
         self.seats.setEnabled(free)
         self.rules.setEnabled(free)
         if free:
@@ -88,3 +116,7 @@ class TableTools(QWidget):
             join = partial(sitting.roster.join_computer, style)
             menu.addAction(gettext(text), partial(attempt, self._table, join))
         menu.addAction(gettext("Name a new player in the lobby"), self.lobby_requested.emit)
+
+
+def _width_of(buttons: list[QPushButton]) -> int:
+    return sum(control.sizeHint().width() for control in buttons)
