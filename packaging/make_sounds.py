@@ -123,7 +123,8 @@ def chord(notes: str, seconds: float) -> Samples:
 
 
 def swish(rng: RandomState, seconds: float, high: float) -> Samples:
-    return noise(rng, seconds, high / 4, high) * np.sin(np.pi * clock(seconds) / seconds) ** 2
+    swell: Samples = np.sin(np.pi * clock(seconds) / seconds) ** 2
+    return noise(rng, seconds, high / 4, high) * swell
 
 
 def tap(rng: RandomState, high: float) -> Samples:

@@ -113,12 +113,12 @@ class Export:
     def _csv(self, session: Session, chunks: Iterator[Sequence[int]]) -> Iterator[_Part]:
         names = {player.id: as_text(player.name) for player in all_players(session)}
         rules = {each.id: as_text(each.name) for each in rule_sets(session).values()}
-        row, between = ResultRow, (bindparam("first"), bindparam("last"))
+        row = ResultRow
         chosen = replace(self.selection, kept=True, numbers=None).of(self.player_id)
         query = (
             select(row.round_number, row.player_id, row.rules_id, *_STORED)
             .join_from(row, RoundRow, OF_ROUND)
-            .where(*chosen, row.round_number.between(*between))
+            .where(*chosen, row.round_number.between(bindparam("first"), bindparam("last")))
             .order_by(row.round_number, row.seat)
         )
         for numbers in chunks:
