@@ -59,7 +59,7 @@ _REFUSALS = {
         "{label} ({key}) must be a whole number from {low} to {high}, not {value}."
     ),
     "dollars": translatable(
-        "{label} ({key}) must be whole dollars from {low} to {high}, not {value}."
+        "{label} ({key}) must be a whole amount from {low} to {high}, not {value}."
     ),
     "ratio": translatable("{label} ({key}) must be a ratio from {low}:1 to {high}:1, not {value}."),
     "percent": translatable(
@@ -75,7 +75,7 @@ _REQUIREMENTS = {
     "switch": translatable("This must be true or false."),
     "choice": translatable("This must be one of {choices}."),
     "number": translatable("This must be a whole number from {low} to {high}."),
-    "dollars": translatable("This must be whole dollars from {low} to {high}."),
+    "dollars": translatable("This must be a whole amount from {low} to {high}."),
     "ratio": translatable("This must be a ratio from {low}:1 to {high}:1."),
     "percent": translatable("This must be random, or {low} to {high} percent dealt."),
     "pays": translatable("This must be off, or {count} pays with the best first, like {example}."),

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QCheckBox, QFrame, QLineEdit, QMenu
+from PySide6.QtWidgets import QApplication, QCheckBox, QFrame, QLineEdit, QMenu, QWidget
 
 from blackjack import format_money
 from blackjack.seat import MAX_SEATS
@@ -27,10 +27,16 @@ from blackjack_ui.play.table import COMPUTER_STYLES, ROBOTS, Colour
 from blackjack_ui.play.table.roster import Roster
 
 
+def menu_with_faces(parent: QWidget) -> QMenu:
+    menu = QMenu(parent)
+    menu.setStyleSheet("QMenu { icon-size: 28px } QMenu::icon { left: 4px }")
+    return menu
+
+
 def add_computer_actions(menu: QMenu, roster: Roster, place: int | None = None) -> None:
     for (style, description), colour in zip(COMPUTER_STYLES.items(), Colour, strict=False):
         join = partial(roster.join_computer, style, place)
-        face = avatar_pixmap(ROBOTS[style], colour, 48)
+        face = avatar_pixmap(ROBOTS[style], colour, 96)
         menu.addAction(face, gettext(description), partial(attempt, menu, join))
 
 
@@ -73,7 +79,7 @@ class PlayersPanel(QFrame):
         self.error.setIndent(0)
         self.name_edit.textEdited.connect(lambda: self.error.say())
         self.add_button = button(gettext("Add player"), self._add)
-        self.computer_menu = QMenu(self)
+        self.computer_menu = menu_with_faces(self)
         add_computer_actions(self.computer_menu, sitting.roster)
         computer = button(gettext("Add a computer player"), role="link")
         computer.setMenu(self.computer_menu)

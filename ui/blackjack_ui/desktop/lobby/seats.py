@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QPen,
     QRadialGradient,
 )
-from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy, QWidget
 
 from blackjack import format_money
 from blackjack.seat import MAX_SEATS
@@ -24,7 +24,7 @@ from blackjack_ui.desktop.common.art import avatar_pixmap
 from blackjack_ui.desktop.common.avatars import avatar_icon
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.widgets import add_action, announce, literal, plain_tip, row
-from blackjack_ui.desktop.lobby.players import add_computer_actions
+from blackjack_ui.desktop.lobby.players import add_computer_actions, menu_with_faces
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Player
 
@@ -146,7 +146,7 @@ class SeatRow(QWidget):
         super().__init__()
         self._sitting, self._roster = sitting, sitting.roster
         self.seats = [SeatButton(place) for place in range(MAX_SEATS)]
-        self.menu = QMenu(self)
+        self.menu = menu_with_faces(self)
         for seat in self.seats:
             seat.clicked.connect(partial(self._open_menu, seat))
             seat.dragged.connect(self._aim)
@@ -230,6 +230,7 @@ class SeatRow(QWidget):
             new = partial(self.new_player_requested.emit, seat.place)
             add_action(menu, gettext("A &new player"), new)
             menu.addSeparator()
+            menu.addAction(gettext("Computer players")).setEnabled(False)
             add_computer_actions(menu, roster, seat.place)
         if len(roster.span) > len(roster.seated):
             menu.addSeparator()
