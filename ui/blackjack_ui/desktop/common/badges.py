@@ -15,14 +15,14 @@ from PySide6.QtWidgets import (
 from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.art import badge_pixmap
+from blackjack_ui.desktop.common.avatars import avatar_icon
 from blackjack_ui.desktop.common.sound import Sound, speaker
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
-    ElidedLabel,
     announce,
-    clear_layout,
     column,
     combo,
+    holder,
     label,
     panel,
     row,
@@ -34,7 +34,7 @@ from blackjack_ui.text.dates import format_moment
 from blackjack_ui.text.numbers import format_number
 
 _WAIT_MS, _FADE_MS, _HOLD_MS = 900, 220, 3600
-_TILE_WIDTH = 280
+_TILE_WIDTH = 255
 
 
 class BadgeNotice(QFrame):
@@ -48,13 +48,15 @@ class BadgeNotice(QFrame):
         super().__init__(parent)
         self._top = top
         self._waiting: dict[BadgeKind, list[str]] = {}
+        self._chimed = False
+        """Several in a row share one chime."""
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setObjectName("notice")
         self.setStyleSheet(
             f"#notice {{ background: {theme.SURFACE}; border: 1px solid {theme.GOLD};"
             " border-radius: 12px }"
         )
-        self._picture, self._names = QLabel(), ElidedLabel(role="accent")
+        self._picture, self._names = QLabel(), label(role="accent", wrap=True)
         self.title, self._task = label(role="heading"), label(role="muted", wrap=True)
         words = column(STRETCH, self._names, self.title, self._task, STRETCH, spacing=0)
         self.setLayout(row(self._picture, (words, 1), spacing=12, margin=10))
@@ -74,6 +76,7 @@ class BadgeNotice(QFrame):
         for badge in earned:
             self._waiting.setdefault(badge.kind, []).append(badge.player.name)
         if earned and self.isHidden() and not self._next.isActive():
+            self._chimed = False
             self._next.start(_WAIT_MS)
 
     def _go_on(self) -> None:
@@ -86,7 +89,7 @@ class BadgeNotice(QFrame):
 
     def _faded(self) -> None:
         if self._fade.direction() == QPropertyAnimation.Direction.Forward:
-            self._next.start(_HOLD_MS)
+            self._next.start(_HOLD_MS * 2 // 3 if self._waiting else _HOLD_MS)
             return
         self.hide()
         if self._waiting:
@@ -102,7 +105,9 @@ class BadgeNotice(QFrame):
         self.move(self._top.x() + 12, self._top.y() + 10)
         self.show()
         self.raise_()
-        speaker.play(Sound.BADGE)
+        if not self._chimed:
+            speaker.play(Sound.BADGE)
+        self._chimed = True
         announce(self, f"{whose}: {kind.title}")
 
 
@@ -116,9 +121,8 @@ class BadgeShelf(QWidget):
         self.player.setSizeAdjustPolicy(self.player.SizeAdjustPolicy.AdjustToContents)
         self.player.activated.connect(self._fill)
         self.count = label(role="strong")
-        self._groups = column(spacing=8)
         self._columns = 0
-        self._area = scrolled(column(self._groups, STRETCH))
+        self._area = scrolled(column())
         self._area.setAccessibleName(gettext("Badges"))
         top = row(self.player, self.count, STRETCH, spacing=14)
         self.setLayout(column(top, (self._area, 1), spacing=10))
@@ -127,7 +131,7 @@ class BadgeShelf(QWidget):
         chosen = self.player.currentData() or self._sitting.training.first_seated
         self.player.clear()
         for person in self._sitting.roster.people:
-            self.player.addItem(person.name, person.id)
+            self.player.addItem(avatar_icon(person), person.name, person.id)
         self.player.setCurrentIndex(max(0, self.player.findData(chosen)))
         self.player.setVisible(bool(self.player.count()))
         self._fill()
@@ -150,7 +154,7 @@ class BadgeShelf(QWidget):
         self.count.setText(
             text.format(earned=format_number(earned), count=format_number(len(badges)))
         )
-        clear_layout(self._groups)
+        groups = column(spacing=8)
         self._columns = self._columns_that_fit
         for group in BadgeGroup:
             grid = QGridLayout()
@@ -158,9 +162,13 @@ class BadgeShelf(QWidget):
                 grid.addWidget(self._tile(badge), *divmod(index, self._columns))
             for index in range(self._columns):
                 grid.setColumnStretch(index, 1)
-            self._groups.addWidget(label(group.label, "heading"))
-            self._groups.addLayout(grid)
-            self._groups.addSpacing(6)
+            groups.addWidget(label(group.label, "heading"))
+            groups.addLayout(grid)
+            groups.addSpacing(6)
+        groups.addStretch(1)
+        content = holder(groups)
+        content.setObjectName("scrolled")
+        self._area.setWidget(content)
 
     def _tile(self, badge: BadgeProgress) -> QWidget:
         kind, picture = badge.kind, QLabel()
