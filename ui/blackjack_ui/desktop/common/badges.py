@@ -30,7 +30,7 @@ from blackjack_ui.desktop.common.widgets import (
 )
 from blackjack_ui.play.badges import BadgeGroup, BadgeKind, BadgeProgress, NewBadge
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.text.dates import format_moment
+from blackjack_ui.text.dates import format_day
 from blackjack_ui.text.numbers import format_number
 
 _WAIT_MS, _FADE_MS, _HOLD_MS = 900, 220, 3600
@@ -175,7 +175,7 @@ class BadgeShelf(QWidget):
         art = badge_pixmap(kind.key, 64, self.devicePixelRatioF())
         picture.setPixmap(art if badge.earned else _greyed(art))
         if badge.earned:
-            state = gettext("Earned {when}").format(when=format_moment(badge.earned))
+            state = gettext("Earned {when}").format(when=format_day(badge.earned))
         elif badge.so_far:
             state = gettext("{done} of {count} so far").format(
                 done=format_number(badge.so_far), count=format_number(kind.in_a_row)
@@ -184,7 +184,7 @@ class BadgeShelf(QWidget):
             state = gettext("Still to earn")
         role = "good" if badge.earned else "accent" if badge.so_far else "caption"
         title, task = label(kind.title, "strong", wrap=True), label(kind.task, "muted", wrap=True)
-        words = column(STRETCH, title, task, label(state, role, wrap=True), STRETCH, spacing=1)
+        words = column(title, task, STRETCH, label(state, role, wrap=True), spacing=2)
         return panel(row(picture, (words, 1), spacing=12, margin=10))
 
 
