@@ -95,7 +95,8 @@ def test_it_carries_the_notices(build):
     licences = build / ("Contents/Resources/licences" if sys.platform == "darwin" else "licences")
     assert "LESSER GENERAL PUBLIC" in (licences / "Qt" / "LGPL-3.0.txt").read_text("utf-8")
     listing = (licences / "README.txt").read_text("utf-8")
-    for name in ("Python", "numpy", "sqlalchemy", "alembic", "argon2-cffi", "pyqtgraph", "typer"):
+    libraries = ("numpy", "sqlalchemy", "alembic", "argon2-cffi", "miniaudio", "pyqtgraph", "typer")
+    for name in ("Python", *libraries):
         assert files_in(licences / name)
         assert name in listing
 

@@ -13,7 +13,10 @@ from blackjack import Position, RoundRecord, Rules
 from blackjack.analysis import strategy_chart
 from blackjack.money import use_points
 from blackjack.translation import gettext, translatable
+from blackjack_ui.desktop.common.badges import BadgeNotice
 from blackjack_ui.desktop.common.errors import StatusLine, attempt
+from blackjack_ui.desktop.common.motion import motion
+from blackjack_ui.desktop.common.sound import speaker
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import STRETCH, ElidedLabel, button, column, panel, row
 from blackjack_ui.desktop.history.screen import HistoryScreen
@@ -25,6 +28,7 @@ from blackjack_ui.desktop.match.screen import MatchScreen
 from blackjack_ui.desktop.match.standings import StandingsPanel
 from blackjack_ui.desktop.replay.screen import ReplayScreen
 from blackjack_ui.desktop.rules.dialog import RulesDialog
+from blackjack_ui.desktop.table.celebrations import Celebrations
 from blackjack_ui.desktop.table.screen import TableScreen
 from blackjack_ui.desktop.table.tools import TableTools
 from blackjack_ui.desktop.trainer.screen import TrainerScreen
@@ -107,6 +111,8 @@ class Home(QWidget):
         self.standings.played_out.connect(self._show_ending)
         pages = row(self.standings, (self._pages, 1), spacing=0)
         self.setLayout(column(panel(self._bar, "bar"), (pages, 1), spacing=0))
+        self.badge_notice = BadgeNotice(self, self._pages)
+        sitting.badges.drill_subscribers.append(self.badge_notice.show_badges)
         sitting.subscribe(self._follow)
 
     @cached_property
@@ -145,6 +151,7 @@ class Home(QWidget):
         table.changed.connect(self._leave_empty_table)
         table.changed.connect(self.standings.refresh)
         table.results_requested.connect(self._show_ending)
+        Celebrations(self.sitting, table.felt, self.badge_notice)
         self.tools = TableTools(self.sitting, table)
         self.tools.lobby_requested.connect(self._name_a_player)
         self.tools.rules.clicked.connect(self.edit_rules)
@@ -218,6 +225,7 @@ class Home(QWidget):
         self.standings.fit_window(self.width())
 
     def refresh(self) -> None:
+        self._apply_sound_and_motion()
         cast(PageContent, self.page).refresh()
         self._prepare_chart()
 
@@ -260,6 +268,8 @@ class Home(QWidget):
     def shut_down(self) -> None:
         for content in self._frames:
             cast(PageContent, content).shut_down()
+        speaker.set_volume(0)
+        motion.reduced = False
 
     def _add(self, content: W) -> W:
         self._frames[content] = _PageFrame(content)
@@ -273,6 +283,11 @@ class Home(QWidget):
             self._prepare_chart()
             if self.current not in (Page.LOBBY, Page.TABLE):  # Those two subscribe for themselves.
                 self.refresh()
+
+    def _apply_sound_and_motion(self) -> None:
+        preferences = self.sitting.preferences
+        speaker.set_volume(0 if preferences.muted else preferences.volume)
+        motion.reduced = preferences.reduced_motion
 
     def _prepare_chart(self) -> None:
         """Before a hint or a computer player needs it."""
