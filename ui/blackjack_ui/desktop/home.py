@@ -88,7 +88,7 @@ class Home(QWidget):
     def __init__(self, sitting: Sitting, account_name: str) -> None:
         super().__init__()
         self.sitting = sitting
-        use_points(sitting.preferences.points)
+        self._apply_preferences()
         self.current = self._before_replay = Page.LOBBY
         self._pages = QStackedWidget()
         self._frames: dict[QWidget, _PageFrame] = {}
@@ -225,7 +225,7 @@ class Home(QWidget):
         self.standings.fit_window(self.width())
 
     def refresh(self) -> None:
-        self._apply_sound_and_motion()
+        self._apply_preferences()
         cast(PageContent, self.page).refresh()
         self._prepare_chart()
 
@@ -277,15 +277,16 @@ class Home(QWidget):
         return content
 
     def _follow(self, change: Change) -> None:
-        use_points(self.sitting.preferences.points)  # First, as the pages subscribe after this.
+        self._apply_preferences()  # First, as the pages subscribe after this.
         self.status.say()
         if change & (Change.RULES | Change.OPTIONS) and Change.MATCH not in change:
             self._prepare_chart()
             if self.current not in (Page.LOBBY, Page.TABLE):  # Those two subscribe for themselves.
                 self.refresh()
 
-    def _apply_sound_and_motion(self) -> None:
+    def _apply_preferences(self) -> None:
         preferences = self.sitting.preferences
+        use_points(preferences.points)
         speaker.set_volume(0 if preferences.muted else preferences.volume)
         motion.reduced = preferences.reduced_motion
 
