@@ -9,3 +9,13 @@ def test_5000_random_presses_raise_nothing_and_leave_the_screen_true(qtbot, acco
     finally:
         monkey.user.leave()
     assert (monkey.checks, monkey.steps_in_animation > 100) == (100, True)
+
+
+def test_the_monkey_plays_matches_to_their_end(qtbot, accounts, account):
+    monkey = Monkey(accounts, account, seed=2, matches=True)
+    try:
+        monkey.run(1500)
+        assert monkey.user.sitting.matches.shelf().results
+    finally:
+        monkey.user.leave()
+    assert "Match" in monkey.pages

@@ -8,6 +8,7 @@ import typer
 from blackjack import Table
 from blackjack_ui.console.errors import BadInput
 from blackjack_ui.console.game.loop import Game
+from blackjack_ui.console.game.match import MatchOptions, MatchPrinter, sit_down
 from blackjack_ui.console.game.seating import Seating, TableOptions
 from blackjack_ui.console.game.summary import say_summary
 from blackjack_ui.console.login import log_in_to_play, replace_recovery_code
@@ -45,6 +46,18 @@ def console(
         list[str] | None,
         typer.Option(metavar="STYLE", help="Add a chart, counter or careless player. Repeatable."),
     ] = None,
+    match: Annotated[
+        str | None,
+        typer.Option(metavar="ROUNDS", help="Play a match: 10, 20 or 30 rounds, or knockout."),
+    ] = None,
+    hints: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAMES", help="Who may ask for hints in the match."),
+    ] = None,
+    challenge: Annotated[
+        str | None,
+        typer.Option(metavar="CODE", help="Play a code's 20 rounds. The daily code is: today."),
+    ] = None,
     rules: RulesOption = None,
     settings: SetOption = None,
     seed: Annotated[
@@ -64,6 +77,7 @@ def console(
     if user is None and new_code:
         raise BadInput("--new-code needs --user NAME.")
     options = TableOptions.read(rules, settings, players, computer)
+    contest = MatchOptions.read(match, challenge, hints, options)
     if user is not None and not Accounts().exists(user):
         chosen_rules(rules, settings)  # A mistake in them must not leave a new account behind.
     account = None if user is None else log_in_to_play(user, password_stdin, recover=recover)
@@ -75,11 +89,17 @@ def console(
         notices = StorageNotices(sitting.storage, screen, account)
         screen.say(_greeting(account, saving=sitting.storage.saving), style="bold")
         notices.tell(sitting.history.rounds_settled)
+        if contest:
+            sit_down(sitting, screen, seating, contest, seed)
         cards = TablePrinter(screen, unicode_cards=unicode_cards)
         Game(sitting, screen, cards, seating, notices).play()
         with suppress(EOFError):
             notices.tell()
-        say_summary(sitting, screen, saved=account is not None and sitting.storage.saving)
+        saved = account is not None and sitting.storage.saving
+        if contest:
+            MatchPrinter(sitting, screen).say_end(saved=saved)
+        else:
+            say_summary(sitting, screen, saved=saved)
         said = sitting.storage.problems()
     warn(sitting.storage, apart_from=said)  # The last backup is made on closing.
 

@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 
 from blackjack_ui.console.errors import BadInput
-from blackjack_ui.console.history import choosing, json_report, printing, waiting
+from blackjack_ui.console.history import choosing, json_report, matches, printing, waiting
 from blackjack_ui.console.login import log_in
 from blackjack_ui.console.options import JsonOption, PasswordStdinOption, PlainOption, UserOption
 from blackjack_ui.console.output import Screen, print_json
 from blackjack_ui.console.storage_notices import warn
-from blackjack_ui.play.history import Format, Order
+from blackjack_ui.play.history import Format, Order, Selection
 from blackjack_ui.play.sitting import Sitting
 
 
@@ -46,7 +46,7 @@ def history(
     ] = "round",
     reverse: Annotated[bool, typer.Option("--reverse", help="List the lowest first.")] = False,
     limit: Annotated[
-        int, typer.Option("--limit", metavar="N", min=0, help="How many rounds to list.")
+        int, typer.Option("--limit", metavar="N", min=0, help="How many rounds or matches to list.")
     ] = 10,
     as_csv: Annotated[
         bool, typer.Option("--csv", help="Export every chosen round as CSV.")
@@ -61,6 +61,9 @@ def history(
     no_grading: Annotated[
         bool, typer.Option("--no-grading", help="Do not wait for new rounds to be graded.")
     ] = False,
+    show_matches: Annotated[
+        bool, typer.Option("--matches", help="Show the finished matches and challenges instead.")
+    ] = False,
     as_json: JsonOption = False,
     plain: PlainOption = False,
     password_stdin: PasswordStdinOption = False,
@@ -70,10 +73,15 @@ def history(
     export_format = choosing.export_format(as_csv, round_file, as_json, output)
     order = choosing.one_of(Order, "--sort", sort)
     selection = choosing.selection(first_day, last_day, outcome, mistakes)
+    if show_matches and (export_format or rules or selection != Selection()):
+        raise BadInput("--matches goes only with --player, --limit and --json.")
     with log_in(user, password_stdin) as account, ExitStack() as afterwards:
         sitting = Sitting.for_account(account)
         afterwards.callback(warn, sitting.storage)
         chosen = None if player is None else choosing.player(sitting.roster, player)
+        if show_matches:
+            matches.report(sitting.matches.shelf(), chosen, as_json, Screen(plain), limit)
+            return
         if len(sitting.roster.players) == 1 and not as_json:
             (chosen,) = sitting.roster.players  # Someone alone need not say who they are.
         selection = choosing.under_rules(sitting.history, selection, rules)
