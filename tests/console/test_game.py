@@ -9,6 +9,7 @@ from sqlalchemy import Engine, event
 from blackjack import Rules
 from blackjack.levels import Level
 from blackjack_ui.console.game.commands import Word
+from blackjack_ui.play.history import EVERYTHING
 from blackjack_ui.records.game.players import CoachMode
 from tests.support.sittings import assert_books_balance, seated_sitting
 
@@ -105,6 +106,24 @@ def test_undo_pauses_and_enter_plays_on(database, play):
     play(sitting, "back", "r")
     assert balances(sitting) == [995]
     assert sitting.view.seats[0].assisted
+
+
+def test_undo_can_be_turned_off_and_the_round_keeps_that(database, play):
+    sitting = seated_sitting(database, cards="TS 9H 6D TC KS")
+    assert "After undo, type on or off." in play(sitting, "undo never")
+    assert "Undo is off at this table." in play(sitting, "Undo OFF", "", "h", "u")
+    (row,) = sitting.history.round_results(1, EVERYTHING, [1])
+    assert row.undo_allowed is False
+    assert "Undo is off. To allow it again" in play(sitting, "undo on", "back")
+    assert sitting.table.to_act
+
+
+def test_stats_show_the_profit_without_undo_only_where_it_differs(database, play):
+    sitting = seated_sitting(database, cards="TS 7H 8D TC KS")
+    assert "Without undo" not in play(sitting, "", "h", "stats")
+    lines = play(sitting, "back", "s", "stats").splitlines()
+    heading = next(n for n, line in enumerate(lines) if line.endswith("Without undo"))
+    assert lines[heading + 2].split()[-2:] == ["+$10", "-$10"]
 
 
 def test_several_players_bet_sit_out_join_and_leave(database, play):

@@ -44,6 +44,11 @@ class Word(StrEnum):
     QUIT = "quit"
 
 
+class Switch(StrEnum):
+    ON = "on"
+    OFF = "off"
+
+
 _OTHER_SPELLINGS: dict[Word | Move, tuple[str, ...]] = {
     Move.HIT: ("h", "hit me"),
     Move.STAND: ("s", "stay", "stick"),
@@ -73,7 +78,10 @@ _SPELLINGS = {
     spelling: known for known in _KNOWN for spelling in (known, *_OTHER_SPELLINGS.get(known, ()))
 }
 _LONGEST_SPELLING = max(len(spelling.split()) for spelling in _SPELLINGS)
-_TAKE_MORE = (Word.BET, Word.STOP, Word.COACH, Word.LEVEL, Word.JOIN, Word.COMPUTER, Word.LEAVE)
+_TAKE_MORE = (
+    *(Word.BET, Word.STOP, Word.COACH, Word.LEVEL, Word.UNDO),
+    *(Word.JOIN, Word.COMPUTER, Word.LEAVE),
+)
 
 _OFFERS = {
     Move.HIT: "[h]it",

@@ -10,7 +10,7 @@ from blackjack_ui.console.errors import BadInput
 from blackjack_ui.console.game import ctrl_c
 from blackjack_ui.console.game.betting import Betting
 from blackjack_ui.console.game.coaching import Coaching
-from blackjack_ui.console.game.commands import NotUnderstood, Word, offer, read_line
+from blackjack_ui.console.game.commands import NotUnderstood, Switch, Word, choose, offer, read_line
 from blackjack_ui.console.game.match import MatchPrinter
 from blackjack_ui.console.game.reports import Reports
 from blackjack_ui.console.game.seating import Seating
@@ -26,6 +26,10 @@ from blackjack_ui.text.rules import highlights
 
 _PLAYS_ON = (Move.DECLINE, Word.PLAY)
 """Other ways to say no to early surrender."""
+_UNDO_IS = {
+    Switch.ON: "Undo is on. Rankings count each round as it was first played.",
+    Switch.OFF: "Undo is off. To allow it again, type: undo on",
+}
 
 
 class Game:
@@ -53,7 +57,6 @@ class Game:
             Word.HINT: lambda: coaching.hint(self._player),
             Word.CHART: lambda: coaching.chart(self._player),
             Word.ADVICE: lambda: coaching.hint(self._player, for_bet=True),
-            Word.UNDO: lambda: self._tell(sitting.table.undo()),
             Word.BACK: lambda: self._tell(sitting.table.undo_to_decision()),
             Word.REDO: lambda: self._tell(sitting.table.redo()),
             Word.PLAY: self._go_on,
@@ -71,6 +74,7 @@ class Game:
             Word.STOP: betting.place_stop_card,
             Word.COACH: lambda typed: coaching.set_mode(self._player, typed),
             Word.LEVEL: lambda typed: coaching.set_level(self._player, typed),
+            Word.UNDO: self._undo,
             Word.JOIN: seating.join,
             Word.COMPUTER: seating.join_computer,
             Word.LEAVE: seating.leave,
@@ -122,6 +126,8 @@ class Game:
             )
             self._screen.say(f"At the table: {names}{key}.")
         self._screen.say("At any prompt: hint, chart, count, undo, stats, help, quit.")
+        if not sitting.table.allow_undo:
+            self._screen.say(_UNDO_IS[Switch.OFF])
         if sitting.view.between_rounds and sitting.view.shoe.stop_card_movable:
             self._printer.announce_new_shoe()
         self._screen.say()
@@ -157,7 +163,8 @@ class Game:
             prompt = self._betting.prompt()
         elif sitting.table.paused:
             redo = ", redo" if sitting.table.redo_label else ""
-            prompt = f"Paused: [u]ndo{redo}, or Enter to play on > "
+            undo = f"[u]ndo{redo}, or " if sitting.table.allow_undo else ""
+            prompt = f"Paused: {undo}Enter to play on > "
         else:
             turn, up = describe_turn(sitting.view), sitting.view.dealer.hand.cards[0]
             against = {
@@ -185,6 +192,14 @@ class Game:
             self._tell(self._sitting.table.play_on())
         else:
             raise NotUnderstood("Type a move's letter, or ? for a hint.")
+
+    def _undo(self, typed: str) -> None:
+        if not typed:
+            self._tell(self._sitting.table.undo())
+            return
+        switch = choose(typed, {each.value: each for each in Switch}, "undo")
+        self._sitting.table.set_allow_undo(switch is Switch.ON)
+        self._screen.say(_UNDO_IS[switch])
 
     def _deal(self) -> None:
         self._tell(self._betting.finish())

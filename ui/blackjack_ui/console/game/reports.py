@@ -9,6 +9,7 @@ from blackjack_ui.console.game.step_printer import STOP_RANGE, StepPrinter
 from blackjack_ui.console.game.summary import say_results
 from blackjack_ui.console.odds_text import count_sentence
 from blackjack_ui.console.output import Screen, elided, gain
+from blackjack_ui.play.history import wording
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.text.numbers import format_count, format_number, format_percent
 
@@ -35,6 +36,7 @@ _HELP = {
     "Undo": (
         ("undo, redo", "take back one card or decision; put it back"),
         ("back, replay", "undo to the last decision; go through the last round"),
+        ("undo off", "play without undo, until you type undo on"),
     ),
     "Table": (
         ("stats, rules", "everyone's record; the rules in force"),
@@ -97,8 +99,10 @@ class Reports:
     def stats(self) -> None:
         records = self._sitting.history.totals_by_player()
         headings = ("Player", "Balance", "Rounds", "Won", "Lost", "Pushed", "Blackjacks", "Profit")
-        table = self._screen.table(*headings)
-        for player in self._sitting.roster.seated:
+        seated = self._sitting.roster.seated
+        differ = any(wording.without_undo(records[player.id]) for player in seated)
+        table = self._screen.table(*headings, *["Without undo"] * differ)
+        for player in seated:
             totals = records[player.id]
             numbers = (totals.rounds, totals.won, totals.lost, totals.pushed, totals.blackjacks)
             table.add_row(
@@ -106,6 +110,7 @@ class Reports:
                 format_money(player.balance_cents),
                 *map(format_number, numbers),
                 gain(totals.profit_cents),
+                *[gain(totals.ranked_profit_cents)] * bool(wording.without_undo(totals)),
             )
         self._screen.say(table, "")
         say_results(self._sitting, self._screen)
