@@ -1,5 +1,7 @@
 """Sittings for tests, and the checks that every sitting must pass."""
 
+from collections import Counter
+
 from sqlalchemy import func, select
 
 from blackjack import Rules, Table
@@ -44,10 +46,11 @@ def assert_books_balance(sitting):
     assert stored.view == sitting.view
     assert stored.roster.players == sitting.roster.players
     assert stored.history.rounds_settled == sitting.history.rounds_settled
-    on_felt = {}
+    on_felt = Counter()
     for player, seat in zip(sitting.roster.seated, sitting.view.seats, strict=True):
         assert (player.name, player.balance_cents) == (seat.name, seat.balance_cents)
-        on_felt[player.id] = 0 if sitting.view.between_rounds else seat.staked_cents
+        if not sitting.view.between_rounds:
+            on_felt[player.id] += seat.staked_cents - seat.side_net_cents
     with database_of(sitting).read() as session:
         records = totals_by_player(session)
         for player in sitting.roster.players:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from blackjack import Move
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.window import MainWindow
-from blackjack_ui.play.table import Asking
+from blackjack_ui.play.table import OFFERS, Asking
 from tests.support.felt import assert_felt_shows
 
 
@@ -137,13 +137,13 @@ class User:
             Asking.RESULTS: controls.results,
             Asking.COUNT: controls.quiz,
             Asking.PAUSED: controls.paused,
+            Asking.EARLY_SURRENDER: controls.insurance,
             Asking.INSURANCE: controls.insurance,
             Asking.CONFIRM_MISTAKE: controls.warning,
         }
         assert controls.strip is strips.get(asking, controls.moves)
-        if asking in (Asking.INSURANCE, Asking.MOVE, Asking.CONFIRM_LOW_ACE):
-            insuring = asking is Asking.INSURANCE
-            bar = controls.insurance.moves if insuring else controls.moves
+        if asking in (*OFFERS, Asking.MOVE, Asking.CONFIRM_LOW_ACE):
+            bar = controls.insurance.moves if asking in OFFERS else controls.moves
             offered = {move for move, b in bar.buttons.items() if b.isVisible() and b.isEnabled()}
             assert offered == {Move.ACE_LOW if m is Move.ACE_HIGH else m for m in view.legal_moves}
             assert controls.prompt.text().startswith(sitting.table.to_act.name)

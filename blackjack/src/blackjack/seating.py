@@ -58,29 +58,31 @@ def check_bets(
         raise IllegalBet(gettext("At least one player must bet."))
 
 
-def why_not_side_bets(rules: Rules, stakes: SideStakes, bet: int, balance_cents: int) -> str | None:
-    """The reason that these cannot go beside a main `bet` from this balance, or `None`."""
+def why_not_side_bets(
+    rules: Rules, stakes: SideStakes, bet: int, balance_cents: int, *, name_keys: bool = True
+) -> str | None:
+    """The reason that these cannot go beside a main `bet` from this balance, or `None`.
+
+    `name_keys` is for whoever wrote the stakes in a program or a file.
+    """
     for key, dollars in stakes.items():
         if key not in list(SideBet):
             message = gettext("There is no side bet {name}.").format(name=quoted(key))
             return f"{message} {suggestion(str(key), SideBet)}"
         if isinstance(dollars, bool) or not isinstance(dollars, int):
-            message = gettext("A bet on {label} ({key}) is a whole number of dollars.")
+            message = gettext("A bet on {bet} is a whole number of dollars.")
         elif dollars == 0:
             continue
         elif key not in offered(rules):
-            message = gettext("This table does not offer {label} ({key}).")
+            message = gettext("This table does not offer {bet}.")
         elif not bet:
-            message = gettext("{label} ({key}) needs a main bet beside it.")
+            message = gettext("{bet} needs a main bet beside it.")
         elif not 1 <= dollars <= bet:
-            message = gettext(
-                "A bet on {label} ({key}) is from {least} up to the main bet of {amount}."
-            )
+            message = gettext("A bet on {bet} is from {least} up to the main bet of {amount}.")
         else:
             continue
-        return message.format(
-            label=SideBet(key).label, key=key, least=format_dollars(1), amount=format_dollars(bet)
-        )
+        name = SideBet(key).label + f" ({key})" * name_keys
+        return message.format(bet=name, least=format_dollars(1), amount=format_dollars(bet))
     total = (bet + sum(stakes.values())) * CENTS
     if total > balance_cents:
         message = gettext("With side bets that is {amount}, more than the balance of {balance}.")

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import starmap
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QPushButton, QStackedWidget, QWidget
 
 from blackjack import Move, Phase, TableView
@@ -133,6 +133,12 @@ class Controls(QFrame):
     def strip(self) -> QWidget:
         return self._strips.currentWidget() or self.bets
 
+    def move_for(self, event: QKeyEvent) -> Move | None:
+        """A key's move. N is no to whichever offer is open."""
+        if self._sitting.view.phase is Phase.EARLY_SURRENDER:
+            return self.insurance.moves.move_for(event)
+        return self.moves.move_for(event)
+
     def show_question(self) -> None:
         """Put up the controls that answer what the table is asking."""
         table, view = self._sitting.table, self._sitting.view
@@ -154,7 +160,7 @@ class Controls(QFrame):
             case Asking.PAUSED:
                 self.prompt.setText(gettext("Paused"))
                 self._show_strip(self.paused)
-            case Asking.INSURANCE:
+            case Asking.EARLY_SURRENDER | Asking.INSURANCE:
                 self.insurance.show_view(view)
                 self._show_strip(self.insurance)
             case Asking.CONFIRM_MISTAKE if table.confirmation:

@@ -16,6 +16,9 @@ _TOLD_IN_FULL = 2
 """More winners than this are only named."""
 _TIPS = {
     Asking.MOVE: translatable("Get closer to 21 than the dealer, without going over."),
+    Asking.EARLY_SURRENDER: translatable(
+        "Give up now, before the dealer checks for blackjack, and half your bet comes back."
+    ),
     Asking.INSURANCE: translatable(
         "Insurance is a side bet that the dealer has blackjack. Press ? for its odds."
     ),

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
-from blackjack import BadAmount, Move, Seat, TableView, format_money
-from blackjack.seat import MAX_SEATS
+from blackjack import BadAmount, Move, Phase, Seat, TableView, format_money
+from blackjack.seat import MAX_SEATS, seat_order
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.keys import TableEdit
 from blackjack_ui.desktop.common.move_bar import KeyButton, MoveBar
@@ -23,7 +23,10 @@ from blackjack_ui.text.numbers import parse_count
 
 
 class InsuranceStrip(QWidget):
-    """Every seat's answer so far, with yes and no for the seat in turn, and no for all."""
+    """Every seat's answer so far, with yes and no for the seat in turn, and no for all.
+
+    Early surrender is asked here too.
+    """
 
     nobody = Signal()
 
@@ -49,18 +52,35 @@ class InsuranceStrip(QWidget):
         for place, widget in enumerate(self._seats):
             widget.setVisible(several and place < len(playing))
         turn = view.turn.seat if view.turn else 0
+        early = view.phase is Phase.EARLY_SURRENDER
+        order = list(seat_order(len(view.seats), view.first_seat))
         for (name, answer), (index, seat) in zip(self._labels, playing, strict=False):
             name.setText(seat.name)
             set_look(name, "role", "accent" if index == turn else "")
-            answer.setText(
-                gettext("Yes or no?") if index == turn else _answer(seat, passed=index < turn)
-            )
+            if index == turn:
+                answer.setText(gettext("Surrender?") if early else gettext("Yes or no?"))
+            elif early:
+                answer.setText(_surrender_answer(seat))
+            else:
+                answer.setText(_answer(seat, passed=order.index(index) < order.index(turn)))
         self.nobody_button.setVisible(several)
-        someone = any(Move.INSURE in seat.moves for seat in view.seats)
+        someone = any(
+            (Move.SURRENDER if early else Move.INSURE) in seat.moves for seat in view.seats
+        )
         self.nobody_button.setText(gettext("No more") if someone else gettext("Nobody"))
 
 
+def _surrender_answer(seat: Seat) -> str:
+    if seat.hands[0].hand.is_natural:
+        return gettext("Blackjack")
+    if seat.hands[0].surrendered:
+        return gettext("Surrendered")
+    return gettext("Plays on") if seat.moves else gettext("Waiting")
+
+
 def _answer(seat: Seat, passed: bool) -> str:
+    if seat.hands[0].surrendered:
+        return gettext("Surrendered")
     if seat.insurance_cents:
         return gettext("Yes, {amount}").format(amount=format_money(seat.insurance_cents))
     if seat.insurance_answered:

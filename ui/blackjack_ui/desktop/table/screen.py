@@ -20,7 +20,7 @@ from blackjack_ui.desktop.table.move_proposer import MoveProposer
 from blackjack_ui.desktop.table.press_guards import TurnGuard
 from blackjack_ui.desktop.table.prompts import addressed, seat_tags
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.table import Asking, Change, PlayedMove, Proposal, Steps, ace_switch
+from blackjack_ui.play.table import OFFERS, Asking, Change, PlayedMove, Proposal, Steps, ace_switch
 from blackjack_ui.text.numbers import format_percent
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -73,7 +73,7 @@ class TableScreen(QWidget):
         controls.bets.deal_requested.connect(self.deal)
         controls.moves.chosen.connect(self.choose)
         controls.insurance.moves.chosen.connect(self.choose)
-        controls.insurance.nobody.connect(lambda: self._answer(self._table.nobody_insures))
+        controls.insurance.nobody.connect(lambda: self._answer(self._table.no_for_everyone))
         controls.warning.play_anyway.connect(self._proposer.confirm)
         controls.warning.think_again.connect(self._think_again)
         controls.quiz.answered.connect(self._answer_quiz)
@@ -188,7 +188,7 @@ class TableScreen(QWidget):
         if self._play(self._table.confirm_bet):
             # A second Space must not answer for everyone's insurance, or place the next bet.
             betting_on = self._sitting.bets.turn is not None
-            if betting_on or self._table.asking is Asking.INSURANCE:
+            if betting_on or self._table.asking in OFFERS:
                 self._guard.pass_turn()
 
     def choose(self, move: Move) -> None:
@@ -290,7 +290,7 @@ class TableScreen(QWidget):
             self.coach.toggle(self.coach.count)
         elif self._asking is Asking.BETS and self.controls.bets.take_key(event):
             self.felt.skip()
-        elif self._asking is not Asking.BETS and (move := self.controls.moves.move_for(event)):
+        elif self._asking is not Asking.BETS and (move := self.controls.move_for(event)):
             self.choose(move)
         elif self._skipped():
             pass
@@ -307,8 +307,8 @@ class TableScreen(QWidget):
                 self.results_requested.emit()
             case Asking.PAUSED:
                 self._play_on()
-            case Asking.INSURANCE if not enter:
-                self._answer(self._table.nobody_insures)
+            case Asking.EARLY_SURRENDER | Asking.INSURANCE if not enter:
+                self._answer(self._table.no_for_everyone)
             case Asking.CONFIRM_MISTAKE if enter:
                 self._proposer.confirm()
             case Asking.COUNT:

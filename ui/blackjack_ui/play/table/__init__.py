@@ -4,6 +4,7 @@ from blackjack_ui.play.table.characters import ANIMALS, ROBOTS
 from blackjack_ui.play.table.coaching import HintRequest
 from blackjack_ui.play.table.computer import COMPUTER_STYLES
 from blackjack_ui.play.table.proposal import (
+    OFFERS,
     Asking,
     Confirmation,
     PlayedMove,
@@ -22,6 +23,7 @@ __all__ = [
     "ANIMALS",
     "BUILT_IN",
     "COMPUTER_STYLES",
+    "OFFERS",
     "ROBOTS",
     "Asking",
     "Avatar",

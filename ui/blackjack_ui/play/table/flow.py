@@ -15,6 +15,8 @@ from blackjack_ui.play.table.store import Change, TableStore
 from blackjack_ui.play.table.transaction import Transaction
 from blackjack_ui.records.game.players import CoachMode, Player
 
+_OFFER_IN = {Phase.EARLY_SURRENDER: Asking.EARLY_SURRENDER, Phase.INSURANCE: Asking.INSURANCE}
+
 
 class TableFlow:
     """An action returns its steps only once they are stored, and computer players take their
@@ -41,7 +43,7 @@ class TableFlow:
             return Asking.COUNT if self.quiz.is_due else Asking.BETS
         if self.to_act is None:
             return Asking.PAUSED
-        return Asking.INSURANCE if self._store.view.phase is Phase.INSURANCE else Asking.MOVE
+        return _OFFER_IN.get(self._store.view.phase, Asking.MOVE)
 
     @property
     def to_act(self) -> Player | None:
@@ -73,9 +75,11 @@ class TableFlow:
             raise IllegalMove(gettext("It is {name}'s turn.").format(name=to_act.name))
         return Proposal(to_act, position, move)
 
-    def nobody_insures(self) -> Proposal:
-        """The first of a row of proposals: seat by seat, so that each has their own coaching."""
-        return replace(self.proposal(self.to_act, Move.DECLINE), for_everyone=True)
+    def no_for_everyone(self) -> Proposal:
+        """To one of the `OFFERS`. It is the first of a row of proposals: seat by seat, so that
+        each has their own coaching."""
+        no = Move.KEEP if self._store.view.phase is Phase.EARLY_SURRENDER else Move.DECLINE
+        return replace(self.proposal(self.to_act, no), for_everyone=True)
 
     def propose(self, proposal: Proposal) -> PlayedMove | Confirmation:
         if self.proposal(proposal.player, proposal.move).position != proposal.position:
@@ -105,11 +109,12 @@ class TableFlow:
         self.confirmation = None
 
     def _carry_out(self, proposal: Proposal) -> PlayedMove:
+        offer = _OFFER_IN.get(self._store.view.phase)
         steps = self.act(proposal.move)
         afterwards = proposal.player.coach_mode is CoachMode.AFTERWARDS
-        goes_on = proposal.for_everyone and self.asking is Asking.INSURANCE
+        goes_on = proposal.for_everyone and self.asking is offer
         return PlayedMove(
-            steps, (proposal,) if afterwards else (), self.nobody_insures() if goes_on else None
+            steps, (proposal,) if afterwards else (), self.no_for_everyone() if goes_on else None
         )
 
     # A round
@@ -135,13 +140,15 @@ class TableFlow:
         if all(map(self._bets.must_buy_in, seats)) and (notice := self._bets.buy_in_notice()):
             raise IllegalBet(notice)
         bets = [self._bets.next(seat) for seat in seats]
+        side_bets = [self._bets.next_side_bets(seat) for seat in seats]
         with self._moving_cards() as transaction:
             for seat, player in enumerate(self._store.state.seated):
                 if player.computer and self._bets.is_broke(seat):
                     transaction.buy_in(seat)
                 elif bets[seat] and not player.computer:
-                    transaction.update(replace(player, last_bet=bets[seat]))
-            _play(transaction, lambda table: table.deal(*bets))
+                    transaction.update_seat(seat, last_bet=bets[seat], side_bets=side_bets[seat])
+            placed = side_bets if any(side_bets) else ()
+            _play(transaction, lambda table: table.deal(*bets, side_bets=placed))
         return tuple(transaction.steps)
 
     def play_out(self) -> Steps:

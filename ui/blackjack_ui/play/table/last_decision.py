@@ -9,7 +9,14 @@ from blackjack_ui.records.game.players import Player
 
 def last_to_decide(view: TableView, seated: Sequence[Player]) -> Player | None:
     """The person who made the round's latest decision, if any has made one."""
-    decided = [(p, s.moves[-1]) for p, s in zip(seated, view.seats, strict=True) if s.moves]
-    # Early surrender, then insurance, go round the table before any hand is played.
-    decided.sort(key=lambda last: (last[1] is not Move.KEEP, last[1] not in INSURANCE_MOVES))
+    decided = [(p, s.moves) for p, s in zip(seated, view.seats, strict=True) if s.moves]
+    decided.sort(key=lambda each: _stage(each[1], view))
     return next((player for player, _ in reversed(decided) if not player.computer), None)
+
+
+def _stage(moves: Sequence[Move], view: TableView) -> int:
+    """Early surrender, then insurance, go round the table before any hand is played."""
+    up = view.dealer.hand.cards[0].value
+    if len(moves) == 1 and view.rules.allows_early_surrender(up) and view.rules.peeks_under(up):
+        return 0
+    return 1 if moves[-1] in INSURANCE_MOVES else 2

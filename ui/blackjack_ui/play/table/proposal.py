@@ -15,6 +15,8 @@ class Asking(Enum):
     """What the table is waiting for."""
 
     BETS = auto()
+    EARLY_SURRENDER = auto()
+    """Only where the dealer is about to check. Elsewhere it is one of the moves."""
     INSURANCE = auto()
     MOVE = auto()
     CONFIRM_LOW_ACE = auto()
@@ -25,6 +27,10 @@ class Asking(Enum):
     """Undo stopped where no person has a decision."""
     RESULTS = auto()
     """The match is over."""
+
+
+OFFERS = (Asking.EARLY_SURRENDER, Asking.INSURANCE)
+"""Each goes round the table for a yes or a no, before any hand is played."""
 
 
 @dataclass(frozen=True)

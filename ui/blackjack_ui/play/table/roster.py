@@ -2,18 +2,18 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise, repeat
 from typing import Any
 
 from blackjack import IllegalMove
 from blackjack.money import CENTS
-from blackjack.seat import MAX_SEATS
+from blackjack.seat import MAX_SEATS, MAX_SEATS_EACH
 from blackjack.translation import gettext
 from blackjack_ui.play.table.characters import STYLE_NAMES, computer_names, new_look
 from blackjack_ui.play.table.store import Change, TableStore
 from blackjack_ui.play.table.transaction import Transaction
 from blackjack_ui.records.game import players
-from blackjack_ui.records.game.players import Computer, Entry, Player
+from blackjack_ui.records.game.players import Computer, Entry, Player, PlayerSeat
 from blackjack_ui.records.names import clean_name, name_key
 
 Seating = Mapping[int, int]
@@ -21,7 +21,8 @@ Seating = Mapping[int, int]
 
 
 class Roster:
-    """The table has six places. A view's seats are those that are taken, from the left."""
+    """The table has six places. A view's seats are those that are taken, from the left.
+    A person may take several, to play a hand in each."""
 
     def __init__(self, store: TableStore) -> None:
         self._store = store
@@ -43,9 +44,25 @@ class Roster:
         return self._store.state.seated
 
     @property
+    def at_table(self) -> tuple[Player, ...]:
+        """Those who are seated, each of them once."""
+        return tuple({player.id: player for player in self.seated}.values())
+
+    def hand_number(self, seat: int) -> int | None:
+        """Which of their seats this is, from 0, for someone who has several."""
+        shared = self._store.state.seats_shared_with(seat)
+        return shared.index(seat) if len(shared) > 1 else None
+
+    def hands_of(self, player_id: int) -> int:
+        """How many seats they have."""
+        return self._store.state.live.player_ids.count(player_id)
+
+    @property
     def places(self) -> tuple[int, ...]:
         """The place of each seat of the view."""
-        places = tuple(player.place for player in self.seated)
+        places = tuple(
+            self._store.state.player_seat(seat).place for seat in range(len(self.seated))
+        )
         in_order = all(left < right for left, right in pairwise((-1, *places, MAX_SEATS)))
         return places if in_order and not self._store.state.match else tuple(range(len(places)))
 
@@ -97,8 +114,8 @@ class Roster:
         name, seats = clean_name(name), self._store.state.live.player_ids
         with self._store.transaction() as transaction:
             transaction.update(replace(self.player(player_id), name=name))
-            if player_id in seats:
-                transaction.table.rename(seats.index(player_id), name)
+            for seat in (index for index, each in enumerate(seats) if each == player_id):
+                transaction.table.rename(seat, name)
 
     def retire(self, player_id: int, retired: bool = True) -> None:
         """A retired player leaves the table and keeps their records, and can be brought back."""
@@ -119,13 +136,42 @@ class Roster:
 
     def join(self, player_id: int, place: int | None = None) -> None:
         """Without a `place`, their own from before if it is still there, or else the first free."""
+        self._check_standing(self.player(player_id))
         with self._store.transaction() as transaction:
             _reseat(transaction, self._seating_with(self.player(player_id), place))
 
-    def move(self, player_id: int, place: int) -> None:
-        """Whoever is in that place changes places with the player, or stands up for them."""
+    def set_hands(self, player_id: int, hands: int) -> None:
+        """How many seats a seated person plays. A new one is beside their last, and neighbours
+        move up to make room."""
+        if not 1 <= hands <= MAX_SEATS_EACH:
+            message = gettext("One player can play from 1 to {count} hands.")
+            raise IllegalMove(message.format(count=MAX_SEATS_EACH))
+        if not self.hands_of(player_id):
+            message = gettext("{name} is not at the table.")
+            raise IllegalMove(message.format(name=self.player(player_id).name))
         seating = self._seating
-        old = next((each for each in seating if seating[each] == player_id), None)
+        for place in _places_of(player_id, seating)[hands:]:
+            del seating[place]
+        for _ in range(hands - self.hands_of(player_id)):
+            seating = _with_seat_after(_places_of(player_id, seating)[-1], seating)
+        if seating != self._seating:
+            self._arrange(seating)
+
+    def give_up_place(self, place: int) -> None:
+        """With their only one, the player leaves."""
+        seating = self._seating
+        player_id = seating.pop(place)
+        if player_id in seating.values():
+            self._arrange(seating)
+        else:
+            self.leave(player_id)
+
+    def move(self, player_id: int, place: int, old: int | None = None) -> None:
+        """Whoever is in that place changes places with the player, or stands up for them.
+        `old` says which of several seats moves."""
+        seating = self._seating
+        if old is None:
+            old = next(iter(_places_of(player_id, seating)), None)
         if old is not None:
             del seating[old]
             if place in seating:
@@ -136,6 +182,7 @@ class Roster:
         """Seat a person last, and add them if they are new. A refusal leaves nobody behind."""
         with self._store.transaction() as transaction:
             player = self.find_person(name) or _add(transaction, name, None)
+            self._check_standing(player)
             _reseat(transaction, dict(enumerate([*transaction.state.live.player_ids, player.id])))
         return self.player(player.id)
 
@@ -172,6 +219,10 @@ class Roster:
     @property
     def _seating(self) -> dict[int, int]:
         return dict(zip(self.places, self._store.state.live.player_ids, strict=True))
+
+    def _check_standing(self, player: Player) -> None:
+        if self.hands_of(player.id):
+            raise IllegalMove(gettext("{name} already has a seat.").format(name=player.name))
 
     def _seating_with(self, player: Player, place: int | None) -> Seating:
         free = self.free_places
@@ -212,11 +263,36 @@ def _reseat(transaction: Transaction, seating: Seating) -> None:
     for index, player in enumerate(chosen):
         if player.retired:
             raise IllegalMove(gettext("{name} is retired.").format(name=player.name))
-        if player in chosen[:index]:
+        if player.computer and player in chosen[:index]:
             raise IllegalMove(gettext("{name} already has a seat.").format(name=player.name))
     if chosen and all(player.computer for player in chosen):
         raise IllegalMove(gettext("At least one seat must be a person's."))
-    for place, player in zip(places, chosen, strict=True):
+    for player in {player.id: player for player in chosen}.values():
         stays = player.id in transaction.state.live.player_ids
-        transaction.update(replace(player, place=place, sitting_out=player.sitting_out and stays))
+        kept = player.seats if stays else [replace(player.seats[0], sitting_out=False)]
+        transaction.update(player.with_seats(_moved(kept, _places_of(player.id, seating))))
     transaction.seat([player.id for player in chosen])
+
+
+def _places_of(player_id: int, seating: Seating) -> list[int]:
+    return sorted(place for place, each in seating.items() if each == player_id)
+
+
+def _moved(seats: Sequence[PlayerSeat], places: Sequence[int]) -> list[PlayerSeat]:
+    """Each keeps its bets. A new one starts with the main bet of the first."""
+    staying = [seat for seat in seats if seat.place in places]
+    if len(staying) == len(places):
+        return staying
+    new = repeat(PlayerSeat(last_bet=seats[0].last_bet))
+    return [replace(seat, place=at) for at, seat in zip(places, chain(seats, new), strict=False)]
+
+
+def _with_seat_after(place: int, seating: Seating) -> dict[int, int]:
+    """Another seat for whoever is in that place. Those between it and a free place move up."""
+    row: list[int | None] = [seating.get(each) for each in range(MAX_SEATS)]
+    row.insert(place + 1, seating[place])
+    free = [each for each, player_id in enumerate(row) if player_id is None]
+    if not free:
+        raise IllegalMove(gettext("The table has only {count} seats.").format(count=MAX_SEATS))
+    del row[next((each for each in free if each > place), free[-1])]
+    return {each: player_id for each, player_id in enumerate(row) if player_id is not None}

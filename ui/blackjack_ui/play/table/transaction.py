@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from sqlalchemy.orm import Session
 
-from blackjack import IllegalMove, Phase, Seat, Step, Table
+from blackjack import IllegalMove, Phase, Step, Table
 from blackjack.events import Undone
 from blackjack.levels import Level
 from blackjack.match import Match
@@ -14,9 +15,9 @@ from blackjack.translation import gettext
 from blackjack_ui.play.table.first_play import Discards, RoundRecorder
 from blackjack_ui.play.table.match_bets import with_computer_bets
 from blackjack_ui.records.game import players, rounds
-from blackjack_ui.records.game.live_table import LiveTable
+from blackjack_ui.records.game.live_table import LiveTable, seats_of
 from blackjack_ui.records.game.matches import StoredMatch
-from blackjack_ui.records.game.players import CoachMode, Entry, Player
+from blackjack_ui.records.game.players import CoachMode, Entry, Player, PlayerSeat
 from blackjack_ui.records.game.preferences import Preferences
 
 
@@ -43,6 +44,8 @@ class TableState:
                 balance_cents=seat.balance_cents,
                 last_bet=entrant.last_bet,
                 sitting_out=False,
+                side_bets={},
+                more_seats=(),
                 coach_mode=_coach_mode(player) if entrant.hints else CoachMode.OFF,
                 level=Level.CHART if self.match.challenge else player.level,
             )
@@ -50,6 +53,16 @@ class TableState:
                 players, self.live.table.view.seats, self.match.entrants, strict=True
             )
         )
+
+    def seats_shared_with(self, seat: int) -> list[int]:
+        """All the seats of that seat's player, from the left."""
+        ids = self.live.player_ids
+        return [index for index, player_id in enumerate(ids) if player_id == ids[seat]]
+
+    def player_seat(self, seat: int) -> PlayerSeat:
+        """What its player keeps for a seat. After a recovery they may have lost it."""
+        kept, nth = self.seated[seat].seats, self.seats_shared_with(seat).index(seat)
+        return kept[nth] if nth < len(kept) else PlayerSeat()
 
     def copy(self) -> "TableState":
         live = replace(self.live, table=self.live.table.copy())
@@ -94,10 +107,10 @@ class Transaction:
             before = step.view
 
     def _post_changes(self, step: Step, undone: bool) -> None:
-        for player, seat in zip(self.state.seated, step.view.seats, strict=True):
-            if cents := seat.balance_cents - player.balance_cents:
+        for player_id, seat in zip(self.state.live.player_ids, step.view.seats, strict=True):
+            if cents := seat.balance_cents - self.state.players[player_id].balance_cents:
                 kind = Entry.UNDO if undone else Entry.STAKE if cents < 0 else Entry.PAYOUT
-                self.post(player.id, kind, cents)
+                self.post(player_id, kind, cents)
 
     def keep_score(self, score: Match) -> None:
         """The match moves on, and computer players bet when their turn comes."""
@@ -112,7 +125,15 @@ class Transaction:
             entrants[seat] = replace(entrants[seat], last_bet=dollars)
             self.state.match = replace(match, entrants=tuple(entrants))
         else:
-            self.update(replace(self.state.seated[seat], last_bet=dollars, sitting_out=False))
+            self.update_seat(seat, last_bet=dollars, sitting_out=False)
+
+    def update_seat(self, seat: int, **changes: Any) -> None:
+        """Change fields of a `PlayerSeat`."""
+        self.check_open_table()
+        state = self.state
+        seats = {each: state.player_seat(each) for each in state.seats_shared_with(seat)}
+        seats[seat] = replace(seats[seat], **changes)
+        self.update(state.seated[seat].with_seats(list(seats.values())))
 
     def check_open_table(self) -> None:
         if self.state.match:
@@ -138,7 +159,7 @@ class Transaction:
         self.check_open_table()
         self.end_round()
         chosen = [self.state.players[player_id] for player_id in player_ids]
-        self.table.seat_players(Seat(player.name, player.balance_cents) for player in chosen)
+        self.table.seat_players(seats_of(chosen))
         self.state.live.player_ids = tuple(player_ids)
 
     def buy_in(self, seat: int) -> None:

@@ -1,12 +1,14 @@
 """The table as it stands, so that a round goes on where it was left."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import insert
 from sqlalchemy.orm import Session
 
-from blackjack import Table
+from blackjack import Seat, Table
+from blackjack_ui.records.game.players import Player
 from blackjack_ui.records.storage.models.game import LiveTableRow
 
 _ONLY_ROW = 1
@@ -29,10 +31,14 @@ class LiveTable:
     table: Table
     rules_name: str
     player_ids: tuple[int, ...]
-    """Who is in each seat."""
+    """Who is in each seat. Someone who plays several hands is there for each."""
     round_number: int | None = None
     """Of the stored round that was last settled here."""
     first_play: FirstPlay | None = None
+
+
+def seats_of(players: Iterable[Player]) -> list[Seat]:
+    return [Seat(player.name, player.balance_cents, owner=player.id) for player in players]
 
 
 def load_table(session: Session) -> LiveTable | None:

@@ -1,8 +1,8 @@
 """An account's players, and the ledger that their balances follow."""
 
 import time
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 
 from sqlalchemy import bindparam, exists, insert, select, update
@@ -50,6 +50,16 @@ class Entry(StrEnum):
 
 
 @dataclass(frozen=True)
+class PlayerSeat:
+    """One of a player's seats, and what they last chose to bet there, in dollars."""
+
+    place: int = 0
+    last_bet: int = 0
+    sitting_out: bool = False
+    side_bets: Mapping[str, int] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True)
 class Player:
     id: int
     name: str
@@ -68,6 +78,18 @@ class Player:
     """Which of the table's places they sit in, or last sat in, from the left."""
     beginner: bool = False
     """Advice is one plain sentence."""
+    side_bets: Mapping[str, int] = field(default_factory=dict, hash=False)
+    more_seats: tuple[PlayerSeat, ...] = ()
+    """Those after the first, if they play several hands."""
+
+    @property
+    def seats(self) -> tuple[PlayerSeat, ...]:
+        """From the left."""
+        first = PlayerSeat(self.place, self.last_bet, self.sitting_out, self.side_bets)
+        return (first, *self.more_seats)
+
+    def with_seats(self, seats: Sequence[PlayerSeat]) -> "Player":
+        return replace(self, **vars(seats[0]), more_seats=tuple(seats[1:]))
 
 
 def all_players(session: Session) -> list[Player]:
@@ -89,6 +111,8 @@ def all_players(session: Session) -> list[Player]:
             stored_choice(Colour, row.colour),
             row.place,
             row.beginner,
+            dict(row.side_bets or {}),
+            tuple(PlayerSeat(**seat) for seat in row.more_seats or ()),
         )
         for row in rows
     ]
@@ -146,4 +170,6 @@ def _columns(session: Session, player: Player) -> dict[str, object]:
         "colour": player.colour,
         "place": player.place,
         "beginner": player.beginner,
+        "side_bets": dict(player.side_bets) or None,
+        "more_seats": [asdict(seat) for seat in player.more_seats] or None,
     }

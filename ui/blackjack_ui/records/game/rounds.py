@@ -12,7 +12,7 @@ from typing import Any
 from sqlalchemy import delete, func, insert, select, update
 from sqlalchemy.orm import Session
 
-from blackjack import RoundRecord, Rules, Seat, Table, TableView, Unseen
+from blackjack import Outcome, RoundRecord, Rules, Seat, Table, TableView, Unseen
 from blackjack.money import CENTS
 from blackjack.round_file import RecordedSeat
 from blackjack.side_bets import stakes_of
@@ -79,7 +79,7 @@ def store_round(
     }
     playing = [index for index, seat in enumerate(view.seats) if seat.hands]
     balances = {seated[i].id: s.balance_cents for i, s in zip(playing, record.seats, strict=True)}
-    results = []
+    results: list[dict[str, object]] = []
     for index in playing:
         player, seat = seated[index], view.seats[index]
         balances[player.id] += seat.net_cents
@@ -87,6 +87,7 @@ def store_round(
             "player_id": player.id,
             "round_number": number,
             "seat": index,
+            "nth_seat": sum(earlier["player_id"] == player.id for earlier in results),
             "balance_cents": balances[player.id],
             "assisted": seat.assisted or is_replay,
             "level": packing.pack([player.level]),
@@ -200,6 +201,7 @@ def _result(seat: Seat) -> dict[str, object]:
         "bet_cents": seat.bet_cents,
         "net_cents": seat.net_cents,
         "blackjack": seat.hands[0].hand.is_natural,
+        "charlie": any(played.charlie and played.outcome is Outcome.WIN for played in seat.hands),
         "busts": sum(played.hand.is_busted for played in seat.hands),
         "splits": len(seat.hands) - 1,
         "surrendered": seat.hands[0].surrendered,

@@ -15,7 +15,8 @@ from blackjack_ui.records.storage.models.rounds import ResultRow, TallyRow
 
 @dataclass(frozen=True)
 class Totals:
-    """A round is won, lost or pushed by its net result, splits and insurance included.
+    """A round is won, lost or pushed by its net result: splits and insurance included, side bets
+    apart. Each of a player's seats counts as a round.
 
     Down to `assisted_cents`, these are of the rounds that the balance followed.
     """
@@ -35,7 +36,7 @@ class Totals:
     taken_back_cents: int = 0
     graded: int = 0
     ungraded_cents: int = 0
-    """This and the next two are of the ranked rounds."""
+    """This and the next two are of the ranked rounds, side bets apart."""
     table_cents: float = 0
     cost_cents: float = 0
     decisions: int = 0
@@ -90,13 +91,15 @@ def only_if(condition: Any, value: Any = None) -> ColumnElement[Any]:
 _row = ResultRow
 IN_NO_MATCH = _row.match_id.is_(None)
 IS_RANKED = ~_row.assisted & IN_NO_MATCH
+MAIN_CENTS = _row.net_cents - _row.side_net_cents
+"""A result without its side bets."""
 _UNAIDED = _row.decisions - _row.helped
 # A bet counts toward skill if it had an unaided decision, or needed no move and no undo.
 _NO_MOVE = (func.length(_row.moves) == _ZERO) & (_row.decisions == _ZERO) & ~_row.assisted
 _PARTS: dict[str, Any] = {
-    "won": only_if(_row.kept & (_row.net_cents > _ZERO)),
-    "lost": only_if(_row.kept & (_row.net_cents < _ZERO)),
-    "pushed": only_if(_row.kept & (_row.net_cents == _ZERO)),
+    "won": only_if(_row.kept & (MAIN_CENTS > _ZERO)),
+    "lost": only_if(_row.kept & (MAIN_CENTS < _ZERO)),
+    "pushed": only_if(_row.kept & (MAIN_CENTS == _ZERO)),
     "blackjacks": only_if(_row.kept & _row.blackjack),
     "busts": only_if(_row.kept, _row.busts),
     "bet_cents": only_if(_row.kept, _row.bet_cents),
@@ -106,7 +109,7 @@ _PARTS: dict[str, Any] = {
     "taken_back": only_if(~_row.kept & IN_NO_MATCH),
     "taken_back_cents": only_if(~_row.kept & IS_RANKED, _row.net_cents),
     "graded": only_if(_row.graded & IN_NO_MATCH),
-    "ungraded_cents": only_if(~_row.graded & IS_RANKED, _row.net_cents),
+    "ungraded_cents": only_if(~_row.graded & IS_RANKED, MAIN_CENTS),
     "table_cents": only_if(IS_RANKED, _row.table_cents),
     "cost_cents": only_if(IS_RANKED, _row.cost_cents),
     "decisions": _row.decisions,

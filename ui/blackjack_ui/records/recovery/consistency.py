@@ -102,7 +102,9 @@ def _agree_balances(
         own = select(func.coalesce(func.sum(LedgerRow.cents), 0)).filter_by(player_id=player.id)
         summed = by_result = session.scalar(own) or 0
         results = select(ResultRow.round_number, ResultRow.balance_cents).where(ResultRow.kept)
-        latest = results.filter_by(player_id=player.id).order_by(ResultRow.round_number.desc())
+        latest = results.filter_by(player_id=player.id).order_by(
+            ResultRow.round_number.desc(), ResultRow.seat.desc()
+        )
         if last := session.execute(latest.limit(1)).first():
             by_result = last[1] + (session.scalar(own.where(LedgerRow.round_number > last[0])) or 0)
         cents = stored.get(player.id)
@@ -129,7 +131,7 @@ def _end_of_ledger(session: Session, last: int, live: LiveTable | None) -> tuple
     number, kind = session.execute(newest).first() or (0, None)
     if live and not live.table.view.between_rounds:
         for player_id, seat in zip(live.player_ids, live.table.view.seats, strict=True):
-            stakes[player_id] += seat.staked_cents
+            stakes[player_id] += seat.staked_cents - seat.side_net_cents
     elif not live and number > last and kind != Entry.PAYOUT:
         entries = select(row.player_id, row.cents).where(_IN_PLAY, row.round_number == number)
         for player_id, cents in session.execute(entries):

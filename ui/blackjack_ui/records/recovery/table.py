@@ -9,9 +9,9 @@ from sqlalchemy import LargeBinary, cast, delete, func, select
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
-from blackjack import Rules, Seat, Table
+from blackjack import Rules, Table
 from blackjack_ui.records.errors import is_garbled, result_code
-from blackjack_ui.records.game.live_table import LiveTable, load_table, store_table
+from blackjack_ui.records.game.live_table import LiveTable, load_table, seats_of, store_table
 from blackjack_ui.records.game.players import Entry, Player, all_players, post
 from blackjack_ui.records.game.rounds import last_round_number, rules_from
 from blackjack_ui.records.game.saved_rules import BUILT_IN, name_of_rules, saved_rules
@@ -66,7 +66,7 @@ def clear_table(session: Session) -> dict[str, int]:
     name = (rules_name or b"").decode(errors="replace")
     rules = (BUILT_IN | saved_rules(session)).get(name) or _last_played(session)
     seated = _seated(all_players(session), player_ids)
-    table = Table(rules, [Seat(player.name, player.balance_cents) for player in seated])
+    table = Table(rules, seats_of(seated))
     ids = tuple(player.id for player in seated)
     store_table(session, LiveTable(table, name_of_rules(session, rules, name), ids))
     return returned
@@ -81,7 +81,8 @@ def _last_played(session: Session) -> Rules:
 def _seated(players: Sequence[Player], stored_ids: bytes) -> list[Player]:
     present = {player.id: player for player in players if not player.retired}
     with suppress(ValueError, LookupError, TypeError):
-        seated = [present.pop(player_id) for player_id in json.loads(stored_ids)]
-        if not all(player.computer for player in seated):
+        seated = [present[player_id] for player_id in json.loads(stored_ids)]
+        as_stored = all(seated.count(player) == len(player.seats) for player in seated)
+        if as_stored and not all(player.computer for player in seated):
             return seated
     return []

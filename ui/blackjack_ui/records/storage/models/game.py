@@ -43,6 +43,9 @@ class PlayerRow(Base):
     colour: Mapped[str] = mapped_column(server_default="blue")
     place: Mapped[int] = mapped_column(server_default="0")
     beginner: Mapped[bool] = mapped_column(server_default="0")
+    side_bets: Mapped[dict[str, int] | None] = mapped_column(JSON(none_as_null=True))
+    more_seats: Mapped[list[dict[str, Any]] | None] = mapped_column(JSON(none_as_null=True))
+    """Each is a `PlayerSeat`."""
 
 
 class LedgerRow(Base):

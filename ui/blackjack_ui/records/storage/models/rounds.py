@@ -143,6 +143,10 @@ class ResultRow(Base):
     helped: Mapped[int] = mapped_column(default=0)
     """How many of the decisions had a hint or a warning before them."""
     helped_cost_cents: Mapped[float] = mapped_column(default=0)
+    nth_seat: Mapped[int] = mapped_column(server_default="0")
+    """How many of the player's other seats played to the left of this one."""
+    charlie: Mapped[bool] = mapped_column(server_default="0")
+    """A hand won as one."""
 
 
 OF_ROUND = ResultRow.round_number == RoundRow.number
