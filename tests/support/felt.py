@@ -51,6 +51,12 @@ def assert_felt_shows(felt, view):
         for i, seat in enumerate(view.seats)
         if seat.hands and not view.between_rounds
     }
+    settled = [played for played in hands if played.outcome and played.serials]
+    assert set(pieces(felt, Kind.WINNER_GLOW)) == {p.serials[0] for p in settled if p.net_cents > 0}
+    lost = [
+        p for p in hands if p.hand.is_busted or p.surrendered or (p.outcome and p.net_cents < 0)
+    ]
+    assert set(pieces(felt, Kind.SHADE)) == {played.serials[0] for played in lost}
     for index, seat in enumerate(view.seats):
         if seat.insurance_cents:
             assert Key(Kind.INSURANCE, index) in scene
@@ -67,6 +73,7 @@ def _assert_badge(piece, played, view):
     if view.phase is Phase.SETTLED:
         assert piece.look.word.lower() == played.outcome
         signed = format_money(played.net_cents, signed=True)
-        assert piece.look.amount == (signed[1:] if played.outcome in ("win", "lose") else signed)
+        amount = signed if played.outcome == "blackjack" else signed[1:]
+        assert piece.look.amount == (amount if played.net_cents else "")
     elif piece:
         assert not piece.look.amount

@@ -115,6 +115,13 @@ def test_the_stop_card_is_dragged_within_its_limits(felt, qtbot, by, fraction):
     assert placed == [(fraction,)]
 
 
+def test_the_stop_card_asks_for_attention_only_under_the_pointer(felt, qtbot):
+    felt.show_view(Table(seed=1).view)
+    assert not pieces(felt, Kind.SHOE)[0].look.lit
+    qtbot.mouseMove(felt.viewport(), pieces(felt, Kind.SHOE)[0].box.center().toPoint())
+    assert pieces(felt, Kind.SHOE)[0].look.caption == "You may drag the stop card"
+
+
 def test_the_stop_card_stays_put_unless_it_is_offered(felt, qtbot):
     table, placed = Table(seed=1), record(felt.stop_card_placed)
     felt.show_view(table.view)

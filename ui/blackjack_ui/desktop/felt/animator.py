@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from blackjack_ui.desktop.common.art import PixmapStore
 from blackjack_ui.desktop.common.motion import motion
-from blackjack_ui.desktop.felt.cards_and_chips import CardFace, ChipStack
+from blackjack_ui.desktop.felt.cards_and_chips import CardFace, ChipStack, Shade, WinnerGlow
 from blackjack_ui.desktop.felt.labels import Badge, NamePlate, Spotlight
 from blackjack_ui.desktop.felt.paint import BLEED, Appearance, centred, render
 from blackjack_ui.desktop.felt.scene import Key, Kind, Piece, Scene
 
 _BACK_IN_FLIGHT = QSizeF(90, 126)  # One pixmap, stretched, does for them all.
 # Only these stay cached: a shoe, which is new with each card, would push them out.
-_SEEN_AGAIN = (CardFace, ChipStack, Badge, NamePlate, Spotlight)
+_SEEN_AGAIN = (CardFace, ChipStack, Badge, NamePlate, Spotlight, Shade, WinnerGlow)
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 _IN_THE_AIR = len(Kind) + 1
 

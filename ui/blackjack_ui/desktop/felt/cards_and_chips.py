@@ -1,9 +1,11 @@
 """What moves about the table: cards and chips."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from blackjack.cards import Card
 from blackjack.money import CENTS
@@ -29,6 +31,49 @@ class CardFace:
         painter.resetTransform()
         painter.drawPixmap(pixels.topLeft().toPoint(), face)
         painter.restore()
+
+
+class HandOutline(NamedTuple):
+    """Where a hand's cards lie, from the corner of the box around them."""
+
+    corners: tuple[tuple[float, float], ...]
+    size: tuple[float, float]
+
+    @classmethod
+    def of(cls, cards: Sequence[QRectF]) -> "HandOutline":
+        first = cards[0]
+        offsets = (card.topLeft() - first.topLeft() for card in cards)
+        corners = tuple((round(at.x(), 1), round(at.y(), 1)) for at in offsets)
+        return cls(corners, (first.width(), first.height()))
+
+    def path(self) -> QPainterPath:
+        path, radius = QPainterPath(), self.size[0] * CARD_CORNER
+        path.setFillRule(Qt.FillRule.WindingFill)
+        for corner in self.corners:
+            path.addRoundedRect(QRectF(*corner, *self.size), radius, radius)
+        return path
+
+
+@dataclass(frozen=True)
+class Shade:
+    """Over a hand that has lost, which can still be read through it."""
+
+    outline: HandOutline
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        painter.fillPath(self.outline.path(), faded("#0a1a18", 0.28))
+
+
+@dataclass(frozen=True)
+class WinnerGlow:
+    """Under a hand that has won."""
+
+    outline: HandOutline
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        path = self.outline.path()
+        for width, alpha in ((22, 0.1), (16, 0.16), (11, 0.3), (6, 1)):
+            painter.strokePath(path, QPen(faded(GOLD, alpha), width))
 
 
 def chips_for(cents: int) -> list[float]:

@@ -120,20 +120,23 @@ class NamePlate:
     face: Face | None
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        colour = QColor(PLAYER_COLOURS[self.face.colour] if self.face else GOLD)
+        colour = QColor(_colour_of(self.face))
         radius = box.height() / 2 if self.face else 10
         shadow(painter, box, radius, 5)
         if lit := self.in_turn or self.selected:
-            glow(painter, box, radius)
+            glow(painter, box, radius, colour.name())
             slab(painter, box, radius, downward(box, colour.lighter(125), colour), IVORY, 1.5)
         else:
             ground = downward(box, "#20262a", "#0a0e10")
             slab(painter, box, radius, ground, colour.darker(125), 1.4)
         words = box.adjusted(7, 0, -7, 0)
         if self.face:
-            disc = grown(QRectF(0, 0, box.height(), box.height()), -4)
+            # Where the name can spare the room, the face stands out over the plate's edge.
+            disc = QRectF(0, 0, box.height(), box.height())
+            disc = grown(disc, 5).translated(2, -2) if box.width() >= 160 else grown(disc, -3)
             pixels = round(painter.transform().mapRect(disc).width())
-            slab(painter, grown(disc, 1.2), radius, PLATE)
+            shadow(painter, disc, disc.height() / 2, 3)
+            slab(painter, grown(disc, 1.4), disc.height(), IVORY if lit else PLATE)
             avatar = avatar_pixmap(*self.face, pixels)
             painter.drawPixmap(disc, avatar, QRectF(avatar.rect()))
             words.setLeft(disc.right() + 3)
@@ -158,14 +161,15 @@ class Spotlight:
     """The light that picks out the seat whose turn it is from its close neighbours."""
 
     cloth: str
+    face: Face | None
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         # Solid at the top, where it may lie over the printed rules.
-        lit = QColor(FELTS[self.cloth][0])
-        beam = downward(box, lit.lighter(110), faded(GOLD, 0.3))
+        lit, colour = QColor(FELTS[self.cloth][0]), _colour_of(self.face)
+        beam = downward(box, lit.lighter(110), faded(colour, 0.45))
         beam.setColorAt(0.3, lit.lighter(122))
-        glow(painter, box, 14)
-        slab(painter, box, 14, beam, GOLD, 2.2)
+        glow(painter, box, 14, colour)
+        slab(painter, box, 14, beam, colour, 2.6)
 
 
 @dataclass(frozen=True)
@@ -246,7 +250,9 @@ def hand_badge(played: PlayedHand, *, in_play: bool, roomy: bool, hidden: bool) 
         return Badge(total, gettext("Charlie"), won, Tone.LIT)
     if played.outcome:
         amount = format_money(played.net_cents, signed=True)
-        if played.outcome in (Outcome.WIN, Outcome.LOSE):  # The word is the sign.
+        if not played.net_cents:
+            amount = ""
+        elif not natural:  # The word is the sign.
             amount = format_money(abs(played.net_cents))
         tone = Tone.LIT if natural else _tone(played.net_cents)
         return Badge(total, gettext(_OUTCOMES[played.outcome]), amount, tone)
@@ -277,6 +283,10 @@ def dealer_total(hand: Hand, *, hidden: bool) -> DealerTotal:
     total = gettext("Ace") if len(hand.cards) == 1 and hand.is_soft else hand.label
     word, tone = (gettext("Bust"), Tone.WON) if hand.is_busted else ("", Tone.PLAIN)
     return DealerTotal(gettext("Dealer"), "" if hidden else total, word, tone)
+
+
+def _colour_of(face: Face | None) -> str:
+    return PLAYER_COLOURS[face.colour] if face else GOLD
 
 
 def _tone(net_cents: int) -> Tone:

@@ -102,9 +102,10 @@ def shadow(painter: QPainter, box: QRectF, radius: float, depth: float = 4) -> N
         slab(painter, cast, radius + spread, faded("black", 0.11))
 
 
-def glow(painter: QPainter, box: QRectF, radius: float) -> None:
+def glow(painter: QPainter, box: QRectF, radius: float, colour: str = GOLD) -> None:
     for spread in (1, 3, 5, 7):
-        slab(painter, grown(box, spread), radius + spread, None, faded(GOLD, 0.36 - spread / 22), 2)
+        light = faded(colour, 0.36 - spread / 22)
+        slab(painter, grown(box, spread), radius + spread, None, light, 2)
 
 
 def font(size: int, *, bold: bool = True, serif: bool = False) -> QFont:

@@ -30,8 +30,10 @@ class Kind(IntEnum):
     BANK_RESULT = auto()
     SHOE = auto()
     STOP_CARD = auto()
+    WINNER_GLOW = auto()
     HAND_FRAME = auto()
     CARD = auto()
+    SHADE = auto()
     STAKE = auto()
     WINNINGS = auto()
     PENDING_BET = auto()
@@ -52,7 +54,7 @@ class Key(NamedTuple):
 
     kind: Kind
     number: int = 0
-    """A card's serial, that of a hand's first card for its total, or else the seat."""
+    """A card's serial, that of a hand's first card for its total, glow or shade, or the seat."""
 
 
 @dataclass(frozen=True)
@@ -118,4 +120,5 @@ class FeltOptions:
     selected_seat: int | None = None
     ace_warning: bool = False
     stop_card_offered: bool = True
+    shoe_pointed_at: bool = False
     stop_card_held_at: float | None = None

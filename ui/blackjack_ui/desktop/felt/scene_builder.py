@@ -62,6 +62,9 @@ def _with_cards_ahead(
                 scene[key] = replace(piece, box=ahead[key].box)
             elif key.kind is Kind.TOTAL and keyframe.cards and not keyframe.taking_back:
                 scene[key] = piece
+        elif key.kind in (Kind.SHADE, Kind.WINNER_GLOW):
+            if ahead.get(key) == piece:  # They are cut to the cards as they lie.
+                scene[key] = piece
         elif key.kind is not Kind.CARD:
             scene[key] = piece
     return scene
@@ -99,10 +102,11 @@ def _dealer_area(keyframe: Keyframe, layout: TableLayout, options: FeltOptions) 
     movable = shoe.stop_card_movable and options.stop_card_offered
     if not movable:
         held = None
+    invited = held is not None or (movable and options.shoe_pointed_at)
     rules = keyframe.words.rules
     if held is not None:
         caption = gettext("Stop card {percent} of the way in").format(percent=format_percent(held))
-    elif movable:
+    elif invited:
         caption = gettext("You may drag the stop card")
     elif keyframe.just_shuffled:
         caption = gettext("Shuffled")
@@ -110,7 +114,7 @@ def _dealer_area(keyframe: Keyframe, layout: TableLayout, options: FeltOptions) 
         caption = ngettext(
             "{count} deck · bets {limits}", "{count} decks · bets {limits}", rules.decks
         ).format(count=rules.decks, limits=limits(rules))
-    lit = movable or keyframe.just_shuffled
+    lit = invited or keyframe.just_shuffled
     look = dealer_area.DealingShoe(
         shoe.left / shoe.total, caption, lit, held is not None, options.card_back
     )

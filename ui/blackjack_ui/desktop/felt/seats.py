@@ -10,7 +10,14 @@ from blackjack.round import Phase
 from blackjack.seat import PlayedHand
 from blackjack.translation import gettext
 from blackjack.view import TableView
-from blackjack_ui.desktop.felt.cards_and_chips import BetSpot, CardFace, ChipStack
+from blackjack_ui.desktop.felt.cards_and_chips import (
+    BetSpot,
+    CardFace,
+    ChipStack,
+    HandOutline,
+    Shade,
+    WinnerGlow,
+)
 from blackjack_ui.desktop.felt.cloth import CardPlace
 from blackjack_ui.desktop.felt.dealer_area import shoe_mouth
 from blackjack_ui.desktop.felt.fans import Fan, seat_fans
@@ -195,6 +202,19 @@ class SeatBuilder:
             self.scene[Key(Kind.TOTAL, played.serials[0])] = piece
         if number == self.hand_in_turn and (self.wide or len(self.seat.hands) > 1):
             self._add(Kind.HAND_FRAME, HandFrame(), grown(fan.box, 3))
+        self._mark_result(number, played, fan)
+
+    def _mark_result(self, number: int, played: PlayedHand, fan: Fan) -> None:
+        """So that who won can be seen from across the room."""
+        net = played.net_cents if played.outcome else 0
+        look: Appearance
+        if net > 0:
+            kind, look = Kind.WINNER_GLOW, WinnerGlow(HandOutline.of(fan.cards))
+        elif net < 0 or played.hand.is_busted or played.surrendered:
+            kind, look = Kind.SHADE, Shade(HandOutline.of(fan.cards))
+        else:
+            return
+        self.scene[Key(kind, played.serials[0])] = Piece(look, fan.box, self.index, number)
 
     def _notes(self) -> list[_Note]:
         """What stands above the cards, from the bottom up."""
@@ -219,7 +239,8 @@ class SeatBuilder:
             alone = len(self.seat.hands) == 1
             self._add(Kind.SPOTLIGHT, PoolOfLight(frame.box.width() if alone else 0), pool)
             return
-        self._add(Kind.SPOTLIGHT, Spotlight(self.options.cloth), self._extent(margin=6))
+        light = Spotlight(self.options.cloth, self.options.faces.get(self.index))
+        self._add(Kind.SPOTLIGHT, light, self._extent(margin=6))
 
     def _extent(self, margin: float) -> QRectF:
         """Around all that lies at the seat, which chips on their way to the bank do not."""

@@ -313,8 +313,9 @@ class Felt(QGraphicsView):
         if self._options.stop_card_held_at is not None and event.buttons():
             self._hold_stop_card(event.position())
             return
-        self._set(stop_card_held_at=None)  # A dialog may have taken the release.
         key, cursor = self._target(event.position()), Qt.CursorShape
+        # A dialog may have taken the release.
+        self._set(stop_card_held_at=None, shoe_pointed_at=key == Key(Kind.SHOE))
         shape = cursor.SizeHorCursor if key == Key(Kind.SHOE) else cursor.PointingHandCursor
         idle = key is None or (key.kind is Kind.SPOT and self._options.selected_seat is None)
         self.viewport().setCursor(cursor.ArrowCursor if idle else shape)
@@ -328,6 +329,9 @@ class Felt(QGraphicsView):
             self._set(stop_card_held_at=None)
             if self._keyframe and self._keyframe.shoe.stop_card_movable:
                 self.stop_card_placed.emit(held)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._set(shoe_pointed_at=False)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
