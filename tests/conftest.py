@@ -1,9 +1,12 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if sys.platform == "win32":  # Offscreen, Qt does not look for the system's fonts there.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["SYSTEMROOT"] + r"\Fonts")
 os.environ["BLACKJACK_AUDIO"] = "off"
 
 settings.register_profile(

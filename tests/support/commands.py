@@ -10,8 +10,9 @@ PROGRAM = (sys.executable, "-m", "blackjack_ui")
 def environment(**changes):
     """The tests' own, less whatever would change how the output looks."""
     looks = ("NO_COLOR", "FORCE_COLOR", "TTY_COMPATIBLE", "COLUMNS", "LINES", "PYTHONUNBUFFERED")
+    looks += ("PYTHONIOENCODING", "PYTHONUTF8")
     kept = {name: value for name, value in os.environ.items() if name not in looks}
-    return {**kept, "PYTHONIOENCODING": "utf-8", "TERM": "xterm-256color", **changes}
+    return {**kept, "TERM": "xterm-256color", **changes}
 
 
 def blackjack(*args, typed="", **variables):

@@ -13,6 +13,9 @@ from typing import TextIO
 
 from blackjack.text_lines import MARK_BAD_BYTES, BadLine, read_line
 
+if sys.platform == "win32":
+    from colorama import just_fix_windows_console
+
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _PLAIN_FORMS = str.maketrans(
     {
@@ -32,13 +35,18 @@ class UnreadableInput(Exception):
 
 
 def prepare_streams() -> None:
-    """No character can crash a print, and a stream that was closed at the start is just empty."""
+    """Pipes and files get UTF-8, and no character can crash a print.
+
+    A stream that was closed at the start is just empty.
+    """
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    if sys.platform == "win32":
+        just_fix_windows_console()  # The classic console obeys escape codes only when asked.
 
 
 def to_ascii(text: str) -> str:

@@ -1,5 +1,6 @@
 """The game's own colours. It looks the same, and stays readable, under any system theme."""
 
+import os
 from importlib.resources import files
 from pathlib import Path
 from string import Template
@@ -56,6 +57,8 @@ def colour_of_result(cents: float) -> str:
 def apply_theme(app: QApplication) -> None:
     app.setStyle("Fusion")
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
+    # By default, Tab on a Mac passes over buttons.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     app.setPalette(_palette())
     font = app.font()
     font.setPixelSize(FONT_PIXELS)
@@ -63,7 +66,9 @@ def apply_theme(app: QApplication) -> None:
     controls = files("blackjack_resources") / "controls"
     colours = {name: value for name, value in globals().items() if name.isupper()}
     sheet = Template((controls / "theme.qss").read_text("utf-8"))
-    app.setStyleSheet(sheet.substitute(colours, CONTROLS=Path(str(controls)).as_posix()))
+    # Qt takes file names to be UTF-8, whatever the locale that Python follows.
+    folder = os.fsencode(Path(str(controls)).as_posix()).decode(errors="replace")
+    app.setStyleSheet(sheet.substitute(colours, CONTROLS=folder))
 
 
 def _palette() -> QPalette:
