@@ -45,6 +45,10 @@ class Card:
         return self.rank in "JQK"
 
     @property
+    def is_red(self) -> bool:
+        return self.suit in ("H", "D")
+
+    @property
     def name(self) -> str:
         """The card as it is said: "queen of hearts"."""
         rank = gettext(RANK_NAMES[self.rank])

@@ -21,6 +21,14 @@ class BadRules(BlackjackError):
         self.key = key
 
 
+class BadSystem(BlackjackError):
+    """A counting system that makes no sense. `key` names the part at fault, where there is one."""
+
+    def __init__(self, message: str, key: str | None = None) -> None:
+        super().__init__(message)
+        self.key = key
+
+
 class IllegalBet(BlackjackError):
     """A bet outside the limits or the balance. `seat` is whose it was, where that is known."""
 

@@ -83,12 +83,11 @@ def test_index_plays_come_at_the_chosen_count(train):
     assert page.drill_history.progress(Drill.INDEX).asked == 1
 
 
-def test_rules_with_no_index_plays_say_so(train):
+def test_index_plays_are_drilled_where_the_dealer_never_checks(train):
     user, page = train("Strategy", rules=RULE_SETS["european"])
     page.hands.setCurrentText("Index plays")
-    user.press("H", "Space")
-    assert page.prompt.text() == "These rules have no index plays"
-    assert page.drill.score.asked == 0
+    user.press(MOVE_KEYS[wrong_move(page)])
+    assert page.drill.score.asked == 1
 
 
 def test_a_hand_from_the_review_is_dealt_with_its_answer_hidden(train):

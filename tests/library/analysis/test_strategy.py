@@ -87,6 +87,8 @@ def test_the_chart_is_shared_by_rules_that_play_alike():
         (at("K Q", "6"), 4, "split", "stand"),
         (at("5 5", "T"), 4, "double", "hit"),
         (at("6 5", "A"), -1, "double", "hit"),
+        (at("T 6", "T", EUROPEAN), 0, "stand", "hit"),
+        (at("T 9", "A", EUROPEAN, insuring=True), 3, "insure", "decline"),
         # The count changes none of these.
         (at("T 5", "T"), 4, "surrender", "surrender"),
         (at("T 6", "T"), 0, "surrender", "surrender"),
@@ -94,7 +96,7 @@ def test_the_chart_is_shared_by_rules_that_play_alike():
         (at("A 5", "T"), 0, "hit", "hit"),
         (at("2 3 4", "2"), 1, "hit", "hit"),
         (at("K Q", "6", splits=4), 4, "stand", "stand"),
-        (at("T 6", "T", EUROPEAN), 0, "hit", "hit"),
+        (at("6 4", "T", EUROPEAN), 4, "hit", "hit"),
         (at("T 4", "T", EARLY, surrendering=True), 3, "surrender", "surrender"),
         (at("T 4", "T", EARLY.changed(peek="ace")), 3, "surrender", "surrender"),
         (at("8 4 2 2", "T", CHARLIE), 0, "hit", "hit"),
@@ -110,7 +112,15 @@ def test_only_the_plays_that_the_rules_allow_are_listed():
     strict = Rules(surrender=False, insurance=False, max_splits=0, double_on="10-11")
     others = [play for play in index_plays(strict) if play.at_or_above is not Move.STAND]
     assert [(play.hand, play.up) for play in others] == [("10", "T"), ("10", "A"), ("11", "A")]
-    assert index_plays(EUROPEAN) == ()
+    lost = set(index_plays(EUROPEAN.changed(peek="ace_and_ten"))) - set(index_plays(EUROPEAN))
+    assert {(play.hand, play.up) for play in lost} == {("10", "T"), ("10", "A"), ("11", "A")}
+
+
+@pytest.mark.parametrize("decks", [2, 6])
+def test_a_count_just_under_zero_keeps_the_charts_surrender(decks):
+    off_the_top = at("T 5", "T", VEGAS.changed(decks=decks))
+    assert -1 < off_the_top.unseen.true_count < 0
+    assert {recommend(off_the_top, level) for level in Level} == {Move.SURRENDER}
 
 
 def test_caveats():

@@ -67,7 +67,7 @@ def test_an_index_play_is_asked_on_the_side_of_its_index_that_is_meant(rules, co
 def test_each_choice_of_hands_has_its_own_topics():
     sizes = {hands: len(topics(HOUSE, hands)) for hands in Hands}
     assert sizes == {"all": 331, "hard": 150, "soft": 80, "pairs": 100, "index": 44}
-    assert topics(RULE_SETS["european"], Hands.INDEX) == []
+    assert len(topics(RULE_SETS["european"], Hands.INDEX)) == 30
 
 
 def test_a_mistake_gets_the_move_the_reason_and_the_cost(drill_history):

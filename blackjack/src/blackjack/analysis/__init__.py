@@ -5,10 +5,11 @@ from blackjack.analysis.chart import Cell, Chart, strategy_chart
 from blackjack.analysis.edge import player_edge
 from blackjack.analysis.estimate import estimated_edge
 from blackjack.analysis.grading import Grade, grade, recommend
-from blackjack.analysis.indexes import IndexPlay, index_caveat, index_move, index_plays
+from blackjack.analysis.indexes import index_caveat, index_move, index_plays
 from blackjack.analysis.par import challenge_par
 from blackjack.analysis.side_bets import side_bet_edges
 from blackjack.analysis.values import Odds, odds
+from blackjack.index_plays import IndexPlay
 from blackjack.levels import Level
 
 __all__ = [

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from blackjack.analysis.count_scale import count_matching
 from blackjack.analysis.estimate import estimated_edge
-from blackjack.analysis.indexes import floored_true_count
 from blackjack.counting import Unseen
 from blackjack.moves import nearest_bet
 from blackjack.rules import Rules
+from blackjack.systems import HILO, CountingSystem
 
 _MINIMUM_BETS = {1: 1, 2: 2, 3: 4, 4: 6, 5: 8}
 
@@ -19,29 +20,50 @@ class BetAdvice:
     edge: float
     """Of the next round, as `estimated_edge` has it."""
     true_count: float
+    """Or the running count, for a system that goes by that."""
 
 
-def default_ramp(rules: Rules) -> dict[int, int]:
-    """Dollars for each true count: the minimum up to +1, rising to eight times that at +5."""
-    return {count: min(n * rules.min_bet, rules.max_bet) for count, n in _MINIMUM_BETS.items()}
+def default_ramp(rules: Rules, system: CountingSystem = HILO) -> dict[int, int]:
+    """Dollars for each count: the system's own ramp within the limits, or else the standard one.
+
+    For Hi-Lo that is the minimum up to +1, rising to eight times that at +5. Other systems raise
+    the bet where their count means as much.
+    """
+    if system.ramp:
+        return {n: bet and min(max(bet, rules.min_bet), rules.max_bet) for n, bet in system.ramp}
+    ramp: dict[int, int] = {}
+    for hi_lo_count, bets in _MINIMUM_BETS.items():
+        count = round(count_matching(hi_lo_count, system, rules.decks))
+        if len(ramp) == 1 and count in ramp:  # The minimum keeps a step of its own.
+            ramp = {count - 1: rules.min_bet}
+        ramp[count] = min(bets * rules.min_bet, rules.max_bet)
+    return ramp
 
 
 def advise_bet(
-    rules: Rules, unseen: Unseen, balance_cents: int, ramp: Mapping[int, int] | None = None
+    rules: Rules,
+    unseen: Unseen,
+    balance_cents: int,
+    ramp: Mapping[int, int] | None = None,
+    system: CountingSystem = HILO,
 ) -> BetAdvice:
-    """`ramp` maps a true count, rounded down, to dollars; 0 sits out.
+    """`ramp` maps the system's count, rounded, to dollars; 0 sits out.
 
     A count that it lacks takes the next lower one, or else its lowest.
     """
-    bet = advised_bet(rules, unseen, balance_cents, ramp)
-    return BetAdvice(bet, estimated_edge(rules, unseen), unseen.true_count)
+    bet = advised_bet(rules, unseen, balance_cents, ramp, system)
+    return BetAdvice(bet, estimated_edge(rules, unseen), system.exact_count(unseen, rules.decks))
 
 
 def advised_bet(
-    rules: Rules, unseen: Unseen, balance_cents: int, ramp: Mapping[int, int] | None = None
+    rules: Rules,
+    unseen: Unseen,
+    balance_cents: int,
+    ramp: Mapping[int, int] | None = None,
+    system: CountingSystem = HILO,
 ) -> int:
     """Just the bet of `advise_bet`, which never has to wait for an edge."""
-    wanted = ramp_bet(ramp or default_ramp(rules), floored_true_count(unseen))
+    wanted = ramp_bet(ramp or default_ramp(rules, system), system.count(unseen, rules.decks))
     return nearest_bet(rules, wanted, balance_cents) if wanted > 0 else 0
 
 

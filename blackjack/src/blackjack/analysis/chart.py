@@ -1,6 +1,6 @@
 """The basic strategy chart, computed for the rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import product
@@ -72,7 +72,7 @@ class Chart:
             rows.setdefault(row, {})[column] = cards
         return found
 
-    def cell(self, position: Position) -> Cell | None:
+    def cell(self, position: Position, *, barred: Container[Move] = ()) -> Cell | None:
         """Where to look. There is no cell for insurance, a bust, hard 4 or soft 12."""
         hand, column = position.hand, rank_of(position.up.value)
         if position.insuring:
@@ -81,21 +81,24 @@ class Chart:
             row = rank_of(hand.cards[0].value)
             splits = _LETTERS[Move.SPLIT] in self.pairs[row][column].upper()
             playing = replace(position, surrendering=False)
-            if not splits or playing.why_not(Move.SPLIT) is None:
+            if not splits or (Move.SPLIT not in barred and playing.why_not(Move.SPLIT) is None):
                 return Cell("pairs", row, column)
         row = str(hand.best_total)
         if hand.ace_can_be_high:
             return Cell("soft", row, column) if row in self.soft else None
         return Cell("hard", row, column) if row in self.hard else None
 
-    def move(self, position: Position) -> Move:
-        """The chart's legal move: `ACE_HIGH` where it would stand on a low ace's best total."""
+    def move(self, position: Position, *, barred: Container[Move] = ()) -> Move:
+        """The chart's legal move: `ACE_HIGH` where it would stand on a low ace's best total.
+
+        It makes none of the `barred` moves, as if the rules did not allow them.
+        """
         if position.insuring:
             return Move.DECLINE
         checked = position.rules.peeks_under(position.up.value) and not position.surrendering
         if checked and self.after_check:
-            return self.after_check.move(position)
-        cell = self.cell(position)
+            return self.after_check.move(position, barred=barred)
+        cell = self.cell(position, barred=barred)
         code = getattr(self, cell.section)[cell.row][cell.column] if cell else _LETTERS[Move.HIT]
         if position.surrendering:
             return Move.SURRENDER if _MOVES[code[0]] is Move.SURRENDER else Move.KEEP
@@ -104,7 +107,8 @@ class Chart:
             code = _LETTERS[Move.HIT]
         # A split ace that is told to hit, and may not, does better to split again than to stand.
         wanted = (*(_MOVES[letter] for letter in code.upper()), Move.SPLIT)
-        move = next((move for move in wanted if position.why_not(move) is None), Move.STAND)
+        legal = (move for move in wanted if move not in barred and position.why_not(move) is None)
+        move = next(legal, Move.STAND)
         return Move.ACE_HIGH if move is Move.STAND and _is_low(position.hand) else move
 
 

@@ -8,6 +8,7 @@ from blackjack.analysis.values import TIE, analyse, odds
 from blackjack.errors import IllegalMove
 from blackjack.levels import Level
 from blackjack.moves import ACE_MOVES, Move, Position
+from blackjack.systems import HILO, CountingSystem
 
 CLOSE_ENOUGH = 0.003
 """A move within this much of a bet of the best is no mistake."""
@@ -25,22 +26,22 @@ class Grade:
     """The move was worse than `recommended`, and not close to `best`."""
 
 
-def recommend(position: Position, level: Level) -> Move:
+def recommend(position: Position, level: Level, system: CountingSystem = HILO) -> Move:
     match Level(level):
         case Level.CHART:
             return strategy_chart(position.rules).move(position)
         case Level.INDEX:
-            return index_move(position)
+            return index_move(position, system)
         case Level.EXACT:
             return odds(position).best
 
 
-def grade(position: Position, move: Move, level: Level) -> Grade:
+def grade(position: Position, move: Move, level: Level, system: CountingSystem = HILO) -> Grade:
     """Judge a legal move. Choosing an ace's value costs nothing, since it can be changed again."""
     if reason := position.why_not(move):
         raise IllegalMove(reason)
     exact, standing_high = analyse(position)
-    recommended = recommend(position, level)
+    recommended = recommend(position, level, system)
     if move in ACE_MOVES:
         return Grade(recommended, exact.best, 0.0, mistake=False)
     values = {**exact.values, Move.ACE_HIGH: standing_high}

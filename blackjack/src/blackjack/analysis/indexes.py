@@ -1,100 +1,91 @@
-"""Hi-Lo index plays: where the true count changes the chart's move.
+"""Index plays: where a system's count changes the chart's move."""
 
-The indexes are Don Schlesinger's Illustrious 18 and Fab 4, as commonly quoted for four to eight
-decks.
-"""
-
-import math
-from dataclasses import dataclass
-from fractions import Fraction
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 from blackjack.analysis.chart import rank_of, strategy_chart
-from blackjack.analysis.totals import NATURAL_PARTNER, TEN, check_known, positions_of
-from blackjack.cards import DECK, Card
+from blackjack.analysis.count_scale import count_matching
+from blackjack.analysis.published_indexes import published_plays
+from blackjack.analysis.totals import ACE, NATURAL_PARTNER, TEN, check_known, positions_of
+from blackjack.cards import Card
 from blackjack.counting import Unseen
+from blackjack.hand import ACE_BONUS
+from blackjack.index_plays import ANY_HAND, PAIR_HANDS, QUESTIONS, SOFT_HANDS, IndexPlay, PlayKey
 from blackjack.moves import Move, Position
 from blackjack.rules import Rules
-from blackjack.settlement import Payout, pays
+from blackjack.systems import HILO, CountingSystem
 from blackjack.translation import gettext
 
-_ANY, _TENS = "any", "TT"
+STANDARD_PLAYS = 20
+"""How many computed plays a system has, unless it says otherwise or has published ones."""
 _FAR_FROM_CHARLIE = 3
 """With fewer cards than this to go, a hit is worth more than the indexes allow for."""
-# The move, hand and up card; then the index where the dealer stands on soft 17, and where not.
-_INDEXES = (
-    (Move.STAND, "16", "T", 0, 0),
-    (Move.STAND, "15", "T", 4, 4),
-    (Move.STAND, "16", "9", 5, 5),
-    (Move.STAND, "13", "2", -1, -1),
-    (Move.STAND, "13", "3", -2, -2),
-    (Move.STAND, "12", "2", 3, 3),
-    (Move.STAND, "12", "3", 2, 2),
-    (Move.STAND, "12", "4", 0, 0),
-    (Move.STAND, "12", "5", -2, -2),
-    (Move.STAND, "12", "6", -1, -3),
-    (Move.SPLIT, _TENS, "5", 5, 5),
-    (Move.SPLIT, _TENS, "6", 4, 4),
-    (Move.DOUBLE, "9", "2", 1, 1),
-    (Move.DOUBLE, "9", "7", 3, 3),
-    (Move.DOUBLE, "10", "T", 4, 4),
-    (Move.DOUBLE, "10", "A", 4, 3),
-    (Move.DOUBLE, "11", "A", 1, -1),
-    (Move.SURRENDER, "14", "T", 3, 3),
-    (Move.SURRENDER, "15", "T", 0, 0),
-    (Move.SURRENDER, "15", "9", 2, 2),
-    (Move.SURRENDER, "15", "A", 1, -1),
-)
-
-
-@dataclass(frozen=True, slots=True)
-class IndexPlay:
-    hand: str
-    """A hard total such as "16", "TT" for a pair of tens, or "any" for insurance."""
-    up: str
-    """As in the chart: "2" to "9", "T" or "A"."""
-    index: int
-    """To compare with the true count, rounded down."""
-    at_or_above: Move
-    below: Move
 
 
 @lru_cache(maxsize=64)
-def index_plays(rules: Rules) -> tuple[IndexPlay, ...]:
-    """The plays that these rules allow. None holds under `peek = never`."""
+def index_plays(rules: Rules, system: CountingSystem = HILO) -> tuple[IndexPlay, ...]:
+    """The system's plays that these rules allow. Computing them can take a second or two."""
     check_known(rules)
-    if rules.peek == "never":
-        return ()
-    insurance = IndexPlay(_ANY, "A", _insurance_index(rules), Move.INSURE, Move.DECLINE)
-    plays = (
-        IndexPlay(hand, up, indexes[rules.hit_soft_17], move, _below(move))
-        for move, hand, up, *indexes in _INDEXES
-    )
-    return tuple(play for play in (insurance, *plays) if _is_allowed(play, rules))
+    plays = {play.key: play for play in base_plays(rules, system) if play.key not in system.dropped}
+    plays |= {play.key: play for play in system.indexes}
+    return tuple(play for play in plays.values() if is_allowed(play, rules))
 
 
-def index_move(position: Position) -> Move:
-    """The chart's move, with the index plays applied. Surrender is decided first."""
-    hand, count = position.hand, floored_true_count(position.unseen)
-    by_chart = strategy_chart(position.rules).move(position)
-    if position.surrendering or not indexes_hold_with(len(hand.cards), position.rules):
-        return by_chart
-    if position.insuring:
-        name = _ANY
-    elif hand.ace_can_be_high or by_chart is Move.SPLIT:
-        return by_chart
-    else:
-        name = _TENS if hand.is_pair and hand.cards[0].value == TEN else str(hand.total)
-    up = rank_of(position.up.value)
-    plays = [play for play in index_plays(position.rules) if play.hand == name and play.up == up]
-    if by_chart is Move.SURRENDER and all(p.at_or_above is not Move.SURRENDER for p in plays):
-        return by_chart
-    for play in sorted(plays, key=lambda play: play.at_or_above is not Move.SURRENDER):
-        if count >= play.index and position.why_not(play.at_or_above) is None:
-            return play.at_or_above
-    # A hand that may not surrender has nothing to learn from an index for surrender.
-    binding = [p for p in plays if position.why_not(p.at_or_above) is None]
-    return binding[0].below if binding else by_chart
+def base_plays(rules: Rules, system: CountingSystem) -> list[IndexPlay]:
+    """The published or computed plays, before the player's own changes."""
+    if system.best == 0:
+        return []
+    return [
+        replace(play, index=round(count_matching(play.index, system, rules.decks)))
+        for play in published_plays(rules)
+    ]
+
+
+def has_published_plays(system: CountingSystem) -> bool:
+    return system.best is None and system.counts_like(HILO)
+
+
+def index_move(
+    position: Position, system: CountingSystem = HILO, count: float | None = None
+) -> Move:
+    """The chart's move, with the index plays applied.
+
+    `count` is the true or running count to go by, if it is not that of the position's unseen cards.
+    """
+    return deciding_play(position, system, count)[0]
+
+
+def deciding_play(
+    position: Position, system: CountingSystem = HILO, count: float | None = None
+) -> tuple[Move, IndexPlay | None]:
+    """`index_move`, and the play that decided it, if any had a say."""
+    rules, hand = position.rules, position.hand
+    chart = strategy_chart(rules)
+    move, up = chart.move(position), rank_of(position.up.value)
+    plays = _plays_against(rules, system).get(up)
+    if not plays or not indexes_hold_with(len(hand.cards), rules):
+        return move, None
+    if count is None:
+        count = system.exact_count(position.unseen, rules.decks)
+    barred: list[Move] = []
+    deciding = None
+    for question in QUESTIONS:
+        keys = (PlayKey(name, up, question) for name in _names(position, question))
+        play = next((plays[key] for key in keys if key in plays), None)
+        if play and _is_asked(position, question):
+            if _says_yes(play, system, count, rules, by_chart=move):
+                is_low = question is Move.STAND and hand.total < hand.best_total
+                return Move.ACE_HIGH if is_low else question, play
+            if position.surrendering or question is Move.STAND:
+                return Move.KEEP if position.surrendering else Move.HIT, play
+            barred.append(question)
+            if move is question or not deciding:
+                deciding = play
+            move = chart.move(position, barred=barred)
+        elif move is question:
+            break
+    return move, deciding
 
 
 def indexes_hold_with(cards: int, rules: Rules) -> bool:
@@ -102,13 +93,20 @@ def indexes_hold_with(cards: int, rules: Rules) -> bool:
     return not rules.charlie or rules.charlie - cards >= _FAR_FROM_CHARLIE
 
 
-def index_caveat(rules: Rules) -> str | None:
+def index_caveat(rules: Rules, system: CountingSystem = HILO) -> str | None:
     """What a player should know before trusting the index plays under these rules."""
-    if rules.peek == "never":
-        return gettext("The index plays do not hold when the dealer never checks for blackjack.")
-    caveats = [_few_decks_caveat(rules)]
-    if rules.early_surrender != "no":
-        caveats.append(gettext("Early surrender has no index: it goes by the chart."))
+    caveats = []
+    if has_published_plays(system):
+        caveats.append(_few_decks_caveat(rules))
+        if rules.peek == "never":
+            caveats.append(
+                gettext(
+                    "The dealer never checks for blackjack, so the index plays for doubling "
+                    "against a ten or an ace are left out."
+                )
+            )
+        if rules.early_surrender != "no":
+            caveats.append(gettext("Early surrender has no index: it goes by the chart."))
     if rules.charlie:
         caveats.append(
             gettext(
@@ -134,30 +132,72 @@ def _few_decks_caveat(rules: Rules) -> str | None:
 
 
 def floored_true_count(unseen: Unseen) -> int:
-    """The true count rounded down, with no float to fall just short of a whole number."""
-    return unseen.running_count * len(DECK) // unseen.total if unseen.total else 0
+    """The Hi-Lo true count, rounded down."""
+    return HILO.rounded(unseen.true_count)
 
 
-def _below(move: Move) -> Move:
-    return Move.STAND if move is Move.SPLIT else Move.HIT
-
-
-def _is_allowed(play: IndexPlay, rules: Rules) -> bool:
-    if play.at_or_above is Move.INSURE:
+def is_allowed(play: IndexPlay, rules: Rules) -> bool:
+    """Do the rules ever put this play's question?"""
+    if play.question is Move.INSURE:
         return rules.insurance
     up = Card(play.up).value
-    saves_from_natural = up in NATURAL_PARTNER and rules.allows_early_surrender(up)
-    if play.at_or_above is Move.SURRENDER and saves_from_natural:
-        return False  # These indexes are for late surrender, which gives up far fewer hands.
-    total = 2 * TEN if play.hand == _TENS else int(play.hand)
-    first = min(total - 2, TEN)
-    (position,) = positions_of(rules, (first, total - first), [up])
-    return position.why_not(play.at_or_above) is None
+    if play.question is Move.SURRENDER and rules.allows_early_surrender(up):
+        return True
+    (position,) = positions_of(rules, example_values(play.hand), [up])
+    return position.why_not(play.question) is None
 
 
-def _insurance_index(rules: Rules) -> int:
-    """The count at which tens are thick enough. For the usual 2:1 it is the usual +3."""
-    # A point of true count is half a high card more in each deck, and four in five of them tens.
-    tens_for_a_point = Fraction(1, 2) * Fraction(4, 5) / len(DECK)
-    break_even = 1 / (1 + pays(Payout.INSURANCE, rules))
-    return math.floor((break_even - Fraction(4, 13)) / tens_for_a_point)
+def example_values(hand: str) -> tuple[int, int]:
+    """Two cards that make an `IndexPlay.hand` other than "any"."""
+    if hand in PAIR_HANDS:
+        return Card(hand[0]).value, Card(hand[0]).value
+    if hand in SOFT_HANDS:
+        return ACE, int(hand.split()[1]) - ACE_BONUS - ACE
+    first = min(int(hand) - 2, TEN)
+    return first, int(hand) - first
+
+
+@lru_cache(maxsize=64)
+def _plays_against(rules: Rules, system: CountingSystem) -> Mapping[str, dict[PlayKey, IndexPlay]]:
+    found: dict[str, dict[PlayKey, IndexPlay]] = {}
+    for play in index_plays(rules, system):
+        found.setdefault(play.up, {})[play.key] = play
+    return found
+
+
+def _names(position: Position, question: Move) -> tuple[str, ...]:
+    """What a play for this hand may be called, the closer name first."""
+    hand = position.hand
+    if position.insuring:
+        return (ANY_HAND,)
+    total = f"soft {hand.best_total}" if hand.ace_can_be_high else str(hand.total)
+    if not hand.is_pair:
+        return (total,)
+    rank = rank_of(hand.cards[0].value)
+    code = strategy_chart(position.rules).pairs[rank][rank_of(position.up.value)]
+    # A pair that would be split is worth more than its total, so it is given up less readily.
+    to_split = "P" in code.upper() and not replace(position, surrendering=False).why_not(Move.SPLIT)
+    return (rank * 2,) if question is Move.SURRENDER and to_split else (rank * 2, total)
+
+
+def _is_asked(position: Position, question: Move) -> bool:
+    rules, up = position.rules, position.up.value
+    if question is Move.STAND and position.why_not(Move.HIT):
+        return False
+    # Where surrender is offered before the dealer's check, its index is for that offer.
+    offered_early = up in NATURAL_PARTNER and rules.allows_early_surrender(up)
+    late = question is Move.SURRENDER and not position.surrendering
+    if late and offered_early and rules.peeks_under(up):
+        return False
+    return position.why_not(question) is None
+
+
+def _says_yes(
+    play: IndexPlay, system: CountingSystem, count: float, rules: Rules, by_chart: Move
+) -> bool:
+    # A hand's own ten puts a fresh shoe just under zero, which is no reason to leave the chart.
+    keeps_surrender = by_chart is play.at_or_above is Move.SURRENDER and play.index == 0
+    just_under = -1 if rules.decks <= 2 else -0.5
+    if keeps_surrender and system.by_true_count and just_under < count < 0:
+        return True
+    return play.move_at(system.rounded(count)) is play.question

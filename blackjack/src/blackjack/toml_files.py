@@ -1,0 +1,67 @@
+"""Reading a small TOML file that a person wrote. The messages are English."""
+
+import json
+import os
+import re
+import tomllib
+import unicodedata
+from collections.abc import Callable
+from pathlib import Path
+
+from blackjack.errors import BlackjackError
+from blackjack.text_lines import BAD_BYTES, MARK_BAD_BYTES
+
+_LARGEST_FILE = 64 * 1024
+_PLAIN_MARKS = str.maketrans("“”„‘’−–", '"""\'\'--')
+TWO_READINGS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+
+
+class BadFile(BlackjackError):
+    """A file that cannot be opened, or is not TOML."""
+
+
+def names_a_file(source: str) -> bool:
+    """As against a built-in name that is misspelt."""
+    path = Path(source)
+    return bool(path.suffix) or path.name != source or os.path.isfile(source)  # noqa: PTH113
+
+
+def read_start(path: Path, kind: str) -> bytes:
+    """Enough of a file to tell whether it is too large. `kind` is like "rules file"."""
+    try:
+        with open(os.path.expanduser(path), "rb") as file:  # noqa: PTH111, PTH123 (never raises)
+            return file.read(_LARGEST_FILE + 1)
+    except (OSError, ValueError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise BadFile(f"Cannot read the {kind} {path}: {cause}.") from None
+
+
+def lines_of(data: bytes, kind: str, how_to_write: str) -> list[str]:
+    if len(data) > _LARGEST_FILE:
+        raise BadFile(f"This is too large to be a {kind}.")
+    text = data.decode(json.detect_encoding(data), MARK_BAD_BYTES)
+    # Pasting from a web page or a word processor brings no-break spaces and curly quotes.
+    text = unicodedata.normalize("NFKC", text).translate(_PLAIN_MARKS)
+    if not text.strip():
+        raise BadFile(f"The file is empty. {how_to_write}")
+    return re.split(r"\r\n?|\n", text)
+
+
+def parse_toml(lines: list[str], advice: Callable[[int], str]) -> dict[str, object]:
+    """`advice` says how to write the line of that number, which is 0 if it is not known."""
+    for number, line in enumerate(lines, 1):
+        if BAD_BYTES in line.partition("#")[0]:  # In a comment they do no harm.
+            raise BadFile(f"Line {number} is not valid text. Save the file as UTF-8.")
+    try:
+        return tomllib.loads("\n".join(lines) + "\n", parse_float=_number)
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        hint = advice(int(place[1]) if place else 0)
+        raise BadFile(f"This is not valid TOML: {error}. {hint}") from None
+    except (ValueError, RecursionError):
+        raise BadFile("A value is too long, or nested too deeply.") from None
+
+
+def _number(text: str) -> float | str:
+    """`10.000` is ten to TOML and ten thousand to many people, so it is read as typed text is."""
+    return text if TWO_READINGS.fullmatch(text) else float(text)
