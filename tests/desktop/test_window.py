@@ -51,11 +51,11 @@ def test_every_page_is_a_key_away_and_fits_a_small_window(sit_down):
 
 
 def test_history_and_replay_open_from_the_table_and_replay_leads_back(sit_down, qtbot):
-    user = sit_down(cards="TS 9H TD TC")
+    user = sit_down(cards="TS 9H TD TC 9S 8H 9D TH")
     user.press("Space", "S")
     user.click(user.home.tools.replay)
     assert user.home.current is Page.REPLAY
-    user.press("Esc")
+    user.press("Esc", "Space")
     click_piece(qtbot, user.table.felt, Kind.PLATE, 0)
     assert user.home.current is Page.HISTORY
 
@@ -117,7 +117,7 @@ def test_the_menus_follow_the_sitting_and_a_refusal_reaches_the_status_line(user
     def refuse(**_):
         raise RecordsError("The disk is full.")
 
-    view = user.window.game_menus.menus[-1]
+    view = user.window.game_menus.view
     hide = next(action for action in view.actions() if action.text() == "&Hide totals")
     user.sitting.set_preferences(hide_totals=True)
     assert hide.isChecked()
@@ -146,9 +146,9 @@ def test_text_has_a_contrast_of_4_5_to_1():
         assert (luminance(light) + 0.05) / (luminance(dark) + 0.05) >= 4.5, (light, dark)
 
 
-def test_on_a_small_screen_a_page_scrolls_and_the_window_keeps_its_size(sit_down):
+def test_on_a_small_screen_the_window_keeps_its_size_and_the_table_fits(sit_down):
     user = sit_down()
     user.window.resize(960, 540)
     user.press("C", "Ctrl+3", "Ctrl+4", "Ctrl+5", "Ctrl+2")
     assert user.window.size().toTuple() == (960, 540)
-    assert user.table.width() >= user.table.minimumSizeHint().width() > 960
+    assert 960 >= user.table.width() >= user.table.minimumSizeHint().width()

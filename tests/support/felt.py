@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 
 from blackjack import Phase, format_money
+from blackjack_ui.desktop.felt.cheers import CheerLayer
 from blackjack_ui.desktop.felt.scene import DEALER, Key, Kind
 
 _IN_PASSING = {Kind.WINNINGS, Kind.SHUFFLED_CARD, Kind.SHUFFLE_BANNER}
@@ -29,7 +30,8 @@ def assert_felt_shows(felt, view):
     """The felt is at rest, and every card, total, result and sum on it is the view's."""
     assert not felt.is_animating
     scene = felt.displayed()
-    assert len(felt.scene().items()) == len(scene)
+    rays = sum(len(layer._cheers) for layer in felt.findChildren(CheerLayer))
+    assert len(felt.scene().items()) == len(scene) + rays
     assert not _IN_PASSING & {key.kind for key in scene}
     hands = [played for seat in view.seats for played in seat.hands]
     serials = {*view.dealer.serials, *(serial for played in hands for serial in played.serials)}

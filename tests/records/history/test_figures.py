@@ -140,6 +140,7 @@ def test_a_buy_in_is_marked_and_is_neither_profit_nor_luck(database):
     sitting = seated_sitting(database, cards="TS TH 9D TC AS 9H KD TD", rules=rules)
     play(sitting, "stand")
     sitting.bets.buy_in(0)
+    sitting.bets.set(0, 10)
     play(sitting)
     grade_backlog(database)
     with database.read() as session:
