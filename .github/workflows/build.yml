@@ -25,7 +25,8 @@ jobs:
         include:
           - { system: ubuntu-24.04, python: "3.11" }
           - { system: windows-latest, python: "3.13" }
-          - { system: macos-latest, python: "3.12" }
+          - { system: macos-15, python: "3.12" }
+          - { system: macos-15-intel, python: "3.12" }
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
@@ -42,6 +43,9 @@ jobs:
       - name: Test
         if: runner.os != 'Linux'
         run: python packaging/run.py test
+      - name: Install NSIS, which makes the installer
+        if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
       - name: Package
         if: runner.os != 'Linux'
         run: python packaging/run.py package
@@ -56,9 +60,10 @@ jobs:
         run: sudo chown -R "$USER:" .
       - uses: actions/upload-artifact@v4
         with:
-          name: blackjack-${{ runner.os }}
+          name: blackjack-${{ runner.os }}-${{ runner.arch }}
           if-no-files-found: error
           path: |
             dist/*.tar.gz
             dist/*.zip
             dist/*.deb
+            dist/*-setup.exe

@@ -1,4 +1,4 @@
-"""Build the folder, check its size, and make the archive and the Debian package from it."""
+"""Build the folder, check its size, and make the archive and the installer from it."""
 
 import platform
 import shutil
@@ -9,7 +9,7 @@ from pathlib import Path
 import PyInstaller.__main__
 
 from blackjack import __version__
-from bundle import DIST, ROOT, WORK, debian, icons, linux
+from bundle import DIST, ROOT, WORK, debian, icons, linux, windows
 from bundle.pruning import check_size
 from launcher import say
 
@@ -27,6 +27,10 @@ def build() -> None:
         made.append(debian.build(folder))
     elif sys.platform == "linux":
         say("No .deb was made, since this system has no dpkg-deb.")
+    elif sys.platform == "win32" and windows.find_nsis():
+        made.append(windows.build())
+    elif sys.platform == "win32":
+        say("No installer was made, since this system has no NSIS.")
     for path, length in [(folder, size), *((path, path.stat().st_size) for path in made)]:
         print(f"{length / 1e6:6.1f} MB  {path}")
 

@@ -20,7 +20,7 @@ Architecture: {architecture}
 Maintainer: The Blackjack developers <blackjack@example.invalid>
 Installed-Size: {kilobytes}
 Depends: {depends}
-Recommends: fonts-noto-core
+Recommends: fonts-noto-core, libpulse0 | libasound2
 Suggests: fonts-noto-cjk
 Section: games
 Priority: optional

@@ -35,6 +35,8 @@ _QT_PLUGINS = {
     "imageformats": {"qsvg"},  # The style sheet's arrows and ticks. PNG is built in.
     "iconengines": {"qsvgicon"},
 }
+_QT_LANGUAGES = {"de", "es"}  # For Qt's own dialogs and menus.
+_QT_TRANSLATION = re.compile(r"PySide6/(?:Qt/)?translations/qtbase_(\w+)\.qm")
 _QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w*)(?:\.so[.\d]*|\.dll|\.framework(?:/.*)?)?$")
 _QT_PLUGIN = re.compile(r"PySide6/(?:Qt/)?plugins/([^/]+)/(?:lib)?([^/.]+)")
 _UNUSED_FILES = re.compile(
@@ -52,6 +54,8 @@ def is_used(name: str) -> bool:
         return plugin[2] in _QT_PLUGINS.get(plugin[1], ())
     if library := _QT_LIBRARY.search(name):
         return library[1] in _QT_LIBRARIES
+    if translation := _QT_TRANSLATION.match(name):
+        return translation[1] in _QT_LANGUAGES
     return not _UNUSED_FILES.search(name)
 
 

@@ -1,10 +1,12 @@
 """Getting uv, in the version that the lock file names."""
 
 import hashlib
+import os
+import platform
+import re
 import shutil
 import subprocess
 import sys
-import tempfile
 import tomllib
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,6 +14,21 @@ from typing import Any
 from urllib.request import urlopen
 
 from launcher import ROOT, SetupError, say
+
+# By what uv and pip print. A failed build or write is also reported as a failed download.
+_CAUSES = {
+    r"no space left|not enough space|quota exceeded": "The disk is full.",
+    r"permission denied|access is denied|read-only file": "A folder cannot be written to.",
+    r"used by another process": "Another program has its files open. Close the game first.",
+    r"certificate": "The connection's certificate was refused, as can happen behind a proxy.",
+    r"error sending request|dns error|connection ?error|connection broken|timed out": (
+        "The first start needs the internet."
+    ),
+    r"wheel for the current platform|failed to build|no matching distribution": (
+        "A library has no build for Python {python} on {system}. The game needs Python 3.11 to "
+        "3.14 on 64-bit Windows 10, macOS 13, Linux with glibc 2.34 (2.39 on Arm), or later."
+    ),
+}
 
 
 def find_uv() -> Path:
@@ -27,9 +44,30 @@ def find_uv() -> Path:
 
 def run_step(command: list[str | Path], failure: str, env: dict[str, str] | None = None) -> None:
     """Run a set-up command without touching the input or output of the program to come."""
-    step = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=env, cwd=ROOT)
+    printed = ""
+    with subprocess.Popen(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+        env=env,
+        cwd=ROOT,
+    ) as step:
+        for line in step.stdout or ():
+            say(line.rstrip())
+            printed += line
     if step.returncode:
-        raise SetupError(f"{failure} The first start needs the internet; the cause is above.")
+        raise SetupError(f"{failure} {_cause_in(printed)}")
+
+
+def _cause_in(printed: str) -> str:
+    words = " ".join(printed.lower().split())
+    for signs, cause in _CAUSES.items():
+        if re.search(signs, words):
+            return cause.format(python=platform.python_version(), system=platform.platform())
+    return "The cause is above."
 
 
 def download(wheel: dict[str, Any], folder: Path) -> Path:
@@ -62,9 +100,10 @@ def _program_in(folder: Path) -> Path | None:
 
 def _install(package: dict[str, Any], folder: Path) -> None:
     say(f"Fetching the installer, uv {package['version']}...")
-    folder.parent.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder.parent) as name:
-        scratch = Path(name)
+    # Not tempfile's: on Windows, what an administrator makes in one is closed to everyone else.
+    scratch = folder.with_name(f"fetching-{os.getpid()}")
+    scratch.mkdir(parents=True, exist_ok=True)
+    try:
         hashes = " ".join(f"--hash={wheel['hash']}" for wheel in package["wheels"])
         (scratch / "uv.txt").write_text(f"uv=={package['version']} {hashes}\n", encoding="utf-8")
         options = ["--quiet", "--no-user", "--only-binary=:all:", "--disable-pip-version-check"]
@@ -74,6 +113,8 @@ def _install(package: dict[str, Any], folder: Path) -> None:
         if not _program_in(folder):  # A second first start may have been quicker.
             shutil.rmtree(folder, ignore_errors=True)
             (scratch / "uv").rename(folder)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
 def _pip(scratch: Path) -> list[str | Path]:

@@ -22,6 +22,8 @@ from bundle import icons, licences, pruning
         "PySide6/Qt/lib/QtDBus.framework/Versions/A/QtDBus",
         "PySide6/Qt/plugins/platforms/libqcocoa.dylib",
         "QtCore",
+        "PySide6/Qt/translations/qtbase_de.qm",
+        r"PySide6\translations\qtbase_es.qm",
         "blackjack_resources/cards/Qs.svg",
     ],
 )
@@ -35,7 +37,8 @@ def test_what_the_game_uses_is_kept(name):
         "PySide6/Qt/lib/libQt6Quick.so.6",
         "libQt6Network.so.6",
         "PySide6/Qt/plugins/platformthemes/libqgtk3.so",
-        "PySide6/Qt/translations/qtbase_de.qm",
+        "PySide6/Qt/translations/qtbase_fi.qm",
+        "PySide6/Qt/translations/qt_help_de.qm",
         r"PySide6\Qt6Qml.dll",
         r"PySide6\opengl32sw.dll",
         r"PySide6\plugins\tls\qschannelbackend.dll",

@@ -142,6 +142,48 @@ def test_a_download_must_match_the_lock_file(tmp_path):
     assert path.read_bytes() == b"wheel"
 
 
+@pytest.mark.parametrize(
+    ("printed", "cause"),
+    [
+        (
+            "error: Distribution `pyside6-essentials==6.11.3` can't be installed because it "
+            "doesn't have a source distribution or wheel for the current platform",
+            "no build for Python 3",
+        ),
+        ("Failed to build `argon2-cffi-bindings==26.2.0`", "no build for Python 3"),
+        ("Failed to download `numpy`\nerror sending request for url\ndns error", "internet"),
+        ("Retrying after connection broken\nERROR: No matching distribution found", "internet"),
+        ("error sending request for url\ninvalid peer certificate: UnknownIssuer", "certificate"),
+        ("Failed to download `numpy`\nNo space left on\n   device", "disk is full"),
+        ("Failed to build `blackjack-desktop`\nAccess is denied. (os error 5)", "written"),
+        ("Something new", "cause is above"),
+    ],
+)
+def test_a_failed_set_up_names_its_cause(capsys, printed, cause):
+    command = [sys.executable, "-S", "-c", f"raise SystemExit({printed!r})"]
+    with pytest.raises(SetupError, match=cause) as failure:
+        installer.run_step(command, "Could not install.")
+    assert ("internet" in str(failure.value)) == (cause == "internet")
+    assert capsys.readouterr() == ("", f"{printed}\n")
+
+
+def test_uv_is_fetched_into_a_folder_with_ordinary_permissions(tmp_path, monkeypatch):
+    modes = []
+
+    def pip(command, _):
+        target = command[command.index("--target") + 1]
+        modes.append(target.parent.stat().st_mode)
+        (target / "bin").mkdir(parents=True)
+        (target / "bin" / "uv").touch()
+
+    shutil.copy(ROOT / "uv.lock", tmp_path)
+    monkeypatch.setattr(installer, "ROOT", tmp_path)
+    monkeypatch.setattr(installer, "_pip", lambda _: [])
+    monkeypatch.setattr(installer, "run_step", pip)
+    assert [installer.find_uv().parents[1]] == [*(tmp_path / ".uv").iterdir()]
+    assert modes == [(tmp_path / ".uv").stat().st_mode]
+
+
 def test_the_environment_is_synced_only_when_something_changed(tmp_path, monkeypatch):
     for name in ("uv.lock", "pyproject.toml"):
         shutil.copy(ROOT / name, tmp_path)

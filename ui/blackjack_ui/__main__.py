@@ -6,6 +6,7 @@ from pathlib import Path
 
 from blackjack_ui.console.app import run
 from blackjack_ui.console.errors import BAD_INPUT, complain
+from blackjack_ui.console.system_alert import has_no_terminal
 
 
 def open_desktop(data_dir: Path | None) -> int:
@@ -13,12 +14,15 @@ def open_desktop(data_dir: Path | None) -> int:
     try:
         from blackjack_ui.desktop.app import run as run_desktop
     except ImportError as error:
-        return _point_to_console(f"Qt could not be loaded ({error}).")
-    return run_desktop(data_dir, _point_to_console)
+        return _refuse_to_open(f"Qt could not be loaded ({error}).")
+    return run_desktop(data_dir, _refuse_to_open)
 
 
-def _point_to_console(cause: str) -> int:
-    complain(f"{cause} To play in this terminal, run: blackjack console")
+def _refuse_to_open(cause: str) -> int:
+    if has_no_terminal():
+        complain(f"{cause} Install the game again; your accounts will be kept.")
+    else:
+        complain(f"{cause} To play in this terminal, run: blackjack console")
     return BAD_INPUT
 
 

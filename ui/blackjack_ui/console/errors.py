@@ -3,6 +3,7 @@
 import sys
 
 from blackjack_ui.console.streams import fit_for_terminal
+from blackjack_ui.console.system_alert import has_no_terminal, show_alert
 
 BAD_INPUT = 2
 
@@ -12,4 +13,7 @@ class BadInput(Exception):
 
 
 def complain(message: str) -> None:
-    print(f"blackjack: {fit_for_terminal(' '.join(message.split()))}", file=sys.stderr)
+    line = fit_for_terminal(" ".join(message.split()))
+    print(f"blackjack: {line}", file=sys.stderr)
+    if has_no_terminal():
+        show_alert(line)
