@@ -54,6 +54,7 @@ jobs:
         run: >-
           python packaging/run.py test -n0
           tests/packaging/check_executable.py tests/packaging/check_installs.py
+          tests/packaging/check_windows.py
 
       - name: Hand the checkout back
         if: always() && runner.os == 'Linux'

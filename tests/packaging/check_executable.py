@@ -28,8 +28,16 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
 
 @on_linux
-def test_a_newcomer_plays_with_real_keys(program, tmp_path):
-    assert_plays(program, tmp_path)
+def test_a_newcomer_plays_with_real_keys_and_hears_it(program, tmp_path):
+    heard, settings = tmp_path / "heard.raw", tmp_path / "alsa.conf"
+    settings.write_text(f'pcm.default {{ type file slave.pcm {{ type null }} file "{heard}" }}')
+    assert_plays(program, tmp_path, ALSA_CONFIG_PATH=str(settings), BLACKJACK_AUDIO="alsa")
+    assert any(heard.read_bytes())
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
+def test_a_newcomer_plays_with_real_keys(build, tmp_path):
+    assert_plays(build / "Play Blackjack.exe", tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -50,6 +58,10 @@ def test_a_command_prints_what_it_does_from_source(frozen, command):
     printed = frozen(*command.split(), typed=typed)
     assert printed
     assert printed.split() == blackjack(*command.split(), typed=typed).stdout.split()
+
+
+def test_a_name_in_another_script_survives_a_pipe(frozen):
+    assert "Семья has" in frozen("console", "--players", "Семья", typed="quit\n")
 
 
 def test_the_help_names_every_command(frozen):
@@ -89,6 +101,15 @@ def test_an_old_account_is_migrated(frozen, data_dir):
 
 def test_it_is_small_enough(build):
     assert sum(path.stat().st_size for path in files_in(build)) <= MOST_BYTES
+
+
+def test_it_carries_every_resource_and_qts_translations(build):
+    source = ROOT / "resources"
+    wanted = [path.relative_to(source) for path in files_in(source / "blackjack_resources")]
+    inside = build / ("Contents/Resources" if sys.platform == "darwin" else "_internal")
+    missing = [path for path in wanted if not (inside / path).exists()]
+    assert [path for path in missing if path.suffix not in (".py", ".pyc")] == []
+    assert {path.stem for path in build.rglob("*.qm")} == {"qtbase_de", "qtbase_es"}
 
 
 def test_it_carries_the_notices(build):

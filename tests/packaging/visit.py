@@ -1,15 +1,20 @@
 """A newcomer's first visit to a built game, made with real key presses and judged from outside."""
 
 import json
+import os
 import re
 import sqlite3
 import subprocess
+import sys
 import time
 from contextlib import closing, contextmanager
 
 from blackjack import Phase, Table
 from tests.support.accounts import PASSWORD
 from tests.support.virtual_screen import virtual_screen
+
+if sys.platform == "win32":
+    from tests.support.windows_screen import WindowsScreen
 
 PATIENCE_SECONDS = 180
 
@@ -92,31 +97,45 @@ class Visit:
 
 
 @contextmanager
-def visiting(program, folder):
-    """Start the game with nothing in its environment but the display, and a new data folder."""
-    data_dir, output = folder / "data", folder / "output.txt"
-    with virtual_screen(folder) as screen, output.open("wb") as file:
-        process = subprocess.Popen(
-            [program, "--data-dir", data_dir],
-            env={"DISPLAY": screen.display},
-            cwd=folder,
-            stdin=subprocess.DEVNULL,
-            stdout=file,
-            stderr=file,
-        )
+def visiting(program, folder, **variables):
+    """Start the game with next to nothing in its environment, and its data in `folder`."""
+    start = _on_windows if sys.platform == "win32" else _on_linux
+    data_dir = folder / "data"
+    with start([program, "--data-dir", data_dir], folder, variables) as (process, screen):
         try:
             yield Visit(process, screen, data_dir)
         finally:
             process.kill()
             process.wait()
+
+
+@contextmanager
+def _on_windows(command, folder, variables):
+    """With no standard streams, as from the Start menu."""
+    variables = {name: os.environ[name] for name in ("SYSTEMROOT", "TEMP")} | variables
+    process = subprocess.Popen(
+        command, env=variables, cwd=folder, creationflags=subprocess.DETACHED_PROCESS
+    )
+    yield process, WindowsScreen(process.pid)
+
+
+@contextmanager
+def _on_linux(command, folder, variables):
+    output = folder / "output.txt"
+    with virtual_screen(folder) as screen, output.open("wb") as file:
+        streams = {"stdin": subprocess.DEVNULL, "stdout": file, "stderr": file}
+        variables = {"DISPLAY": screen.display} | variables
+        try:
+            yield subprocess.Popen(command, env=variables, cwd=folder, **streams), screen
+        finally:
             printed = output.read_text(errors="replace")
             print(printed)
     # Qt only warns of a picture that it cannot read or a plugin that it cannot load.
     assert not re.search("traceback|could not|cannot|failed", printed, re.IGNORECASE)
 
 
-def assert_plays(program, folder):
-    with visiting(program, folder) as visit:
+def assert_plays(program, folder, **variables):
+    with visiting(program, folder, **variables) as visit:
         visit.wait_for_login()
         visit.create_account("Family")
         visit.add_player("Maya")
