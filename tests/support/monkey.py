@@ -79,7 +79,8 @@ class Monkey:
         actions = [a for a in menu.actions() if a.isEnabled() and a.isVisible() and a.text()]
         if actions:
             action = self.rng.choice(actions)
-            self._pick_from(action.menu()) if action.menu() else action.trigger()
+            submenu = QMenu.menuInAction(action)
+            self._pick_from(submenu) if submenu else action.trigger()
 
     def _answer_popups(self):
         if popup := QApplication.activePopupWidget():

@@ -6,7 +6,7 @@ import time
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from blackjack import Move
 from blackjack_ui.desktop.common.tasks import Task
@@ -123,7 +123,7 @@ class User:
         for text in path:
             action = next(a for a in menu.actions() if a.text().replace("&", "").startswith(text))
             assert action.isEnabled()
-            menu = action.menu()
+            menu = QMenu.menuInAction(action)  # In PySide 6.11, `menu()` would die with `action`.
         action.trigger()
         self.settle()
 
