@@ -189,3 +189,6 @@ def test_a_beginners_hint_lights_the_button_and_opens_no_panel(sit_down):
     assert lit() == []
     user.press("S", "?")
     assert (lit(), user.table.coach.isVisible()) == ([], True)
+    user.sitting.roster.update(2, beginner=True)
+    user.press("?")
+    assert (lit(), user.table.coach.isVisible()) == (["stand"], True)

@@ -1,5 +1,6 @@
 from blackjack import Move
 from blackjack.analysis import Level, recommend
+from blackjack_ui.desktop.common.sound import speaker
 from blackjack_ui.desktop.home import Page
 from blackjack_ui.play.coach.lesson import Lesson
 from tests.support.sittings import database_of
@@ -41,6 +42,14 @@ def test_a_new_player_is_guided_through_and_no_record_changes(user):
         0,
     )
     assert (maya.balance_cents, maya.beginner) == (100_000, True)
+
+
+def test_wins_and_the_bust_are_heard_as_at_the_table(user, monkeypatch):
+    begin(user)
+    heard = []
+    monkeypatch.setattr(speaker, "play", heard.append)
+    user.press(*KEYS)
+    assert [each for each in heard if each != "card"] == ["win", "bust", "win", "win", "podium"]
 
 
 def test_only_the_move_asked_for_is_lit_and_another_is_turned_down(user):

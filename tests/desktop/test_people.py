@@ -1,10 +1,12 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from blackjack import format_money
 from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.theme import FELTS
 from blackjack_ui.desktop.home import Page
 from blackjack_ui.desktop.window import MainWindow
 from blackjack_ui.play.history import Format
@@ -87,6 +89,16 @@ def test_points_felt_and_backs_belong_to_the_account(family):
     assert family.home.lobby.players.lines[1].figures[0].text() == "1,000 pts"
     family.window.log_out()
     assert format_money(100) == "$1"
+
+
+def test_the_table_is_painted_in_the_chosen_felt(sit_down):
+    user = sit_down()
+    felt = user.table.felt
+    for name, (lit, _, _) in FELTS.items():
+        user.sitting.set_preferences(felt=name)
+        image = felt.grab().toImage()
+        cloth = image.pixelColor(image.width() // 4, image.height() // 2)
+        assert cloth.hue() == pytest.approx(QColor(lit).hue(), abs=8)
 
 
 def test_with_points_no_screen_speaks_of_dollars_and_files_stay_the_same(sit_down, tmp_path):

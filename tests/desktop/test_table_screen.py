@@ -279,6 +279,16 @@ def test_the_way_back_says_whose_decision_it_is(sit_down):
     assert said == ["Back to the bets", "Back to Maya's decision", "Back to Tom's decision"]
 
 
+def test_the_undo_buttons_shorten_a_long_name_and_never_a_word(sit_down):
+    user = sit_down("Wilhelmina-Maximiliana", cards="TS 9H 9D TC")
+    user.press("Space", "S")
+    back, undo = user.controls.back_button, user.controls.undo_button
+    assert back.text().startswith("Back to W")
+    assert back.text().endswith("…'s decision")
+    assert back.accessibleName() == "Back to Wilhelmina-Maximiliana's decision"
+    assert undo.text() in ("Undo", undo.accessibleName())
+
+
 def test_a_bust_is_not_blamed_on_the_dealers_total(sit_down):
     user = sit_down(cards="TS 4H 6D 6C KS")
     user.press("Space", "H")

@@ -10,9 +10,10 @@ from PySide6.QtGui import QColor
 
 from blackjack import Move, Rules, Table
 from blackjack_ui.desktop.common.art import CARD_INDEX, CHIP_DOLLARS
+from blackjack_ui.desktop.common.theme import FELTS
 from blackjack_ui.desktop.felt import paint
 from blackjack_ui.desktop.felt.cards_and_chips import ChipStack, chips_for
-from blackjack_ui.desktop.felt.cloth import LIT_CLOTH, RulesPrint
+from blackjack_ui.desktop.felt.cloth import RulesPrint
 from blackjack_ui.desktop.felt.labels import Tone
 from blackjack_ui.desktop.felt.layout import TableLayout
 from blackjack_ui.desktop.felt.scene import FeltOptions, Key, Keyframe, Kind, PayoutPhase
@@ -176,7 +177,11 @@ def luminance(colour):
 
 @pytest.mark.parametrize(
     "pair",
-    [*(tone.value[:2] for tone in Tone), (LIT_CLOTH, paint.MUTED), (paint.PLATE, paint.GOLD)],
+    [
+        *(tone.value[:2] for tone in Tone),
+        *((lit, paint.MUTED) for lit, _, _ in FELTS.values()),
+        (paint.PLATE, paint.GOLD),
+    ],
 )
 def test_text_stands_out_from_its_ground(pair):
     dark, light = sorted(map(luminance, pair))

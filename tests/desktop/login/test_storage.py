@@ -92,6 +92,21 @@ def test_a_new_recovery_code_is_shown_and_works(user, accounts):
     accounts.reset_password("Family", code, "new password")[0].close()
 
 
+def test_a_new_account_is_offered_to_stay_logged_in(start):
+    user = start()
+    for text in ("Friends", PASSWORD):
+        user.type(text)
+        user.press("Tab")
+    user.type(PASSWORD)
+    user.press("Return")
+    form = user.window.login.form
+    assert not form.stay.isChecked()
+    form.stay.click()
+    user.click(form.submit_button)
+    user.leave()
+    assert start().window.account.name == "Friends"
+
+
 def test_staying_logged_in_outlasts_quitting_but_not_logging_out(start, account):
     account.close()
     user = start()

@@ -60,7 +60,7 @@ class BadgeNotice(QFrame):
         self.title, self._task = label(role="heading"), label(role="muted", wrap=True)
         words = column(STRETCH, self._names, self.title, self._task, STRETCH, spacing=0)
         self.setLayout(row(self._picture, (words, 1), spacing=12, margin=10))
-        self.setFixedWidth(320)
+        self.setFixedWidth(380)
         effect = QGraphicsOpacityEffect(self)
         self.setGraphicsEffect(effect)
         self._fade = QPropertyAnimation(effect, b"opacity", self)

@@ -21,11 +21,10 @@ from blackjack.rules import Rules
 from blackjack.settings import SETTINGS
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.art import CARD_CORNER
-from blackjack_ui.desktop.common.theme import BACKGROUND
+from blackjack_ui.desktop.common.theme import BACKGROUND, FELTS
 from blackjack_ui.desktop.felt.layout import TableLayout
 from blackjack_ui.desktop.felt.paint import BLEED, GOLD, IVORY, downward, faded, font, grown, slab
 
-LIT_CLOTH = "#137048"
 _PRINT = "#ffe9a8"
 _ARC_RADIUS = 1150
 _MOTIF = 34
@@ -44,6 +43,9 @@ _RAIL: tuple[tuple[str | QColor, int], ...] = (
 
 @dataclass(frozen=True)
 class Cloth:
+    colour: str
+    """One of `FELTS`."""
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
         painter.fillRect(grown(box, 2 * BLEED), QColor(BACKGROUND))
         points = _rail(TableLayout(box.width(), box.height(), 0))
@@ -51,7 +53,7 @@ class Cloth:
         rail.addPolygon(points)
         light = QRadialGradient(QPointF(0.5, 0.45), 0.68)
         light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
-        light.setStops([(0, QColor(LIT_CLOTH)), (0.55, QColor("#0e5c3a")), (1, QColor("#06331f"))])
+        light.setStops(list(zip((0, 0.55, 1), map(QColor, FELTS[self.colour]), strict=True)))
         painter.fillPath(rail, light)
         weave = QBrush(_weave(round(painter.transform().m11() * _MOTIF)))
         weave.setTransform(painter.transform().inverted()[0])

@@ -25,7 +25,7 @@ _BY_THE_CARDS = (Kind.TOTAL, Kind.INSURANCE, Kind.ACE_SWITCH, Kind.ACE_WARNING, 
 
 
 def compose(keyframe: Keyframe | None, layout: TableLayout, options: FeltOptions) -> Scene:
-    scene = {Key(Kind.CLOTH): Piece(Cloth(), layout.box)}
+    scene = {Key(Kind.CLOTH): Piece(Cloth(options.cloth), layout.box)}
     if keyframe is None:
         return scene
     scene |= _round(keyframe.words, keyframe, layout, options)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from blackjack import Move
+from blackjack import Move, Step
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.avatars import AvatarLabel
 from blackjack_ui.desktop.common.confetti import Confetti
@@ -28,6 +28,7 @@ from blackjack_ui.desktop.common.widgets import (
 )
 from blackjack_ui.desktop.felt import Felt
 from blackjack_ui.desktop.felt.labels import Face
+from blackjack_ui.play.badges.moments import moments_of
 from blackjack_ui.play.coach.lesson import Lesson
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Avatar, Colour, Player, Steps
@@ -48,6 +49,7 @@ class LessonScreen(QWidget):
         self.felt = Felt()
         self.felt.set_money_hidden(True)
         self.felt.set_stop_card_offered(False)
+        self.felt.step_shown.connect(self._sound_result)
         self.felt.settled_down.connect(self._cards_landed)
         self.felt.ace_switch_clicked.connect(partial(self._act, Move.ACE_LOW))
         self.felt.background_clicked.connect(self.felt.skip)
@@ -141,6 +143,12 @@ class LessonScreen(QWidget):
         for each in (*self.moves.values(), self.next_button):
             each.setEnabled(False)
         self.felt.play(steps)
+
+    def _sound_result(self, step: Step) -> None:
+        """The last hand has a fanfare instead."""
+        if self.isVisible() and not self.lesson.is_over:
+            for moment in moments_of(step):
+                speaker.play(Sound[moment.kind.name])
 
     def _cards_landed(self) -> None:
         self._show_lesson()

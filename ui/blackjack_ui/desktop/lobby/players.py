@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QFrame, QLineEdit, QMenu, QWidget
 
 from blackjack import format_money
@@ -103,6 +103,10 @@ class PlayersPanel(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_columns()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # The next visit begins at the top.
+            self._area.verticalScrollBar().setValue(0)
 
     def refresh(self) -> None:
         sitting = self._sitting

@@ -34,6 +34,12 @@ class AccountField(Field):
         self.choices.activated.connect(self.clear_error)
 
 
+def stay_logged_in_box() -> QCheckBox:
+    box = QCheckBox(gettext("Stay logged in on this computer"))
+    box.setToolTip(gettext("The game opens without the password until you log out or change it."))
+    return box
+
+
 class LogInForm(Form):
     """Succeeds with the open account."""
 
@@ -44,10 +50,7 @@ class LogInForm(Form):
         self._accounts = accounts
         self.name = AccountField(accounts.names(), name)
         self.password = Field(gettext("Password"), secret=True)
-        self.stay = QCheckBox(gettext("Stay logged in on this computer"))
-        self.stay.setToolTip(
-            gettext("The game opens without the password until you log out or change it.")
-        )
+        self.stay = stay_logged_in_box()
         self.forgot_button = button(gettext("Forgot your password?"), role="link")
         self.create_button = button(gettext("New account"))
         self.import_button = button(gettext("Import an account…"))

@@ -77,7 +77,8 @@ class LoginScreen(QWidget):
         self._show(ResetForm(self._accounts, typed), self._show_code, self._back)
 
     def _show_code(self, issued: tuple[Account, str]) -> None:
-        self._show(CodeForm(*issued, replaces_old=isinstance(self.form, ResetForm)), self._let_in)
+        form = CodeForm(*issued, replaces_old=isinstance(self.form, ResetForm), logs_in=True)
+        self._show(form, self._let_in)
 
     def _show_restore(self, damage: DamagedAccount) -> None:
         self._show(RestoreForm(self._accounts, damage), self._after_restore, self._back)

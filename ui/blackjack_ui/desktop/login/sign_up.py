@@ -5,9 +5,10 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication
 
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.widgets import Field, announce, button, label
 from blackjack_ui.desktop.login.form import Form, NewPassword
-from blackjack_ui.desktop.login.log_in import AccountField
+from blackjack_ui.desktop.login.log_in import AccountField, stay_logged_in_box
 from blackjack_ui.play.accounts import Account, Accounts
 from blackjack_ui.play.errors import BadName, NoSuchAccount, WrongRecoveryCode
 
@@ -81,7 +82,9 @@ class ResetForm(Form):
 class CodeForm(Form):
     """Holds the open account until its recovery code has been noted."""
 
-    def __init__(self, account: Account, code: str, *, replaces_old: bool) -> None:
+    def __init__(
+        self, account: Account, code: str, *, replaces_old: bool, logs_in: bool = False
+    ) -> None:
         intro = gettext(
             "If you forget the password of “{name}”, this code is the only way back in. "
             "Write it down or save it now: it is shown only once."
@@ -102,13 +105,17 @@ class CodeForm(Form):
             f"background: {theme.BACKGROUND}; border: 1px dashed {theme.GOLD}; border-radius: 8px;"
         )
         self.copy_button = button(gettext("Copy the code"), self._copy)
-        self.arrange(self.code, self.copy_button, 6)
+        self.stay = stay_logged_in_box()
+        self.arrange(self.code, self.copy_button, 6, footer=self.stay if logs_in else 0)
         # Not the main button, so that a second Enter from the last form cannot skip the code.
         self.setFocusProxy(self.copy_button)
 
     def submit(self) -> None:
-        account, self.account = self.account, None
-        if account:
+        account = self.account
+        if account is None:
+            return
+        if not self.stay.isChecked() or attempt(self, lambda: account.stay_logged_in(True)):
+            self.account = None
             self.succeeded.emit(account)
 
     def _copy(self) -> None:

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFrame, QPushButton, QStackedWidget, QWidget
 from blackjack import Move, Phase, TableView
 from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common import theme
-from blackjack_ui.desktop.common.avatars import AvatarLabel
 from blackjack_ui.desktop.common.keys import DOUBLE_PRESS_MS
 from blackjack_ui.desktop.common.move_bar import KeyButton, MoveBar
 from blackjack_ui.desktop.common.widgets import (
@@ -30,6 +29,7 @@ from blackjack_ui.desktop.table.fitted_label import FittedLabel
 from blackjack_ui.desktop.table.press_guards import ClickShield
 from blackjack_ui.desktop.table.prompts import addressed, bet_prompt, prompt_for, tip_for, way_back
 from blackjack_ui.desktop.table.questions import CountStrip, InsuranceStrip, WarningStrip
+from blackjack_ui.desktop.table.turn_banner import TurnBanner
 from blackjack_ui.play.coach import BetHint, Hint
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking
@@ -61,8 +61,8 @@ class Controls(QFrame):
         self._news_role = ""
         self._scale = 0.0
         self.setProperty("role", "bar")
-        self.face = AvatarLabel(_TOP_ROW)
-        self.prompt = FittedLabel(role="prompt")
+        self._banner = TurnBanner()
+        self.face, self.prompt = self._banner.face, self._banner.prompt
         self.notice = FittedLabel(role="muted", keep_end=True)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.hint_button = _small_button(gettext("Hint  ?"))
@@ -93,7 +93,7 @@ class Controls(QFrame):
         for control in self._strips.findChildren(KeyButton):
             control.pressed.connect(partial(self._shield.note_click, control))
         undoing = (self.undo_button, self.back_button, self.redo_button)
-        top = row(self.face, (self.prompt, 1), *undoing, self.hint_button, spacing=6)
+        top = row((self._banner, 1), *undoing, self.hint_button, spacing=6)
         layout = column(top, self._strips, self.notice, spacing=4)
         layout.setContentsMargins(14, 6, 14, 4)
         self.setLayout(layout)
@@ -115,8 +115,7 @@ class Controls(QFrame):
             + f'QLabel[won="true"] {{ color: {theme.WIN} }}'
         )
         # Fixed heights: a suit or another script brings a taller font, which would jog the felt.
-        self.prompt.setFixedHeight(round(_TOP_ROW * scale))
-        self.face.setFixedSize(self.prompt.height(), self.prompt.height())
+        self._banner.set_height(round(_TOP_ROW * scale))
         self._strips.setFixedHeight(round(_STRIP * scale))
         self.notice.setFixedHeight(round(_NOTICE * scale))
         for control in (self.undo_button, self.back_button, self.redo_button, self.hint_button):
@@ -184,8 +183,7 @@ class Controls(QFrame):
     def _show_face(self, seat: int | None) -> None:
         """Of whoever the prompt speaks to."""
         seated = self._sitting.roster.seated
-        self.face.show_player(next((p for at, p in enumerate(seated) if at == seat), None))
-        self.face.setVisible(self.face.player is not None)
+        self._banner.show_player(next((p for at, p in enumerate(seated) if at == seat), None))
 
     def show_advice(self, hint: Hint | BetHint) -> None:
         """For a beginner: the button lights up, over one plain sentence."""
@@ -256,16 +254,17 @@ class Controls(QFrame):
         _offer(
             self.undo_button, text, keys.Undo, "" if undo else gettext("There is nothing to undo.")
         )
-        _fit_text(self.undo_button, text if self._scale > _LEAST_SCALE else gettext("Undo"))
+        _fit_text(self.undo_button, [text, gettext("Undo")])
         text = gettext("Redo {action}").format(action=redo) if redo else gettext("Redo")
         _offer(
             self.redo_button, text, keys.Redo, "" if redo else gettext("There is nothing to redo.")
         )
-        text = way_back(self._sitting)
-        _offer(
-            self.back_button, text, "Ctrl+B", "" if undo else gettext("There is nothing to undo.")
+        ways, why_not = (
+            way_back(self._sitting),
+            "" if undo else gettext("There is nothing to undo."),
         )
-        _fit_text(self.back_button, text)
+        _offer(self.back_button, ways[0], "Ctrl+B", why_not)
+        _fit_text(self.back_button, ways)
         for control in (self.undo_button, self.back_button, self.redo_button):
             control.setVisible(self._sitting.table.allow_undo)
 
@@ -279,11 +278,11 @@ def _small_button(text: str) -> QPushButton:
     return made
 
 
-def _fit_text(control: QPushButton, text: str) -> None:
-    room = control.width() - 20
-    control.setText(
-        literal(control.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, room))
-    )
+def _fit_text(control: QPushButton, forms: list[str]) -> None:
+    """The first form that fits."""
+    room, metrics = control.width() - 20, control.fontMetrics()
+    text = next((form for form in forms if metrics.horizontalAdvance(form) <= room), forms[0])
+    control.setText(literal(metrics.elidedText(text, Qt.TextElideMode.ElideRight, room + 1)))
 
 
 def _offer(

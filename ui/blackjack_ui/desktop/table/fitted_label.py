@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 
 from blackjack_ui.desktop.common.widgets import ElidedLabel
 
@@ -13,6 +13,8 @@ class FittedLabel(ElidedLabel):
     """Short of room, it shrinks by up to a quarter, then says less, and only then is elided."""
 
     _forms: Sequence[str] = ()
+    ink: str | None = None
+    """In place of the style sheet's colour, which is slow to change."""
 
     def set_forms(self, forms: Sequence[str]) -> None:
         """The text, and ever shorter ways to say it."""
@@ -35,4 +37,6 @@ class FittedLabel(ElidedLabel):
         text, font = self.fitted()
         with QPainter(self) as painter:
             painter.setFont(font)
+            if self.ink:
+                painter.setPen(QColor(self.ink))
             painter.drawText(self.contentsRect(), int(self.alignment()), text)

@@ -135,11 +135,14 @@ def seat_tags(sitting: Sitting, bets: Mapping[int, int]) -> dict[int, str]:
     return tags
 
 
-def way_back(sitting: Sitting) -> str:
-    """Where "back to the last decision" leads."""
-    if player := last_to_decide(sitting.view, sitting.roster.seated):
-        return gettext("Back to {name}'s decision").format(name=player.name)
-    return gettext("Back to the bets")
+def way_back(sitting: Sitting) -> list[str]:
+    """Where "back to the last decision" leads: in full, and then with ever less of the name."""
+    player = last_to_decide(sitting.view, sitting.roster.seated)
+    if player is None:
+        return [gettext("Back to the bets")]
+    name = player.name
+    names = [name, name.split()[0], *(f"{name[:kept]}…" for kept in range(len(name) - 2, 0, -1))]
+    return [gettext("Back to {name}'s decision").format(name=each) for each in names]
 
 
 def addressed(sentence: str, names: list[str]) -> str:

@@ -84,6 +84,7 @@ class TableScreen(QWidget):
         controls.redo_button.clicked.connect(self.redo)
         controls.hint_button.clicked.connect(self.hint)
         self.coach.bet_chosen.connect(controls.bets.place)
+        self.coach.hint.beginner_advised.connect(controls.show_advice)
         self.coach.finished.connect(self.setFocus)
 
     # Showing

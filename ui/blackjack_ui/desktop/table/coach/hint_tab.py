@@ -32,6 +32,8 @@ class HintTab(QWidget):
     """A hint lasts for one decision, so that one player's request gives nothing to the next."""
 
     bet_chosen = Signal(int, int)
+    beginner_advised = Signal(object)
+    """With the `Hint`."""
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
@@ -133,6 +135,7 @@ class HintTab(QWidget):
     def _show_hint(self, hint: Hint) -> None:
         self._say(f"{self.whose.text()}: {hint.situation}", hint.move.label, hint.reason, hint.note)
         if hint.beginner:
+            self.beginner_advised.emit(hint)
             return
         self.bars.show_values(hint.values_cents, hint.move)
         busts = gettext("A hit busts {hit} of the time; the dealer busts {dealer}.").format(
