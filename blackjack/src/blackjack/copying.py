@@ -1,8 +1,8 @@
 """Quick ways to make the frozen dataclasses that are made at every card.
 
 The standard ways set each field by a call of its own, which would take half of a round's time.
-These set all at once, so they suit only a class without slots, and run no `__post_init__`. Type
-checkers are shown the standard ways, whose field names they check.
+These set all at once, so they suit only a class without slots, and run no `__post_init__` or
+`default_factory`. Type checkers are shown the standard ways, whose names they check.
 """
 
 from typing import TYPE_CHECKING

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from blackjack.cards import Card
+from blackjack.copying import make
 from blackjack.events import Decided
 from blackjack.memory import Memory
 from blackjack.moves import Move, Position
@@ -89,8 +90,10 @@ class Journal:
         if self.now.turn and (position := self.position):
             self.memory = self.memory.helping(self.now.turn, position)
 
-    def decide(self, move: Move) -> None:
-        now, turn, position = self.now, self.now.turn, self.position
+    def decide(self, move: Move, position: Position | None = None) -> None:
+        """`position` is the open one, from a caller that has it already."""
+        now = self.now
+        turn, position = now.turn, position or now.open_position
         assert turn is not None
         assert position is not None
         if self.memory.knows_ahead(now):
@@ -130,7 +133,7 @@ class Journal:
         return cards
 
     def clear(self, seats: tuple[Seat, ...]) -> None:
-        self._begin(Round(self.now.rules, seats, self.now.shoe))
+        self._begin(make(Round, rules=self.now.rules, seats=seats, shoe=self.now.shoe))
 
     def change_rules(self, rules: Rules) -> None:
         seed = self.shuffler.seed if isinstance(self.shuffler, RandomShuffler) else None

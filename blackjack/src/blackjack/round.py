@@ -159,7 +159,8 @@ class Round:
 
     def _bet(self, index: int, cents: int, side_bets: SideStakes) -> "Round":
         seat = _stake(self.seats[index], cents)
-        seat = replace(seat, bet_cents=cents, hands=(PlayedHand(NO_CARDS, cents),))
+        played = make(PlayedHand, hand=NO_CARDS, stake_cents=cents)
+        seat = replace(seat, bet_cents=cents, hands=(played,))
         events: list[Event] = [BetPlaced(index, cents)]
         for bet, dollars in side_bets.items():
             placed = PlacedSideBet(SideBet(bet), dollars * CENTS)

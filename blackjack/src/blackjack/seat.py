@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from blackjack.cards import Card
-from blackjack.copying import replace
+from blackjack.copying import make, replace
 from blackjack.hand import BLACKJACK, Hand
 from blackjack.moves import INSURANCE_MOVES, Move
 from blackjack.side_bets import PlacedSideBet
@@ -122,7 +122,7 @@ class Seat:
 
     def cleared(self) -> "Seat":
         """The seat between rounds."""
-        return Seat(self.name, self.balance_cents, owner=self.owner)
+        return make(Seat, name=self.name, balance_cents=self.balance_cents, owner=self.owner)
 
 
 def seats_with(seats: Sequence[Seat], index: int, seat: Seat) -> tuple[Seat, ...]:

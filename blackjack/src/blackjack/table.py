@@ -16,7 +16,7 @@ from blackjack.money import CENTS, format_money
 from blackjack.moves import Move, Position, why_not_bet
 from blackjack.narration import step_label
 from blackjack.notation import parse_cards
-from blackjack.round import Phase, Round
+from blackjack.round import BETWEEN_ROUNDS, Phase, Round
 from blackjack.round_file import RecordedSeat, RoundRecord
 from blackjack.rules import RULE_SETS, Rules
 from blackjack.saving import journal_from_dict, journal_to_dict
@@ -213,9 +213,10 @@ class Table:
             move = Move(move)
         except ValueError:
             raise IllegalMove(gettext("{text} is not a move.").format(text=quoted(move))) from None
-        if reason := self.view.why_not(move):
+        view = self.view
+        if reason := view.why_not(move):
             raise IllegalMove(reason)
-        self._journal.decide(move)
+        self._journal.decide(move, view.position)
         return (self._step(), *self.play_on())
 
     def note_help(self) -> None:
@@ -224,10 +225,11 @@ class Table:
 
     def play_on(self) -> Steps:
         """Deal up to the next decision or the end of the round. Only needed after undo."""
-        steps = []
-        while (now := self._journal.now).turn is None and now.in_progress:
+        steps, view = [], self.view
+        while view.turn is None and view.phase not in BETWEEN_ROUNDS:
             self._journal.go_on()
             steps.append(self._step())
+            view = steps[-1].view
         return tuple(steps)
 
     # Undo
