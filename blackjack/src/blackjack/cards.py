@@ -23,26 +23,22 @@ SUIT_NAMES = {
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """A rank from `RANKS` and a suit from `SUITS`. The suit never matters, and may be left out."""
+    """A rank from `RANKS` and a suit from `SUITS`. Only side bets need the suit."""
 
     rank: str
     suit: str | None = None
     value: int = field(init=False, compare=False)
     """1 for an ace, 10 for a ten or a face, otherwise the number on the card."""
+    is_ace: bool = field(init=False, compare=False)
+    is_face: bool = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
         if self.rank not in RANK_NAMES or not (self.suit is None or self.suit in SUIT_NAMES):
             message = gettext("No card has rank {rank} and suit {suit}.")
             raise BadCard(message.format(rank=repr(self.rank), suit=repr(self.suit)))
         object.__setattr__(self, "value", min(RANKS.index(self.rank) + 1, 10))
-
-    @property
-    def is_ace(self) -> bool:
-        return self.rank == "A"
-
-    @property
-    def is_face(self) -> bool:
-        return self.rank in "JQK"
+        object.__setattr__(self, "is_ace", self.rank == "A")
+        object.__setattr__(self, "is_face", self.rank in "JQK")
 
     @property
     def is_red(self) -> bool:

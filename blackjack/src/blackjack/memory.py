@@ -33,16 +33,15 @@ class Memory:
 
     def seeing(self, now: Round, drawn_from: Place) -> "Memory":
         """This memory after the step that led to `now`."""
-        shown, peeked = self.shown, self.peeked
+        memory = self
         for event in now.events:
             if isinstance(event, CardDealt) and event.card:
-                shown |= {drawn_from}
+                memory = replace(memory, shown=memory.shown | {drawn_from})
             elif isinstance(event, HoleTurned) and now.hole_place:
-                shown |= {now.hole_place}
+                memory = replace(memory, shown=memory.shown | {now.hole_place})
             elif isinstance(event, Peeked) and now.hole_place:
-                peeked |= {now.hole_place}
-        unchanged = shown is self.shown and peeked is self.peeked
-        return self if unchanged else replace(self, shown=shown, peeked=peeked)
+                memory = replace(memory, peeked=memory.peeked | {now.hole_place})
+        return memory
 
     def helping(self, turn: Turn, position: Position) -> "Memory":
         return replace(self, helped=self.helped | {_decision(turn, position)})

@@ -44,6 +44,7 @@ class Phase(StrEnum):
 
 
 BETWEEN_ROUNDS = (Phase.BETTING, Phase.SETTLED)
+_BEFORE_PLAY = (Phase.DEALING, Phase.EARLY_SURRENDER, Phase.INSURANCE)
 
 
 class Turn(NamedTuple):
@@ -139,8 +140,8 @@ class Round:
         now = replace(self, events=())
         if self.turn and move:
             now = now._decide(self.turn, move, shuffler)
-        elif self.hole_is_hidden and self.phase is Phase.DEALER:
-            now = now._turn_hole()
+        elif self.phase is Phase.DEALER:
+            now = now._turn_hole() if self.hole_is_hidden else now._deal(None, shuffler)
         else:
             now = now._deal_next(shuffler)
         return now._look_ahead(shuffler)
@@ -158,9 +159,8 @@ class Round:
                 yield Turn(seat, hand), played
 
     def _bet(self, index: int, cents: int, side_bets: SideStakes) -> "Round":
-        seat = _stake(self.seats[index], cents)
-        played = make(PlayedHand, hand=NO_CARDS, stake_cents=cents)
-        seat = replace(seat, bet_cents=cents, hands=(played,))
+        seat, hands = self.seats[index], (make(PlayedHand, hand=NO_CARDS, stake_cents=cents),)
+        seat = replace(seat, balance_cents=seat.balance_cents - cents, bet_cents=cents, hands=hands)
         events: list[Event] = [BetPlaced(index, cents)]
         for bet, dollars in side_bets.items():
             placed = PlacedSideBet(SideBet(bet), dollars * CENTS)
@@ -169,9 +169,7 @@ class Round:
         return self.with_seat(index, seat, *events)
 
     def _decide(self, turn: Turn, move: Move, shuffler: Shuffler) -> "Round":
-        seat = self.seats[turn.seat]
-        seat = seat.with_hands(turn.hand, *seat.hands[turn.hand].after(move))
-        seat = replace(seat, moves=(*seat.moves, move))
+        seat = self.seats[turn.seat].after(move, turn.hand)
         if move is Move.INSURE:
             seat = replace(_stake(seat, seat.bet_cents // 2), insurance_cents=seat.bet_cents // 2)
         elif move in SECOND_BET_MOVES:
@@ -180,10 +178,11 @@ class Round:
         return now._deal(turn, shuffler) if move in DRAWING_MOVES else now
 
     def _deal_next(self, shuffler: Shuffler) -> "Round":
-        """Deal the card that nobody asks for: of the first two, after a split, or the dealer's."""
+        """Deal the card that nobody asks for: one of the first two, or after a split."""
         return self._deal(self._next_short_of(2 if self.dealer.cards else 1), shuffler)
 
     def _deal(self, to: Turn | None, shuffler: Shuffler) -> "Round":
+        """The next card, to a hand or with `None` to the dealer, after any shuffle that is due."""
         now, serial = self, len(self.cards)
         if not now.shoe.left or shuffler.is_due(now.shoe, serial):
             fresh = shuffler.shuffle(now.shoe.number + 1, now.cards)
@@ -191,21 +190,36 @@ class Round:
                 return replace(now, void=True)
             now = replace(now, shoe=fresh, shuffles=(*now.shuffles, serial))
             now = now._note(Shuffled(mid_round=True))
-        card, shoe = now.shoe.draw()
-        drawn = replace(now, shoe=shoe, cards=(*now.cards, card))
-        if to:
-            played = now.seats[to.seat].hands[to.hand].with_card(card, serial, now.rules.charlie)
-            seat = now.seats[to.seat].with_hands(to.hand, played)
-            return drawn.with_seat(to.seat, seat, CardDealt(card, serial, to.seat, to.hand))
-        dealer, serials = now.dealer.with_card(card), (*now.dealer_serials, serial)
-        if len(serials) == 2 and now.rules.hole_card:
-            now = replace(drawn, dealer=dealer, dealer_serials=serials, hole_place=now.shoe.place)
-            return now._note(CardDealt(None, serial, None))
-        now = replace(drawn, dealer=dealer, dealer_serials=serials, hole_turned=len(serials) > 1)
-        return now._note(CardDealt(card, serial, None))
+        return now._deal_to_hand(to) if to else now._deal_to_dealer()
+
+    def _deal_to_hand(self, to: Turn) -> "Round":
+        (card, shoe), serial, seat = self.shoe.draw(), len(self.cards), self.seats[to.seat]
+        played = seat.hands[to.hand].with_card(card, serial, self.rules.charlie)
+        return replace(
+            self,
+            shoe=shoe,
+            cards=(*self.cards, card),
+            seats=seats_with(self.seats, to.seat, seat.with_hand(to.hand, played)),
+            events=(*self.events, CardDealt(card, serial, to.seat, to.hand)),
+        )
+
+    def _deal_to_dealer(self) -> "Round":
+        (card, shoe), serial = self.shoe.draw(), len(self.cards)
+        face_down = self.rules.hole_card and len(self.dealer.cards) == 1
+        return replace(
+            self,
+            shoe=shoe,
+            cards=(*self.cards, card),
+            dealer=self.dealer.with_card(card),
+            dealer_serials=(*self.dealer_serials, serial),
+            hole_place=self.shoe.place if face_down else self.hole_place,
+            hole_turned=bool(self.dealer.cards) and not face_down,
+            events=(*self.events, CardDealt(None if face_down else card, serial, None)),
+        )
 
     def _turn_hole(self) -> "Round":
-        return replace(self, hole_turned=True)._note(HoleTurned(self.dealer.cards[1]))
+        turned = HoleTurned(self.dealer.cards[1])
+        return replace(self, hole_turned=True, events=(*self.events, turned))
 
     def _look_ahead(self, shuffler: Shuffler) -> "Round":
         """Do all that follows without a card or a decision, and work out what comes next."""
@@ -213,8 +227,10 @@ class Round:
             return self._settle(shuffler)
         if self.hole_turned or not self._is_dealt():
             return self
-        now = self._settle_side_bets() if self.phase is Phase.DEALING else self
-        if not now.peeked:
+        now = self
+        if now.phase in _BEFORE_PLAY:
+            if now.phase is Phase.DEALING:
+                now = now._settle_side_bets()
             if asked := now._next_to_surrender_early():
                 return replace(now, phase=Phase.EARLY_SURRENDER, turn=asked)
             if asked := now._next_to_insure():
@@ -223,7 +239,7 @@ class Round:
                 now = replace(now, peeked=True)._note(Peeked())
         if now.peeked and now.dealer.is_natural:
             return replace(now, phase=Phase.DEALER, turn=None)
-        if now._next_short_of(2):
+        if now._next_short_of(2):  # After a split.
             return replace(now, phase=Phase.PLAYING, turn=None)
         turn = now._next_to_play()
         return replace(now, phase=Phase.PLAYING if turn else Phase.DEALER, turn=turn)
@@ -285,12 +301,14 @@ class Round:
 
     def _settle(self, shuffler: Shuffler) -> "Round":
         now = self._turn_hole() if self.hole_is_hidden else self
-        for index in range(len(now.seats)):
-            seat = now.seats[index]
-            seat = refund(seat) if now.void else settle(seat, now.dealer, now.rules)
-            now = now.with_seat(index, seat)
-        won = sum(seat.net_cents for seat in now.seats)
-        now = replace(now, phase=Phase.SETTLED, turn=None, won_cents=won)._note(Settled(now.void))
+        seats, won = now.seats, 0
+        for index in range(len(seats)):
+            seat = refund(seats[index]) if now.void else settle(seats[index], now.dealer, now.rules)
+            seats, won = seats_with(seats, index, seat), won + seat.net_cents
+        events = (*now.events, Settled(now.void))
+        now = replace(
+            now, phase=Phase.SETTLED, turn=None, seats=seats, won_cents=won, events=events
+        )
         shoe = shuffler.after_round(now.shoe, now.cards)
         if shoe is now.shoe:
             return now

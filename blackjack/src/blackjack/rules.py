@@ -12,6 +12,8 @@ from blackjack.money import format_dollars, format_ratio
 from blackjack.settings import FIRST_SETTINGS, SETTINGS, find_setting, spelled_out, suggestion
 from blackjack.translation import gettext
 
+_PEEKS_UNDER = {"ace": (1,), "ace_and_ten": (1, 10), "never": ()}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
@@ -123,7 +125,7 @@ class Rules:
 
     def peeks_under(self, up_value: int) -> bool:
         """Does the dealer look for a natural under an up card of this value (1 is an ace)?"""
-        return up_value in {"ace": (1,), "ace_and_ten": (1, 10), "never": ()}[self.peek]
+        return up_value in _PEEKS_UNDER[self.peek]
 
     def allows_early_surrender(self, up_value: int) -> bool:
         """Does a surrender against this up card hold even if the dealer has a natural?"""

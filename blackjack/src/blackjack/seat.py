@@ -116,9 +116,16 @@ class Seat:
         hands = sum(played.net_cents for played in self.hands)
         return hands + self.insurance_net_cents + self.side_net_cents
 
-    def with_hands(self, index: int, *played: PlayedHand) -> "Seat":
-        """The seat with one hand replaced: by another, or by two after a split."""
-        return replace(self, hands=self.hands[:index] + played + self.hands[index + 1 :])
+    def with_hand(self, index: int, played: PlayedHand) -> "Seat":
+        hands = list(self.hands)
+        hands[index] = played
+        return replace(self, hands=tuple(hands))
+
+    def after(self, move: Move, index: int) -> "Seat":
+        """The seat after a move on one of its hands, before any money or card moves for it."""
+        hands = list(self.hands)
+        hands[index : index + 1] = hands[index].after(move)
+        return replace(self, hands=tuple(hands), moves=(*self.moves, move))
 
     def cleared(self) -> "Seat":
         """The seat between rounds."""

@@ -228,8 +228,8 @@ class Table:
         steps, view = [], self.view
         while view.turn is None and view.phase not in BETWEEN_ROUNDS:
             self._journal.go_on()
-            steps.append(self._step())
-            view = steps[-1].view
+            steps.append(step := self._step())
+            view = step.view
         return tuple(steps)
 
     # Undo
