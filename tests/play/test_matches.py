@@ -1,14 +1,17 @@
 from dataclasses import replace
 from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import func, select
 
-from blackjack import IllegalBet, IllegalMove, Move, Rules, replay
+from blackjack import BadRules, IllegalBet, IllegalMove, Move, Rules, replay
+from blackjack.match import Match
 from blackjack_ui.play.match.awards import AwardKind, ScoreCard, awards, headline
-from blackjack_ui.play.match.service import todays_code
+from blackjack_ui.play.match.needs import describe_need
+from blackjack_ui.play.match.service import read_code, todays_code
 from blackjack_ui.play.match.shelf import MatchResult, Placing, Streak, today
-from blackjack_ui.play.match.standings import standings
+from blackjack_ui.play.match.standings import describe_ending, standings
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking, CoachMode, Computer
 from blackjack_ui.records.game.matches import MatchRound
@@ -198,13 +201,69 @@ def test_before_the_last_round_each_player_is_told_what_they_need(sitting):
     )
     assert [each.note for each in now.contenders] == [
         "Leads Maya by $400.",
-        "Win over $400 to pass Tom.",
-        "$1,900 behind: needs a lucky hand, or Tom to lose.",
+        "Bet $401 and win to pass Tom, unless both win.",
+        "$1,900 behind: needs a big win, and Tom to lose.",
     ]
-    after_bet = standings(replace(match, score=match.score.bet(300)), sitting.roster.seated)
-    assert after_bet.contenders[1].note.endswith("or over $700 if Tom wins too.")
     tied = standings(with_history(match, (1, 1, 1), rounds=1), sitting.roster.seated)
     assert tied.heading == "Final standings"
+
+
+@pytest.mark.parametrize(
+    ("chips", "bets", "notes"),
+    [
+        # Tom bets first, then Zoë, then Maya.
+        ((2000, 2400, 500), (300,), {0: "Bet $701 and win to pass Tom, even if both win."}),
+        ((2000, 2400, 500), (1500,), {2: "Bet $401 and win, and Tom must lose."}),
+        ((2000, 2400, 500), (300,), {2: "$1,900 behind Tom: it will take a lot of luck."}),
+        ((700, 2400, 500), (300,), {2: "$1,900 off the lead. Bet $201 and win to pass Maya."}),
+        ((2400, 2000, 500), (900,), {0: "$400 ahead of Tom. Bet $501 to stay ahead if both win."}),
+        ((2400, 2000, 500), (900,), {1: "A win passes Maya, unless both win."}),
+        ((100, 2400, 2000), (300, 701), {2: "A win passes Tom, even if both win."}),
+        ((100, 2400, 2000), (300, 700), {2: "A win passes Tom, unless both win."}),
+        ((100, 2400, 2000), (300, 101), {2: "$400 behind: needs a win, and Tom to lose."}),
+        ((2000, 2000, 500), (), {1: "Level with Maya: the better result goes ahead."}),
+    ],
+)
+def test_what_is_needed_follows_the_bets(chips, bets, notes):
+    seated = [SimpleNamespace(name=name) for name in ("Maya", "Tom", "Zoë")]
+    score = Match(3, 2, history=(tuple(100 * each for each in chips),), placed=bets)
+    assert {seat: describe_need(score, seated, seat) for seat in notes} == notes
+
+
+def test_an_ending_says_why_it_came_early_or_late(sitting):
+    sitting.matches.start([MAYA, TOM], 2)
+
+    def ending(*history):
+        match = with_history(sitting.match, *history)
+        return standings(match, sitting.roster.seated).news, describe_ending(match)
+
+    level = (500, 500)
+    assert ending(level, (600, 400)) == ("Maya wins!", "")
+    assert ending(level, level, (400, 600)) == ("Tom wins!", "A tie, broken in round 3")
+    assert ending((0, 400)) == ("Tom wins!", "The last with chips, after round 1")
+    assert ending((0, 0)) == ("A shared win: Maya, Tom", "Everyone ran out of chips")
+
+
+def test_a_date_is_shown_one_way_and_one_with_the_year_last_is_refused():
+    assert {read_code(each) for each in ("2026/1/5", "20260105", "2026. 01. 05")} == {"2026-01-05"}
+    assert (read_code(" TODAY "), read_code("20261345")) == (read_code("today"), "20261345")
+    for typed in ("5.1.2026", "01/05/2026"):
+        with pytest.raises(BadRules, match="year first"):
+            read_code(typed)
+
+
+def test_the_lesser_awards_go_first_to_someone_with_none(sitting):
+    sitting.matches.start([MAYA, TOM], 4)
+    maya, tom, _ = sitting.roster.players
+    result = MatchResult(sitting.match, (Placing(maya, 1, 0), Placing(tom, 2, 0)))
+    nets = (-10_000, 10_000, 10_000, 10_000)
+    rounds = {
+        MAYA: [MatchRound(1, net, net > 0, net, 1, 0) for net in nets],
+        TOM: [MatchRound(1, -10_000, False, -9_000, 1, 1)] * 4,
+    }
+    given = awards(result, rounds)
+    assert [each.names for each in given] == [*["Maya"] * 4, "Tom"]
+    assert given[-1].reason == "The cards owe them $360"
 
 
 def test_awards_follow_the_figures(sitting):
@@ -242,7 +301,7 @@ def test_the_chart_makes_par_and_only_a_first_try_is_ranked(sitting):
     assert (card.net_cents, sum(card.par_by_round)) == (9500, 9500)
     count = card.decisions
     assert card.line == (
-        f"Blackjack challenge 2026/1/1: Level with par, {count} of {count} decisions right."
+        f"Blackjack challenge 2026-01-01: Level with par, {count} of {count} decisions right."
     )
     sitting.matches.start_challenge(MAYA, "20260101")
     play_rounds(sitting)

@@ -6,6 +6,7 @@ The names listed here, and those that `blackjack.events`, `blackjack.analysis` a
 
 from blackjack._version import __version__
 from blackjack.cards import Card
+from blackjack.challenge import Challenge
 from blackjack.counting import Unseen, hi_lo
 from blackjack.errors import (
     BadAmount,
@@ -18,6 +19,7 @@ from blackjack.errors import (
     NewerVersion,
 )
 from blackjack.hand import Hand
+from blackjack.match import Match, match_rules
 from blackjack.money import format_money
 from blackjack.moves import Move, Position
 from blackjack.narration import narrate
@@ -42,9 +44,11 @@ __all__ = [
     "BadRules",
     "BlackjackError",
     "Card",
+    "Challenge",
     "Hand",
     "IllegalBet",
     "IllegalMove",
+    "Match",
     "Move",
     "NewerVersion",
     "Outcome",
@@ -64,6 +68,7 @@ __all__ = [
     "format_money",
     "hi_lo",
     "load_rules",
+    "match_rules",
     "narrate",
     "parse_card",
     "parse_cards",

@@ -41,6 +41,8 @@ class Need:
     """The smallest bet that passes the rival's present chips if it wins, if there is one."""
     bet_if_both_win: int | None
     """The smallest that ends ahead if the rival wins too, once the rival has bet."""
+    bet_if_rival_loses: int | None
+    """The smallest that ends ahead if it wins and the rival loses, once the rival has bet."""
 
 
 @dataclass(frozen=True)
@@ -163,15 +165,17 @@ class Match:
         """The coming round is that one."""
         return not self.over and self.decided_after == self.played + 1
 
-    def need(self, seat: int) -> Need:
-        """Against the best of the others or, in a knockout, against the lowest of them."""
+    def need(self, seat: int, rival: int | None = None) -> Need:
+        """By default against the best of the others or, in a knockout, the lowest of them."""
         others = [other for other in self.order if other != seat]
         if not (others and self.is_in(seat)):
             raise IllegalMove(gettext("That seat has nobody left to play against."))
-        rival = (max if self.rounds else min)(others, key=self.chips.__getitem__)
+        if rival is None:
+            rival = (max if self.rounds else min)(others, key=self.chips.__getitem__)
         behind, their_bet = self.chips[rival] - self.chips[seat], self.bets[rival] * CENTS
         if_both_win = self._bet_over(seat, behind + their_bet) if their_bet else None
-        return Need(rival, behind, self._bet_over(seat, behind), if_both_win)
+        if_they_lose = self._bet_over(seat, behind - their_bet) if their_bet else None
+        return Need(rival, behind, self._bet_over(seat, behind), if_both_win, if_they_lose)
 
     def _bet_over(self, seat: int, cents: int) -> int | None:
         bet = nearest_bet(self.rules, cents // CENTS + 1, self.chips[seat])

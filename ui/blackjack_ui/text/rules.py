@@ -50,6 +50,8 @@ def kept_notice(name: str) -> str:
 
 
 def limits(rules: Rules) -> str:
+    if rules.min_bet == rules.max_bet:
+        return format_dollars(rules.min_bet)
     return gettext("{least} to {most}").format(
         least=format_dollars(rules.min_bet), most=format_dollars(rules.max_bet)
     )

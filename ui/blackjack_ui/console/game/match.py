@@ -18,8 +18,16 @@ from blackjack_ui.console.output import Screen, gain
 from blackjack_ui.console.streams import ask_yes_or_no
 from blackjack_ui.play.match import MatchStatus, StoredMatch
 from blackjack_ui.play.match.awards import ScoreCard, awards, headline
+from blackjack_ui.play.match.needs import describe_need
 from blackjack_ui.play.match.service import read_code
-from blackjack_ui.play.match.standings import describe, describe_stakes, describe_streak, standings
+from blackjack_ui.play.match.standings import (
+    describe,
+    describe_against_par,
+    describe_ending,
+    describe_stakes,
+    describe_streak,
+    standings,
+)
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Computer, name_key
 from blackjack_ui.text.numbers import normalised
@@ -67,6 +75,13 @@ def _rounds(typed: str) -> int | None:
     raise BadInput(f"--match takes 1 to {MOST_ROUNDS} rounds, or knockout, not {quoted(typed)}.")
 
 
+def _option(match: StoredMatch) -> str:
+    if match.challenge:  # "today" would be another code tomorrow.
+        code = match.challenge.code
+        return f"--challenge {code if code.replace('-', '').isalnum() else match.challenge.key}"
+    return f"--match {match.score.rounds or 'knockout'}"
+
+
 def sit_down(
     sitting: Sitting, screen: Screen, seating: Seating, options: MatchOptions, seed: int | None
 ) -> None:
@@ -97,6 +112,7 @@ class MatchPrinter:
     def __init__(self, sitting: Sitting, screen: Screen) -> None:
         self._sitting, self._screen = sitting, screen
         self._told_round: int | None = None
+        self._told_seat: int | None = None
 
     def introduce(self) -> None:
         match, screen = self._match, self._screen
@@ -106,31 +122,36 @@ class MatchPrinter:
             screen.say(f"{ROUNDS} rounds at {bet} each, the same for everyone with the code.")
         else:
             screen.say(describe_stakes(match.score))
-        screen.say(f"{'. '.join(highlights(match.score.rules))}.")
+        _limits, *others = highlights(match.score.rules)  # Those have just been said.
+        screen.say(f"{'. '.join(others)}.")
         screen.say("At any prompt: stats, help, abandon, quit.")
 
     def before_bets(self) -> None:
         """The standings once a round, and then what this bettor has to go on."""
         match, seated = self._match, self._sitting.roster.seated
         seat = self._sitting.bets.turn
-        is_new_round = self._told_round != match.score.played
-        if is_new_round:
-            self._told_round = match.score.played
+        if self._told_round != match.score.played:
+            self._told_round, self._told_seat = match.score.played, None
             self.show_standings()
-        if seat is None:
+        if seat is None or seat == self._told_seat:
             return
+        self._told_seat = seat
         made = zip(match.score.order, match.score.placed, strict=False)
         if bets := [f"{seated[each].name} {format_dollars(bet)}" for each, bet in made]:
             self._screen.say(f"Bets so far: {', '.join(bets)}.")
-        for each in standings(match, seated).contenders:
-            if each.player == seated[seat] and each.note and not is_new_round:
-                self._screen.say(f"{each.name}: {each.note}", style="cyan")
+        if match.score.deciding:
+            need = describe_need(match.score, seated, seat)
+            self._screen.say(f"{seated[seat].name}: {need}", style="cyan")
 
     def show_standings(self) -> None:
         now = standings(self._match, self._sitting.roster.seated)
-        self._screen.say(
-            "", Text.assemble((f"{now.heading}. ", "bold"), f"{now.news} {now.note}".strip())
-        )
+        score = self._match.score
+        # The result follows the final standings, and the aim needs saying only once.
+        news = "" if score.over else now.news
+        note = now.note if now.deciding or not (score.played and score.rounds) else ""
+        heading = Text.assemble((f"{now.heading}. ", "bold"), f"{news} {note}".strip())
+        heading.rstrip()
+        self._screen.say("", heading)
         table = self._screen.table("", "", "", "", left=2)
         table.add_column()
         for each in now.contenders:
@@ -155,15 +176,17 @@ class MatchPrinter:
             self.show_standings()
             self._say_result(match)
         elif saved:
-            screen.say("", "It is saved, and the same command goes on with it.")
+            screen.say("", f"It is saved. To go on, use {_option(match)} with this account.")
         else:
-            screen.say("", "It is unfinished, and is dropped.")
+            screen.say("", "It was not finished, and without --user it is not kept.")
 
     def _say_result(self, match: StoredMatch) -> None:
         matches, screen = self._sitting.matches, self._screen
         shelf = matches.shelf()
         result = shelf.result(match.id)
         screen.say("", headline(result), style="bold yellow")
+        if ending := describe_ending(match):
+            screen.say(f"{ending}.")
         with nullcontext() if screen.plain else screen.status("Grading the decisions"):
             rounds = matches.graded_rounds(match)
         if not match.challenge:
@@ -173,6 +196,12 @@ class MatchPrinter:
         card = ScoreCard(result, *rounds.values())
         net, par = card.net_cents, sum(card.par_by_round)
         screen.say(Text.assemble("Result: ", gain(net), ". Par: ", gain(par), "."))
+        if len(ranking := shelf.ranking(match.challenge.code)) > 1:
+            table = screen.table("", "", "", left=3)
+            for each in ranking:
+                (placing,), score = each.placings, describe_against_par(each.over_par_cents)
+                table.add_row(f"{placing.place}.", Text(placing.player.name), score)
+            screen.say("", "First tries:", table)
         if (streak := shelf.streak(match.player_ids[0])).current:
             screen.say(f"{describe_streak(streak)}.")
         screen.say("", "To send to a friend:")

@@ -115,7 +115,7 @@ class ChallengePage(QWidget):
         """Ready for a try that was left unfinished, or else for whoever has yet to try the code."""
         shelf = self._shelf = self._sitting.matches.shelf()
         people = [player.id for player in self._sitting.roster.people]
-        begun = [each for each in shelf.unfinished_challenges if each.player_ids[0] in people]
+        begun = [each for each in shelf.left_today() if each.player_ids[0] in people]
         if code is None and begun and (challenge := begun[-1].challenge):
             code, self._player_id = challenge.code, begun[-1].player_ids[0]
         else:

@@ -223,6 +223,16 @@ def spade(painter: QPainter) -> None:
     painter.fillPath(shape, QColor(theme.TEXT))
 
 
+def rain(painter: QPainter) -> None:
+    painter.setBrush(shine(METALS[2], 10, 70))
+    for puff in (QRectF(4, 30, 34, 34), QRectF(24, 8, 50, 56), QRectF(58, 26, 38, 38)):
+        painter.drawEllipse(puff)
+    painter.drawRect(QRectF(21, 44, 56, 20))
+    painter.setPen(_pen(QColor("#7db8f5"), 8))
+    for x in (30, 54, 78):
+        painter.drawLine(QPointF(x, 76), QPointF(x - 7, 92))
+
+
 def tick(painter: QPainter) -> None:
     painter.setPen(_pen(QColor(theme.WIN), 15))
     painter.drawPolyline(_polygon((14, 54), (40, 80), (86, 24)))

@@ -39,6 +39,8 @@ _EMBLEMS = {
     AwardKind.COMEBACK: emblems.climb,
     AwardKind.BIGGEST_WIN: emblems.star,
     AwardKind.BLACKJACKS: emblems.spade,
+    AwardKind.STREAK: emblems.flame,
+    AwardKind.HARD_LUCK: emblems.rain,
 }
 
 

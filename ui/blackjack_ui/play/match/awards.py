@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import TypeVar
 
 from blackjack import format_money
 from blackjack.money import CENTS
 from blackjack.translation import gettext, ngettext
 from blackjack_ui.play.match.shelf import MatchResult
-from blackjack_ui.play.match.standings import describe_against_par
+from blackjack_ui.play.match.standings import describe_against_par, describe_win
 from blackjack_ui.records.game.matches import MatchRound
 from blackjack_ui.records.game.players import Player
 from blackjack_ui.text.numbers import format_number
@@ -26,6 +26,12 @@ class AwardKind(Enum):
     COMEBACK = auto()
     BIGGEST_WIN = auto()
     BLACKJACKS = auto()
+    STREAK = auto()
+    HARD_LUCK = auto()
+
+
+_ALWAYS = (AwardKind.DECISIONS, AwardKind.LUCK, AwardKind.COMEBACK)
+_MOST_AWARDS = 5
 
 
 @dataclass(frozen=True)
@@ -38,19 +44,17 @@ class Award:
 
     @property
     def names(self) -> str:
-        return _names(self.players)
+        return ", ".join(player.name for player in self.players)
 
 
 def headline(result: MatchResult) -> str:
     if result.match.challenge:
         return describe_against_par(result.over_par_cents)
-    if len(result.winners) > 1:
-        return gettext("A shared win: {names}").format(names=_names(result.winners))
-    return gettext("{name} wins!").format(name=result.winners[0].name)
+    return describe_win(result.winners)
 
 
 def awards(result: MatchResult, rounds: Rounds) -> list[Award]:
-    """Only those that someone earned."""
+    """Only those that someone earned, and no more than five."""
     players = [placing.player for placing in result.placings]
     found: list[Award] = []
 
@@ -78,13 +82,25 @@ def awards(result: MatchResult, rounds: Rounds) -> list[Award]:
         [player for player in players if not player.computer],  # A chart cannot go wrong.
     )
     luck = amount(gettext("{amount} of pure luck"))
-    give(AwardKind.LUCK, gettext("Luckiest"), _luck, luck)
+    give(AwardKind.LUCK, gettext("Luckiest"), lambda played: max(0, _luck(played)), luck)
     comeback = amount(gettext("Fell behind, then won back {amount}"))
     give(AwardKind.COMEBACK, gettext("Biggest comeback"), _comeback, comeback)
     biggest = amount(gettext("Won {amount} in one round"))
     give(AwardKind.BIGGEST_WIN, gettext("Biggest win"), _biggest_win, biggest)
     give(AwardKind.BLACKJACKS, gettext("Most blackjacks"), _blackjacks, _describe_blackjacks)
-    return found
+    give(AwardKind.STREAK, gettext("Hot streak"), _streak, _describe_streak)
+    owed = amount(gettext("The cards owe them {amount}"))
+    give(AwardKind.HARD_LUCK, gettext("Hard luck"), lambda played: max(0, -_luck(played)), owed)
+    return _shared_out(found)
+
+
+def _shared_out(found: Sequence[Award]) -> list[Award]:
+    """Of the lesser awards, first those that go to someone who has none."""
+    kept = [award for award in found if award.kind in _ALWAYS]
+    while len(kept) < _MOST_AWARDS and (rest := [each for each in found if each not in kept]):
+        honoured = {player.id for award in kept for player in award.players}
+        kept.append(min(rest, key=lambda award: all(p.id in honoured for p in award.players)))
+    return [award for award in found if award in kept]
 
 
 def describe_decisions(right: int, decisions: int) -> str:
@@ -100,7 +116,7 @@ def _accuracy(rounds: Sequence[MatchRound]) -> tuple[float, int, int] | None:
 
 
 def _luck(rounds: Sequence[MatchRound]) -> int:
-    return max(0, round(sum(each.luck_cents for each in rounds) / CENTS) * CENTS)
+    return round(sum(each.luck_cents for each in rounds) / CENTS) * CENTS
 
 
 def _comeback(rounds: Sequence[MatchRound]) -> int:
@@ -118,14 +134,22 @@ def _blackjacks(rounds: Sequence[MatchRound]) -> int:
     return sum(each.blackjack for each in rounds)
 
 
-def _describe_blackjacks(count: int) -> str:
-    return ngettext("{count} blackjack", "{count} blackjacks", count).format(
+def _streak(rounds: Sequence[MatchRound]) -> int:
+    """Two wins in a row are nothing to speak of."""
+    runs = (len(list(run)) for won, run in groupby(rounds, lambda each: each.net_cents > 0) if won)
+    return max((run for run in runs if run > 2), default=0)
+
+
+def _describe_streak(count: int) -> str:
+    return ngettext("{count} win in a row", "{count} wins in a row", count).format(
         count=format_number(count)
     )
 
 
-def _names(players: Sequence[Player]) -> str:
-    return ", ".join(player.name for player in players)
+def _describe_blackjacks(count: int) -> str:
+    return ngettext("{count} blackjack", "{count} blackjacks", count).format(
+        count=format_number(count)
+    )
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,15 @@
 """Starting, leaving and ending matches. They are played through the sitting's `table`."""
 
+import re
 import threading
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date
 
-from blackjack import IllegalMove, Rules, Table
+from blackjack import BadRules, IllegalMove, Rules, Table
 from blackjack.analysis import challenge_par
-from blackjack.challenge import Challenge, code_key
+from blackjack.challenge import Challenge
 from blackjack.match import Match, match_rules
 from blackjack.seat import MAX_SEATS
 from blackjack.translation import gettext
@@ -30,6 +33,7 @@ from blackjack_ui.records.game.players import Computer
 
 LENGTHS = (10, 20, 30, None)
 """The numbers of rounds that are offered. `None` is a knockout."""
+_YEAR_LAST = re.compile(r"\d{1,2}\W+\d{1,2}\W+\d{4}\W*")
 
 
 def todays_code() -> str:
@@ -39,7 +43,15 @@ def todays_code() -> str:
 def read_code(typed: str) -> str:
     """A code as it is shown. The word "today" stands for today's."""
     challenge = Challenge(typed)
-    return todays_code() if challenge.key in ("today", code_key(todays_code())) else challenge.code
+    if challenge.key == "today":
+        return todays_code()
+    if _YEAR_LAST.fullmatch(challenge.code):  # It would deal other cards than that day's.
+        message = gettext("Write a date with the year first, like {code}.")
+        raise BadRules(message.format(code=todays_code()))
+    if re.fullmatch(r"20[0-9]{6}", challenge.key):
+        with suppress(ValueError):
+            return date.fromisoformat(challenge.key).isoformat()
+    return challenge.code
 
 
 @dataclass(frozen=True)

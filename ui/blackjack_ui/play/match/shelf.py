@@ -91,9 +91,10 @@ class Shelf:
         tries = self.tries(player_id, code)
         return next((match for match in tries if match.status is MatchStatus.PLAYING), None)
 
-    @property
-    def unfinished_challenges(self) -> list[StoredMatch]:
-        return [match for match in self._unfinished if match.challenge]
+    def left_today(self) -> list[StoredMatch]:
+        """Unfinished challenges that were last played today. Older ones wait under their codes."""
+        tries = (match for match in self._unfinished if match.challenge)
+        return [match for match in tries if local_time(match.at).date() == today()]
 
     def tries(self, player_id: int, code: str) -> list[StoredMatch]:
         return self._tries.get(code_key(code), {}).get(player_id, [])

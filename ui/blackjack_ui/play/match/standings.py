@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from blackjack import format_money
 from blackjack.match import KNOCKOUT_EVERY, Match
-from blackjack.money import CENTS, format_dollars
+from blackjack.money import format_dollars
 from blackjack.translation import gettext, ngettext
+from blackjack_ui.play.match.needs import describe_need
 from blackjack_ui.play.match.shelf import Streak
 from blackjack_ui.records.game.matches import StoredMatch
 from blackjack_ui.records.game.players import Player
@@ -76,6 +77,27 @@ def describe(match: StoredMatch) -> str:
     )
 
 
+def describe_win(winners: Sequence[Player]) -> str:
+    if len(winners) > 1:
+        return gettext("A shared win: {names}").format(names=", ".join(p.name for p in winners))
+    return gettext("{name} wins!").format(name=winners[0].name)
+
+
+def describe_ending(match: StoredMatch) -> str:
+    """Why a match took more rounds than were planned, or fewer; or ""."""
+    score = match.score
+    if not score.order:
+        return gettext("Everyone ran out of chips")
+    if not score.rounds or score.played == score.rounds:
+        return ""
+    text = (
+        gettext("A tie, broken in round {number}")
+        if score.played > score.rounds
+        else gettext("The last with chips, after round {number}")
+    )
+    return text.format(number=format_number(score.played))
+
+
 def describe_stakes(score: Match) -> str:
     rules = score.rules
     return gettext("Everyone starts with {chips} in chips, and bets {least} to {most}.").format(
@@ -132,8 +154,12 @@ def _note(match: StoredMatch) -> str:
 
 
 def _news(score: Match, seated: Sequence[Player]) -> str:
-    if score.over or not score.played:
+    if not score.played or score.seats == 1:
         return ""
+    if score.over:
+        return describe_win(
+            [p for p, place in zip(seated, score.places, strict=True) if place == 1]
+        )
     gone = [p.name for seat, p in enumerate(seated) if score.out_after(seat) == score.played]
     if gone:
         text = ngettext("{names} is out.", "{names} are out.", len(gone))
@@ -180,28 +206,3 @@ def describe_against_par(cents: int) -> str:
 def _last_change(score: Match, chips: Sequence[int]) -> int:
     *_, before, after = (score.start_cents, score.start_cents, *chips)
     return after - before
-
-
-def describe_need(score: Match, seated: Sequence[Player], seat: int) -> str:
-    need = score.need(seat)
-    if need.behind_cents < 0:
-        text = (
-            gettext("Leads {rival} by {gap}.")
-            if score.rounds
-            else gettext("{gap} clear of {rival}.")
-        )
-    elif need.behind_cents == 0:
-        text = gettext("Level with {rival}: the better result goes ahead.")
-    elif need.bet is None:
-        text = gettext("{gap} behind: needs a lucky hand, or {rival} to lose.")
-    elif need.bet_if_both_win:
-        text = gettext("Win over {gap} to pass {rival}, or over {both} if {rival} wins too.")
-    elif score.bets[need.rival]:
-        text = gettext("Win over {gap} to pass {rival}, if {rival} does not win.")
-    else:
-        text = gettext("Win over {gap} to pass {rival}.")
-    return text.format(
-        rival=seated[need.rival].name,
-        gap=format_money(abs(need.behind_cents)),
-        both=format_money(need.behind_cents + score.bets[need.rival] * CENTS),
-    )
