@@ -104,6 +104,19 @@ def test_the_start_page_chooses_players_hints_and_length(lobby):
     assert user.controls.hint_button.isVisible()
 
 
+def test_a_free_seat_offers_a_computer_player_and_escape_leaves(lobby):
+    user, setup = lobby, lobby.home.match.setup
+    user.click(user.home.match_buttons.match)
+    user.click(setup.free_seats[0])
+    assert setup.computers.isVisible()
+    setup.computers.close()
+    setup.computers.actions()[1].trigger()
+    assert (len(setup.free_seats), setup.cards[3].isChecked()) == (3, True)
+    user.activate()
+    user.press("Esc")
+    assert user.home.current is Page.LOBBY
+
+
 def test_someone_alone_is_given_an_opponent(sit_down):
     user = sit_down("Maya")
     user.press("Ctrl+1")

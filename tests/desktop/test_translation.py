@@ -25,6 +25,7 @@ from blackjack_ui.play.table import CoachMode
 from tests.support.accounts import PASSWORD, overwrite
 from tests.support.histories import STORY, play
 from tests.support.made_up_language import TextCollector, made_up, made_up_translations
+from tests.support.matches import play_rounds
 from tests.support.sittings import seated_sitting
 from tests.support.user import User
 
@@ -257,6 +258,44 @@ def test_the_table(tour, account, tmp_path):
     user.type("40")
     tour.look("quiz answered", "Return")
     tour.look("after the table", "Ctrl+1")
+    tour.assert_no_english()
+
+
+def test_matches_and_challenges_fit_the_smallest_window(tour, account):
+    seat(account, "")
+    user = tour.begin(account)
+    user.window.resize(910, 480)
+    home, sitting = user.home, user.sitting
+
+    def look(place):
+        tour.look(place)
+        page = home.match.currentWidget()
+        assert home.match.size() == home.match.parent().size()
+        assert page.minimumSizeHint().boundedTo(page.size()) == page.minimumSizeHint(), place
+
+    def finish(place):
+        tour.look(f"{place} begins", "Space")
+        play_rounds(sitting)
+        user.table.refresh()
+        tour.look(f"{place} ends")
+        user.press("Space")
+        look(f"{place} result")
+
+    user.click(home.match_buttons.match)
+    look("match setup")
+    sitting.matches.start([1, 2], 1, seed=1)
+    user.press("Ctrl+2")
+    user.click(home.standings.abandon)
+    tour.look("abandon")
+    user.click(home.standings.play_on)
+    finish("match")
+    user.press("Esc")
+    user.click(home.match_buttons.challenge)
+    look("challenge")
+    user.click(home.match.challenge.start_button)
+    finish("challenge")
+    user.click(home.match.score_card.trophies)
+    look("trophies")
     tour.assert_no_english()
 
 

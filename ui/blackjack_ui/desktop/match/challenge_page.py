@@ -5,13 +5,12 @@ from datetime import date, timedelta
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout
 
 from blackjack import BadRules, format_money
 from blackjack.challenge import ROUNDS, RULES
 from blackjack.money import format_dollars
 from blackjack.translation import gettext
-from blackjack_ui.desktop.common.avatars import AvatarLabel
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
@@ -29,8 +28,9 @@ from blackjack_ui.desktop.common.widgets import (
     set_look,
 )
 from blackjack_ui.desktop.match.banner import Banner
-from blackjack_ui.desktop.match.choices import CardButton, ChoiceCard, centred_page, player_card
-from blackjack_ui.desktop.match.emblems import Emblem, flame, medal
+from blackjack_ui.desktop.match.choices import CardButton, PlayerCard, lay_out_cards
+from blackjack_ui.desktop.match.emblems import Emblem, flame, medal, portrait, unlit
+from blackjack_ui.desktop.match.sizing import MatchPage, by_share
 from blackjack_ui.play.match.service import read_code, todays_code
 from blackjack_ui.play.match.shelf import Shelf, today
 from blackjack_ui.play.match.standings import describe_streak
@@ -38,7 +38,7 @@ from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.text.dates import format_day
 from blackjack_ui.text.numbers import NOTHING, format_number
 
-_ACROSS, _WEEK = 3, 7
+_FEWEST_ACROSS, _MOST_ACROSS, _WEEK = 3, 6, 7
 
 
 class RankingPanel(QFrame):
@@ -48,6 +48,7 @@ class RankingPanel(QFrame):
         self._code, self._rows = ElidedLabel(role="caption"), column(spacing=8)
         area = scrolled(column(self._rows, STRETCH))
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        area.setMinimumHeight(40)
         title = column(label(gettext("First tries"), "heading"), self._code, spacing=0)
         self.setLayout(column(title, (area, 1), margin=14))
 
@@ -59,7 +60,7 @@ class RankingPanel(QFrame):
             self._rows.addLayout(
                 row(
                     Emblem(medal(placing.place or 1), 24),
-                    AvatarLabel(34, placing.player),
+                    Emblem(portrait(placing.player), 34),
                     (ElidedLabel(placing.player.name, "strong"), 1),
                     label(_against_par(cents), role_of_result(cents) or "strong"),
                 )
@@ -69,7 +70,7 @@ class RankingPanel(QFrame):
             self._rows.addWidget(label(nobody, "muted", wrap=True))
 
 
-class ChallengePage(QWidget):
+class ChallengePage(MatchPage):
     started = Signal()
 
     def __init__(self, sitting: Sitting) -> None:
@@ -77,13 +78,14 @@ class ChallengePage(QWidget):
         self._sitting = sitting
         self._shelf = sitting.matches.shelf()
         self._player_id = 0
-        self.cards: dict[int, ChoiceCard] = {}
-        self.code = Field(gettext("Code: today's date, or any word that you share with a friend"))
-        self.code.edit.setStyleSheet("font-size: 20px; font-weight: 700")
+        self.cards: dict[int, PlayerCard] = {}
+        self.code = Field(gettext("Code: a date, or any word"))
+        self.code.edit.setObjectName("code")
         self.code.edit.textEdited.connect(self._show_code)
         self.code.edit.returnPressed.connect(self._start)
         self._grid, self._group = QGridLayout(), QButtonGroup(self)
         self._grid.setSpacing(10)
+        self._grid.setContentsMargins(0, 0, 0, 0)
         self._ranking, self._standing = RankingPanel(), label(role="muted", wrap=True)
         self.start_button = button("", self._start, "primary")
         self.start_button.setObjectName("large")
@@ -96,20 +98,19 @@ class ChallengePage(QWidget):
         for control in self.days:
             control.clicked.connect(partial(self._choose_day, control))
         self._week = ElidedLabel(role="heading")
-        players = scrolled(column(self._grid, STRETCH))
+        players = scrolled(self._grid)
         players.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         left = column(
-            self.code,
-            2,
             label(gettext("Whose turn?"), "heading"),
-            (players, 1),
+            (players, 3),
             self._week,
-            row(*((control, 1) for control in self.days), spacing=6),
+            (row(*((control, 1) for control in self.days), spacing=6), 1),
         )
-        right = holder(column((self._ranking, 1), self._standing, self.start_button))
-        right.setFixedWidth(310)
-        body = row((left, 1), right, spacing=18)
-        self.setLayout(centred_page(column((banner, 1), (body, 4), spacing=12, margin=14)))
+        right = by_share(
+            holder(column(self.code, (self._ranking, 1), self._standing, self.start_button))
+        )
+        body = row((left, 7), (right, 3), spacing=18)
+        self.setLayout(column((banner, 2), (body, 7), spacing=12, margin=14))
 
     def refresh(self, code: str | None = None) -> None:
         """Ready for a try that was left unfinished, or else for whoever has yet to try the code."""
@@ -137,15 +138,14 @@ class ChallengePage(QWidget):
     def _show_players(self) -> None:
         clear_layout(self._grid)
         self.cards = {}
-        for index, player in enumerate(self._sitting.roster.people):
-            card = player_card(player, describe_streak(self._shelf.streak(player.id)))
+        for player in self._sitting.roster.people:
+            card = PlayerCard(player, describe_streak(self._shelf.streak(player.id)))
             self.cards[player.id] = card
             self._group.addButton(card)
             card.setChecked(player.id == self._player_id)
             card.toggled.connect(partial(self._choose, player.id))
-            self._grid.addWidget(card, *divmod(index, _ACROSS))
-        for place in range(_ACROSS):
-            self._grid.setColumnStretch(place, 1)
+        cards = list(self.cards.values())
+        lay_out_cards(self._grid, cards, min(max(len(cards), _FEWEST_ACROSS), _MOST_ACROSS))
 
     def _choose(self, player_id: int, chosen: bool) -> None:
         if chosen:
@@ -188,20 +188,23 @@ class _DayButton(CardButton):
     def __init__(self) -> None:
         self.day = today()
         self._date, self._score = ElidedLabel(role="caption"), label()
-        self._flame = Emblem(flame, 20)
-        self._date.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        score = row(STRETCH, self._flame, self._score, STRETCH, spacing=3)
-        super().__init__(column(self._date, score, spacing=3, margin=8))
-        self.setFixedHeight(60)
+        self._flame = Emblem(flame, 26)
+        for text in (self._date, self._score):
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        middle = row(STRETCH, self._flame, STRETCH)
+        super().__init__(column(self._date, middle, self._score, spacing=0, margin=4))
 
     def show_day(self, day: date, shelf: Shelf, player_id: int) -> None:
         ranking = shelf.ranking(day.isoformat())
         scores = [each.over_par_cents for each in ranking if player_id in each.match.player_ids]
         self.day = day
         self._date.setText(gettext("Today") if day == today() else format_day(day))
-        self._score.setText(_against_par(scores[0]) if scores else NOTHING)
+        begun = shelf.unfinished_challenge(player_id, day.isoformat())
+        unplayed = gettext("Begun") if begun else NOTHING
+        self._score.setText(_against_par(scores[0]) if scores else unplayed)
         set_look(self._score, "role", role_of_result(scores[0]) if scores else "muted")
-        self._flame.setVisible(day in shelf.days_played(player_id))
+        counted = day in shelf.days_played(player_id)
+        self._flame.show_drawing(flame if counted else unlit)
         self.setAccessibleName(f"{self._date.text()} {self._score.text()}")
         self.setToolTip(plain_tip(gettext("Use the code {code}").format(code=day.isoformat())))
 

@@ -4,11 +4,12 @@ import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
     QFont,
+    QFontMetrics,
     QIcon,
     QLinearGradient,
     QPainter,
@@ -22,6 +23,7 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.art import avatar_pixmap
+from blackjack_ui.desktop.match.sizing import text_scale
 from blackjack_ui.play.table import Player
 from blackjack_ui.text.numbers import format_number
 
@@ -37,8 +39,17 @@ class Emblem(QWidget):
 
     def __init__(self, drawing: Drawing, size: int) -> None:
         super().__init__()
-        self._drawing = drawing
+        self._drawing, self._size = drawing, size
         self.setFixedSize(size, size)
+
+    def show_drawing(self, drawing: Drawing) -> None:
+        self._drawing = drawing
+        self.update()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            size = round(self._size * text_scale(self))
+            self.setFixedSize(size, size)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
@@ -88,7 +99,12 @@ def write(
     colour: str = theme.TEXT,
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
-    """One line, cut short with an ellipsis if need be."""
+    """One line. Short of room it shrinks a little, and only then is cut short."""
+    font, least = QFont(font), max(12, font.pixelSize() * 2 // 3)
+    while (
+        font.pixelSize() > least and QFontMetrics(font).horizontalAdvance(text) >= box.width() - 1
+    ):
+        font.setPixelSize(font.pixelSize() - 1)
     painter.setFont(font)
     painter.setPen(QColor(colour))
     fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
@@ -101,9 +117,13 @@ def face(painter: QPainter, player: Player | None, box: QRectF) -> None:
     if player is None:
         draw(painter, flag, box)
         return
-    ratio = painter.device().devicePixelRatioF()
-    pixmap = avatar_pixmap(player.avatar, player.colour, round(box.width()), ratio)
+    size = round(painter.worldTransform().mapRect(box).width())
+    pixmap = avatar_pixmap(player.avatar, player.colour, size, painter.device().devicePixelRatioF())
     painter.drawPixmap(box, pixmap, QRectF(pixmap.rect()))
+
+
+def portrait(player: Player | None) -> Drawing:
+    return lambda painter: face(painter, player, QRectF(0, 0, 100, 100))
 
 
 def colour_of(player: Player | None) -> str:
@@ -172,6 +192,13 @@ def flame(painter: QPainter) -> None:
     inner.cubicTo(84, 84, 56, 94, 50, 92)
     inner.cubicTo(40, 92, 22, 80, 52, 50)
     painter.fillPath(inner, QColor(theme.GOLD_BRIGHT))
+
+
+def unlit(painter: QPainter) -> None:
+    """Where a flame would be."""
+    painter.setPen(_pen(QColor(theme.BORDER), 8))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(QRectF(24, 28, 52, 52))
 
 
 def flag(painter: QPainter) -> None:

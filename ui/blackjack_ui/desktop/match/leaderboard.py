@@ -21,6 +21,7 @@ from blackjack_ui.desktop.match.emblems import (
     smooth_painter,
     write,
 )
+from blackjack_ui.desktop.match.sizing import text_scale
 from blackjack_ui.play.match.standings import Contender, Standings
 from blackjack_ui.text.numbers import format_number
 
@@ -69,9 +70,15 @@ class Leaderboard(QWidget):
         self.setAccessibleDescription(" ".join(map(_spoken, self.contenders)))
         self.update()
 
+    def full_height(self) -> int:
+        """With every row at its largest."""
+        rows = self._laid_out(_ROW, every_note=True)
+        return round(rows[-1].box.bottom() * text_scale(self)) + _GAP if rows else 0
+
     def paintEvent(self, event: QPaintEvent) -> None:
         still_to_go = 1 - self._sliding.currentValue()
         with smooth_painter(self) as painter:
+            painter.scale(text_scale(self), text_scale(self))
             for each in reversed(self._rows()):
                 top = each.box.top()
                 start = self._came_from.get(_key(each.contender), top)
@@ -82,7 +89,7 @@ class Leaderboard(QWidget):
         """Short of room, rows shrink to one line; then only the player who is asked has a note."""
         for height, every_note in ((_ROW, True), (_LOW_ROW, True), (_LOW_ROW, False)):
             rows = self._laid_out(height, every_note)
-            if not rows or rows[-1].box.bottom() < self.height():
+            if not rows or rows[-1].box.bottom() * text_scale(self) < self.height():
                 break
         return rows
 
@@ -90,7 +97,7 @@ class Leaderboard(QWidget):
         metrics, rows, top = QFontMetrics(font_of(_NOTE_PIXELS)), [], 1.0
         for each in self.contenders:
             note = each.note if every_note or _key(each) == self._asked else ""
-            box = QRectF(1, top, self.width() - 2, height)
+            box = QRectF(1, top, self.width() / text_scale(self) - 2, height)
             if note:
                 room = int(box.width()) - 2 * _PAD
                 box.adjust(

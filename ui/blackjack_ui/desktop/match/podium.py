@@ -30,7 +30,7 @@ from blackjack_ui.desktop.match.emblems import (
 )
 from blackjack_ui.play.match.awards import headline
 from blackjack_ui.play.match.shelf import MatchResult, Placing
-from blackjack_ui.play.match.standings import describe
+from blackjack_ui.play.match.standings import describe, describe_ending
 from blackjack_ui.text.dates import format_moment
 from blackjack_ui.text.numbers import format_number
 
@@ -145,12 +145,12 @@ class Podium(QWidget):
             write(painter, line.translated(0, 20), chips, font_of(15), align=LEFT)
 
     def _paint_title(self, painter: QPainter, result: MatchResult) -> None:
-        when = f"{describe(result.match)} · {format_moment(result.ended)}"
+        facts = (describe(result.match), describe_ending(result.match), format_moment(result.ended))
+        when = " · ".join(filter(None, facts))
         write(painter, QRectF(0, 10, _WIDTH, 20), when, font_of(14), theme.MUTED)
         painter.setOpacity(self._progress(3))
-        title = headline(result)
-        font = font_of(40 if len(title) <= 24 else 28, bold=True)
-        write(painter, QRectF(10, 30, _WIDTH - 20, 54), title, font, theme.GOLD_BRIGHT)
+        title = QRectF(10, 30, _WIDTH - 20, 54)
+        write(painter, title, headline(result), font_of(40, bold=True), theme.GOLD_BRIGHT)
 
 
 def spoken_place(placing: Placing) -> str:

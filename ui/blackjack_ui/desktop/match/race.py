@@ -1,5 +1,6 @@
 """Everyone's chips, round by round."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -17,7 +18,8 @@ from blackjack_ui.desktop.match.emblems import (
     smooth_painter,
     write,
 )
-from blackjack_ui.play.match.shelf import MatchResult
+from blackjack_ui.desktop.match.sizing import text_scale
+from blackjack_ui.play.match import StoredMatch
 from blackjack_ui.play.table import Player
 from blackjack_ui.text.numbers import format_number
 
@@ -30,26 +32,30 @@ class RaceChart(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._lines: list[tuple[Player | None, Sequence[int]]] = []
+        self._rounds = 1
         self.setMinimumHeight(90)
         self.setAccessibleName(gettext("Chips after each round"))
 
-    def show_result(self, result: MatchResult) -> None:
-        match, score = result.match, result.match.score
+    def show_match(self, match: StoredMatch, players: Sequence[Player]) -> None:
+        """As far as it has got. The first player's line is the boldest."""
+        score = match.score
         self._lines = []
-        for placing in result.placings:
-            seat = match.player_ids.index(placing.player.id)
+        for player in players:
+            seat = match.player_ids.index(player.id)
             chips = [each[seat] for each in score.history[: score.out_after(seat)]]
-            self._lines.append((placing.player, [score.start_cents, *chips]))
+            self._lines.append((player, [score.start_cents, *chips]))
         if match.challenge:
-            self._lines.append((None, [score.start_cents, *match.par]))
+            self._lines.append((None, [score.start_cents, *match.par[: score.played]]))
+        self._rounds = score.played if score.over else score.decided_after
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._lines:
             return
         every = [cents for _, chips in self._lines for cents in chips]
-        low, high, rounds = min(every), max(every), max(len(c) for _, c in self._lines) - 1
-        area = QRectF(self.rect()).adjusted(56, _FACE / 2 + 1, -_FACE * 1.6, -28)
+        low, high, rounds, scale = min(every), max(every), self._rounds, text_scale(self)
+        whole = QRectF(0, 0, self.width() / scale, self.height() / scale)
+        area = whole.adjusted(52, _FACE / 2 + 1, -_FACE * 1.5, -28)
 
         def at(number: int, cents: int) -> QPointF:
             share = (cents - low) / (high - low) if high > low else 0.5
@@ -57,13 +63,15 @@ class RaceChart(QWidget):
             return QPointF(x, area.bottom() - area.height() * share)
 
         with smooth_painter(self) as painter:
+            painter.scale(scale, scale)
             start = self._lines[0][1][0]
             for cents in {start, low, high}:
                 y = at(0, cents).y()
                 if cents == start or abs(y - at(0, start).y()) > 14:
                     self._paint_level(painter, area, y, cents)
-            for number in {*range(5, rounds - 1, 5), 1, rounds}:
-                mark = QRectF(at(number, low).x() - 15, self.height() - 16, 30, 16)
+            step = 5 * math.ceil(rounds * 6 / area.width())
+            for number in (*range(step, rounds - step // 2, step), rounds):
+                mark = QRectF(at(number, low).x() - 15, whole.height() - 16, 30, 16)
                 write(painter, mark, format_number(number), font_of(12), theme.MUTED)
             for player, chips in reversed(self._lines):
                 pen = QPen(QColor(colour_of(player)), 3 if chips is self._lines[0][1] else 1.8)

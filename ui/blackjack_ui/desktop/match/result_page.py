@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QLayout, QMenu, QWidget
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QLayout, QMenu
 
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.confetti import Confetti
@@ -25,9 +25,9 @@ from blackjack_ui.desktop.common.widgets import (
     row,
 )
 from blackjack_ui.desktop.match import emblems
-from blackjack_ui.desktop.match.choices import centred_page
 from blackjack_ui.desktop.match.podium import Podium
 from blackjack_ui.desktop.match.race import RaceChart
+from blackjack_ui.desktop.match.sizing import MatchPage, by_share
 from blackjack_ui.play.match.awards import Award, AwardKind, Rounds, awards, headline
 from blackjack_ui.play.match.shelf import MatchResult
 from blackjack_ui.play.sitting import Sitting
@@ -44,7 +44,7 @@ _EMBLEMS = {
 }
 
 
-class ResultPage(QWidget):
+class ResultPage(MatchPage):
     replay_requested = Signal(int)
     """With a stored round's number."""
 
@@ -61,24 +61,24 @@ class ResultPage(QWidget):
         replay = button(gettext("Replay a round"), role="link")
         replay.setMenu(self.rounds)
         self.trophies, self.lobby = button(gettext("Trophies")), button(gettext("Lobby"))
-        story = row(label(gettext("How it went"), "heading"), STRETCH, replay)
-        side = holder(
-            column(
-                panel(column(label(gettext("Awards"), "heading"), self._award_list, margin=12)),
-                (panel(column(story, (self._race, 1), spacing=2, margin=12)), 1),
-                row((self.rematch, 1), column(self.trophies, self.lobby, spacing=4)),
-                spacing=10,
-            )
+        title = row(label(gettext("Awards"), "heading"), STRETCH, replay)
+        story = panel(
+            column(label(gettext("How it went"), "heading"), (self._race, 1), spacing=2, margin=12)
         )
-        side.setMinimumWidth(380)
-        page = row((self.podium, 5), (side, 3), spacing=12, margin=14)
-        self.setLayout(centred_page(page, widest=1700))
+        side = column(
+            panel(column(title, self._award_list, STRETCH, margin=12)),
+            (story, 1),
+            row((self.rematch, 1), column(self.trophies, self.lobby, spacing=4)),
+            spacing=10,
+        )
+        self.setLayout(row((self.podium, 5), (by_share(holder(side)), 3), spacing=12, margin=14))
+        self.extras = (story,)
         self._confetti = Confetti(self.podium)
 
     def show_result(self, result: MatchResult) -> None:
         matches = self._sitting.matches
         self.podium.show_result(result)
-        self._race.show_result(result)
+        self._race.show_match(result.match, [each.player for each in result.placings])
         self.awards = []
         clear_layout(self._award_list)
         self._award_list.addWidget(label(gettext("The judges are conferring…"), "muted"))
@@ -110,6 +110,9 @@ class ResultPage(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.podium.skip()
         super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.podium.skip()
 
     def _show_awards(self, result: MatchResult, rounds: Rounds) -> None:
         self.awards = awards(result, rounds)

@@ -4,12 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QHideEvent
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton
 
 from blackjack import format_money
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
-from blackjack_ui.desktop.common.avatars import AvatarLabel
 from blackjack_ui.desktop.common.confetti import Confetti
 from blackjack_ui.desktop.common.figures import FigureTile
 from blackjack_ui.desktop.common.sound import Sound, speaker
@@ -29,9 +28,10 @@ from blackjack_ui.desktop.common.widgets import (
     row,
 )
 from blackjack_ui.desktop.match.challenge_page import RankingPanel
-from blackjack_ui.desktop.match.choices import CardButton, centred_page
-from blackjack_ui.desktop.match.emblems import Emblem, cross, tick
+from blackjack_ui.desktop.match.choices import CardButton
+from blackjack_ui.desktop.match.emblems import Emblem, cross, portrait, tick
 from blackjack_ui.desktop.match.race import RaceChart
+from blackjack_ui.desktop.match.sizing import MatchPage, by_share
 from blackjack_ui.play.match import MatchRound
 from blackjack_ui.play.match.awards import Rounds, ScoreCard, headline
 from blackjack_ui.play.match.shelf import MatchResult
@@ -42,7 +42,7 @@ from blackjack_ui.text.numbers import NOTHING, format_number
 _ACROSS = 10
 
 
-class ScoreCardPage(QWidget):
+class ScoreCardPage(MatchPage):
     replay_requested = Signal(int)
     """With a stored round's number."""
 
@@ -50,8 +50,9 @@ class ScoreCardPage(QWidget):
         super().__init__()
         self._sitting = sitting
         self._grading = Task(self)
-        self._face, self._caption = AvatarLabel(72), ElidedLabel(role="muted")
+        self._face, self._caption = Emblem(portrait(None), 68), ElidedLabel(role="muted")
         self.headline = ElidedLabel()
+        self.headline.setObjectName("headline")
         self._result, self._par = FigureTile(gettext("Result")), FigureTile(gettext("Par"))
         self._decisions = FigureTile(gettext("Decisions right"))
         self._streak = FigureTile(gettext("Daily streak"))
@@ -67,28 +68,29 @@ class ScoreCardPage(QWidget):
         self.trophies, self.lobby = button(gettext("Trophies")), button(gettext("Lobby"))
         figures = (self._result, self._par, self._decisions, self._streak)
         key = gettext("A tick is a round played right. Click one to replay it.")
+        chart = panel(column(self._race, margin=8))
         left = column(
             row(self._face, (column(self._caption, self.headline, spacing=0), 1), spacing=16),
-            row(*((tile, 1) for tile in figures)),
-            (panel(column(self._race, margin=8)), 1),
-            column(self._grid, ElidedLabel(key, "caption"), spacing=3),
+            row(*((by_share(tile), 1) for tile in figures)),
+            (chart, 5),
+            (column((self._grid, 1), ElidedLabel(key, "caption"), spacing=3), 2),
             row((self.line, 1), self.copy),
             spacing=10,
         )
         right = holder(column((self._ranking, 1), self.again, row(self.trophies, self.lobby)))
-        right.setFixedWidth(270)
-        self.setLayout(centred_page(row((left, 1), right, spacing=14, margin=14), widest=1300))
+        self.setLayout(row((left, 3), (by_share(right), 1), spacing=14, margin=14))
+        self.extras = (chart,)
         self._confetti = Confetti(self)
 
     def show_result(self, result: MatchResult) -> None:
         matches, match, player = self._sitting.matches, result.match, result.placings[0].player
         assert match.challenge is not None
         shelf, card = matches.shelf(), ScoreCard(result, ())
-        self._face.show_player(player)
+        self._face.show_drawing(portrait(player))
         self._caption.setText(f"{player.name} · {describe(match)}")
         self.headline.setText(headline(result))
         colour = theme.TEXT if result.over_par_cents < 0 else theme.GOLD_BRIGHT
-        self.headline.setStyleSheet(f"font-size: 36px; font-weight: 700; color: {colour}")
+        self.headline.setStyleSheet(f"font-weight: 700; color: {colour}")
         ranked = gettext("A first try") if card.is_ranked else gettext("Practice: not ranked")
         self._result.show_gain(card.net_cents, ranked)
         self._par.show_gain(sum(card.par_by_round), gettext("By the chart"))
@@ -96,7 +98,7 @@ class ScoreCardPage(QWidget):
         streak = shelf.streak(player.id)
         best = gettext("Best: {count}").format(count=format_number(streak.best))
         self._streak.show_figure(format_number(streak.current), best)
-        self._race.show_result(result)
+        self._race.show_match(match, [player])
         self._ranking.show_code(shelf, match.challenge.code)
         self.line.clear()
         self.copy.setText(gettext("Copy the score"))
@@ -154,7 +156,7 @@ class _RoundTile(CardButton):
         top = row(label(format_number(number), "caption"), STRETCH, mark, spacing=0)
         gain = ElidedLabel(result, role_of_result(played.net_cents))
         gain.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        super().__init__(column(top, gain, spacing=0, margin=6))
+        super().__init__(column(top, (gain, 1), spacing=0, margin=6))
         self.setAccessibleName(text)
         self.setToolTip(plain_tip(text))
         if played.mistakes:

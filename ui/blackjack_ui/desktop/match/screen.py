@@ -1,6 +1,7 @@
 """The pages around a match. The match itself is played on the table screen."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from blackjack import RoundRecord
@@ -11,8 +12,12 @@ from blackjack_ui.desktop.match.result_page import ResultPage
 from blackjack_ui.desktop.match.score_card import ScoreCardPage
 from blackjack_ui.desktop.match.setup import SetupPage
 from blackjack_ui.desktop.match.shelf import ShelfPage
+from blackjack_ui.desktop.match.sizing import scale_text
 from blackjack_ui.play.match.shelf import MatchResult
 from blackjack_ui.play.sitting import Sitting
+
+_SMALLEST, _USUAL = QSize(880, 400), QSize(1240, 630)
+_WIDEST = 1400
 
 
 class MatchScreen(QStackedWidget):
@@ -80,6 +85,21 @@ class MatchScreen(QStackedWidget):
     def shut_down(self) -> None:
         self.result.podium.skip()
         shut_down_tasks(self)
+
+    def minimumSizeHint(self) -> QSize:
+        """The pages fit themselves to any size down to this."""
+        return _SMALLEST
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = min(self.width() / _USUAL.width(), self.height() / _USUAL.height())
+        spare = max(0, self.width() - round(_WIDEST * scale_text(self, room))) // 2
+        self.setContentsMargins(spare, 0, spare, 0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.lobby_requested.emit()
+        else:
+            super().keyPressEvent(event)
 
     def _show(self, page: QWidget) -> None:
         """It holds one page at a time, so that the others' sizes do not count."""

@@ -1,6 +1,7 @@
 """The page that starts a match. It opens ready to start."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QGridLayout, QMenu, QWidget
@@ -21,8 +22,9 @@ from blackjack_ui.desktop.common.widgets import (
     scrolled,
 )
 from blackjack_ui.desktop.match.banner import Banner
-from blackjack_ui.desktop.match.choices import ChoiceCard, centred_page, player_card
-from blackjack_ui.desktop.match.emblems import LEFT, cup
+from blackjack_ui.desktop.match.choices import ChoiceCard, FreeSeatCard, PlayerCard, lay_out_cards
+from blackjack_ui.desktop.match.emblems import cup
+from blackjack_ui.desktop.match.sizing import MatchPage
 from blackjack_ui.play.match.service import LENGTHS
 from blackjack_ui.play.match.shelf import Shelf
 from blackjack_ui.play.match.standings import describe_knockout, describe_stakes
@@ -31,7 +33,7 @@ from blackjack_ui.play.table import COMPUTER_STYLES, Computer, Player
 from blackjack_ui.text.numbers import format_number
 from blackjack_ui.text.rules import rules_heading
 
-_ACROSS = 3
+_MOST_ACROSS = 8
 _FEELS = {
     10: translatable("A quick one, where anything can happen"),
     20: translatable("Time enough for a comeback"),
@@ -39,7 +41,7 @@ _FEELS = {
 }
 
 
-class SetupPage(QWidget):
+class SetupPage(MatchPage):
     started = Signal()
 
     def __init__(self, sitting: Sitting) -> None:
@@ -47,14 +49,16 @@ class SetupPage(QWidget):
         self._sitting = sitting
         self._chosen: list[int] = []
         self._hinted: set[int] = set()
-        self.cards: dict[int, ChoiceCard] = {}
+        self.cards: dict[int, PlayerCard] = {}
         self.hints: dict[int, QCheckBox] = {}
+        self.free_seats: list[FreeSeatCard] = []
         self.lengths = {rounds: _length_card(rounds) for rounds in LENGTHS}
         group = QButtonGroup(self)
         for card in self.lengths.values():
             group.addButton(card)
         self._grid = QGridLayout()
-        self._grid.setHorizontalSpacing(10)
+        self._grid.setSpacing(10)
+        self._grid.setContentsMargins(0, 0, 0, 0)
         self._count, self._stakes = label(role="muted"), label(role="muted", wrap=True)
         self.error = ErrorLabel()
         self.computers = QMenu(self)
@@ -67,20 +71,20 @@ class SetupPage(QWidget):
         self.start_button.setMinimumWidth(290)
         about = gettext("Equal chips, one winner. Nobody's balance is touched.")
         banner = Banner(cup, gettext("Play a match"), about, "KH JC AS")
-        players = scrolled(column(self._grid, STRETCH))
+        players = scrolled(self._grid)
         players.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         who = label(gettext("Who is playing?"), "heading")
         page = column(
-            (banner, 1),
-            2,
+            (banner, 2),
             row(*((card, 1) for card in self.lengths.values()), spacing=10),
             4,
             row(who, self._count, STRETCH, self.add_computer, spacing=12),
-            (players, 3),
+            (players, 5),
             row((column(self.error, self._stakes, spacing=2), 1), self.start_button, spacing=20),
             margin=14,
         )
-        self.setLayout(centred_page(page))
+        self.setLayout(page)
+        self.extras = (banner,)
 
     def refresh(self) -> None:
         attempt(self, self._suggest)
@@ -105,23 +109,29 @@ class SetupPage(QWidget):
         others.sort(key=lambda player: bool(player.computer))
         clear_layout(self._grid)
         self.cards, self.hints = {}, {}
-        for index, player in enumerate((*map(roster.player, self._chosen), *others)):
-            card = self.cards[player.id] = player_card(player, _note(player, shelf))
-            card.setChecked(player.id in self._chosen)
+        for player in (*map(roster.player, self._chosen), *others):
+            card = self.cards[player.id] = PlayerCard(player, _note(player, shelf))
             card.clicked.connect(partial(self._choose, player.id))
-            line, place = divmod(index, _ACROSS)
-            self._grid.addWidget(card, 2 * line, place)
-            self._grid.setRowMinimumHeight(2 * line + 1, 8)
             if not player.computer:
-                self._grid.addWidget(self._hint_box(player), 2 * line + 1, place, LEFT)
-        for place in range(_ACROSS):
-            self._grid.setColumnStretch(place, 1)
+                self.hints[player.id] = self._hint_box(player)
+        self.free_seats = [FreeSeatCard() for _ in range(MAX_SEATS - len(self.cards))]
+        for free in self.free_seats:
+            free.clicked.connect(partial(self._offer_computers, free))
+        cards: list[QWidget] = [*self.cards.values(), *self.free_seats]
+        boxes = [self.hints.get(each) for each in self.cards]
+        lay_out_cards(self._grid, cards, min(len(cards), _MOST_ACROSS), boxes)
+        for before, after in pairwise(
+            (self.add_computer, *cards, *self.hints.values(), self.start_button)
+        ):
+            self.setTabOrder(before, after)
         self._show_choice()
 
+    def _offer_computers(self, seat: QWidget) -> None:
+        self.computers.popup(seat.mapToGlobal(seat.rect().center()))
+
     def _hint_box(self, player: Player) -> QCheckBox:
-        box = self.hints[player.id] = QCheckBox(gettext("May ask for hints"))
+        box = QCheckBox(gettext("Hints"))
         box.setAccessibleName(gettext("{name} may ask for hints").format(name=player.name))
-        box.setStyleSheet("margin: 0 0 8px 12px")
         box.setChecked(player.id in self._hinted)
         box.clicked.connect(lambda: self._hinted.symmetric_difference_update({player.id}))
         return box
@@ -154,6 +164,7 @@ class SetupPage(QWidget):
         def add() -> None:
             self._chosen.append(self._sitting.roster.computer(style, self._chosen).id)
             self._show_players()
+            self.start_button.setFocus()
 
         attempt(self, add)
 
@@ -170,9 +181,8 @@ def _length_card(rounds: int | None) -> ChoiceCard:
     else:
         name, feel = gettext("Knockout"), describe_knockout()
     words = label(feel, "caption", wrap=True)
-    words.setFixedHeight(36)
     words.setAlignment(Qt.AlignmentFlag.AlignTop)
-    content = column(ElidedLabel(name, "figure"), words, spacing=2)
+    content = column(ElidedLabel(name, "figure"), (words, 1), spacing=2)
     content.setContentsMargins(4, 0, 0, 0)
     return ChoiceCard(name, feel, content)
 

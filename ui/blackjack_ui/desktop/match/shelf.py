@@ -3,12 +3,19 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QListWidget,
+    QListWidgetItem,
+    QSizePolicy,
+    QWidget,
+)
 
 from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common import theme
-from blackjack_ui.desktop.common.avatars import AvatarLabel, avatar_icon
+from blackjack_ui.desktop.common.avatars import avatar_icon
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -21,7 +28,6 @@ from blackjack_ui.desktop.common.widgets import (
     row,
     scrolled,
 )
-from blackjack_ui.desktop.match.choices import centred_page
 from blackjack_ui.desktop.match.emblems import (
     LEFT,
     METALS,
@@ -30,11 +36,13 @@ from blackjack_ui.desktop.match.emblems import (
     draw,
     flame,
     font_of,
+    portrait,
     shine,
     smooth_painter,
     star,
     write,
 )
+from blackjack_ui.desktop.match.sizing import MatchPage, by_share, text_scale
 from blackjack_ui.play.match.awards import headline
 from blackjack_ui.play.match.shelf import MatchRecord, MatchResult
 from blackjack_ui.play.match.standings import describe, describe_streak
@@ -43,10 +51,10 @@ from blackjack_ui.text.dates import format_day
 from blackjack_ui.text.numbers import format_number
 
 _CUP_SIZES = {1: 72, 2: 52, 3: 42}
-_PLANK = 9
+_PLANK, _FLAME = 9, 56
 
 
-class ShelfPage(QWidget):
+class ShelfPage(MatchPage):
     result_requested = Signal(MatchResult)
 
     def __init__(self, sitting: Sitting) -> None:
@@ -57,7 +65,6 @@ class ShelfPage(QWidget):
         self._shelves.setSpacing(8)
         self.matches = QListWidget()
         self.matches.setUniformItemSizes(True)
-        self.matches.setIconSize(QSize(34, 34))
         self.matches.setAccessibleName(gettext("Every match"))
         self.matches.setStyleSheet("QListView::item { padding: 5px 2px }")
         self.matches.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -71,10 +78,9 @@ class ShelfPage(QWidget):
             label(gettext("Every match"), "heading"), self._none_yet, self.matches, margin=12
         )
         right = holder(column((panel(every), 1), self.play))
-        right.setFixedWidth(310)
         title = row(Emblem(star, 40), label(gettext("Trophies"), "title"), STRETCH, spacing=12)
         left = column(title, (scrolled(column(self._shelves, STRETCH)), 1))
-        self.setLayout(centred_page(row((left, 1), right, spacing=14, margin=14), widest=1400))
+        self.setLayout(row((left, 7), (by_share(right), 3), spacing=14, margin=14))
 
     def refresh(self) -> None:
         shelf = self._sitting.matches.shelf()
@@ -90,6 +96,9 @@ class ShelfPage(QWidget):
         waiting = shelf.unfinished_match
         self.play.setText(gettext("Continue the match") if waiting else gettext("Play a match"))
         self.play.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.matches.setIconSize(QSize(34, 34) * text_scale(self))
 
     def _open(self, item: QListWidgetItem) -> None:
         self.result_requested.emit(self._results[self.matches.row(item)])
@@ -112,11 +121,9 @@ class _PlayerShelf(QFrame):
             ElidedLabel(_tally(record), "muted"),
             spacing=0,
         )
-        who = row(AvatarLabel(48, record.player), (words, 1), spacing=10)
-        if record.streak.best:
-            who.addWidget(Emblem(flame, 22))
-            who.addWidget(ElidedLabel(describe_streak(record.streak), "caption"))
-        self.setLayout(column(who, _Cups(record.medals), spacing=10, margin=12))
+        who = row(Emblem(portrait(record.player), 48), (words, 1), spacing=10)
+        self.setLayout(column(who, _Cups(record), spacing=10, margin=12))
+        by_share(self)
 
 
 def _tally(record: MatchRecord) -> str:
@@ -132,23 +139,33 @@ def _tally(record: MatchRecord) -> str:
 
 
 class _Cups(QWidget):
-    """A cup for each first, second and third place; or, if they will not fit, a count of each."""
+    """A cup for each first, second and third place; or, if they will not fit, a count of each.
+    A streak's flame stands at the far end."""
 
-    def __init__(self, medals: tuple[int, int, int]) -> None:
+    def __init__(self, record: MatchRecord) -> None:
         super().__init__()
-        self._medals = dict(enumerate(medals, 1))
-        self.setMinimumSize(230, _CUP_SIZES[1] + _PLANK)
+        medals = record.medals
+        self._medals, self._streak = dict(enumerate(medals, 1)), record.streak
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setAccessibleDescription(describe_streak(record.streak))
         text = gettext("First places: {first}. Second: {second}. Third: {third}.")
         self.setAccessibleName(text.format(first=medals[0], second=medals[1], third=medals[2]))
-        self.setToolTip(self.accessibleName())
+        self.setToolTip(f"{self.accessibleName()}\n{self.accessibleDescription()}")
+
+    def sizeHint(self) -> QSize:
+        return QSize(230, _CUP_SIZES[1] + _PLANK) * text_scale(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        floor, x = self.height() - _PLANK, 8.0
+        scale, floor, x = text_scale(self), _CUP_SIZES[1], 8.0
+        width = self.width() / scale
         needed = sum(_CUP_SIZES[place] * count for place, count in self._medals.items())
-        crowded = needed > self.width() - 2 * x
+        crowded = needed > width - 2 * x - (_FLAME if self._streak.best else 0)
         with smooth_painter(self) as painter:
-            painter.setBrush(shine("#7a4a26", floor, self.height()))
-            painter.drawRoundedRect(QRectF(0, floor, self.width(), _PLANK), 3, 3)
+            painter.scale(scale, scale)
+            painter.setBrush(shine("#7a4a26", floor, floor + _PLANK))
+            painter.drawRoundedRect(QRectF(0, floor, width, _PLANK), 3, 3)
+            if self._streak.best:
+                self._paint_streak(painter, QRectF(width - _FLAME, 0, _FLAME, floor))
             if not needed:
                 size = _CUP_SIZES[2]
                 draw(
@@ -163,4 +180,14 @@ class _Cups(QWidget):
                 if crowded and count > 1:
                     times, font = f"×{format_number(count)}", font_of(16, bold=True)
                     write(painter, QRectF(x - 4, floor - 26, 46, 24), times, font, align=LEFT)
-                    x += 40
+                    x += 30
+
+    def _paint_streak(self, painter: QPainter, box: QRectF) -> None:
+        """Once it has lapsed, the best one, dimmed."""
+        days = self._streak.current or self._streak.best
+        text = ngettext("{count} day", "{count} days", days).format(count=format_number(days))
+        colour = theme.TEXT if self._streak.current else theme.MUTED
+        write(painter, box.adjusted(0, 14, 0, -40), text, font_of(13, bold=True), colour)
+        painter.setOpacity(1 if self._streak.current else 0.35)
+        draw(painter, flame, QRectF(box.center().x() - 19, box.bottom() - 38, 38, 38))
+        painter.setOpacity(1)

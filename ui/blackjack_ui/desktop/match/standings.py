@@ -1,7 +1,7 @@
 """Beside the table in a match: the round, who leads, and what each player needs."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtGui import QColor, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from blackjack.translation import gettext
@@ -19,15 +19,16 @@ from blackjack_ui.desktop.common.widgets import (
     row,
     set_look,
 )
-from blackjack_ui.desktop.match.emblems import (
-    smooth_painter,
-)
+from blackjack_ui.desktop.match.emblems import smooth_painter
 from blackjack_ui.desktop.match.leaderboard import Leaderboard
+from blackjack_ui.desktop.match.race import RaceChart
+from blackjack_ui.desktop.match.sizing import scale_text
 from blackjack_ui.play.match.standings import Standings, describe, standings
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Change
 
-_NARROWEST, _WIDEST = 176, 300
+_NARROWEST, _USUAL, _WIDEST = 176, 244, 366
+_CHART = 170
 
 
 class StandingsPanel(QFrame):
@@ -42,9 +43,10 @@ class StandingsPanel(QFrame):
         self.setProperty("role", "bar")
         self._kind, self.heading = ElidedLabel(role="caption"), ElidedLabel(role="figure")
         self._progress, self.board = _Progress(), Leaderboard()
+        self.race = RaceChart()
+        self.race.hide()
         self.note = label(wrap=True)
         self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.note.setMinimumHeight(40)  # Two lines, so that the rows below keep still.
         self.skip = button(gettext("Skip to the result"), self._play_out, "primary")
         self.abandon = button(gettext("Abandon…"), lambda: self._ask(True), "link")
         self.give_up = button(gettext("Abandon"), self._abandon, "danger")
@@ -56,7 +58,7 @@ class StandingsPanel(QFrame):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         top = column(self._kind, self.heading, 4, self._progress, 5, self.note, spacing=0)
         bottom = (self.skip, self._question, row(self.abandon, STRETCH))
-        self.setLayout(column(top, (self.board, 1), *bottom, margin=10))
+        self.setLayout(column(top, (self.board, 1), self.race, *bottom, margin=10))
         self.hide()
         sitting.subscribe(lambda change: self.refresh() if Change.MATCH in change else None)
 
@@ -79,6 +81,7 @@ class StandingsPanel(QFrame):
         turn = sitting.bets.turn
         asked = sitting.table.to_act if turn is None else sitting.roster.seated[turn]
         self.board.show_standings(now, asked.id if asked else None, moving=moving)
+        self.race.show_match(match, [each.player for each in now.contenders if each.player])
         self.skip.setVisible(sitting.table.only_computers_left)
         self._warning.setText(
             gettext("Give up this challenge? It still counts as a try.")
@@ -87,11 +90,29 @@ class StandingsPanel(QFrame):
         )
         self._ask(False)
         self.abandon.setVisible(not match.score.over)
+        self._share_height()
         if is_new_round:
             announce(self, f"{now.heading}. {now.note} {self.board.accessibleDescription()}")
 
     def fit_window(self, width: int) -> None:
         self.setFixedWidth(max(_NARROWEST, min(width * 2 // 11, _WIDEST)))
+        scale = scale_text(self, min(self.width() / _USUAL, self.window().height() / 700))
+        set_look(self.heading, "role", "figure" if self.width() > _NARROWEST else "heading")
+        self.note.setMinimumHeight(round(40 * scale))  # Two lines, so the rows below keep still.
+        self.race.setFixedHeight(round(_CHART * scale))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_height()
+
+    def _share_height(self) -> None:
+        """The chart has only the room that the rows leave."""
+        match, layout = self._sitting.match, self.layout()
+        assert layout is not None
+        layout.activate()
+        chart = self.race.maximumHeight() + layout.spacing()
+        spare = self.board.height() - self.board.full_height() + chart * self.race.isVisible()
+        fits = spare >= chart and self.width() > _NARROWEST
+        self.race.setVisible(fits and match is not None and match.score.played > 0)
 
     def _ask(self, asking: bool) -> None:
         self._question.setVisible(asking)

@@ -95,11 +95,12 @@ def awards(result: MatchResult, rounds: Rounds) -> list[Award]:
 
 
 def _shared_out(found: Sequence[Award]) -> list[Award]:
-    """Of the lesser awards, first those that go to someone who has none."""
+    """Of the lesser awards, first those that go to someone who has none, and not to a crowd."""
     kept = [award for award in found if award.kind in _ALWAYS]
     while len(kept) < _MOST_AWARDS and (rest := [each for each in found if each not in kept]):
         honoured = {player.id for award in kept for player in award.players}
-        kept.append(min(rest, key=lambda award: all(p.id in honoured for p in award.players)))
+        order = [(honoured >= {p.id for p in each.players}, len(each.players) > 2) for each in rest]
+        kept.append(rest[order.index(min(order))])
     return [award for award in found if award in kept]
 
 

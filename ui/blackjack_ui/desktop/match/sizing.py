@@ -1,0 +1,51 @@
+"""A match is read from a sofa, so its text grows with the window, and pictures with the text."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from blackjack_ui.desktop.common import theme
+
+_LEAST, _MOST = theme.FONT_PIXELS - 1, theme.FONT_PIXELS * 3 // 2
+_SMALLEST_TEXT = 12
+_SHORT = 540
+_FONTS = {
+    "QWidget": theme.FONT_PIXELS,
+    "QLabel[role=caption]": 12,
+    "QLabel[role=heading]": 17,
+    "QLabel[role=figure], QLineEdit#code": 22,
+    "QLabel[role=title]": 28,
+    "QLabel#headline": 36,
+    "QPushButton#large": 19,
+}
+
+
+def scale_text(widget: QWidget, wanted: float) -> float:
+    """Of the widget and all that is in it. Returns the scale that it was given."""
+    scale = min(max(_LEAST, int(wanted * theme.FONT_PIXELS)), _MOST) / theme.FONT_PIXELS
+    sheet = "".join(
+        f"{kind} {{ font-size: {max(_SMALLEST_TEXT, round(pixels * scale))}px }}"
+        for kind, pixels in _FONTS.items()
+    )
+    if sheet != widget.styleSheet():
+        widget.setStyleSheet(sheet)
+    return scale
+
+
+def text_scale(widget: QWidget) -> float:
+    return max(widget.font().pixelSize(), _LEAST) / theme.FONT_PIXELS
+
+
+def by_share(widget: QWidget) -> QWidget:
+    """Its width is its share of the row, however long its words are."""
+    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    return widget
+
+
+class MatchPage(QWidget):
+    """In a short window it does without its `extras`, so that its buttons stay in view."""
+
+    extras: tuple[QWidget, ...] = ()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for extra in self.extras:
+            extra.setVisible(self.height() >= _SHORT)
