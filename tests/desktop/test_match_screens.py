@@ -141,9 +141,9 @@ def test_the_daily_challenge_ends_on_a_line_to_copy_and_is_kept_on_the_shelf(lob
     user.click(card.copy)
     assert QGuiApplication.clipboard().text().startswith(f"Blackjack challenge {todays_code()}: ")
     user.click(card.again)
-    assert (page.cards[2].isChecked(), page.start_button.text()) == (True, "Start the challenge")
+    assert (page.cards[2].isChecked(), page.start_button.text()) == (True, "Start")
     user.click(page.cards[1])
-    assert page.start_button.text() == "Play for practice"
+    assert page.start_button.text() == "Practise"
     user.press("Ctrl+1")
     user.click(home.match_buttons.trophies)
     listed = home.match.shelf.matches

@@ -36,6 +36,8 @@ def shown_name(name: str) -> str:
         "Shuffler": gettext("Shuffler"),
         "Family night": gettext("Family night"),
         "Custom": gettext("Custom"),
+        "Match": gettext("Match"),
+        "Challenge": gettext("Challenge"),
     }.get(name, name)
 
 

@@ -165,10 +165,10 @@ class ChallengePage(MatchPage):
         if shelf.unfinished_challenge(self._player_id, code):
             action, note = gettext("Continue"), gettext("{name} is part of the way through.")
         elif shelf.tries(self._player_id, code):
-            action = gettext("Play for practice")
+            action = gettext("Practise")
             note = gettext("{name} has tried these cards. Only a first try is ranked.")
         else:
-            action, note = gettext("Start the challenge"), gettext("{name}'s first try is ranked.")
+            action, note = gettext("Start"), gettext("{name}'s first try is ranked.")
         self.start_button.setText(action)
         name = self._sitting.roster.player(self._player_id).name
         self._standing.setText(note.format(name=name))

@@ -134,6 +134,7 @@ class ScoreCardPage(MatchPage):
             self._grid.addWidget(tile, *divmod(index, _ACROSS))
             self._grid.setColumnStretch(index % _ACROSS, 1)
             self.tiles.append(tile)
+        self._confetti.raise_()
         self.line.setText(card.line)
         self.line.setCursorPosition(0)
         self.copy.setEnabled(True)

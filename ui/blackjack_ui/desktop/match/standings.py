@@ -52,7 +52,7 @@ class StandingsPanel(QFrame):
         self.give_up = button(gettext("Abandon"), self._abandon, "danger")
         self.play_on = button(gettext("Play on"), lambda: self._ask(False))
         self._warning = label(wrap=True)
-        self._question = holder(column(self._warning, row(self.play_on, self.give_up, spacing=4)))
+        self._question = holder(column(self._warning, self.give_up, self.play_on, spacing=4))
         self._question.hide()
         for control in (self.skip, self.abandon, self.give_up, self.play_on):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)

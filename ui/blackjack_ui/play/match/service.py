@@ -76,7 +76,7 @@ class Matches:
         """Those at the open table, or else everyone, with the length and hints of the last match.
         Someone alone gets a computer player to play against."""
         people = [player.id for player in self._roster.people]
-        chosen = list(self._store.open_table.player_ids) or people[:MAX_SEATS]
+        chosen = list(dict.fromkeys(self._store.open_table.player_ids)) or people[:MAX_SEATS]
         if len(chosen) == 1:
             chosen.append(self._roster.computer(Computer.CHART).id)
         earlier = [match for match in self.shelf().matches if not match.challenge]
