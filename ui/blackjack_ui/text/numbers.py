@@ -53,6 +53,14 @@ def parse_fraction(text: str) -> Fraction:
     return -size if match["minus"] else size
 
 
+def parse_half_count(text: str) -> float:
+    """A running count, or a tag, in a system that may have halves."""
+    count = parse_fraction(text)
+    if count.denominator > 2:
+        raise BadAmount(gettext("A count is a whole or half number, like +3 or -1.5."))
+    return int(count) if count.denominator == 1 else float(count)
+
+
 def parse_count(text: str) -> int:
     count = parse_fraction(text)
     if count.denominator != 1:
@@ -87,7 +95,8 @@ def format_short(number: float) -> str:
 
 
 def format_count(count: float, places: int = 0) -> str:
-    """A running count, an index or a tag: "+3", "0" or "−2"."""
+    """A running count, an index or a tag: "+3", "0" or "−2", and a half as "+1.5"."""
+    places = places or int(count % 1 == 0.5)
     if not round(count, places):
         return "0"
     return ("+" if count > 0 else "−") + format_number(abs(count), places)

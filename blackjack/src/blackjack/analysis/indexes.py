@@ -1,7 +1,7 @@
 """Index plays: where a system's count changes the chart's move."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from blackjack.analysis.chart import rank_of, strategy_chart
@@ -12,7 +12,7 @@ from blackjack.cards import Card
 from blackjack.counting import Unseen
 from blackjack.hand import ACE_BONUS
 from blackjack.index_plays import ANY_HAND, PAIR_HANDS, QUESTIONS, SOFT_HANDS, IndexPlay, PlayKey
-from blackjack.moves import Move, Position
+from blackjack.moves import ACE_MOVES, Move, Position
 from blackjack.rules import Rules
 from blackjack.systems import HILO, CountingSystem
 from blackjack.translation import gettext
@@ -54,6 +54,35 @@ def index_move(
     `count` is the true or running count to go by, if it is not that of the position's unseen cards.
     """
     return deciding_play(position, system, count)[0]
+
+
+@dataclass(frozen=True)
+class IndexDecision:
+    move: Move
+    by_chart: Move
+    play: IndexPlay | None
+    """The one that decided, if any had a say."""
+    count: float
+
+    def is_tested_by(self, move: Move) -> bool:
+        """Does the count change the chart here, or does a player who makes `move` act as if so?"""
+        if self.play is None or move in ACE_MOVES or self.move in ACE_MOVES:
+            return False
+        leaves_chart = move is not self.by_chart and move in (
+            self.play.at_or_above,
+            self.play.below,
+        )
+        return leaves_chart or self.move is not self.by_chart
+
+
+def index_decision(
+    position: Position, system: CountingSystem = HILO, count: float | None = None
+) -> IndexDecision:
+    """`index_move`, with its grounds."""
+    if count is None:
+        count = system.exact_count(position.unseen, position.rules.decks)
+    move, play = deciding_play(position, system, count)
+    return IndexDecision(move, strategy_chart(position.rules).move(position), play, count)
 
 
 def deciding_play(

@@ -16,17 +16,35 @@ from blackjack.analysis import (
     side_bet_edges,
     strategy_chart,
 )
+from blackjack.analysis.betting import advised_bet
+from blackjack.analysis.indexes import index_decision
 from blackjack.hand import BLACKJACK
 from blackjack.money import format_dollars
 from blackjack.moves import ACE_MOVES, nearest_bet
-from blackjack.translation import gettext
+from blackjack.systems import HILO, CountingSystem
+from blackjack.translation import gettext, translatable
+from blackjack_ui.play.coach.count_words import count_sentence, format_system_count, index_rule
 from blackjack_ui.play.coach.plain_words import plain_advice
 from blackjack_ui.play.coach.reasons import reason_for
 from blackjack_ui.records.game.players import Player
-from blackjack_ui.text.numbers import format_percent, format_true_count
+from blackjack_ui.text.numbers import format_count, format_percent
 
 _CARDS_A_HAND = 4
 """Generous: a hand takes under three on average."""
+_BET_REASONS = {  # By whether the count is a true one, and whether the player has the edge.
+    (True, True): translatable(
+        "The true count is {count}, and the next round favours you by about {edge}."
+    ),
+    (True, False): translatable(
+        "The true count is {count}, and the next round favours the house by about {edge}."
+    ),
+    (False, True): translatable(
+        "The running count is {count}, and the next round favours you by about {edge}."
+    ),
+    (False, False): translatable(
+        "The running count is {count}, and the next round favours the house by about {edge}."
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -67,9 +85,18 @@ class MoveGrade:
     best: Move
     situation: str
     """Such as "16 against a 10"."""
+    forgiven: bool = False
+    """An index play was missed, though with these very cards that was no mistake."""
 
     @property
     def sentence(self) -> str:
+        if self.forgiven:
+            return self._fill(
+                gettext(
+                    "With {situation}, your system says “{right}”, "
+                    "though the cards left happen to forgive “{played}”."
+                )
+            )
         return self._fill(
             gettext("With {situation}, “{played}” gives up {cost} on average; “{right}” is right.")
             if self.best is self.right
@@ -82,6 +109,10 @@ class MoveGrade:
     @property
     def summary(self) -> str:
         """For where the hand and the move are in view."""
+        if self.forgiven:
+            return self._fill(
+                gettext("A missed index play, which the cards left forgive: it is “{right}”.")
+            )
         return self._fill(
             gettext("A mistake that gives up {cost} on average. “{right}” is right.")
             if self.best is self.right
@@ -113,8 +144,8 @@ class BetHint:
     beginner: bool = False
 
 
-def hint(position: Position, level: Level) -> Hint:
-    found, move = odds(position), recommend(position, level)
+def hint(position: Position, level: Level, system: CountingSystem = HILO) -> Hint:
+    found, move = odds(position), recommend(position, level, system)
     ranked = sorted(found.values.items(), key=lambda item: -item[1])
     chart = strategy_chart(position.rules)
     return Hint(
@@ -127,26 +158,61 @@ def hint(position: Position, level: Level) -> Hint:
         describe_situation(position),
         chart,
         chart.cell(position),
-        _differences(position, level),
+        _differences(position, level, system),
     )
 
 
-def beginner_hint(position: Position, level: Level) -> Hint:
-    full = hint(position, level)
+def beginner_hint(position: Position, level: Level, system: CountingSystem = HILO) -> Hint:
+    full = hint(position, level, system)
     return replace(full, reason=plain_advice(full.move, position), note="", beginner=True)
 
 
-def grade_move(position: Position, move: Move, level: Level) -> MoveGrade | None:
+def grade_move(
+    position: Position, move: Move, level: Level, system: CountingSystem = HILO
+) -> MoveGrade | None:
     """What is wrong with a legal move, or `None` if it is no mistake at this level."""
     if move in ACE_MOVES:
         return None
-    graded = grade(position, move, level)
-    if not graded.mistake:
+    graded = grade(position, move, level, system)
+    missed = _missed_index_play(position, move, system) if level is Level.INDEX else ""
+    if not graded.mistake and not missed:
         return None
-    reason = reason_for(graded.recommended, position, odds(position))
+    reason = missed or reason_for(graded.recommended, position, odds(position))
     cost = round(graded.cost * position.bet_cents)
     return MoveGrade(
-        move, graded.recommended, reason, cost, graded.best, describe_situation(position)
+        move,
+        graded.recommended,
+        reason,
+        cost,
+        graded.best,
+        describe_situation(position),
+        forgiven=not graded.mistake,
+    )
+
+
+def _missed_index_play(position: Position, move: Move, system: CountingSystem) -> str:
+    decision = index_decision(position, system)
+    if decision.play is None or move is decision.move or not decision.is_tested_by(move):
+        return ""
+    return f"{count_sentence(system, decision.count)} {index_rule(decision.play)}"
+
+
+def grade_bet(view: TableView, player: Player, bet: int) -> str | None:
+    """What to tell a counter whose next bet is not their ramp's."""
+    rules, system = view.rules, player.system
+    wanted = advised_bet(rules, view.unseen, player.balance_cents, player.ramp, system)
+    if bet == wanted:
+        return None
+    sentence = (
+        gettext("{name} bet {amount} at a count of {count}, where the ramp bets {wanted}.")
+        if wanted
+        else gettext("{name} bet {amount} at a count of {count}, where the ramp sits out.")
+    )
+    return sentence.format(
+        name=player.name,
+        amount=format_dollars(bet),
+        count=format_count(system.count(view.unseen, rules.decks)),
+        wanted=format_dollars(wanted),
     )
 
 
@@ -172,14 +238,12 @@ def describe_situation(position: Position, *, heading: bool = False) -> str:
 
 
 def bet_hint(view: TableView, player: Player, unseen_cards: Sequence[Card]) -> BetHint:
-    advice = advise_bet(view.rules, view.unseen, player.balance_cents, player.ramp)
-    reason = (
-        gettext("The true count is {count}, and the next round favours you by about {edge}.")
-        if advice.edge > 0
-        else gettext(
-            "The true count is {count}, and the next round favours the house by about {edge}."
-        )
-    ).format(count=format_true_count(advice.true_count), edge=format_percent(abs(advice.edge), 2))
+    system = player.system
+    advice = advise_bet(view.rules, view.unseen, player.balance_cents, player.ramp, system)
+    reason = gettext(_BET_REASONS[system.by_true_count, advice.edge > 0]).format(
+        count=format_system_count(system, advice.true_count),
+        edge=format_percent(abs(advice.edge), 2),
+    )
     reason = " ".join([reason, *_side_bet_values(view, unseen_cards)])
     headline = gettext("Bet {amount}") if advice.bet else gettext("Sit this round out")
     return BetHint(
@@ -208,13 +272,17 @@ def _side_bet_values(view: TableView, unseen_cards: Sequence[Card]) -> list[str]
     ]
 
 
-def _differences(position: Position, level: Level) -> str:
-    chart, index, exact = (recommend(position, each) for each in Level)
+def _differences(position: Position, level: Level, system: CountingSystem) -> str:
+    chart, exact = recommend(position, Level.CHART), recommend(position, Level.EXACT)
     notes = []
-    if level is Level.INDEX and index != chart:
-        count = format_true_count(position.unseen.true_count)
-        notes.append(gettext("Index play at a true count of {count}.").format(count=count))
-        notes.append(index_caveat(position.rules) or "")
+    if level is Level.INDEX and (decision := index_decision(position, system)).move != chart:
+        sentence = (
+            gettext("Index play at a true count of {count}.")
+            if system.by_true_count
+            else gettext("Index play at a running count of {count}.")
+        )
+        notes.append(sentence.format(count=format_system_count(system, decision.count)))
+        notes.append(index_caveat(position.rules, system) or "")
     if exact != chart or notes:
         both = gettext("The chart: {chart}. Exact for the cards left: {exact}.")
         notes.append(both.format(chart=chart.label, exact=exact.label))

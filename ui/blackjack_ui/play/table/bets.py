@@ -91,7 +91,7 @@ class Bets:
             return self.usual(seat) if seat == self.turn else match.score.bets[seat]
         player = self._store.state.seated[seat]
         if player.computer:
-            return computer_bet(player.computer, self._store.view, seat)
+            return computer_bet(player.computer, self._store.view, seat, self._store.state.system)
         return 0 if self.sits_out(seat) else self.usual(seat)
 
     def next_side_bets(self, seat: int) -> dict[str, int]:

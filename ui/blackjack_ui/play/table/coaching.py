@@ -28,7 +28,7 @@ class HintRequest:
     def _advice(self) -> Hint | BetHint:
         if self.position:
             advise = beginner_hint if self.player.beginner else hint
-            return advise(self.position, self.player.level)
+            return advise(self.position, self.player.level, self.player.system)
         if self.player.beginner:
             return beginner_bet_hint(self.view, self.player)
         return bet_hint(self.view, self.player, self.unseen_cards)

@@ -7,6 +7,7 @@ from blackjack.analysis import recommend
 from blackjack.analysis.betting import advised_bet
 from blackjack.levels import Level
 from blackjack.moves import nearest_bet
+from blackjack.systems import CountingSystem
 from blackjack.translation import translatable
 from blackjack_ui.records.game.players import Computer
 
@@ -17,21 +18,21 @@ COMPUTER_STYLES = {
 }
 
 
-def computer_bet(style: Computer, view: TableView, seat: int) -> int:
+def computer_bet(style: Computer, view: TableView, seat: int, system: CountingSystem) -> int:
     """In dollars, and legal once a broke player has bought in."""
     rules, balance = view.rules, view.seats[seat].balance_cents
     dollars = rules.min_bet
     if style is Computer.COUNTER:
-        dollars = advised_bet(rules, view.unseen, balance)
+        dollars = advised_bet(rules, view.unseen, balance, system=system)
     elif style is Computer.CARELESS:
         dollars *= _rng_for(view.unseen, seat).choice((1, 1, 2, 2, 3, 5))
     return nearest_bet(rules, dollars, balance) or rules.min_bet
 
 
-def computer_move(style: Computer, position: Position) -> Move:
+def computer_move(style: Computer, position: Position, system: CountingSystem) -> Move:
     if style is Computer.CARELESS:
         return careless_move(position)
-    return recommend(position, Level.INDEX if style is Computer.COUNTER else Level.CHART)
+    return recommend(position, Level.INDEX if style is Computer.COUNTER else Level.CHART, system)
 
 
 def careless_move(position: Position) -> Move:

@@ -5,6 +5,7 @@ import random
 from blackjack import Phase
 from blackjack.translation import gettext
 from blackjack_ui.play.table.store import Change, TableStore
+from blackjack_ui.records.game.counting import store_quiz_answer
 from blackjack_ui.text.numbers import format_count, format_number
 
 _ROUNDS_BETWEEN = (3, 7)
@@ -26,10 +27,14 @@ class CountQuiz:
         counted = view.phase is Phase.SETTLED and view.shoe.left < view.shoe.total
         return self.can_ask and counted and self._store.state.rounds_settled >= self._next
 
-    def answer(self, count: int | None) -> tuple[bool, str]:
+    def answer(self, count: float | None) -> tuple[bool, str]:
         """Whether the count was right, and what to say. `None` skips the question."""
+        state, view = self._store.state, self._store.view
+        actual = state.system.running_count(view.unseen, view.rules.decks)
+        if count is not None and (counter := state.counter) and self._store.database.writable:
+            with self._store.database.write() as session:
+                store_quiz_answer(session, counter.id, state.rounds_settled, count == actual)
         self._wait()
-        actual = self._store.view.unseen.running_count
         if count is None:
             return False, gettext("The running count is {count}.").format(
                 count=format_count(actual)

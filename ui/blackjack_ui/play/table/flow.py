@@ -7,6 +7,7 @@ from functools import partial
 
 from blackjack import IllegalBet, IllegalMove, Move, Phase, Step, Table
 from blackjack.translation import gettext
+from blackjack_ui.play.coach.advice import grade_bet
 from blackjack_ui.play.table.bets import Bets
 from blackjack_ui.play.table.computer import computer_move
 from blackjack_ui.play.table.count_quiz import CountQuiz
@@ -16,6 +17,7 @@ from blackjack_ui.play.table.transaction import Transaction
 from blackjack_ui.records.game.players import CoachMode, Player
 
 _OFFER_IN = {Phase.EARLY_SURRENDER: Asking.EARLY_SURRENDER, Phase.INSURANCE: Asking.INSURANCE}
+_UNASKED = (CoachMode.WARN, CoachMode.AFTERWARDS)
 
 
 class TableFlow:
@@ -26,6 +28,7 @@ class TableFlow:
         self._store, self._bets = store, bets
         self.quiz = CountQuiz(store)
         self.confirmation: Confirmation | None = None
+        self._on_bets = ""
 
     def place_stop_card(self, fraction: float) -> None:
         with self._store.transaction(Change.OPTIONS) as transaction:
@@ -140,6 +143,7 @@ class TableFlow:
         if all(map(self._bets.must_buy_in, seats)) and (notice := self._bets.buy_in_notice()):
             raise IllegalBet(notice)
         bets = [self._bets.next(seat) for seat in seats]
+        grades = self._grade_bets(bets)
         side_bets = [self._bets.next_side_bets(seat) for seat in seats]
         with self._moving_cards() as transaction:
             for seat, player in enumerate(self._store.state.seated):
@@ -149,7 +153,17 @@ class TableFlow:
                     transaction.update_seat(seat, last_bet=bets[seat], side_bets=side_bets[seat])
             placed = side_bets if any(side_bets) else ()
             _play(transaction, lambda table: table.deal(*bets, side_bets=placed))
+        self._on_bets = " ".join(grades)
         return tuple(transaction.steps)
+
+    def _grade_bets(self, bets: Sequence[int]) -> list[str]:
+        """For the counters whose coach speaks without being asked."""
+        grades = (
+            grade_bet(self._store.view, player, bet)
+            for player, bet in zip(self._store.state.seated, bets, strict=True)
+            if bet and player.counts_cards and player.coach_mode in _UNASKED
+        )
+        return list(dict.fromkeys(filter(None, grades)))
 
     def play_out(self) -> Steps:
         """Once only computer players are left in a match, all its remaining rounds. Returns the
@@ -225,8 +239,9 @@ class TableFlow:
         return self._store.state.live.table.redo_label
 
     def take_remark(self) -> str:
-        """What to say, just once, about the first play or the cards that undo showed; or ""."""
-        return self._store.remarks.take()
+        """What to say, just once, of a bet, the first play or cards that undo showed; or ""."""
+        on_bets, self._on_bets = self._on_bets, ""
+        return " ".join(filter(None, (self._store.remarks.take(), on_bets)))
 
     def undo(self) -> Steps:
         return self._undo_until(lambda table: True)
@@ -279,4 +294,5 @@ def _play(transaction: Transaction, action: Callable[[Table], Sequence[Step]]) -
             transaction.play(Table.redo)
             transaction.play(Table.play_on)
         else:
-            transaction.play(partial(Table.act, move=computer_move(style, view.position)))
+            move = computer_move(style, view.position, transaction.state.system)
+            transaction.play(partial(Table.act, move=move))

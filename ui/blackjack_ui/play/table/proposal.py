@@ -51,7 +51,7 @@ class Proposal:
     @cached_property
     def grade(self) -> MoveGrade | None:
         """What is wrong with the move, if anything. Slow the first time; any thread may ask."""
-        return grade_move(self.position, self.move, self.player.level)
+        return grade_move(self.position, self.move, self.player.level, self.player.system)
 
 
 @dataclass(frozen=True)

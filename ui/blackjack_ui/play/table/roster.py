@@ -8,6 +8,7 @@ from typing import Any
 from blackjack import IllegalMove
 from blackjack.money import CENTS
 from blackjack.seat import MAX_SEATS, MAX_SEATS_EACH
+from blackjack.systems import CountingSystem
 from blackjack.translation import gettext
 from blackjack_ui.play.table.characters import STYLE_NAMES, computer_names, new_look
 from blackjack_ui.play.table.store import Change, TableStore
@@ -109,6 +110,17 @@ class Roster:
         """Change a player's look, coaching, `ramp` or `sitting_out`."""
         with self._store.transaction() as transaction:
             transaction.update(replace(self.player(player_id), **changes))
+
+    def set_system(self, player_id: int, system: CountingSystem, *, keep_ramp: bool = True) -> None:
+        """Its ramp becomes the player's. If it has none they keep theirs, where it still fits."""
+        player = self.player(player_id)
+        kept = player.ramp if keep_ramp and system.counts_like(player.system) else None
+        self.update(player_id, system=replace(system, ramp=()), ramp=dict(system.ramp) or kept)
+
+    @property
+    def table_system(self) -> CountingSystem:
+        """What the table's count, its quiz and the computer's counters go by."""
+        return self._store.state.system
 
     def rename(self, player_id: int, name: str) -> None:
         name, seats = clean_name(name), self._store.state.live.player_ids

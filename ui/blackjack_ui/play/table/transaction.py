@@ -11,6 +11,7 @@ from blackjack import IllegalMove, Phase, Step, Table
 from blackjack.events import Undone
 from blackjack.levels import Level
 from blackjack.match import Match
+from blackjack.systems import HILO, CountingSystem
 from blackjack.translation import gettext
 from blackjack_ui.play.table.first_play import Discards, RoundRecorder
 from blackjack_ui.play.table.match_bets import with_computer_bets
@@ -53,6 +54,21 @@ class TableState:
                 players, self.live.table.view.seats, self.match.entrants, strict=True
             )
         )
+
+    @property
+    def counter(self) -> Player | None:
+        """Whose system the table's count follows: the first seated person who counts cards or,
+        failing that, has chosen a system; or else just the first."""
+        people = [player for player in self.seated if not player.computer]
+        return min(
+            people, key=lambda p: 0 if p.counts_cards else 1 + (p.system == HILO), default=None
+        )
+
+    @property
+    def system(self) -> CountingSystem:
+        """The `counter`'s, which computer players use too."""
+        counter = self.counter
+        return counter.system if counter else HILO
 
     def seats_shared_with(self, seat: int) -> list[int]:
         """All the seats of that seat's player, from the left."""

@@ -9,6 +9,8 @@ from sqlalchemy import bindparam, exists, insert, select, update
 from sqlalchemy.orm import Session
 
 from blackjack.levels import Level
+from blackjack.system_file import system_from_toml, system_to_toml
+from blackjack.systems import HILO, CountingSystem
 from blackjack.translation import gettext
 from blackjack_ui.records.errors import NameTaken, stored_choice
 from blackjack_ui.records.game.looks import Avatar, Colour
@@ -71,7 +73,7 @@ class Player:
     last_bet: int = 0
     sitting_out: bool = False
     ramp: Mapping[int, int] | None = None
-    """The player's own bet advice: dollars for each true count."""
+    """The player's own bet advice: dollars for each count of their `system`."""
     avatar: Avatar = Avatar.FOX
     colour: Colour = Colour.BLUE
     place: int = 0
@@ -81,6 +83,17 @@ class Player:
     side_bets: Mapping[str, int] = field(default_factory=dict, hash=False)
     more_seats: tuple[PlayerSeat, ...] = ()
     """Those after the first, if they play several hands."""
+    system: CountingSystem = HILO
+    """It has no ramp of its own: that is `ramp`."""
+
+    @property
+    def counts_cards(self) -> bool:
+        """A person whose plays and bets are held to their system."""
+        return self.level is Level.INDEX and not self.computer
+
+    @property
+    def system_with_ramp(self) -> CountingSystem:
+        return replace(self.system, ramp=tuple((self.ramp or {}).items()))
 
     @property
     def seats(self) -> tuple[PlayerSeat, ...]:
@@ -113,6 +126,7 @@ def all_players(session: Session) -> list[Player]:
             row.beginner,
             dict(row.side_bets or {}),
             tuple(PlayerSeat(**seat) for seat in row.more_seats or ()),
+            system_from_toml(row.system) if row.system else HILO,
         )
         for row in rows
     ]
@@ -172,4 +186,5 @@ def _columns(session: Session, player: Player) -> dict[str, object]:
         "beginner": player.beginner,
         "side_bets": dict(player.side_bets) or None,
         "more_seats": [asdict(seat) for seat in player.more_seats] or None,
+        "system": None if player.system == HILO else system_to_toml(player.system),
     }

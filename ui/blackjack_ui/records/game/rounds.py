@@ -19,6 +19,7 @@ from blackjack.side_bets import stakes_of
 from blackjack.translation import gettext
 from blackjack_ui.records.errors import GarbledRound
 from blackjack_ui.records.game import packing
+from blackjack_ui.records.game.counting import store_checks, system_id
 from blackjack_ui.records.game.decisions import StoredRound, decision_columns
 from blackjack_ui.records.game.garbled import UnlessGarbled, garbled_rounds
 from blackjack_ui.records.game.players import Player
@@ -91,10 +92,14 @@ def store_round(
             "balance_cents": balances[player.id],
             "assisted": seat.assisted or is_replay,
             "level": packing.pack([player.level]),
+            "system_id": system_id(session, player),
         }
         results.append({**shared, **own, **_result(seat)})
     connection.execute(insert(RoundRow), row)
     connection.execute(insert(ResultRow), results)
+    if not is_replay:
+        players = {index: seated[index] for index in playing}
+        store_checks(session, number, record, players, table.choices, with_bets=match_id is None)
     count_results(session, ((player_id, number) for player_id in balances), +1)
 
 

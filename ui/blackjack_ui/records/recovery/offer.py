@@ -21,6 +21,10 @@ _DOUBTS = {
     **dict.fromkeys(
         ("decisions", "mistakes"), translatable("The lists of mistakes may lack some moves.")
     ),
+    **dict.fromkeys(
+        ("played_systems", "count_checks"),
+        translatable("The record of index plays and bets may lack some rounds."),
+    ),
     "matches": translatable("A match may be missing, or as it was earlier."),
     "drill_answers": translatable("Some answers in the trainer may be missing."),
 }

@@ -38,7 +38,7 @@ class PlayerRow(Base):
     last_bet: Mapped[int]
     sitting_out: Mapped[bool]
     ramp: Mapped[list[list[int]] | None] = mapped_column(JSON(none_as_null=True))
-    """Pairs of a true count and a bet in dollars."""
+    """Pairs of a count and a bet in dollars."""
     avatar: Mapped[str] = mapped_column(server_default="fox")
     colour: Mapped[str] = mapped_column(server_default="blue")
     place: Mapped[int] = mapped_column(server_default="0")
@@ -46,6 +46,8 @@ class PlayerRow(Base):
     side_bets: Mapped[dict[str, int] | None] = mapped_column(JSON(none_as_null=True))
     more_seats: Mapped[list[dict[str, Any]] | None] = mapped_column(JSON(none_as_null=True))
     """Each is a `PlayerSeat`."""
+    system: Mapped[str | None]
+    """As a system file has it, but for the ramp. Without one, Hi-Lo."""
 
 
 class LedgerRow(Base):

@@ -147,6 +147,8 @@ class ResultRow(Base):
     """How many of the player's other seats played to the left of this one."""
     charlie: Mapped[bool] = mapped_column(server_default="0")
     """A hand won as one."""
+    system_id: Mapped[int | None]
+    """The `PlayedSystemRow` that a counter played by; without one, Hi-Lo."""
 
 
 OF_ROUND = ResultRow.round_number == RoundRow.number
