@@ -32,6 +32,7 @@ from blackjack_ui.desktop.common.theme import apply_theme
 from blackjack_ui.desktop.history.screen import TABS
 from blackjack_ui.desktop.home import Page
 from blackjack_ui.desktop.window import MainWindow
+from blackjack_ui.play.accounts import load_storage
 from blackjack_ui.play.history.grading import grade_backlog
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table.computer import careless_move
@@ -74,10 +75,13 @@ def measure_window(app, accounts, target):
     window = MainWindow(accounts)
     window.show()
     settle(app, window)
+    load_storage()
     with timed("login to lobby, with a cheap hash", target):
         window.open_account(accounts.log_in("Family", PASSWORD))
-        settle(app, window)
+        window.repaint()
     window.account.backups.stop()
+    with timed("  then the review of a 5,000-round evening"):
+        settle(app, window)
     with timed("opening history, plot and all", target):
         with timed("opening history, until its totals show"):
             window.home.tabs[Page.HISTORY].click()

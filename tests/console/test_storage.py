@@ -14,7 +14,7 @@ from tests.support.sittings import seated_sitting
 @pytest.fixture
 def run(command, account):
     """A command, on an account with two rounds."""
-    sitting = seated_sitting(account.database, cards="TS 9C 7D TH  TD 9D 7C TC")
+    sitting = seated_sitting(account.database, cards="TS 9C 7D TH  TD 9D 7C TC  TH 9H 7H TS")
     for _ in range(2):
         sitting.table.deal()
         sitting.table.act("stand")
@@ -72,3 +72,12 @@ def test_a_folder_deleted_in_play_is_told_and_put_back(run, accounts, monkeypatc
 def test_a_new_recovery_code(run, accounts):
     code = re.search(r"\w{4}(?:-\w{4}){4}", run("console", "--new-code").stdout)[0]
     accounts.reset_password("Family", code, "new password")[0].close()
+
+
+def test_a_round_in_an_account_that_is_only_read_is_not_called_dropped(run, account):
+    run("console", typed="10\n")
+    account.folder.lock.unlink(missing_ok=True)
+    account.folder.lock.mkdir()  # The first thing that a login writes.
+    said = run("console").said
+    assert "You can read the history and export, but not play." in said
+    assert "The round in play is saved" in said

@@ -78,8 +78,20 @@ def test_so_it_is_of_a_file_that_is_cut_short(played):
     assert outcomes["recovered"] + outcomes["partly recovered"] >= 3
 
 
+def test_lost_players_get_their_names_back_from_their_seats(played):
+    shutil.rmtree(played.folder.backups)
+    zero_the_root(played.folder.database, "players")
+    assert "from the other records: Maya $" in offered(played.accounts).recovery.sentences()[1]
+    with played.accounts.log_in(played.accounts.use_recovered("Family"), PASSWORD) as account:
+        sitting = Sitting(account.database)
+        assert [player.name for player in sitting.roster.players] == ["Maya", "Tom", "Zoë"]
+        assert {p.id: p.balance_cents for p in sitting.roster.players} == played.balances
+        assert_books_balance(sitting)
+
+
 def test_with_no_backup_the_offer_stays_open_and_lost_players_get_stand_ins(played):
     shutil.rmtree(played.folder.backups)
+    run_sql(played.folder.database, "UPDATE live_table SET state = '{#'")
     zero_the_root(played.folder.database, "players")
     first = offered(played.accounts)
     assert first.backup is None
@@ -88,7 +100,7 @@ def test_with_no_backup_the_offer_stays_open_and_lost_players_get_stand_ins(play
     played.accounts.use_recovered("Family")
     with played.accounts.log_in("Family", PASSWORD) as account:
         sitting = Sitting(account.database)
-        assert {p.id: p.balance_cents for p in sitting.roster.players} == played.balances
+        assert {p.id: p.balance_cents - 1000 for p in sitting.roster.players} == played.balances
     assert not list(played.folder.path.glob("recovered*"))
 
 

@@ -55,6 +55,7 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(_LEAST_SIZE)
         self.storage_bar = StorageBar()
         self.storage_bar.log_out_requested.connect(self.log_out)
+        self.storage_bar.acted.connect(self._carry_on)
         self.setCentralWidget(holder(column(self.storage_bar, (self._screens, 1), spacing=0)))
         self._add_menus()
         self.full_screen = QAction(gettext("F&ull screen"), self, checkable=True, autoRepeat=False)
@@ -145,6 +146,13 @@ class MainWindow(QMainWindow):
     def _toggle_full_screen(self) -> None:
         """The other flags stay, so a maximised window comes back maximised."""
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _carry_on(self) -> None:
+        """After the storage is mended, what was said of it goes, and leaving warns afresh."""
+        self._warned_of_loss = False
+        if self.home:
+            self.home.status.say()
+            self.home.refresh()
 
     def _may_close(self) -> bool:
         """Closing an account whose file is gone loses it, so the first try is only warned."""

@@ -95,7 +95,7 @@ def console(
         Game(sitting, screen, cards, seating, notices).play()
         with suppress(EOFError):
             notices.tell()
-        saved = account is not None and sitting.storage.saving
+        saved = account is not None and not sitting.storage.gone
         if contest:
             MatchPrinter(sitting, screen).say_end(saved=saved)
         else:

@@ -50,7 +50,11 @@ class ResultButton(QPushButton):
         self.amount.setObjectName("amount")
         face = AvatarLabel(38 if leads else 28, result.player)
         self.without_undo = label(result.without_undo, "caption")
-        self._line = row(self.rank, face, (self.name, 1), self.without_undo, self.amount)
+        self.without_undo.setAlignment(Qt.AlignmentFlag.AlignRight)
+        words = column(row((self.name, 1), self.amount), spacing=0)
+        if result.without_undo:
+            words.addWidget(self.without_undo)
+        self._line = row(self.rank, face, (words, 1))
         self._line.setContentsMargins(6, 5 if leads else 2, 10, 5 if leads else 2)
         self.setLayout(self._line)
         amounts = ", ".join(filter(None, (self.amount.text(), result.without_undo)))

@@ -23,6 +23,8 @@ class StorageBar(QFrame):
     """One problem at a time, the gravest first. It takes no room while there is none."""
 
     log_out_requested = Signal()
+    acted = Signal()
+    """Its button has done its work, so the keyboard can go back to the page."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -72,9 +74,14 @@ class StorageBar(QFrame):
         account, remedy = self._watched[0], self._shown.remedy
         if remedy is None:
             self._hidden.add(self._shown)
+            self._finish()
         elif remedy is Remedy.LOG_IN_AGAIN:
             self.log_out_requested.emit()
         else:
             work = account.put_back if remedy is Remedy.PUT_BACK else account.back_up
-            self._task.run(work, lambda _: self.refresh())
+            self._task.run(work, lambda _: self._finish())
         self.refresh()
+
+    def _finish(self) -> None:
+        self.refresh()
+        self.acted.emit()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 
 from sqlalchemy import delete, exists, func, select, tuple_, union, update
@@ -9,9 +10,9 @@ from sqlalchemy.orm import Session
 
 from blackjack import NewerVersion, Rules
 from blackjack.translation import gettext
-from blackjack_ui.records.errors import NameTaken
-from blackjack_ui.records.game.live_table import LiveTable, load_table
-from blackjack_ui.records.game.players import Entry, Player, add_player, all_players
+from blackjack_ui.records.errors import BadName, NameTaken
+from blackjack_ui.records.game.live_table import LiveTable, load_table, store_table
+from blackjack_ui.records.game.players import Entry, Player, add_player, all_players, update_player
 from blackjack_ui.records.game.rounds import last_round_number
 from blackjack_ui.records.game.totals import count_results
 from blackjack_ui.records.recovery.offer import Recovery
@@ -34,8 +35,12 @@ def make_consistent(session: Session, balances: dict[int, int], incomplete: set[
     tables that may lack rows."""
     recovery = Recovery()
     _add_stand_ins(session)
-    recovery.balances = _agree_balances(session, balances, incomplete)
+    worked_out = _agree_balances(session, balances, incomplete)
     live = _sound_table(session)
+    if live:
+        _agree_names(session, live, seats_first="players" in incomplete)
+    names = {player.id: player.name for player in all_players(session)}
+    recovery.balances = {names[player_id]: cents for player_id, cents in worked_out.items()}
     known = {
         *session.scalars(select(RoundRow.number)),
         *session.scalars(select(ResultRow.round_number).distinct()),
@@ -94,7 +99,7 @@ def _add_stand_ins(session: Session) -> None:
 
 def _agree_balances(
     session: Session, stored: dict[int, int], incomplete: set[str]
-) -> dict[str, int]:
+) -> dict[int, int]:
     """A balance stands in three places: with its player, as the ledger's sum, and in the last
     result. Returns the balances that are not the players' own."""
     worked_out, ledger_whole = {}, "ledger" not in incomplete
@@ -109,12 +114,25 @@ def _agree_balances(
             by_result = last[1] + (session.scalar(own.where(LedgerRow.round_number > last[0])) or 0)
         cents = stored.get(player.id)
         if cents is None or (ledger_whole and cents not in (summed, by_result)):
-            cents = worked_out[player.name] = max(0, summed if ledger_whole else by_result)
+            cents = worked_out[player.id] = max(0, summed if ledger_whole else by_result)
         if cents != summed:
             incomplete.add("ledger")
             _correct_ledger(session, player.id, Entry.UNDO, cents - summed)
         session.execute(update(PlayerRow).filter_by(id=player.id).values(balance_cents=cents))
     return worked_out
+
+
+def _agree_names(session: Session, live: LiveTable, *, seats_first: bool) -> None:
+    """A seat's name is newer than that of a stand-in, or of a player from the backup."""
+    for seat, player_id in enumerate(live.player_ids):
+        player = next(each for each in all_players(session) if each.id == player_id)
+        if seats_first:
+            named = replace(player, name=live.table.view.seats[seat].name)
+            with suppress(BadName):
+                update_player(session, named)
+                player = named
+        live.table.rename(seat, player.name)
+    store_table(session, live)
 
 
 def _sound_table(session: Session) -> LiveTable | None:
