@@ -100,7 +100,8 @@ def test_undo_pauses_and_enter_plays_on(database, play):
     sitting = seated_sitting(database, cards="TS 9H 6D TC KS")
     out = play(sitting, "", "h", "undo")
     assert prompts(out)[-1].startswith("Paused")
-    assert sitting.history.rounds_settled == 0
+    assert (sitting.view.between_rounds, sitting.history.rounds_in_visit) == (False, 0)
+    assert sitting.history.totals_by_player()[1].ranked_profit_cents == -1000
     play(sitting, "u", "redo", "")
     assert balances(sitting) == [990]
     play(sitting, "back", "r")

@@ -146,6 +146,21 @@ def test_a_virus_scanner_fails_no_sign_up_backup_or_export(accounts, held, tmp_p
     assert (tmp_path / "family.blackjack").exists()
 
 
+@pytest.mark.skipif(not on_windows, reason="Only Windows lets a program keep others out of a file")
+@pytest.mark.parametrize("shared", [0, 1], ids=["alone", "with readers"])
+def test_a_login_waits_for_a_program_that_keeps_writers_out(accounts, account, shared):
+    import _winapi
+
+    account.close()
+    for seconds, path in ((0.3, account.folder.label), (0.6, account.folder.database)):
+        read, existing = _winapi.GENERIC_READ, _winapi.OPEN_EXISTING
+        handle = _winapi.CreateFile(str(path), read, shared, 0, existing, 0, 0)
+        threading.Timer(seconds, _winapi.CloseHandle, [handle]).start()
+    assert accounts.names() == ["Family"]
+    with accounts.log_in("Family", PASSWORD) as again:
+        assert played(again).storage.problems() == []
+
+
 def test_exporting_over_an_open_file_says_to_close_it(account, held, tmp_path, monkeypatch):
     monkeypatch.setattr(files, "HELD_SECONDS", 0.05)
     path = tmp_path / "rounds.csv"

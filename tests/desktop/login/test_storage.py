@@ -66,6 +66,20 @@ def test_a_deleted_folder_is_shown_before_leaving_and_put_back(user, accounts):
     assert accounts.names() == ["Family"]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not delete a file that is open")
+def test_after_putting_it_back_the_refusal_goes_and_the_keys_play_on(sit_down, accounts):
+    user = sit_down(cards="TS 9C 7D TH")
+    user.press("Space")
+    shutil.rmtree(accounts.data_dir)
+    user.press("S")
+    assert "Could not save" in user.controls.notice.text()
+    user.window.storage_bar.refresh()
+    user.click(user.window.storage_bar.button)
+    assert "Could not save" not in user.controls.notice.text()
+    user.press("S")
+    assert user.sitting.history.rounds_settled == 1
+
+
 def test_a_damaged_account_is_recovered(start, account):
     seated_sitting(account.database, ["Maya"])
     account.close()

@@ -9,6 +9,7 @@ from platformdirs import user_data_path
 
 from blackjack_ui.records.names import name_key
 from blackjack_ui.records.storage.backups import backups_folder
+from blackjack_ui.records.storage.files import patiently
 
 DATA_DIR_VARIABLE = "BLACKJACK_DATA_DIR"
 
@@ -91,12 +92,12 @@ class AccountFolder:
     def read_label(self) -> str | None:
         """The account's name, or None if the label is lost; logging in writes it again."""
         try:
-            name = self.label.read_text(encoding="utf-8-sig").strip()
+            name = patiently(lambda: self.label.read_text(encoding="utf-8-sig")).strip()
         except (OSError, UnicodeError):
             return None
         return name if self == self.named(self.data_dir, name) else None
 
     def write_label(self, name: str) -> None:
-        self.label.touch(mode=0o600)  # Its time says which account was used last.
+        patiently(lambda: self.label.touch(mode=0o600))  # Its time says which was used last.
         if self.read_label() != name:
-            self.label.write_text(name, encoding="utf-8")
+            patiently(lambda: self.label.write_text(name, encoding="utf-8"))

@@ -20,7 +20,7 @@ from blackjack_ui.records.names import name_key
 from blackjack_ui.records.recovery.consistency import MADE_ANEW, make_consistent
 from blackjack_ui.records.recovery.offer import Recovery
 from blackjack_ui.records.recovery.salvage import salvage
-from blackjack_ui.records.storage.files import connect, file_uri
+from blackjack_ui.records.storage.files import connect_to_write, file_uri
 from blackjack_ui.records.storage.integrity import examine, latest_revision
 from blackjack_ui.records.storage.models import AccountRow, Base
 from blackjack_ui.records.storage.models.rounds import PlayedRulesRow
@@ -46,7 +46,7 @@ def recover(damaged: Path, backup: Path | None, name: str, target: Path) -> Reco
     if backup and revision != latest_revision():
         migrate(backup)
     with (
-        closing(connect(file_uri(target), "synchronous=OFF")) as driver,
+        closing(connect_to_write(target, "synchronous=OFF")) as driver,
         Session(engine_on(driver)) as session,
     ):
         balances = dict(driver.execute("SELECT id, balance_cents FROM players").fetchall())

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from blackjack_ui.records.errors import newer_account
 from blackjack_ui.records.recovery.pages import Pages, RawRow
-from blackjack_ui.records.storage.files import connect, file_uri
+from blackjack_ui.records.storage.files import connect_to_write
 from blackjack_ui.records.storage.integrity import latest_revision, revisions
 from blackjack_ui.records.storage.schema import create_schema, engine_on, migrate
 
@@ -94,7 +94,7 @@ def salvage(damaged: Path, target: Path, likely_revision: str) -> set[str]:
         revision = _revision(pages, trees) or likely_revision
         if revision != latest_revision():
             migrate(target, revision)
-        new = files.enter_context(closing(connect(file_uri(target), "synchronous=OFF")))
+        new = files.enter_context(closing(connect_to_write(target, "synchronous=OFF")))
         if revision == latest_revision():
             with engine_on(new).begin() as connection:
                 create_schema(connection)

@@ -89,7 +89,7 @@ def list_backups(live: Path) -> list[Backup]:
 def unpacked(path: Path, folder: Path, *, copy: bool = False) -> Iterator[Path]:
     """A backup or an export as a plain SQLite file: itself if it is one and no `copy` is asked
     for, and otherwise a scratch file in `folder`."""
-    with path.open("rb") as file:
+    with files.open_patiently(path) as file:
         packed = file.read(len(_GZIP_START)) == _GZIP_START
     if not packed and not copy:
         yield path
@@ -98,8 +98,9 @@ def unpacked(path: Path, folder: Path, *, copy: bool = False) -> Iterator[Path]:
     with files.scratch_file(folder) as scratch:
         try:
             with (
-                gzip.open(path) if packed else path.open("rb") as source,
-                files.patiently(lambda: scratch.open("wb")) as target,
+                files.open_patiently(path) as file,
+                gzip.open(file) if packed else file as source,
+                files.open_patiently(scratch, "wb") as target,
             ):
                 # Another kind of archive is refused by its start, however large it is.
                 target.write(start := source.read(_PIECE_BYTES))
@@ -152,7 +153,7 @@ def make_backup(
         with files.scratch_file(live.parent) as plain, files.scratch_file(live.parent) as packed:
             try:
                 with noticing_damage(health or Health(live)):
-                    with closing(files.connect(files.file_uri(live))) as source:
+                    with closing(files.connect_to_write(live)) as source:
                         files.copy_database(source, plain, stop_if_cancelled)
                     examine(plain, thorough=True, cancelled=cancelled)
             except sqlite3.Error:
@@ -167,8 +168,8 @@ def make_backup(
 
 def _pack(plain: Path, packed: Path, each_step: Callable[[], None]) -> None:
     with (
-        plain.open("rb") as source,
-        files.patiently(lambda: packed.open("wb")) as file,
+        files.open_patiently(plain) as source,
+        files.open_patiently(packed, "wb") as file,
         gzip.GzipFile("account.sqlite3", "wb", _GZIP_LEVEL, file) as target,
     ):
         while piece := source.read(_PIECE_BYTES):

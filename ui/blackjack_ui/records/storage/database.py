@@ -26,6 +26,7 @@ from blackjack_ui.records.errors import (
 from blackjack_ui.records.storage.files import (
     DURABLE,
     connect,
+    connect_to_write,
     copy_database,
     file_uri,
     untouched_uri,
@@ -65,15 +66,17 @@ class Database:
 
     def open(self) -> None:
         """Connect: at first, or again after `close`."""
-        path, pragmas = self.path, _WRITER_PRAGMAS
+        path = self.path
         with self._write_lock, storage_errors(gettext("Could not open the account: {cause}.")):
             if path is None:
                 uri = f"file:{uuid.uuid4()}?mode=memory&cache=shared"
+                self._driver = connect(uri, *_WRITER_PRAGMAS)
             elif self.health.unwritable:
-                uri, pragmas = untouched_uri(path), _READER_PRAGMAS
+                uri = untouched_uri(path)
+                self._driver = connect(uri, *_READER_PRAGMAS)
             else:
                 uri = file_uri(path)
-            self._driver = connect(uri, *pragmas)
+                self._driver = connect_to_write(path, *_WRITER_PRAGMAS)
             self._writer = engine_on(self._driver).connect()
             self._identity = path.stat() if path else None
             self._readers = create_engine(

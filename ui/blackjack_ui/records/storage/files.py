@@ -6,11 +6,11 @@ import sqlite3
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import IO, TypeVar
 from urllib.parse import quote
 
 from blackjack.translation import gettext
@@ -51,6 +51,13 @@ def connect(uri: str, *pragmas: str) -> sqlite3.Connection:
     return connection
 
 
+def connect_to_write(path: Path, *pragmas: str) -> sqlite3.Connection:
+    # On Windows, SQLite silently settles for reading a file that another program holds. Elsewhere
+    # nothing is held, and closing a second handle would drop SQLite's locks.
+    with open_patiently(path, "rb+") if sys.platform == "win32" else nullcontext():
+        return connect(file_uri(path), *pragmas)
+
+
 def connect_untouched(path: Path) -> sqlite3.Connection:
     """Read a file that nobody is writing, without changing it or leaving anything beside it."""
     return connect(untouched_uri(path))
@@ -81,14 +88,18 @@ def make_private_folder(path: Path) -> None:
 
 
 def patiently(action: Callable[[], T]) -> T:
-    """On Windows a file cannot be moved or removed while another program has it open, as a virus
-    scanner has each new file for a moment."""
+    """On Windows a file cannot be moved or removed, and perhaps not opened, while another program
+    has it open, as a virus scanner has each new file for a moment."""
     deadline = time.monotonic() + HELD_SECONDS
     while time.monotonic() < deadline:
         with suppress(PermissionError):
             return action()
         time.sleep(0.05)
     return action()
+
+
+def open_patiently(path: Path, mode: str = "rb") -> IO[bytes]:
+    return patiently(lambda: path.open(mode))
 
 
 def remove(path: Path) -> None:
@@ -155,7 +166,7 @@ def _check_export_path(path: Path, live: Path | None) -> None:
 
 def put_in_place(scratch: Path, target: Path) -> None:
     """After a crash or a power cut, `target` is either whole or as it was."""
-    with patiently(lambda: scratch.open("rb+")) as file:
+    with open_patiently(scratch, "rb+") as file:
         os.fsync(file.fileno())
         if sys.platform == "darwin":
             with suppress(OSError):  # Not every file system has it.
@@ -184,8 +195,8 @@ def copy_database(
 ) -> None:
     """Copy one moment of `source` into a single file, while others go on writing to it."""
     with (
-        patiently(lambda: scratch.open("rb+")) as file,
-        closing(connect(file_uri(scratch), "journal_mode=OFF", "synchronous=OFF")) as target,
+        open_patiently(scratch, "rb+") as file,
+        closing(connect_to_write(scratch, "journal_mode=OFF", "synchronous=OFF")) as target,
     ):
 
         def step(_status: int, remaining: int, _total: int) -> None:
@@ -201,7 +212,7 @@ def copy_database(
             source.backup(target, pages=_PAGES_A_STEP, progress=step)
         finally:
             source.rollback()
-    with closing(connect(file_uri(scratch), "journal_mode=DELETE")):
+    with closing(connect_to_write(scratch, "journal_mode=DELETE")):
         pass
 
 

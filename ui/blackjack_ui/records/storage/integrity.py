@@ -17,7 +17,12 @@ from blackjack_ui.records.errors import (
     newer_account,
     result_code,
 )
-from blackjack_ui.records.storage.files import APPLICATION_ID, companion, connect_untouched
+from blackjack_ui.records.storage.files import (
+    APPLICATION_ID,
+    companion,
+    connect_untouched,
+    open_patiently,
+)
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 # Up to this size, reading every page takes too little time to notice.
@@ -91,7 +96,7 @@ def inspecting(path: Path) -> Iterator[sqlite3.Connection]:
 
 def _size_in_header(path: Path) -> int:
     # Read by hand: SQLite takes an empty file for a new database, and discards its log.
-    with path.open("rb") as file:
+    with open_patiently(path) as file:
         header = file.read(_HEADER_BYTES)
     magic = b"SQLite format 3\0"
     if not header:

@@ -12,9 +12,8 @@ from blackjack_ui.records.errors import StorageError, storage_error
 from blackjack_ui.records.storage.files import (
     APPLICATION_ID,
     DURABLE,
-    connect,
+    connect_to_write,
     connect_untouched,
-    file_uri,
 )
 from blackjack_ui.records.storage.integrity import MIGRATIONS, latest_revision
 from blackjack_ui.records.storage.models import Base
@@ -52,7 +51,7 @@ def migrate(path: Path, revision: str = "head", *, check_keys: bool = True) -> N
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     # Altering a table drops and rebuilds it, which foreign keys would cascade into other tables.
-    with closing(connect(file_uri(path), "foreign_keys=OFF", *DURABLE)) as driver:
+    with closing(connect_to_write(path, "foreign_keys=OFF", *DURABLE)) as driver:
         try:
             with engine_on(driver).begin() as connection:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -71,14 +70,14 @@ def migrate(path: Path, revision: str = "head", *, check_keys: bool = True) -> N
 def give_space_back(path: Path) -> None:
     """Shrink a file of which much is unused, as after a migration. That needs room for a copy, so
     if it fails or is killed, the file stays as it was until the next time."""
-    with suppress(sqlite3.Error):
+    with suppress(sqlite3.Error, OSError):
         with closing(connect_untouched(path)) as driver:
             free, pages = (
                 driver.execute(f"PRAGMA {count}").fetchone()[0]
                 for count in ("freelist_count", "page_count")
             )
         if free > pages / 4:
-            with closing(connect(file_uri(path), *DURABLE)) as driver:
+            with closing(connect_to_write(path, *DURABLE)) as driver:
                 driver.execute("VACUUM")
 
 
