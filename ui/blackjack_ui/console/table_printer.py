@@ -1,7 +1,7 @@
 """The table as lines of text: large cards when there is room, otherwise a line for each hand."""
 
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -9,6 +9,7 @@ from rich.text import Text
 from blackjack import Card, Outcome, Phase, PlayedHand, Seat, TableView, format_money
 from blackjack.cards import SUIT_SYMBOLS
 from blackjack.notation import card_character
+from blackjack.side_bets import PlacedSideBet
 from blackjack_ui.console.output import Screen, elided
 from blackjack_ui.console.streams import fit_for_terminal
 
@@ -74,6 +75,10 @@ class TablePrinter:
         split.sort(key=lambda i: -len(view.seats[i].hands))
         for number in range(1, len(split) + 1):
             yield self._small(_rows(view, computers, folded=split[:number]))
+        # What the side bets made has been said in words.
+        plain = replace(view, seats=tuple(replace(seat, side_bets=()) for seat in view.seats))
+        if plain != view:
+            yield from self._layouts(plain, computers)
 
     @property
     def _width(self) -> int:
@@ -190,7 +195,17 @@ def _seat_rows(seat: Seat, view: TableView) -> list[_Row]:
         rows.append(
             _Row(stake=format_money(seat.insurance_cents), remark="insurance", result=result)
         )
+    rows += map(_side_bet_row, seat.side_bets)
     return rows or [_Row(remark="" if view.phase is Phase.BETTING else "sits out")]
+
+
+def _side_bet_row(placed: PlacedSideBet) -> _Row:
+    prize = placed.prize.label.lower() if placed.prize else ""
+    return _Row(
+        stake=format_money(placed.stake_cents),
+        remark=placed.bet.label + f": {prize}" * bool(prize),
+        result=_amount("", placed.net_cents) if placed.settled else Text(),
+    )
 
 
 def _folded_rows(seat: Seat, view: TableView) -> list[_Row]:
@@ -205,9 +220,11 @@ def _folded_rows(seat: Seat, view: TableView) -> list[_Row]:
 def _result(played: PlayedHand) -> Text:
     if played.outcome is None:
         states = {"bust": played.hand.is_busted, "surrender": played.surrendered}
-        states["doubled"] = played.doubled
+        states |= {"Charlie": played.charlie, "doubled": played.doubled}
         return Text(next((word for word, holds in states.items() if holds), ""), _QUIET)
     word = "win" if played.outcome is Outcome.BLACKJACK else played.outcome
+    if played.charlie and played.outcome is Outcome.WIN:
+        word = "Charlie"
     return _amount(word, played.net_cents)
 
 

@@ -1,12 +1,13 @@
 """What a player can type, and how a prompt offers it."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from enum import StrEnum
 from typing import TypeVar
 
-from blackjack import Move
+from blackjack import Move, SideBet
 from blackjack.errors import quoted
 
 Choice = TypeVar("Choice", bound=StrEnum)
@@ -16,6 +17,8 @@ class Word(StrEnum):
     """All but the moves. Each is typed as its value, or as one of `_OTHER_SPELLINGS`."""
 
     BET = "bet"
+    SIDE = "side"
+    HANDS = "hands"
     DEAL = "deal"
     OUT = "out"
     BUY = "buy"
@@ -61,6 +64,8 @@ _OTHER_SPELLINGS: dict[Word | Move, tuple[str, ...]] = {
     Move.ACE_HIGH: ("ace high", "ace 11", "a 11", "ace as 11", "high"),
     Word.ACE: ("a", "ace value"),
     Word.BET: ("b",),
+    Word.SIDE: ("side bet", "side bets"),
+    Word.HANDS: ("seats",),
     Word.OUT: ("o", "sit out"),
     Word.BUY: ("buy in", "buyin", "rebuy"),
     Word.STOP: ("cut", "stop card"),
@@ -79,9 +84,16 @@ _SPELLINGS = {
 }
 _LONGEST_SPELLING = max(len(spelling.split()) for spelling in _SPELLINGS)
 _TAKE_MORE = (
-    *(Word.BET, Word.STOP, Word.COACH, Word.LEVEL, Word.UNDO),
+    *(Word.BET, Word.SIDE, Word.HANDS, Word.STOP, Word.COACH, Word.LEVEL, Word.UNDO),
     *(Word.JOIN, Word.COMPUTER, Word.LEAVE),
 )
+SIDE_BET_WORDS = {SideBet.PERFECT_PAIRS: "pairs", SideBet.TWENTY_ONE_PLUS_THREE: "21+3"}
+_SIDE_BET = re.compile(
+    r"(?<!\S)(?:(?P<perfect_pairs>(?:perfect[ _-]?)?pairs?|pp)"
+    r"|(?P<twenty_one_plus_three>21 ?\+ ?3|twenty_one_plus_three))(?:[:=]|(?!\S))",
+    re.IGNORECASE,
+)
+_NO_STAKE = ("off", "no", "none")
 
 _OFFERS = {
     Move.HIT: "[h]it",
@@ -111,9 +123,27 @@ def read_line(line: str) -> tuple[Word | Move, str]:
             if rest and known not in _TAKE_MORE:
                 raise NotUnderstood(f"Type one thing at a time: {quoted(start)} stands by itself.")
             return known, rest
-    if line[0].isdigit() or line[0] in "$-+.":
+    if line[0].isdigit() or line[0] in "$-+." or _SIDE_BET.match(line):
         return Word.BET, line
     raise NotUnderstood(f"{quoted(line, 24)} means nothing here. {_nearest(words[0].lower())}")
+
+
+def read_bets(typed: str) -> tuple[str, dict[SideBet, str]]:
+    """The main bet, if any, and the side bets in a line like "25 pairs 5 21+3 off"."""
+    typed = " ".join(unicodedata.normalize("NFKC", typed).split())
+    names = list(_SIDE_BET.finditer(typed))
+    starts, side_bets = [*(name.start() for name in names), len(typed)], {}
+    for name, end in zip(names, starts[1:], strict=True):
+        bet, stake = SideBet(name.lastgroup or ""), typed[name.end() : end].strip(" ,")
+        if not stake or bet in side_bets:
+            word = SIDE_BET_WORDS[bet]
+            raise NotUnderstood(f"Give {bet.label} one amount, like: {word} 5, or {word} off")
+        side_bets[bet] = read_stake(stake)
+    return typed[: starts[0]].rstrip(" ,") if names else typed, side_bets
+
+
+def read_stake(typed: str) -> str:
+    return "0" if typed.lower() in _NO_STAKE else typed
 
 
 def offer(moves: Iterable[Move]) -> str:

@@ -22,6 +22,7 @@ from blackjack_ui.console.table_printer import COMPUTER_MARK, TablePrinter
 from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking, Confirmation, Player, Steps, ace_switch
+from blackjack_ui.play.table.wording import named_by_hand
 from blackjack_ui.text.rules import highlights
 
 _PLAYS_ON = (Move.DECLINE, Word.PLAY)
@@ -71,6 +72,8 @@ class Game:
         }
         self._actions_with_text: dict[Word, Callable[[str], None]] = {
             Word.BET: betting.bet,
+            Word.SIDE: betting.side_bet,
+            Word.HANDS: betting.set_hands,
             Word.STOP: betting.place_stop_card,
             Word.COACH: lambda typed: coaching.set_mode(self._player, typed),
             Word.LEVEL: lambda typed: coaching.set_level(self._player, typed),
@@ -125,6 +128,8 @@ class Game:
                 p.computer for p in sitting.roster.seated
             )
             self._screen.say(f"At the table: {names}{key}.")
+        if sitting.bets.side_bets_offered:
+            self._screen.say(self._betting.side_bet_tip())
         self._screen.say("At any prompt: hint, chart, count, undo, stats, help, quit.")
         if not sitting.table.allow_undo:
             self._screen.say(_UNDO_IS[Switch.OFF])
@@ -166,7 +171,7 @@ class Game:
             undo = f"[u]ndo{redo}, or " if sitting.table.allow_undo else ""
             prompt = f"Paused: {undo}Enter to play on > "
         else:
-            turn, up = describe_turn(sitting.view), sitting.view.dealer.hand.cards[0]
+            turn, up = describe_turn(named_by_hand(sitting.view)), sitting.view.dealer.hand.cards[0]
             against = {
                 Phase.INSURANCE: "",
                 Phase.EARLY_SURRENDER: f" The dealer shows {up.label}.",

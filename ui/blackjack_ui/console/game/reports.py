@@ -17,7 +17,8 @@ _BAR, _NAME = 40, 16
 _HELP = {
     "Bets": (
         ("25, bet 25", "bet that much; Enter repeats your last bet"),
-        ("deal", "everyone else bets as before"),
+        ("25 pairs 5", "with a side bet, if offered; also 21+3 5, and side off"),
+        ("deal, hands 2", "everyone else bets as before; play 1 to 3 hands at once"),
         ("out, buy", "sit a round out; buy in again when you are broke"),
         ("stop 75", f"after a shuffle, put the stop card {STOP_RANGE} in"),
     ),
@@ -99,7 +100,7 @@ class Reports:
     def stats(self) -> None:
         records = self._sitting.history.totals_by_player()
         headings = ("Player", "Balance", "Rounds", "Won", "Lost", "Pushed", "Blackjacks", "Profit")
-        seated = self._sitting.roster.seated
+        seated = self._sitting.roster.at_table
         differ = any(wording.without_undo(records[player.id]) for player in seated)
         table = self._screen.table(*headings, *["Without undo"] * differ)
         for player in seated:

@@ -83,7 +83,7 @@ class Seating:
         self._names = self._wanted_names(options, owner)
         self._computers = options.computers
         _check_room(len(self._names) + len(self._computers))
-        seated = [player.computer or name_key(player.name) for player in sitting.roster.seated]
+        seated = [player.computer or name_key(player.name) for player in sitting.roster.at_table]
         asked = options.people is not None or options.computers or not seated
         wanted = [*map(name_key, self._names), *self._computers]
         self._as_seated = not asked
@@ -117,7 +117,7 @@ class Seating:
 
     def wanted_players(self) -> list[Player]:
         if self._as_seated:
-            return list(self._sitting.roster.seated)
+            return list(self._sitting.roster.at_table)
         players = list(map(self._person, self._names))
         for style in self._computers:
             players.append(self._sitting.roster.computer(style, [each.id for each in players]))
@@ -136,7 +136,7 @@ class Seating:
             for name in options.people:
                 self._sitting.roster.find_person(name)
             return list(options.people)
-        seated = [player.name for player in self._sitting.roster.seated if not player.computer]
+        seated = [player.name for player in self._sitting.roster.at_table if not player.computer]
         wanted = options.people or len(seated) or 1
         names = [*seated, *(p.name for p in self._sitting.roster.people if p.name not in seated)]
         alone = [owner or "Player"] if wanted == 1 else []
@@ -158,7 +158,7 @@ class Seating:
             )
 
     def _change_seats(self) -> None:
-        sitting, before = self._sitting, self._sitting.roster.seated
+        sitting, before = self._sitting, self._sitting.roster.at_table
         sitting.roster.seat([self._person(name).id for name in self._names])
         for style in self._computers:
             sitting.roster.join_computer(style)

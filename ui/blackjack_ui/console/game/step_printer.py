@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from blackjack import Phase, Step, TableView, narrate
-from blackjack.events import BetPlaced, CardDealt, Settled, Shuffled
+from blackjack.events import BetPlaced, CardDealt, Settled, Shuffled, SideBetPlaced
 from blackjack.narration import describe_dealer, describe_result
 from blackjack.shoe import STOP_CARD_PLACED
 from blackjack_ui.console.output import Screen
 from blackjack_ui.console.table_printer import TablePrinter
 from blackjack_ui.play.badges import MomentKind
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.play.table import wording
 from blackjack_ui.text.numbers import format_percent
 
 STOP_RANGE = " to ".join(map(format_percent, STOP_CARD_PLACED))
@@ -41,13 +42,18 @@ class StepPrinter:
         computers = {player.name for player in self._sitting.roster.players if player.computer}
         self._cards.show(view, [i for i, seat in enumerate(view.seats) if seat.name in computers])
         if view.phase is Phase.SETTLED:
-            results = [describe_dealer(view), *(describe_result(s) for s in view.seats if s.hands)]
+            seats, players = wording.named_by_hand(view).seats, wording.seats_by_player(view)
+            results = [describe_dealer(view), *(describe_result(s) for s in seats if s.hands)]
+            results += [wording.describe_in_all(p) for p in players if not wording.is_one_bet(p)]
             self._screen.say(". ".join(results) + ".", style="bold")
 
     def story(self, steps: Iterable[Step]) -> str:
         """All but the results and shuffles, which come after the table."""
         told = (
-            Step(tuple(e for e in step.events if not isinstance(e, Settled | Shuffled)), step.view)
+            Step(
+                tuple(e for e in step.events if not isinstance(e, Settled | Shuffled)),
+                wording.named_by_hand(step.view),
+            )
             for step in steps
         )
         return " ".join(sentence for step in told for sentence in narrate(step))
@@ -76,7 +82,7 @@ def _after_the_deal(steps: Sequence[Step]) -> list[Step]:
     def of_the_deal(event: object, view: TableView) -> bool:
         first_cards = 2 * sum(1 for seat in view.seats if seat.bet_cents) + 1 + view.rules.hole_card
         dealt = isinstance(event, CardDealt) and event.serial < first_cards
-        return dealt or isinstance(event, BetPlaced)
+        return dealt or isinstance(event, BetPlaced | SideBetPlaced)
 
     return [
         Step(tuple(e for e in step.events if not of_the_deal(e, step.view)), step.view)

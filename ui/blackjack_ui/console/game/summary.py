@@ -20,7 +20,7 @@ def say_summary(sitting: Sitting, screen: Screen, *, saved: bool) -> None:
         )
     say_results(sitting, screen)
     if saved or sitting.view.between_rounds:
-        for player in sitting.roster.seated:
+        for player in sitting.roster.at_table:
             if not player.computer:
                 screen.say(f"{player.name} leaves with {format_money(player.balance_cents)}.")
 

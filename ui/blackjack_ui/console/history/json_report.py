@@ -57,6 +57,11 @@ def _totals_json(player: Player, totals: Totals) -> dict[str, object]:
         "balance_cents": player.balance_cents,
         **{name: getattr(totals, name) for name in (*counts, "ranked_profit_cents", *skill)},
         "review_cents": asdict(Breakdown.of(totals)),
+        "side_bets": {
+            "bet_cents": totals.side_bet_cents,
+            "net_cents": totals.side_net_cents,
+            "expected_cents": round(totals.side_expected_cents),
+        },
     }
 
 
@@ -70,4 +75,5 @@ def _result_json(result: RoundResult) -> dict[str, object]:
         "hands": list(map(str, result.hands)),
         "dealer": str(result.dealer),
         **{name: getattr(result, name) for name in (*same, "mistakes", "cost_cents", *undo)},
+        **{name: getattr(result, name) for name in ("outcome", "side_bets", "side_net_cents")},
     }

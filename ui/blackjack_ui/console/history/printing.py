@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
+from operator import attrgetter
 
 from rich.console import RenderableType
 from rich.padding import Padding
@@ -70,6 +71,9 @@ def _show_review(screen: Screen, report: PlayerReport) -> None:
     totals = report.totals
     _heading(screen, "Review")
     screen.say(Breakdown.of(totals).sentence(report.player.name))
+    if totals.side_bet_cents:
+        net = gain(totals.side_net_cents)
+        screen.say(Text.assemble("Side bets: ", net, f" from {wording.side_bets_cost(totals)}."))
     if totals.decisions:
         screen.say(
             f"Accuracy {format_accuracy(totals.accuracy)}: {wording.mistakes_made(totals)}. "
@@ -132,7 +136,9 @@ def _show_rounds(screen: Screen, listing: Listing, *, named: bool) -> None:
         screen.say("", "No round matches.")
     elif shown:
         _heading(screen, f"Rounds: {format_number(shown)} of {format_number(listing.matching)}")
-    for _, (result, *others) in groupby(listing.results, lambda result: result.number):
+    # One player's list has an entry for each of their hands.
+    together = attrgetter("number" if named else "key")
+    for _, (result, *others) in groupby(listing.results, together):
         heading = Text.assemble(
             (f"#{format_number(result.number)}  {result.at:%Y-%m-%d %H:%M}", "bold"), "  "
         )
@@ -145,7 +151,7 @@ def _show_rounds(screen: Screen, listing: Listing, *, named: bool) -> None:
         else:
             heading += Text.assemble(
                 f"bet {format_money(result.bet_cents)}  {wording.outcome(result.outcome)} ",
-                gain(result.net_cents),
+                gain(result.main_cents),
                 f"  balance {format_money(result.balance_cents)}" if result.kept else "",
             )
             hands = Text(" | ").join(_cards(screen, hand) for hand in result.hands)
@@ -158,6 +164,9 @@ def _show_rounds(screen: Screen, listing: Listing, *, named: bool) -> None:
 
 def _notes(result: RoundResult) -> list[str]:
     notes = [wording.moves_made(result), f"count {format_true_count(result.true_count)}"]
+    if result.side_bets:
+        net = format_money(result.side_net_cents, signed=True)
+        notes.append(f"{wording.side_bets_made(result)}: {net}")
     if result.mistakes:
         notes.append(wording.mistakes_and_cost(result))
     return [note for note in notes if note]

@@ -29,6 +29,7 @@ class OverviewPage(HistoryPage):
         money = {
             "balance": gettext("Balance"),
             "profit": gettext("Profit"),
+            "side_bets": gettext("Side bets"),
             "bet": gettext("Total bet"),
         }
         self.tiles = {
@@ -82,6 +83,9 @@ class OverviewPage(HistoryPage):
         tiles = self.tiles
         tiles["balance"].show_figure(format_money(balance_cents), gettext("in hand"))
         tiles["profit"].show_gain(totals.profit_cents, wording.without_undo(totals))
+        staked = gettext("{staked} staked").format(staked=format_money(totals.side_bet_cents))
+        tiles["side_bets"].show_gain(totals.side_net_cents, staked)
+        tiles["side_bets"].setVisible(bool(totals.side_bet_cents))
         tiles["bet"].show_figure(format_money(totals.bet_cents), gettext("first bets"))
         taken_back = ngettext("{count} taken back", "{count} taken back", totals.taken_back)
         notes = {

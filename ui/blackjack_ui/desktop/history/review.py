@@ -24,9 +24,10 @@ _NOTES = {
     "table": translatable("Each bet times the edge before its deal"),
     "decisions": translatable("Value given up against the exact best play"),
     "luck": translatable("The rest, which evens out in the long run"),
+    "side_bets": "",
     "assisted": translatable("The difference from the first plays"),
 }
-"""By the parts of a `Breakdown`."""
+"""By the parts of a `Breakdown`. That of the side bets has figures in it."""
 _MARKER = 6
 
 
@@ -96,6 +97,7 @@ class ReviewPage(HistoryPage):
             gettext("The table"),
             gettext("Decisions"),
             gettext("Luck"),
+            gettext("Side bets"),
             pgettext("part of a result", "Undo"),
         )
         self.tiles = {
@@ -130,7 +132,9 @@ class ReviewPage(HistoryPage):
         self.follow_up(self._fairness, self.history.fairness, self._show_fairness)
         self.sentence.setText(parts.sentence(query.player.name))
         for part, tile in self.tiles.items():
-            tile.show_gain(getattr(parts, part), gettext(_NOTES[part]))
+            note = gettext(_NOTES[part]) if _NOTES[part] else wording.side_bets_cost(totals)
+            tile.show_gain(getattr(parts, part), note)
+        self.tiles["side_bets"].setVisible(bool(totals.side_bet_cents))
         self.tiles["assisted"].setVisible(bool(parts.assisted))
         accuracy, mistakes, given_up = (cells[0] for cells in self.skill.rows)
         accuracy.setText(format_accuracy(totals.accuracy))

@@ -29,6 +29,7 @@ from blackjack_ui.play.history import (
     Order,
     RoundResult,
     Selection,
+    round_of,
     wording,
 )
 from blackjack_ui.play.history.service import History
@@ -46,7 +47,9 @@ _ORDERS = {
     Order.RESULT: translatable("By result"),
     Order.BALANCE: translatable("By balance"),
     Order.COST: translatable("By review"),
+    Order.SIDE_BETS: translatable("By side bets"),
 }
+_SIDE_BETS = list(_ORDERS).index(Order.SIDE_BETS)
 _ENDINGS = (None, *Ending)
 PAGE_ROWS = 16
 PAGES_KEPT = 32
@@ -61,15 +64,16 @@ class RoundsModel(CellModel):
         super().__init__(_columns())
         self._history = history
         self._player_id = 0
-        self.numbers: Sequence[int] = ()
+        self.keys: Sequence[int] = ()
+        """One for each row: a seat in a round."""
         self._pages: dict[int, _Page] = {}
 
-    def show_rounds(self, player_id: int, numbers: Sequence[int]) -> None:
-        if (player_id, numbers) == (self._player_id, self.numbers):
+    def show_rounds(self, player_id: int, keys: Sequence[int]) -> None:
+        if (player_id, keys) == (self._player_id, self.keys):
             self.read_again()
             return
         self.beginResetModel()
-        self._player_id, self.numbers = player_id, numbers
+        self._player_id, self.keys = player_id, keys
         self._pages.clear()
         self.endResetModel()
 
@@ -78,11 +82,11 @@ class RoundsModel(CellModel):
         self.show_again()
 
     def rowCount(self, parent: Index = NO_PARENT) -> int:
-        return 0 if parent.isValid() else len(self.numbers)
+        return 0 if parent.isValid() else len(self.keys)
 
     def cell(self, row: int, column: int) -> TableCell:
         """Blank if the round has been undone since the list was made."""
-        found = self._page(row).get(self.numbers[row])
+        found = self._page(row).get(self.keys[row])
         return found[column] if found else TableCell()
 
     def _page(self, row: int) -> _Page:
@@ -90,17 +94,19 @@ class RoundsModel(CellModel):
         if start not in self._pages:
             if len(self._pages) >= PAGES_KEPT:
                 del self._pages[next(iter(self._pages))]
-            self._pages[start] = self._read(self.numbers[start : start + PAGE_ROWS])
+            self._pages[start] = self._read(self.keys[start : start + PAGE_ROWS])
         return self._pages[start]
 
-    def _read(self, numbers: Sequence[int]) -> _Page:
+    def _read(self, keys: Sequence[int]) -> _Page:
+        numbers = list(map(round_of, keys))
         try:
             found = self._history.round_results(self._player_id, EVERYTHING, numbers)
         except REFUSALS as refusal:  # Raised from a paint, it would come back with every frame.
             self.unreadable.emit(str(refusal))
             return {}
-        garbled = {n: _garbled_cells(n) for n in numbers if self._history.is_garbled(n)}
-        return garbled | {result.number: _cells(result) for result in found}
+        garbled = (key for key in keys if self._history.is_garbled(round_of(key)))
+        page = {key: _garbled_cells(round_of(key)) for key in garbled}
+        return page | {result.key: _cells(result) for result in found}
 
 
 def _columns() -> tuple[Column, ...]:
@@ -118,6 +124,7 @@ def _columns() -> tuple[Column, ...]:
         Column(
             gettext("Review"), 140, tip=gettext("Sorted by the value that the decisions gave up")
         ),
+        Column(gettext("Side bets"), 80, right=True, tip=gettext("What they won or lost")),
     )
 
 
@@ -135,11 +142,14 @@ def _cells(result: RoundResult) -> tuple[TableCell, ...]:
         TableCell(format_money(result.bet_cents)),
         TableCell(wording.moves_made(result)),
         TableCell(format_true_count(result.true_count), theme.MUTED),
-        gain_cell(result.net_cents, outcome) if result.net_cents else TableCell(outcome),
+        gain_cell(result.main_cents, outcome) if result.main_cents else TableCell(outcome),
         TableCell(format_money(result.balance_cents))
         if result.kept
         else TableCell(gettext("Taken back"), theme.INFO, note=note),
         _review_cell(result),
+        replace(gain_cell(result.side_net_cents), note=wording.side_bets_made(result))
+        if result.side_bets
+        else TableCell(),
     )
 
 
@@ -168,8 +178,8 @@ def _review_cell(result: RoundResult) -> TableCell:
 def _read(
     selection: Selection, order: Order, descending: bool, history: History, query: HistoryQuery
 ) -> Sequence[int] | None:
-    numbers = history.round_numbers(query.player.id, selection, order, descending=descending)
-    return numbers if numbers or read_totals(history, query) else None
+    keys = history.result_keys(query.player.id, selection, order, descending=descending)
+    return keys if keys or read_totals(history, query) else None
 
 
 class RoundsPage(HistoryPage):
@@ -185,6 +195,7 @@ class RoundsPage(HistoryPage):
         self.view.entered_row.connect(self._replay)
         self.view.doubleClicked.connect(self._replay)
         self.header = self.view.horizontalHeader()
+        self.header.moveSection(_SIDE_BETS, list(_ORDERS).index(Order.BALANCE))
         self.header.setSortIndicatorShown(True)
         self.header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
         self.header.sortIndicatorChanged.connect(self._sorted)
@@ -230,6 +241,8 @@ class RoundsPage(HistoryPage):
 
     def present(self, query: HistoryQuery, answer: Sequence[int]) -> None:
         self.model.show_rounds(query.player.id, answer)
+        all_time = self.history.totals_by_player()[query.player.id]
+        self.view.show_column(_SIDE_BETS, bool(all_time.side_bet_cents))
         self.count.setText(wording.rounds(len(answer)))
         self._table.setVisible(bool(answer))
         self.no_match.setVisible(not answer)
@@ -270,7 +283,7 @@ class RoundsPage(HistoryPage):
 
     def _replay(self) -> None:
         if self.view.currentIndex().isValid():
-            number = self.model.numbers[self.view.currentIndex().row()]
+            number = round_of(self.model.keys[self.view.currentIndex().row()])
             self._loading.run(partial(self.history.record, number), self._loaded)
 
     def _loaded(self, record: RoundRecord | None) -> None:

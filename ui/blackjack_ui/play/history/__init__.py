@@ -8,7 +8,7 @@ from blackjack_ui.records.history import Progress, unreported
 from blackjack_ui.records.history.balance_series import BalancePoint, BalanceSeries
 from blackjack_ui.records.history.export import Export, Format
 from blackjack_ui.records.history.figures import Extremes, Fairness, MoveKind, MoveStats
-from blackjack_ui.records.history.listing import Order, RecentRound, RoundResult
+from blackjack_ui.records.history.listing import Order, RecentRound, RoundResult, round_of
 from blackjack_ui.records.history.mistakes import Mistake, WeakSpot
 from blackjack_ui.records.history.rankings import RankedPlayer
 from blackjack_ui.records.history.selection import EVERYTHING, Ending, RuleSet, Selection
@@ -40,5 +40,6 @@ __all__ = [
     "Selection",
     "Totals",
     "WeakSpot",
+    "round_of",
     "unreported",
 ]

@@ -1,4 +1,4 @@
-"""A result split into the table, decisions and luck, and the sentence that says so."""
+"""A result split into the table, decisions, luck and side bets, and the sentence that says so."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,21 +19,28 @@ class Breakdown:
     assisted: int = 0
     """What undo changed: the profit less that of the first plays."""
     ungraded: int = 0
+    side_bets: int = 0
+    """All that they won or lost. None of it is counted as luck."""
 
     @classmethod
     def of(cls, totals: Totals) -> Self:
         table, decisions = round(totals.table_cents), -round(totals.cost_cents)
-        luck = totals.ranked_profit_cents - totals.ungraded_cents - table - decisions
+        main_game = totals.ranked_profit_cents - totals.side_net_cents
+        luck = main_game - totals.ungraded_cents - table - decisions
         undo = totals.profit_cents - totals.ranked_profit_cents
-        return cls(table, decisions, luck, undo, totals.ungraded_cents)
+        return cls(table, decisions, luck, undo, totals.ungraded_cents, totals.side_net_cents)
 
     @property
     def net(self) -> int:
-        return self.table + self.decisions + self.luck + self.assisted + self.ungraded
+        return sum(self._parts)
+
+    @property
+    def _parts(self) -> tuple[int, ...]:
+        return self.table, self.decisions, self.luck, self.side_bets, self.assisted, self.ungraded
 
     def sentence(self, name: str | None = None) -> str:
         """Like "You lost $120: the table took $9, decisions $14, luck $97."."""
-        parts = (self.table, self.decisions, self.luck, self.assisted, self.ungraded)
+        parts = self._parts
         taken, given = _clauses(_took(), [-cents for cents in parts]), _clauses(_gave(), parts)
         # What explains the result comes first.
         causes = "; ".join(filter(None, (given, taken) if self.net > 0 else (taken, given)))
@@ -67,6 +74,7 @@ def _took() -> Sequence[tuple[str, str]]:
         (gettext("the table took {amount}"), ""),
         (gettext("decisions took {amount}"), pgettext("also took", "decisions {amount}")),
         (gettext("luck took {amount}"), pgettext("also took", "luck {amount}")),
+        (gettext("side bets took {amount}"), pgettext("also took", "side bets {amount}")),
         (
             gettext("undo took {amount}"),
             pgettext("also took", "undo {amount}"),
@@ -83,6 +91,7 @@ def _gave() -> Sequence[tuple[str, str]]:
         (gettext("the table gave {amount}"), ""),
         (gettext("decisions gave {amount}"), pgettext("also gave", "decisions {amount}")),
         (gettext("luck gave {amount}"), pgettext("also gave", "luck {amount}")),
+        (gettext("side bets gave {amount}"), pgettext("also gave", "side bets {amount}")),
         (
             gettext("undo gave {amount}"),
             pgettext("also gave", "undo {amount}"),

@@ -1,8 +1,9 @@
 """Grading one player's part in a round by the exact odds. It touches no file."""
 
 from blackjack import Hand, Position, RoundRecord, Unseen
-from blackjack.analysis import estimated_edge, grade, odds, strategy_chart
+from blackjack.analysis import estimated_edge, grade, odds, side_bet_edges, strategy_chart
 from blackjack.levels import Level
+from blackjack.money import CENTS
 from blackjack_ui.records.game.decisions import Decision
 from blackjack_ui.records.history.grades import DecisionGrade, ResultGrade, UngradedResult
 
@@ -15,7 +16,13 @@ def grade_result(result: UngradedResult) -> ResultGrade:
         blackjack_chance=_blackjack_chance(unseen if unseen.total > 1 else _full_shoe(record)),
         dealer_bust_chance=_bust_chance(record, dealer) if dealer else 0.0,
         decisions=tuple(_grade_decision(each, result.level) for each in result.decisions),
+        side_expected_cents=_side_expected_cents(result) if result.side_bets else 0.0,
     )
+
+
+def _side_expected_cents(result: UngradedResult) -> float:
+    edges = side_bet_edges(result.record.rules, seen=result.record.seen)
+    return sum(result.side_bets.get(bet, 0) * CENTS * edge for bet, edge in edges.items())
 
 
 def _grade_decision(decision: Decision, level: Level) -> DecisionGrade:

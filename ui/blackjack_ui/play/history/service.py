@@ -37,6 +37,7 @@ class History:
     rule_sets = _reading(rule_sets)
     latest_rounds = _reading(listing.latest_rounds)
     round_numbers = _reading(listing.round_numbers)
+    result_keys = _reading(listing.result_keys)
     round_results = _reading(listing.round_results)
     totals = _reading(figures.totals)
     totals_by_player = _reading(figures.totals_by_player)

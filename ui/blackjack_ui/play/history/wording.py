@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from blackjack import Move, Position, format_money
+from blackjack.money import format_dollars
 from blackjack.translation import gettext, ngettext, pgettext
 from blackjack_ui.records.game.players import Player
 from blackjack_ui.records.game.totals import Totals
@@ -82,6 +83,7 @@ def outcome(ending: Ending) -> str:
         Ending.LOST: pgettext("outcome", "Lost"),
         Ending.PUSHED: pgettext("outcome", "Pushed"),
         Ending.BLACKJACK: pgettext("outcome", "Blackjack"),
+        Ending.CHARLIE: pgettext("outcome", "Charlie"),
         Ending.BUST: pgettext("outcome", "Bust"),
         Ending.SURRENDERED: pgettext("outcome", "Surrendered"),
     }[ending]
@@ -101,6 +103,7 @@ def _in_a_list(made: Sequence[Move]) -> str:
         Move.SURRENDER: pgettext("later in a list", "surrender"),
         Move.INSURE: pgettext("later in a list", "insure"),
         Move.DECLINE: pgettext("later in a list", "no insurance"),
+        Move.KEEP: pgettext("later in a list", "play on"),
         Move.ACE_LOW: pgettext("later in a list", "ace as 1"),
         Move.ACE_HIGH: pgettext("later in a list", "ace as 11"),
     }
@@ -114,6 +117,26 @@ def without_undo(totals: Totals) -> str:
         return ""
     amount = format_money(totals.ranked_profit_cents, signed=True)
     return gettext("{amount} without undo").format(amount=amount)
+
+
+def side_bets_cost(totals: Totals) -> str:
+    """What was staked and, once all is graded, what such bets return in the long run."""
+    staked, expected = format_money(totals.side_bet_cents), round(totals.side_expected_cents)
+    if totals.ungraded:
+        text = gettext("{staked} staked")
+    elif expected > 0:
+        text = gettext("{staked} staked, which wins {amount} on average")
+    else:
+        text = gettext("{staked} staked, which costs {amount} on average")
+    return text.format(staked=staked, amount=format_money(abs(expected)))
+
+
+def side_bets_made(result: RoundResult) -> str:
+    """Like "$5 on Perfect Pairs, $1 on 21+3"."""
+    return ", ".join(
+        gettext("{amount} on {bet}").format(amount=format_dollars(dollars), bet=bet.label)
+        for bet, dollars in result.side_bets.items()
+    )
 
 
 def undo_note(result: RoundResult) -> str:

@@ -12,7 +12,7 @@ from sqlalchemy.orm import Session, aliased
 
 from blackjack.seat import MAX_SEATS
 from blackjack_ui.records.game.rounds import local_time
-from blackjack_ui.records.game.totals import IS_RANKED, only_if
+from blackjack_ui.records.game.totals import IS_RANKED, MAIN_CENTS, only_if
 from blackjack_ui.records.history.selection import Selection
 from blackjack_ui.records.storage.models.game import LedgerRow
 from blackjack_ui.records.storage.models.rounds import IS_BUY_IN, ResultRow
@@ -49,7 +49,7 @@ class _Interval(NamedTuple):
 _row = ResultRow
 _PLACE = _row.round_number * MAX_SEATS + _row.seat
 """Puts a player's results in order, also where they had several seats in a round."""
-_LUCK = _row.net_cents - _row.table_cents + _row.cost_cents
+_LUCK = MAIN_CENTS - _row.table_cents + _row.cost_cents
 
 
 def balance_series(

@@ -16,6 +16,7 @@ from typing import IO, Any
 from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
+from blackjack.side_bets import offered
 from blackjack.translation import gettext
 from blackjack_ui.records.errors import storage_errors
 from blackjack_ui.records.game import packing
@@ -33,6 +34,8 @@ CSV_COLUMNS = (
     *("round", "date", "player", "rules", "cards", "dealer", "bet", "moves", "true_count"),
     *("outcome", "result", "balance", "assisted", "mistakes", "cost"),
 )
+_SIDE_BET_COLUMNS = ("side_bets", "side_result")
+"""These follow, once an account has played under rules that offer side bets."""
 _STORED = (
     *(ResultRow.at, ResultRow.hands, RoundRow.dealer_cards, ResultRow.bet_cents, ResultRow.moves),
     *(RoundRow.true_count, ENDING, ResultRow.net_cents, ResultRow.balance_cents),
@@ -83,8 +86,9 @@ class Export:
             texts = self._csv if self.format is Format.CSV else self._round_file
             chunks = (numbers[start : start + _CHUNK] for start in range(0, len(numbers), _CHUNK))
             if self.format is Format.CSV:
+                columns = CSV_COLUMNS + _SIDE_BET_COLUMNS * _has_side_bets(session)
                 # Without the byte-order mark, Excel reads the names in the local code page.
-                stream.write(codecs.BOM_UTF8 + _as_csv([CSV_COLUMNS]).encode())
+                stream.write(codecs.BOM_UTF8 + _as_csv([columns]).encode())
             for index, (count, text) in enumerate(texts(session, chunks), 1):
                 stream.write(text.encode())
                 written += count
@@ -114,9 +118,10 @@ class Export:
         names = {player.id: as_text(player.name) for player in all_players(session)}
         rules = {each.id: as_text(each.name) for each in rule_sets(session).values()}
         row = ResultRow
+        side = (row.side_bet_cents, row.side_net_cents) if _has_side_bets(session) else ()
         chosen = replace(self.selection, kept=True, numbers=None).of(self.player_id)
         query = (
-            select(row.round_number, row.player_id, row.rules_id, *_STORED)
+            select(row.round_number, row.player_id, row.rules_id, *_STORED, *side)
             .join_from(row, RoundRow, OF_ROUND)
             .where(*chosen, row.round_number.between(bindparam("first"), bindparam("last")))
             .order_by(row.round_number, row.seat)
@@ -141,6 +146,10 @@ def as_text(name: str) -> str:
     return f"'{name}" if risky else name
 
 
+def _has_side_bets(session: Session) -> bool:
+    return any(offered(each.rules) for each in rule_sets(session).values())
+
+
 def _as_csv(rows: Sequence[Sequence[object]]) -> str:
     text = io.StringIO()
     # Text is always quoted, for the spreadsheets that also split a line at a semicolon.
@@ -150,7 +159,7 @@ def _as_csv(rows: Sequence[Sequence[object]]) -> str:
 
 def _row(number: int, player: str, rules: str, stored: Sequence[Any]) -> tuple[object, ...]:
     at, hands, dealer, bet_cents, moves, true_count, outcome, net_cents = stored[:8]
-    balance_cents, assisted, graded, mistakes, cost_cents = stored[8:]
+    balance_cents, assisted, graded, mistakes, cost_cents, *side_cents = stored[8:]
     return (
         number,
         time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(at)),
@@ -167,6 +176,7 @@ def _row(number: int, player: str, rules: str, stored: Sequence[Any]) -> tuple[o
         "yes" if assisted else "no",
         mistakes if graded else None,
         _dollars(round(cost_cents)) if graded else None,
+        *map(_dollars, side_cents),
     )
 
 

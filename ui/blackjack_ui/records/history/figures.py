@@ -12,6 +12,7 @@ from sqlalchemy.orm import Session
 from blackjack.hand import BLACKJACK
 from blackjack_ui.records.game.totals import (
     IS_RANKED,
+    MAIN_CENTS,
     SUMS_OF_RESULTS,
     SUMS_OF_TALLIES,
     Totals,
@@ -112,7 +113,7 @@ def totals_by_player(session: Session) -> defaultdict[int, Totals]:
 
 
 def extremes(session: Session, player_id: int, selection: Selection) -> Extremes:
-    nets = select(ResultRow.net_cents).where(*selection.only_kept.of(player_id))
+    nets = select(MAIN_CENTS.label("net_cents")).where(*selection.only_kept.of(player_id))
     net = nets.order_by(ResultRow.round_number, ResultRow.seat).subquery().c.net_cents
     # A digit a round, 1 for a win and 0 for a loss, is far quicker to fetch than a row a round.
     digits = func.group_concat(case((net > 0, "1"), (net < 0, "0")), "")
@@ -125,7 +126,7 @@ def extremes(session: Session, player_id: int, selection: Selection) -> Extremes
 def move_stats(session: Session, player_id: int, selection: Selection) -> list[MoveStats]:
     """A double is one hand. A split is all the round's hands together, without insurance."""
     row = ResultRow
-    hands_cents = row.net_cents - row.insurance_cents - row.side_net_cents
+    hands_cents = MAIN_CENTS - row.insurance_cents
     parts = (
         *(row.doubles, row.doubles_won, row.doubles_lost, row.doubles_cents),
         *_move_sums(row.splits > 0, hands_cents),
@@ -144,10 +145,11 @@ def fairness(session: Session, player_id: int, selection: Selection) -> list[Fai
     """Over the first plays that are graded."""
     row, round_row = ResultRow, RoundRow
     dealer_bust = round_row.dealer_total > BLACKJACK
+    once_a_round = round_row.dealer_played & (row.nth_seat == 0)
     sums = session.execute(
         select(
             *_against_chance(true(), row.blackjack, round_row.blackjack_chance),
-            *_against_chance(round_row.dealer_played, dealer_bust, round_row.dealer_bust_chance),
+            *_against_chance(once_a_round, dealer_bust, round_row.dealer_bust_chance),
         )
         .join_from(row, round_row, OF_ROUND)
         .where(*selection.of(player_id), row.graded, IS_RANKED)

@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 
 from blackjack import Hand, Move, RoundRecord
 from blackjack.levels import Level
+from blackjack.side_bets import SideStakes
 from blackjack_ui.records.game import packing
 from blackjack_ui.records.game.decisions import Decision, StoredRound
 from blackjack_ui.records.game.garbled import UnlessGarbled, garbled_rounds
@@ -42,6 +43,10 @@ class UngradedResult:
         return self.round.record
 
     @property
+    def side_bets(self) -> SideStakes:
+        return self.record.seats[self.round.seats.index(self.seat)].side_bets
+
+    @property
     def decisions(self) -> list[Decision]:
         return [decision for decision in self.round.decisions if decision.seat == self.seat]
 
@@ -62,6 +67,7 @@ class ResultGrade:
     blackjack_chance: float
     dealer_bust_chance: float
     decisions: tuple[DecisionGrade, ...]
+    side_expected_cents: float = 0
 
 
 @dataclass(frozen=True)
@@ -148,6 +154,7 @@ def _sums(graded: ResultGrade) -> dict[str, object]:
     return {
         "graded": True,
         "table_cents": graded.table_cents,
+        "side_expected_cents": graded.side_expected_cents,
         "cost_cents": sum(grade.cost_cents for grade in graded.decisions),
         "decisions": len(graded.decisions),
         "mistakes": sum(grade.mistake for grade in graded.decisions),

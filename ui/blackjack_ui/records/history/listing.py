@@ -2,7 +2,7 @@
 
 import json
 from array import array
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,12 +12,14 @@ from typing import Any
 from sqlalchemy import SelectBase, func, select
 from sqlalchemy.orm import Session
 
-from blackjack import Hand, Move
+from blackjack import Hand, Move, SideBet
+from blackjack.seat import MAX_SEATS_EACH
+from blackjack_ui.records.errors import stored_choice
 from blackjack_ui.records.game import packing
 from blackjack_ui.records.game.decisions import undone_moves
 from blackjack_ui.records.game.garbled import UnlessGarbled
 from blackjack_ui.records.game.rounds import local_time
-from blackjack_ui.records.game.totals import IN_NO_MATCH
+from blackjack_ui.records.game.totals import IN_NO_MATCH, MAIN_CENTS
 from blackjack_ui.records.history.selection import ENDING, Ending, Selection
 from blackjack_ui.records.storage.models.game import PlayerRow
 from blackjack_ui.records.storage.models.rounds import ANY_PLAYER, OF_ROUND, ResultRow, RoundRow
@@ -38,6 +40,7 @@ class Order(StrEnum):
     RESULT = "result"
     BALANCE = "balance"
     COST = "cost"
+    SIDE_BETS = "side_bets"
 
 
 _ROUND_KEYS: dict[Order, Any] = {
@@ -49,9 +52,10 @@ _RESULT_KEYS: dict[Order, Any] = {
     Order.CARDS: ResultRow.total,
     Order.BET: ResultRow.bet_cents,
     Order.MOVES: ResultRow.moves,
-    Order.RESULT: ResultRow.net_cents,
+    Order.RESULT: MAIN_CENTS,
     Order.BALANCE: ResultRow.balance_cents,
     Order.COST: ResultRow.cost_cents,
+    Order.SIDE_BETS: ResultRow.side_net_cents,
 }
 
 
@@ -87,6 +91,21 @@ class RoundResult:
     undo_allowed: bool | None
     undone_moves: tuple[Move, ...]
     """First choices that were graded, though other moves took their place."""
+    nth_seat: int
+    """Which of the player's seats in this round, from 0."""
+    side_bets: dict[SideBet, int]
+    """The stakes, in dollars."""
+    side_net_cents: int
+    """Part of `net_cents`."""
+
+    @property
+    def main_cents(self) -> int:
+        return self.net_cents - self.side_net_cents
+
+    @property
+    def key(self) -> int:
+        """As `result_keys` gives it."""
+        return self.number * MAX_SEATS_EACH + self.nth_seat
 
 
 @dataclass(frozen=True)
@@ -103,19 +122,19 @@ def latest_rounds(session: Session, most: int) -> list[RecentRound]:
     """Those that the balances followed, newest first."""
     kept = select(RoundRow).where(RoundRow.kept)
     rounds = session.scalars(kept.order_by(RoundRow.number.desc()).limit(most)).all()
-    results = defaultdict(list)
+    results = defaultdict[int, Counter[str]](Counter)
     for round_number, name, net_cents in session.execute(
         select(ResultRow.round_number, PlayerRow.name, ResultRow.net_cents)
         .join(PlayerRow)
         .where(ANY_PLAYER, ResultRow.round_number.in_([row.number for row in rounds]))
         .order_by(ResultRow.seat)
     ):
-        results[round_number].append((name, net_cents))
+        results[round_number][name] += net_cents
     latest = []
     for row in rounds:
         with UnlessGarbled(session, row.number):
             at, dealer = local_time(row.at), Hand(packing.unpack_cards(row.dealer_cards))
-            latest.append(RecentRound(row.number, at, dealer, tuple(results[row.number])))
+            latest.append(RecentRound(row.number, at, dealer, tuple(results[row.number].items())))
     return latest
 
 
@@ -140,7 +159,27 @@ def round_numbers(
         query = select(number).where(*selection.of(player_id), IN_NO_MATCH).distinct()
         if order in _ROUND_KEYS:
             query = query.join_from(ResultRow, RoundRow, OF_ROUND)
-    keys = [number] if key is None else [key, number]
+    return _sorted(session, query, [number] if key is None else [key, number], descending)
+
+
+def result_keys(
+    session: Session, player_id: int, selection: Selection, order: Order, *, descending: bool
+) -> Sequence[int]:
+    """As `round_numbers`, with an entry for each of the player's seats: see `round_of`."""
+    row, key = ResultRow, {**_ROUND_KEYS, **_RESULT_KEYS}.get(order)
+    query = select(row.round_number * MAX_SEATS_EACH + row.nth_seat)
+    query = query.where(*selection.of(player_id), IN_NO_MATCH)
+    if order in _ROUND_KEYS:
+        query = query.join_from(row, RoundRow, OF_ROUND)
+    keys = [row.round_number, row.seat]
+    return _sorted(session, query, keys if key is None else [key, *keys], descending)
+
+
+def round_of(result_key: int) -> int:
+    return result_key // MAX_SEATS_EACH
+
+
+def _sorted(session: Session, query: Any, keys: Sequence[Any], descending: bool) -> Sequence[int]:
     numbers = whole_column(session, query.order_by(*keys))
     if descending:
         numbers.reverse()
@@ -175,6 +214,7 @@ def round_results(
             *(row.net_cents, row.balance_cents, row.graded, row.mistakes, row.cost_cents),
             *(row.seat, shared.decisions, row.assisted, row.kept, shared.taken_back),
             *(shared.by_chart, shared.replay_of, shared.undo_allowed),
+            *(row.nth_seat, row.side_bets, row.side_net_cents),
         )
         .join_from(row, shared, OF_ROUND)
         .join_from(row, PlayerRow)
@@ -191,7 +231,9 @@ def round_results(
 def _result(row: Sequence[Any]) -> RoundResult:
     number, name, rules_id, at, hands, dealer, bet_cents, letters, true_count, ending = row[:10]
     net_cents, balance_cents, graded, mistakes, cost_cents, seat, decisions = row[10:17]
-    assisted, kept, taken_back, by_chart, replay_of, undo_allowed = row[17:]
+    assisted, kept, taken_back, by_chart, replay_of, undo_allowed = row[17:23]
+    nth_seat, side_bets, side_net_cents = row[23:]
+    stakes = json.loads(side_bets) if side_bets else {}
     moves = packing.unpack_moves(letters)
     return RoundResult(
         number=number,
@@ -215,4 +257,7 @@ def _result(row: Sequence[Any]) -> RoundResult:
         replay_of=replay_of,
         undo_allowed=undo_allowed,
         undone_moves=undone_moves(decisions, seat, moves) if decisions else (),
+        nth_seat=nth_seat,
+        side_bets={stored_choice(SideBet, key): dollars for key, dollars in dict(stakes).items()},
+        side_net_cents=side_net_cents,
     )

@@ -11,6 +11,7 @@ from sqlalchemy.orm import Session
 
 from blackjack import Rules
 from blackjack_ui.records.game.rounds import rules_from
+from blackjack_ui.records.game.totals import MAIN_CENTS
 from blackjack_ui.records.storage.models.rounds import (
     ANY_PLAYER,
     PlayedRulesRow,
@@ -24,28 +25,30 @@ _EARLIEST, _LATEST = date(1970, 1, 3), date(3000, 1, 1)
 
 
 class Ending(StrEnum):
-    """How a round turned out for a player. As a filter, a blackjack is also a win, and a bust or a
-    surrender also a loss."""
+    """How a round turned out for a player, side bets apart. As a filter, a blackjack or a Charlie
+    is also a win, and a bust or a surrender also a loss."""
 
     WON = "won"
     LOST = "lost"
     PUSHED = "pushed"
     BLACKJACK = "blackjack"
+    CHARLIE = "charlie"
     BUST = "bust"
     SURRENDERED = "surrendered"
 
 
 _row = ResultRow
 ENDING = case(
-    ((_row.net_cents > 0) & _row.blackjack, Ending.BLACKJACK.value),
-    (_row.net_cents > 0, Ending.WON.value),
-    (_row.net_cents == 0, Ending.PUSHED.value),
+    ((MAIN_CENTS > 0) & _row.blackjack, Ending.BLACKJACK.value),
+    ((MAIN_CENTS > 0) & _row.charlie, Ending.CHARLIE.value),
+    (MAIN_CENTS > 0, Ending.WON.value),
+    (MAIN_CENTS == 0, Ending.PUSHED.value),
     (_row.surrendered, Ending.SURRENDERED.value),
     (_row.busts > _row.splits, Ending.BUST.value),
     else_=Ending.LOST.value,
 )
 """A result's one label, which is also what the filter goes by."""
-_WIDER: dict[Ending, Any] = {Ending.WON: _row.net_cents > 0, Ending.LOST: _row.net_cents < 0}
+_WIDER: dict[Ending, Any] = {Ending.WON: MAIN_CENTS > 0, Ending.LOST: MAIN_CENTS < 0}
 
 
 @dataclass(frozen=True)
