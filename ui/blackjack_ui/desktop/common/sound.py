@@ -31,6 +31,7 @@ class Sound(StrEnum):
     WIN = auto()
     SIDE_BET = auto()
     BLACKJACK = auto()
+    CHARLIE = BLACKJACK
     BIG_WIN = auto()
     RECORD = auto()
     PODIUM = auto()

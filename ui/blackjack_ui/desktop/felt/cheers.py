@@ -40,6 +40,7 @@ class _Style(NamedTuple):
 
 _STYLES = {
     MomentKind.SIDE_BET: _Style(1.5, 17, ("#27589f", "#142f5e"), stars=9),
+    MomentKind.CHARLIE: _Style(1.8, 26, ("#0f7a6c", "#07443c"), stars=16, rays=150),
     MomentKind.BLACKJACK: _Style(1.6, 26, ("#33343d", "#0e0e13"), stars=20, rays=170),
     MomentKind.BIG_WIN: _Style(2.2, 30, ("#b9233a", "#6c0f20"), stars=18, rays=200, chips=24),
     MomentKind.RECORD: _Style(2.9, 30, ("#6a38b5", "#331665"), stars=20, rays=225, paper=90),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from blackjack.side_bets import SideBet, SideStakes
 from blackjack.view import ShoeView, TableView
 from blackjack_ui.desktop.felt.labels import Face
 from blackjack_ui.desktop.felt.paint import Appearance
@@ -25,6 +26,7 @@ class Kind(IntEnum):
     SPOTLIGHT = auto()
     EMPTY_PLACE = auto()
     SPOT = auto()
+    SIDE_SPOT = auto()
     TRAY = auto()
     BANK = auto()
     BANK_RESULT = auto()
@@ -37,7 +39,10 @@ class Kind(IntEnum):
     STAKE = auto()
     WINNINGS = auto()
     PENDING_BET = auto()
+    SIDE_STAKE = auto()
+    SIDE_WINNINGS = auto()
     BET_AMOUNT = auto()
+    SIDE_AMOUNT = auto()
     BUY_IN = auto()
     TOTAL = auto()
     INSURANCE = auto()
@@ -116,6 +121,9 @@ class FeltOptions:
     money_hidden: bool = False
     tags: Mapping[int, str] = field(default_factory=dict)
     pending_bets: Mapping[int, int] = field(default_factory=dict)
+    pending_side_bets: Mapping[int, SideStakes] = field(default_factory=dict)
+    """By each seat that may make them, an entry for each that is offered."""
+    selected_side_bet: SideBet | None = None
     broke_seats: frozenset[int] = frozenset()
     selected_seat: int | None = None
     ace_warning: bool = False

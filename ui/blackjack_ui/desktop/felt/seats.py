@@ -10,6 +10,7 @@ from blackjack.round import Phase
 from blackjack.seat import PlayedHand
 from blackjack.translation import gettext
 from blackjack.view import TableView
+from blackjack_ui.desktop.felt import side_bets
 from blackjack_ui.desktop.felt.cards_and_chips import (
     BetSpot,
     CardFace,
@@ -68,6 +69,7 @@ class SeatBuilder:
         self.in_turn = self.hand_in_turn is not None
         self.ace_choice = self.in_turn and any(view.why_not(move) is None for move in ACE_MOVES)
         self.selected = view.between_rounds and options.selected_seat == index
+        self.takes_chips = self.selected and options.selected_side_bet is None
         self.settled = view.phase is Phase.SETTLED
         self.wide = self.place.column.width() >= _WIDE_SEAT
         # Many hands in a narrow seat need the room more than the chips do.
@@ -79,6 +81,7 @@ class SeatBuilder:
     def compose(self) -> Scene:
         self._name()
         self._chips()
+        self._side_bets()
         self._hands()
         if self.in_turn:
             self._spotlight()
@@ -109,7 +112,7 @@ class SeatBuilder:
         else:
             ring, stack = spot, centred(self.x, spot.top() - 2, 90, 44)
             label = centred(self.x, spot.bottom() - 15, spot.width(), 17)
-        self._add(Kind.SPOT, BetSpot(self.selected), ring)
+        self._add(Kind.SPOT, BetSpot(self.takes_chips), ring)
         if self.view.between_rounds and payout is PayoutPhase.DONE:
             kind, cents = Kind.PENDING_BET, self.options.pending_bets.get(self.index, 0) * CENTS
         elif self.settled and payout is not PayoutPhase.WAITING:
@@ -119,15 +122,25 @@ class SeatBuilder:
             kind, cents = Kind.STAKE, sum(played.stake_cents for played in self.seat.hands)
         if cents:
             self._add(kind, ChipStack(cents), stack)
-            tone = Tone.LIT if self.selected else Tone.PLAIN
+            tone = Tone.LIT if self.takes_chips else Tone.PLAIN
             self._add(Kind.BET_AMOUNT, Badge(amount=format_money(cents), tone=tone), label)
         elif kind is Kind.PENDING_BET and self.index in self.options.broke_seats:
             box = centred(self.x, spot.center().y() - 14, min(104, spot.width()), 26)
             self._add(Kind.BUY_IN, Badge(word=gettext("Buy in"), tone=Tone.LIT), box)
 
+    def _side_bets(self) -> None:
+        options, bets = self.options, list(self.seat.side_bets)
+        if self.view.between_rounds and self.payout is PayoutPhase.DONE and options.pending_bets:
+            bets = side_bets.unplaced(options.pending_side_bets.get(self.index, {}))
+        elif self.crowded:
+            return
+        selected = options.selected_side_bet if self.selected else None
+        bank = self.layout.bank
+        self.scene |= side_bets.side_bet_pieces(self.index, bets, self.place, bank, selected)
+
     def _payout(self, stack: QRectF, payout: PayoutPhase) -> None:
         """Lost chips go to the bank and won ones come from it; then the player takes them in."""
-        staked, net = self.seat.staked_cents, self.seat.net_cents
+        staked, net = self.seat.staked_cents, self.seat.net_cents - self.seat.side_net_cents
         bank, home = QRectF(stack), QRectF(stack)
         bank.moveCenter(QPointF(self.layout.bank.center().x(), self.layout.bank.top() + 10))
         home.moveCenter(self.place.plate.center())
@@ -143,8 +156,9 @@ class SeatBuilder:
 
     def _hands(self) -> None:
         notes = self._notes()
-        if self.wide:
-            self._beside_the_chips(notes)
+        aside = side_bets.REACH + 65 if self.seat.side_bets else 108
+        if self.place.column.width() >= _WIDE_SEAT + 2 * (aside - 108):
+            self._beside_the_chips(notes, aside)
             notes = []
         # Beside the total, the ace's switch stays off the rules that are printed on the cloth.
         roomy = len(self.seat.hands) == 1 and self.place.column.width() >= _TOTAL + _SWITCH
@@ -171,7 +185,7 @@ class SeatBuilder:
             top -= height + _GAP
             self._add(kind, look, centred(self.x, top, min(width, room.width()), height))
 
-    def _beside_the_chips(self, notes: list[_Note]) -> None:
+    def _beside_the_chips(self, notes: list[_Note], aside: float) -> None:
         """In a wide seat the notes leave the cards all their height."""
         warned = any(note.kind is Kind.ACE_WARNING for note in notes)
         places = {
@@ -181,7 +195,7 @@ class SeatBuilder:
         }
         for kind, look, _, height in notes:
             side, down = places[kind]
-            box = centred(self.x + side * 108, self.spot.top() + down, 122, min(height, 34))
+            box = centred(self.x + side * aside, self.spot.top() + down, 122, min(height, 34))
             self._add(kind, look, box)
 
     def _hand(self, number: int, played: PlayedHand, fan: Fan, in_play: bool) -> None:
@@ -244,7 +258,8 @@ class SeatBuilder:
 
     def _extent(self, margin: float) -> QRectF:
         """Around all that lies at the seat, which chips on their way to the bank do not."""
-        lying = (piece for key, piece in self.scene.items() if key.kind is not Kind.WINNINGS)
+        at_seat = ((key, piece) for key, piece in self.scene.items() if piece.seat is not None)
+        lying = (piece for key, piece in at_seat if key.kind is not Kind.WINNINGS)
         top = min(piece.box.top() for piece in lying) - margin
         height = self.place.plate.bottom() + margin - top
         return centred(self.x, top, self.place.column.width() + 4, height)

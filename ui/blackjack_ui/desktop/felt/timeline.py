@@ -2,7 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from blackjack.events import BetPlaced, HoleTurned, Peeked, Settled, Shuffled, Undone
+from blackjack.events import (
+    BetPlaced,
+    HoleTurned,
+    Peeked,
+    Settled,
+    Shuffled,
+    SideBetSettled,
+    Undone,
+)
 from blackjack.hand import Hand
 from blackjack.view import Step, TableView
 from blackjack_ui.desktop.common.sound import Sound
@@ -72,6 +80,8 @@ def transitions(before: Keyframe, step: Step, pace: Timings, follows_on: bool) -
     if Peeked in kinds:
         result.append(Transition(result[-1].keyframe if result else before, pace.suspense))
     if Settled not in kinds:
+        if SideBetSettled in kinds:
+            result.append(Transition(after, pace.chips, sound=Sound.CHIPS))
         return [*result, Transition(after, shows=step)]
     ends_shoe = any(not shuffle.mid_round for shuffle in watched)
     paying = replace(after, shoe=before.shoe, just_shuffled=False) if ends_shoe else after

@@ -14,6 +14,7 @@ from PySide6.QtGui import QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from blackjack.shoe import STOP_CARD_PLACED
+from blackjack.side_bets import SideBet, SideStakes
 from blackjack.translation import gettext
 from blackjack.view import Step, TableView
 from blackjack_ui.desktop.common.sound import Sound, speaker
@@ -23,10 +24,12 @@ from blackjack_ui.desktop.felt.labels import Face, NamePlate
 from blackjack_ui.desktop.felt.layout import TableLayout
 from blackjack_ui.desktop.felt.scene import FeltOptions, Key, Keyframe, Kind, Scene
 from blackjack_ui.desktop.felt.scene_builder import compose, stop_card_fraction
+from blackjack_ui.desktop.felt.side_bets import spot_key, spot_of
 from blackjack_ui.desktop.felt.timeline import INSTANT, PACES, Transition, transitions
+from blackjack_ui.text.rules import describe_pays
 
 _LOOK_AHEAD, _SPARE_SECONDS = 4, 0.003
-_CLICKABLE = (Kind.ACE_SWITCH, Kind.BUY_IN, Kind.PLATE, Kind.SHOE)
+_CLICKABLE = (Kind.ACE_SWITCH, Kind.BUY_IN, Kind.PLATE, Kind.SHOE, Kind.SIDE_SPOT)
 
 
 class Felt(QGraphicsView):
@@ -38,6 +41,8 @@ class Felt(QGraphicsView):
     """All that was played has been shown."""
     name_clicked = Signal(int)
     seat_clicked = Signal(int)
+    side_bet_clicked = Signal(int, object)
+    """With the seat and the `SideBet`."""
     buy_in_clicked = Signal(int)
     ace_switch_clicked = Signal()
     stop_card_placed = Signal(float)
@@ -158,6 +163,12 @@ class Felt(QGraphicsView):
         """The next round's bets by seat, as chips between rounds. Broke seats may buy in."""
         self._set(pending_bets=dict(dollars), selected_seat=selected, broke_seats=frozenset(broke))
 
+    def show_side_betting(
+        self, dollars: Mapping[int, SideStakes], selected: SideBet | None = None
+    ) -> None:
+        """Beside those: a circle for each entry. The selected one is at the selected seat."""
+        self._set(pending_side_bets=dict(dollars), selected_side_bet=selected)
+
     def set_ace_warning(self, shown: bool) -> None:
         self._set(ace_warning=shown)
 
@@ -275,8 +286,13 @@ class Felt(QGraphicsView):
                 areas[piece.seat] = piece.box.united(areas.get(piece.seat, QRectF()))
         return next((seat for seat, area in areas.items() if area.contains(point)), None)
 
-    def bet_spot(self, seat: int) -> QRectF:
-        return self.displayed()[Key(Kind.SPOT, seat)].box
+    def side_bet_at(self, point: QPointF) -> SideBet | None:
+        key = self._target(point)
+        return spot_of(key)[1] if key and key.kind is Kind.SIDE_SPOT else None
+
+    def bet_spot(self, seat: int, side_bet: SideBet | None = None) -> QRectF:
+        scene, main = self.displayed(), Key(Kind.SPOT, seat)
+        return scene.get(spot_key(seat, side_bet) if side_bet else main, scene[main]).box
 
     def _target(self, point: QPointF) -> Key | None:
         scene = self.displayed()
@@ -303,6 +319,8 @@ class Felt(QGraphicsView):
                 self.buy_in_clicked.emit(seat)
             case Key(Kind.PLATE, seat):
                 self.name_clicked.emit(seat)
+            case Key(Kind.SIDE_SPOT) as key:
+                self.side_bet_clicked.emit(*spot_of(key))
             case Key(_, seat):
                 self.seat_clicked.emit(seat)
 
@@ -317,11 +335,16 @@ class Felt(QGraphicsView):
         # A dialog may have taken the release.
         self._set(stop_card_held_at=None, shoe_pointed_at=key == Key(Kind.SHOE))
         shape = cursor.SizeHorCursor if key == Key(Kind.SHOE) else cursor.PointingHandCursor
-        idle = key is None or (key.kind is Kind.SPOT and self._options.selected_seat is None)
+        on_circle = key is not None and key.kind in (Kind.SPOT, Kind.SIDE_SPOT)
+        idle = key is None or (on_circle and self._options.selected_seat is None)
         self.viewport().setCursor(cursor.ArrowCursor if idle else shape)
         look = self._animator.scene[key].look if key else None
         # The plate may have had to elide the name.
-        self.setToolTip(f"<p>{html.escape(look.name)}</p>" if isinstance(look, NamePlate) else "")
+        lines = [look.name] if isinstance(look, NamePlate) else []
+        if key and key.kind is Kind.SIDE_SPOT and self._keyframe:
+            bet = spot_of(key)[1]
+            lines = [bet.label, *describe_pays(bet, self._keyframe.words.rules)]
+        self.setToolTip(f"<p>{'<br>'.join(map(html.escape, lines))}</p>" if lines else "")
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         held = self._options.stop_card_held_at

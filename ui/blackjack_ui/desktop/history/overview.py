@@ -29,12 +29,12 @@ class OverviewPage(HistoryPage):
         money = {
             "balance": gettext("Balance"),
             "profit": gettext("Profit"),
-            "side_bets": gettext("Side bets"),
             "bet": gettext("Total bet"),
         }
         self.tiles = {
             key: FigureTile(title) for key, title in (money | wording.count_titles()).items()
         }
+        self.side_bets = FigureTile(gettext("Side bets"))
         self.plot = BalancePlot(gettext("Balance over time"))
         self.records = FigureGrid(
             (
@@ -52,7 +52,8 @@ class OverviewPage(HistoryPage):
         side = column(panel(records), (panel(moves), 1), spacing=10)
         side.addStrut(380)
         below = row((panel(column(self.plot, margin=14)), 1), side, spacing=10)
-        self.set_content(column(row(*self.tiles.values(), spacing=10), (below, 1), spacing=10))
+        tiles = row(*self.tiles.values(), self.side_bets, spacing=10)
+        self.set_content(column(tiles, (below, 1), spacing=10))
 
     def grades_changed(self, *, finished: bool) -> None:
         """Nothing here depends on grades."""
@@ -84,8 +85,8 @@ class OverviewPage(HistoryPage):
         tiles["balance"].show_figure(format_money(balance_cents), gettext("in hand"))
         tiles["profit"].show_gain(totals.profit_cents, wording.without_undo(totals))
         staked = gettext("{staked} staked").format(staked=format_money(totals.side_bet_cents))
-        tiles["side_bets"].show_gain(totals.side_net_cents, staked)
-        tiles["side_bets"].setVisible(bool(totals.side_bet_cents))
+        self.side_bets.show_gain(totals.side_net_cents, staked)
+        self.side_bets.setVisible(bool(totals.side_bet_cents))
         tiles["bet"].show_figure(format_money(totals.bet_cents), gettext("first bets"))
         taken_back = ngettext("{count} taken back", "{count} taken back", totals.taken_back)
         notes = {

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy, QWidget
 
 from blackjack import format_money
-from blackjack.seat import MAX_SEATS
+from blackjack.seat import MAX_SEATS, MAX_SEATS_EACH
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.art import avatar_pixmap
@@ -185,12 +185,13 @@ class SeatRow(QWidget):
             else:
                 beside.setFocus()
         elif seat and seat.player and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            attempt(self, partial(self._roster.leave, seat.player.id))
+            attempt(self, partial(self._roster.give_up_place, seat.place))
         else:
             event.ignore()
 
     def _move(self, seat: SeatButton, to: SeatButton) -> None:
-        move = partial(self._roster.move, seat.player.id, to.place) if seat.player else None
+        player = seat.player
+        move = partial(self._roster.move, player.id, to.place, seat.place) if player else None
         if move and to is not seat and attempt(self, move):
             to.setFocus()
             announce(self, to.accessibleName())
@@ -219,6 +220,13 @@ class SeatRow(QWidget):
                     add_action(menu, text, partial(self._move, seat, self.seats[seat.place + step]))
             look = partial(self.look_requested.emit, player.id)
             add_action(menu, gettext("&Face and colour…"), look)
+            hands = roster.hands_of(player.id)
+            if hands < MAX_SEATS_EACH and roster.free_places and not player.computer:
+                more = partial(roster.set_hands, player.id, hands + 1)
+                self._add_change(gettext("Play another &hand"), more)
+            if hands > 1:
+                fewer = partial(roster.give_up_place, seat.place)
+                self._add_change(gettext("&Give up this seat"), fewer)
             self._add_change(gettext("Leave the &table"), partial(roster.leave, player.id))
             menu.addSeparator()
         for waiting in (each for each in roster.people if each not in roster.seated):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from blackjack import IllegalBet
+from blackjack import IllegalBet, SideBet
 from blackjack.money import format_dollars
 from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common.errors import attempt
@@ -31,8 +31,11 @@ from blackjack_ui.desktop.table.bubble import Bubble
 from blackjack_ui.desktop.table.chip_tray import ChipTray
 from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.play.table.chips import ChipPiles
+from blackjack_ui.play.table.wording import whose_hand
 
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_CIRCLE_KEYS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
 _ERASERS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
 _FIELD_WIDTH, _CHIP = 124, 58
 
@@ -41,14 +44,17 @@ class BetStrip(QWidget):
     deal_requested = Signal()
     changed = Signal()
     """The selection, or an amount on the felt."""
+    circle_chosen = Signal()
 
     def __init__(self, sitting: Sitting, felt: Felt, overlay: QWidget) -> None:
         """Messages and loose chips float over `overlay`, which has the keyboard."""
         super().__init__()
         self._sitting, self._felt, self._overlay = sitting, felt, overlay
         self.selected: int | None = None
+        self.side_bet: SideBet | None = None
+        """Which of the seat's circles takes the chips, if not the main one."""
         self.name = ElidedLabel(role="accent")
-        self.edit = TableEdit(Qt.Key.Key_Space, *_ARROWS, *"?CLXM")
+        self.edit = TableEdit(Qt.Key.Key_Space, *_ARROWS, *_CIRCLE_KEYS, *"?CLXM")
         self.edit.setObjectName("bet")
         self.edit.setMaxLength(24)
         self.edit.setPlaceholderText(gettext("No bet"))
@@ -68,14 +74,16 @@ class BetStrip(QWidget):
         self.edit.textEdited.connect(self._show_typed)
         self.edit.editingFinished.connect(self._store_typed)
         self.tray.clicked.connect(self._toss_chip)
-        self.tray.right_clicked.connect(lambda chip: self._change(sitting.chips.take, chip))
+        self.tray.right_clicked.connect(lambda chip: self._change(ChipPiles.take, chip))
         self.tray.dragged.connect(self._point_at)
         self.tray.dropped.connect(self._drop_chip)
 
     def _make_buttons(self) -> None:
-        chips = self._sitting.chips
+        chips = ChipPiles
 
-        def helper(text: str, key: str, change: Callable[[int], str], name: str) -> KeyButton:
+        def helper(
+            text: str, key: str, change: Callable[[ChipPiles, int], str], name: str
+        ) -> KeyButton:
             made = KeyButton(text, key, partial(self._change, change), narrow=True)
             made.setAccessibleName(name)
             made.setToolTip(name)
@@ -101,6 +109,11 @@ class BetStrip(QWidget):
         )
         self._by_letter = dict(zip("BLXM", (self.buy_in_button, *self._helpers), strict=False))
 
+    @property
+    def _piles(self) -> ChipPiles:
+        chips = self._sitting.chips
+        return chips.side[self.side_bet] if self.side_bet else chips
+
     # Showing
 
     def set_scale(self, scale: float) -> None:
@@ -112,9 +125,11 @@ class BetStrip(QWidget):
         seats = self._open_seats()
         if self.selected not in seats:
             self.selected, keep_typing = next(iter(seats), None), False
+        if self.side_bet not in self._side_bets_at(self.selected):
+            self.side_bet = None
         if not keep_typing:
             self._drop_typed()
-        self.tray.offer(self._sitting.rules)
+        self.tray.offer(self._sitting.rules, side_bet=self.side_bet is not None)
         passes_on = self._sitting.bets.others_to_bet
         self.deal_button.setText(pgettext("verb", "Bet") if passes_on else pgettext("verb", "Deal"))
         self._show_seat()
@@ -123,10 +138,29 @@ class BetStrip(QWidget):
         """What lies in each circle, in dollars. A bet shows as it is typed."""
         sitting = self._sitting
         amounts = {seat: sitting.chips.amount(seat) for seat in range(len(sitting.roster.seated))}
+        return amounts if self.side_bet else amounts | self._typed()
+
+    def side_amounts(self) -> dict[int, dict[str, int]]:
+        """The same for the small circles, at each seat that has them."""
+        piles = self._sitting.chips.side
+        amounts: dict[int, dict[str, int]] = {
+            seat: {bet: piles[bet].amount(seat) for bet in self._side_bets_at(seat)}
+            for seat in self._open_seats()
+        }
+        if self.side_bet:
+            for seat, dollars in self._typed().items():
+                amounts[seat][self.side_bet] = dollars
+        return amounts
+
+    def _typed(self) -> dict[int, int]:
         if self.selected is not None and self.edit.isModified():
             with suppress(*REFUSALS):
-                amounts[self.selected] = sitting.bets.check(self.selected, self.edit.text())
-        return amounts
+                return {self.selected: self._piles.read(self.selected, self.edit.text())}
+        return {}
+
+    def _side_bets_at(self, seat: int | None) -> tuple[SideBet, ...]:
+        bets = self._sitting.bets
+        return () if seat is None or bets.is_broke(seat) else bets.side_bets_offered
 
     def show_error(self, message: str) -> None:
         self._mark_field(message)
@@ -134,7 +168,7 @@ class BetStrip(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # Minimising the window loses nothing.
-            self.selected = None
+            self.selected = self.side_bet = None
             self._drop_typed()
             self.tray.loose_chip.hide()
 
@@ -147,9 +181,8 @@ class BetStrip(QWidget):
             part.setEnabled(not broke)
         self._chips_or_buy_in.setCurrentWidget(self._buying_in if broke else self.tray)
         if seat is not None:
-            name, amount = sitting.roster.seated[seat].name, sitting.chips.amount(seat)
-            self.name.setText(name)
-            self.edit.setAccessibleName(gettext("{name}'s bet").format(name=name))
+            name, amount = sitting.roster.seated[seat].name, self._piles.amount(seat)
+            self._name_field(name, sitting.roster.hand_number(seat))
             if not self.edit.isModified():
                 self.edit.setText(format_dollars(amount) if amount else "")
             again = gettext("Buy in again for {name}").format(name=name)
@@ -159,6 +192,15 @@ class BetStrip(QWidget):
                 tip.format(bank=format_dollars(sitting.rules.starting_bank))
             )
         self.changed.emit()
+
+    def _name_field(self, name: str, hand: int | None) -> None:
+        whose, bet = whose_hand(name, hand), self.side_bet.label if self.side_bet else ""
+        self.name.setText(bet or (name if hand is None else f"{name} · {hand + 1}"))
+        if bet:
+            text = gettext("{name}: bet on {bet}")
+        else:
+            text = gettext("{name}'s bet") if hand is None else gettext("{name}: bet")
+        self.edit.setAccessibleName(text.format(name=whose, bet=bet))
 
     def _announce_seat(self) -> None:
         amount = self.edit.text() or self.edit.placeholderText()
@@ -171,12 +213,13 @@ class BetStrip(QWidget):
 
     # Choosing the seat
 
-    def select(self, seat: int) -> None:
+    def select(self, seat: int, side_bet: SideBet | None = None) -> None:
         """Say whose bet the chips go to. A typed bet that is not allowed is left behind."""
-        if seat != self.selected and seat in self._open_seats():
+        if (seat, side_bet) != (self.selected, self.side_bet) and seat in self._open_seats():
             self._store_typed()
-            self.selected = seat
+            self.selected, self.side_bet = seat, side_bet
             self.refresh()
+            self.circle_chosen.emit()
             self._announce_seat()
 
     def _step(self, by: int) -> None:
@@ -185,6 +228,12 @@ class BetStrip(QWidget):
         if self.selected in seats and (self.bubble.text() or self._store_typed()):
             self._overlay.setFocus()
             self.select(seats[(seats.index(self.selected) + by) % len(seats)])
+
+    def _step_circle(self, by: int) -> None:
+        circles = (None, *self._side_bets_at(self.selected))
+        if self.selected is not None and (self.bubble.text() or self._store_typed()):
+            self._overlay.setFocus()
+            self.select(self.selected, circles[(circles.index(self.side_bet) + by) % len(circles)])
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """Tab after a typed bet goes on to the next person's."""
@@ -203,6 +252,8 @@ class BetStrip(QWidget):
         key, character = Qt.Key(event.key()), character_of(event)
         if key in _ARROWS:
             self._step(_ARROWS[key])
+        elif key in _CIRCLE_KEYS and self._side_bets_at(self.selected):
+            self._step_circle(_CIRCLE_KEYS[key])
         elif key == Qt.Key.Key_Escape and (self.edit.isModified() or self.bubble.text()):
             self._overlay.setFocus()
             self.refresh()
@@ -229,7 +280,7 @@ class BetStrip(QWidget):
         seat, typed = self.selected, self.edit.text()
         if seat is None or not self.edit.isModified():
             return True
-        if stored := attempt(self, partial(self._sitting.chips.place, seat, typed)):
+        if stored := attempt(self, partial(self._piles.place, seat, typed)):
             self.refresh()
         return stored
 
@@ -255,7 +306,7 @@ class BetStrip(QWidget):
 
     def place(self, seat: int, dollars: int) -> None:
         self.select(seat)
-        self._change(self._sitting.chips.place, dollars)
+        self._change(ChipPiles.place, dollars)
 
     def buy_in(self, seat: int | None) -> None:
         if seat is not None:
@@ -265,12 +316,13 @@ class BetStrip(QWidget):
 
     def _change(self, change: Callable[..., str], *dollars: int) -> None:
         def apply() -> None:
-            held_at_limit = change(self.selected, *dollars)
+            held_at_limit = change(self._piles, self.selected, *dollars)
             speaker.play(Sound.CHIP if dollars else Sound.CHIPS)
             self.refresh()
             self._announce_seat()
             if held_at_limit and self.selected is not None:
-                self.bubble.say(held_at_limit, self._felt, self._felt.bet_spot(self.selected))
+                spot = self._felt.bet_spot(self.selected, self.side_bet)
+                self.bubble.say(held_at_limit, self._felt, spot)
 
         if self.selected is not None:
             self._felt.skip()
@@ -280,10 +332,10 @@ class BetStrip(QWidget):
             attempt(self, apply)
 
     def _toss_chip(self, dollars: int) -> None:
-        self._change(self._sitting.chips.add, dollars)
+        self._change(ChipPiles.add, dollars)
         milliseconds = PACES[self._sitting.preferences.pace].slide
         if self.selected is not None and milliseconds and not motion.reduced:
-            spot = self._felt.bet_spot(self.selected).center().toPoint()
+            spot = self._felt.bet_spot(self.selected, self.side_bet).center().toPoint()
             self.tray.toss(dollars, self._felt.mapToGlobal(spot), milliseconds)
 
     def _point_at(self, point: QPoint) -> bool:
@@ -295,9 +347,9 @@ class BetStrip(QWidget):
         # Selecting a broke seat would hide the tray in the middle of the drag.
         if seat is None or seat not in seats or self._sitting.bets.is_broke(seat):
             return False
-        self.select(seat)
+        self.select(seat, self._felt.side_bet_at(QPointF(at)))
         return True
 
     def _drop_chip(self, dollars: int, point: QPoint) -> None:
         if self.isVisible() and self._point_at(point):
-            self._change(self._sitting.chips.add, dollars)
+            self._change(ChipPiles.add, dollars)

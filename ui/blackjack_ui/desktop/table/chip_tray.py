@@ -93,10 +93,11 @@ class ChipTray(QWidget):
         self._toss.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._toss.finished.connect(self.loose_chip.hide)
 
-    def offer(self, rules: Rules) -> None:
+    def offer(self, rules: Rules, *, side_bet: bool = False) -> None:
         useful = [dollars for dollars in CHIP_DOLLARS if dollars <= rules.max_bet]
+        least = 1 if side_bet else rules.min_bet
         while len(useful) > _MOST_CHIPS:  # Drop small change first, then the largest.
-            useful.pop(0 if useful[1] <= rules.min_bet else -1)
+            useful.pop(0 if useful[1] <= least else -1)
         for dollars, chip in self.chips.items():
             chip.setVisible(dollars in useful)
 

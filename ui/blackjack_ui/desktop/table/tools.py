@@ -6,7 +6,8 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from blackjack.translation import gettext, pgettext, translatable
+from blackjack.seat import MAX_SEATS_EACH
+from blackjack.translation import gettext, ngettext, pgettext, translatable
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.widgets import STRETCH, button, literal, row
 from blackjack_ui.desktop.table.screen import TableScreen
@@ -30,6 +31,7 @@ class TableTools(QWidget):
         coach = table.coach
         self.seats_menu = QMenu(self)
         self.seats_menu.aboutToShow.connect(self._list_players)
+        self.hands_menu = QMenu(gettext("Play several hands"), self)
         self.seats = button(gettext("Players"), role="quiet")
         self.seats.setMenu(self.seats_menu)
         self.rules = button(gettext("Rules"), role="quiet")
@@ -101,7 +103,7 @@ class TableTools(QWidget):
         menu.clear()
         seated = {player.id for player in sitting.roster.seated}
         for player in (
-            *sitting.roster.seated,
+            *sitting.roster.at_table,
             *(p for p in sitting.roster.people if p.id not in seated),
         ):
             action = menu.addAction(literal(player.name))
@@ -112,10 +114,25 @@ class TableTools(QWidget):
             )
             action.triggered.connect(lambda _=False, move=move: attempt(self._table, move))
         menu.addSeparator()
+        self._list_hands()
+        menu.addMenu(self.hands_menu)
         for style, text in _ADD_COMPUTER.items():
             join = partial(sitting.roster.join_computer, style)
             menu.addAction(gettext(text), partial(attempt, self._table, join))
         menu.addAction(gettext("Name a new player in the lobby"), self.lobby_requested.emit)
+
+    def _list_hands(self) -> None:
+        menu, roster = self.hands_menu, self._sitting.roster
+        menu.clear()
+        for player in (each for each in roster.at_table if not each.computer):
+            menu.addSeparator()
+            for hands in range(1, MAX_SEATS_EACH + 1):
+                text = ngettext("{name} plays {count} hand", "{name} plays {count} hands", hands)
+                change = partial(attempt, self._table, partial(roster.set_hands, player.id, hands))
+                action = menu.addAction(text.format(name=literal(player.name), count=hands), change)
+                action.setCheckable(True)
+                action.setChecked(hands == roster.hands_of(player.id))
+                action.setEnabled(hands <= roster.hands_of(player.id) + len(roster.free_places))
 
 
 def _width_of(buttons: list[QPushButton]) -> int:

@@ -23,6 +23,7 @@ class MomentKind(IntEnum):
     BUST = auto()
     WIN = auto()
     SIDE_BET = auto()
+    CHARLIE = auto()
     BLACKJACK = auto()
     BIG_WIN = auto()
     RECORD = auto()
@@ -48,6 +49,9 @@ def moments_of(step: Step) -> Iterator[Moment]:
                 dealt = view.seats[index].hands[hand].hand
                 if dealt.is_natural:
                     yield Moment(MomentKind.BLACKJACK, index, gettext("Blackjack!"))
+                elif view.seats[index].hands[hand].charlie:
+                    cards = gettext("{count} cards without a bust").format(count=len(dealt.cards))
+                    yield Moment(MomentKind.CHARLIE, index, gettext("Charlie!"), cards)
                 elif dealt.is_busted:
                     yield Moment(MomentKind.BUST, index)
             case SideBetSettled(seat=index, prize=prize, net_cents=cents) if prize:
@@ -59,7 +63,7 @@ def moments_of(step: Step) -> Iterator[Moment]:
                     if is_big_win(seat, view.rules):
                         won = format_money(cents, signed=True)
                         yield Moment(MomentKind.BIG_WIN, index, gettext("Big win!"), won, cents)
-                    elif cents > 0:
+                    elif cents > max(0, seat.side_net_cents):  # A side bet has had its cheer.
                         yield Moment(MomentKind.WIN, index, cents=cents)
 
 

@@ -58,7 +58,7 @@ class LevelsTab(QWidget):
         self.setLayout(column(area))
 
     def show_table(self) -> None:
-        people = [player for player in self._sitting.roster.seated if not player.computer]
+        people = [player for player in self._sitting.roster.at_table if not player.computer]
         listed: list[tuple[object, ...]] = [
             (p.id, p.name, p.avatar, p.colour, bool(p.ramp)) for p in people
         ]
