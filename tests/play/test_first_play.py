@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack import RULE_SETS, Move, Phase, Rules
+from blackjack import PRESETS, RULE_SETS, Move, Phase, Rules, SideBet
 from blackjack.analysis import Level, recommend
 from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.history import EVERYTHING, Ending, Format, Order, Selection, wording
@@ -153,6 +153,7 @@ def test_a_large_bet_on_known_cards_buys_no_skill(database):
 
 RULES = [Rules(decks=1), *(RULE_SETS[name].changed(decks=1) for name in ("vegas", "european"))]
 RULES += [Rules(decks=1, reshuffle="every_round", early_surrender="any")]
+RULES += [PRESETS["family-night"].changed(decks=1, perfect_pairs="9-9-9")] * 2
 
 
 def meddle(sitting, rng):
@@ -167,6 +168,8 @@ def meddle(sitting, rng):
         lambda: to_the_bets(sitting),
         lambda: finish(sitting, hit_to(rng.randrange(12, 21))),
         lambda: sitting.bets.set(0, rng.randrange(10, 50)),
+        lambda: sitting.bets.set(0, 10, {rng.choice(list(SideBet)): rng.choice((0, 10))}),
+        lambda: sitting.roster.set_hands(1, rng.randint(1, 3)),
         lambda: sitting.roster.update(rng.choice(players), sitting_out=rng.random() < 0.5),
         lambda: sitting.roster.update(rng.choice(players), level=rng.choice(list(Level))),
         lambda: sitting.roster.seat(rng.sample(players, rng.randint(1, 3))),
@@ -188,6 +191,9 @@ def test_whatever_follows_a_first_play_leaves_its_profit_and_skill(seed, rules, 
         rng = random.Random(seed)
         sitting = seated_sitting(database, ("Maya", "Tom"), rules=rules, seed=seed)
         sitting.roster.join_computer(Computer.CHART)
+        if sitting.bets.side_bets_offered:
+            sitting.roster.set_hands(1, 2)
+            sitting.bets.set(1, 10, dict.fromkeys(SideBet, 3))
         for _ in range(earlier):
             play_once(sitting)
         sitting.table.deal()

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from blackjack import Phase, format_money
 from blackjack_ui.desktop.felt.cheers import CheerLayer
 from blackjack_ui.desktop.felt.scene import DEALER, Key, Kind
+from blackjack_ui.desktop.felt.side_bets import spot_key
 
 _IN_PASSING = {Kind.WINNINGS, Kind.SHUFFLED_CARD, Kind.SHUFFLE_BANNER}
 
@@ -60,6 +61,10 @@ def assert_felt_shows(felt, view):
     ]
     assert set(pieces(felt, Kind.SHADE)) == {played.serials[0] for played in lost}
     for index, seat in enumerate(view.seats):
+        for placed in () if view.between_rounds or len(seat.hands) > 1 else seat.side_bets:
+            cents = placed.net_cents if placed.settled else placed.stake_cents
+            shown = scene[spot_key(index, placed.bet, Kind.SIDE_AMOUNT)].look.amount
+            assert shown == format_money(cents, signed=placed.settled)
         if seat.insurance_cents:
             assert Key(Kind.INSURANCE, index) in scene
         for number, played in enumerate(seat.hands):
@@ -73,9 +78,10 @@ def _assert_badge(piece, played, view):
     if piece:
         assert piece.look.total in ("", played.hand.label, str(played.hand.total))
     if view.phase is Phase.SETTLED:
-        assert piece.look.word.lower() == played.outcome
+        charlie = played.charlie and played.outcome == "win"
+        assert piece.look.word.lower() == ("charlie" if charlie else played.outcome)
         signed = format_money(played.net_cents, signed=True)
-        amount = signed if played.outcome == "blackjack" else signed[1:]
+        amount = signed if charlie or played.outcome == "blackjack" else signed[1:]
         assert piece.look.amount == (amount if played.net_cents else "")
     elif piece:
         assert not piece.look.amount

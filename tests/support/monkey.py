@@ -2,11 +2,13 @@
 
 import random
 import sys
+from contextlib import suppress
 
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu
 
+from blackjack import PRESETS, IllegalBet, SideBet
 from blackjack_ui.records.game.players import CoachMode, Computer
 from tests.support.sittings import SIX_NAMES, assert_books_balance, seated_sitting
 from tests.support.user import User
@@ -19,11 +21,16 @@ KEYS = (
     *("Left", "Right", "Up", "Down"),
 )
 STEPS_BETWEEN_CHECKS = 50
+CASINO_GAMES = (
+    PRESETS["family-night"].changed(early_surrender="any", peek="ace_and_ten", penetration=50),
+    PRESETS["family-night"].changed(early_surrender="not_ace", peek="never", hole_card=False),
+)
 
 
 class Monkey:
-    def __init__(self, accounts, account, seed, matches=False):
-        """With `matches`, it is put back at a match or a challenge whenever it has left one."""
+    def __init__(self, accounts, account, seed, matches=False, casino=False):
+        """With `matches`, it is put back at a match or a challenge whenever it has left one. With
+        `casino`, it is put back at one of `CASINO_GAMES`, with several hands and side bets."""
         self.rng = random.Random(seed)
         sitting = seated_sitting(account.database, SIX_NAMES[:4], seed=seed)
         sitting.roster.update(1, coach_mode=CoachMode.WARN)
@@ -31,7 +38,9 @@ class Monkey:
         self.user = User(accounts, account)
         self.user.home.lab.form.fields["rounds"].edit.setText("20,000")  # It will press Run.
         self.user.press("Ctrl+2")
-        self.matches = matches
+        self.matches, self.casino = matches, casino
+        if casino:
+            self._go_to_a_casino()
         self.checks = self.steps_in_animation = 0
         self.pages = set()
         self.errors = []
@@ -103,6 +112,8 @@ class Monkey:
             )
         if self.matches and not user.sitting.match:
             self._go_to_a_match()
+        if self.casino and user.sitting.view.between_rounds and not user.sitting.match:
+            self._go_to_a_casino()
         if not user.home.at_table:
             user.press("Ctrl+2")
         user.settle()
@@ -116,6 +127,15 @@ class Monkey:
         if match:
             user.press("Ctrl+2")
         self.checks += 1
+
+    def _go_to_a_casino(self):
+        rng, sitting = self.rng, self.user.sitting
+        sitting.rule_book.use(rng.choice(CASINO_GAMES))
+        first, *others = (player.id for player in sitting.roster.people)
+        sitting.roster.seat([first] * rng.randint(2, 3) + others[:1])
+        for seat in range(len(sitting.roster.seated)):
+            with suppress(IllegalBet):  # It may be broke.
+                sitting.bets.set(seat, 5, {bet: rng.randint(0, 5) for bet in SideBet})
 
     def _go_to_a_match(self):
         """Short ones, so that it often reaches a podium."""

@@ -120,9 +120,9 @@ class Game:
             return
         sitting = self._sitting
         self._screen.say(f"{sitting.rule_book.name} rules. {'. '.join(highlights(sitting.rules))}.")
-        if len(sitting.roster.seated) > 1:
+        if len(sitting.roster.at_table) > 1:
             names = ", ".join(
-                COMPUTER_MARK * bool(p.computer) + p.name for p in sitting.roster.seated
+                COMPUTER_MARK * bool(p.computer) + p.name for p in sitting.roster.at_table
             )
             key = f" ({COMPUTER_MARK} is the computer)" * any(
                 p.computer for p in sitting.roster.seated

@@ -130,7 +130,11 @@ class SeatBuilder:
 
     def _side_bets(self) -> None:
         options, bets = self.options, list(self.seat.side_bets)
-        if self.view.between_rounds and self.payout is PayoutPhase.DONE and options.pending_bets:
+        if (
+            self.view.between_rounds
+            and self.payout is PayoutPhase.DONE
+            and options.pending_side_bets
+        ):
             bets = side_bets.unplaced(options.pending_side_bets.get(self.index, {}))
         elif self.crowded:
             return

@@ -114,7 +114,7 @@ class PlayersPanel(QFrame):
         for error in (self.error, *(line.error for line in self.lines.values())):
             error.say()
         places = zip(sitting.roster.seated, sitting.roster.places, strict=True)
-        seats = {player.id: place for player, place in places}
+        seats = {player.id: place for player, place in reversed(list(places))}
         for player in sitting.roster.players:
             line = self.lines.get(player.id) or self._new_line(player.id)
             line.show_player(player, seats.get(player.id), totals[player.id])

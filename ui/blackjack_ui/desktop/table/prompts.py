@@ -2,15 +2,22 @@
 
 from collections.abc import Mapping
 
-from blackjack import Phase, Seat, TableView
-from blackjack.narration import describe_dealer, describe_result, describe_turn
+from blackjack import Phase, Seat, SideBet, TableView
+from blackjack.narration import describe_dealer, describe_turn
 from blackjack.translation import gettext, ngettext, pgettext, translatable
 from blackjack_ui.play.match.standings import describe_need
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking
 from blackjack_ui.play.table.last_decision import last_to_decide
+from blackjack_ui.play.table.wording import (
+    describe_in_all,
+    hand_title,
+    named_by_hand,
+    net_cents,
+    seats_by_player,
+)
 from blackjack_ui.text.numbers import format_number
-from blackjack_ui.text.rules import limits
+from blackjack_ui.text.rules import describe_pays, limits
 
 _TOLD_IN_FULL = 2
 """More winners than this are only named."""
@@ -35,7 +42,11 @@ _TIPS = {
 
 def prompt_for(view: TableView, hide_totals: bool) -> list[str]:
     """In full, and then any shorter forms for a narrow window."""
-    return _headline(view) if view.phase is Phase.SETTLED else [_question(view, hide_totals)]
+    return (
+        _headline(view)
+        if view.phase is Phase.SETTLED
+        else [_question(named_by_hand(view), hide_totals), _question(view, hide_totals)]
+    )
 
 
 def bet_prompt(view: TableView, seat: int) -> list[str]:
@@ -65,19 +76,20 @@ def _headline(view: TableView) -> list[str]:
     playing = [seat for seat in view.seats if seat.hands]
     contested = any(played.awaits_dealer for seat in playing for played in seat.hands)
     mattered = contested or view.void or view.dealer.hand.is_natural
-    forms = _winners(playing)
+    forms = _winners(seats_by_player(view))
     return [f"{forms[0]} {describe_dealer(view)}.", *forms] if mattered else forms
 
 
-def _winners(playing: list[Seat]) -> list[str]:
-    winners = sorted((s for s in playing if s.net_cents > 0), key=lambda seat: -seat.net_cents)
-    in_full = " ".join(f"{describe_result(seat)}." for seat in winners or playing)
+def _winners(playing: list[list[Seat]]) -> list[str]:
+    """Each is one player's seats."""
+    winners = sorted((each for each in playing if net_cents(each) > 0), key=net_cents, reverse=True)
+    in_full = " ".join(f"{describe_in_all(seats)}." for seats in winners or playing)
     if len(playing) == 1 or len(winners) == 1:
         return [in_full]
     if not winners:
-        all_lost = all(seat.net_cents < 0 for seat in playing)
+        all_lost = all(net_cents(seats) < 0 for seats in playing)
         return [gettext("The house wins.") if all_lost else gettext("Nobody wins.")]
-    *first, last = (seat.name for seat in winners)
+    *first, last = (seats[0].name for seats in winners)
     count = len(winners)
     forms = [
         gettext("{names} and {last} win.").format(names=", ".join(first), last=last),
@@ -90,8 +102,8 @@ def _winners(playing: list[Seat]) -> list[str]:
     return [in_full, *forms] if count <= _TOLD_IN_FULL else forms
 
 
-def tip_for(sitting: Sitting) -> str:
-    """A line for someone who has not read the help."""
+def tip_for(sitting: Sitting, side_bet: SideBet | None = None) -> str:
+    """A line for someone who has not read the help. `side_bet` is the one that takes chips."""
     view = sitting.view
     if need := _need(sitting):
         return need
@@ -105,6 +117,11 @@ def tip_for(sitting: Sitting) -> str:
         return notice
     if sitting.match and sitting.bets.turn is None:
         return gettext("Space deals the next round.")
+    if side_bet:
+        return "  ·  ".join(describe_pays(side_bet, view.rules))
+    if sitting.bets.side_bets_offered:
+        tip = gettext("Bets are {limits}. For a side bet, click a small circle or press Up.")
+        return tip.format(limits=limits(view.rules))
     return (
         gettext("Bets are {limits}. Click a seat, then click the chips or type. Space deals.")
         if len(view.seats) > 1 and not sitting.match
@@ -132,6 +149,8 @@ def seat_tags(sitting: Sitting, bets: Mapping[int, int]) -> dict[int, str]:
             tags[seat] = gettext("Computer")
         elif idle and not (sitting.match or (bets and sitting.bets.is_broke(seat))):
             tags[seat] = gettext("Sitting out")
+        elif (hand := sitting.roster.hand_number(seat)) is not None:
+            tags[seat] = hand_title(hand)
     return tags
 
 

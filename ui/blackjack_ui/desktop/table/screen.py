@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from blackjack import Move, Step, narrate
+from blackjack import Move, SideBet, Step, narrate
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.keys import character_of, is_plain_press
@@ -65,11 +65,13 @@ class TableScreen(QWidget):
         felt.step_shown.connect(self._show_step)
         felt.background_clicked.connect(self._skipped)
         felt.seat_clicked.connect(self._click_seat)
+        felt.side_bet_clicked.connect(self._click_seat)
         felt.name_clicked.connect(self._click_name)
         felt.buy_in_clicked.connect(controls.bets.buy_in)
         felt.ace_switch_clicked.connect(lambda: self.choose(ace_switch(sitting.view.position)))
         felt.stop_card_placed.connect(self.place_stop_card)
         controls.bets.changed.connect(self._show_bets)
+        controls.bets.circle_chosen.connect(controls.show_tip)
         controls.bets.deal_requested.connect(self.deal)
         controls.moves.chosen.connect(self.choose)
         controls.insurance.moves.chosen.connect(self.choose)
@@ -179,6 +181,8 @@ class TableScreen(QWidget):
         selected = self.controls.bets.selected if betting else None
         self.felt.set_seat_tags(seat_tags(sitting, bets))
         self.felt.show_betting(bets, selected, filter(sitting.bets.must_buy_in, bets))
+        side_bets = self.controls.bets.side_amounts() if betting else {}
+        self.felt.show_side_betting(side_bets, self.controls.bets.side_bet)
         self.coach.select_seat(selected)
 
     # Acting
@@ -222,10 +226,10 @@ class TableScreen(QWidget):
             placed = gettext("The stop card is {share} of the way into the shoe.")
             self.controls.say(placed.format(share=format_percent(fraction)), "good")
 
-    def _click_seat(self, seat: int) -> None:
+    def _click_seat(self, seat: int, side_bet: SideBet | None = None) -> None:
         self.felt.skip()
         if self._asking is Asking.BETS:
-            self.controls.bets.select(seat)
+            self.controls.bets.select(seat, side_bet)
 
     def _click_name(self, seat: int) -> None:
         if self._sitting.view.between_rounds:
@@ -269,9 +273,9 @@ class TableScreen(QWidget):
     def _show_played(self, proposal: Proposal, played: PlayedMove) -> None:
         if not proposal.for_everyone:
             self.controls.clear_news()
-        # A second press must not play the next person's hand, or deal over a dealer's blackjack.
-        to_act = self._table.to_act
-        if proposal.for_everyone or (to_act and to_act.id != proposal.player.id):
+        # A second press must not play the next seat's hand, or deal over a dealer's blackjack.
+        turn = self._sitting.view.turn
+        if proposal.for_everyone or (turn and turn.seat != played.seat):
             self._guard.pass_turn(by_itself=proposal.move not in _LAST_WORDS)
         self._animate(played.steps)
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from blackjack import Move, Position, Step
+from blackjack.events import Decided
 from blackjack_ui.play.coach import MoveGrade, grade_move
 from blackjack_ui.records.game.players import CoachMode, Player
 
@@ -61,6 +62,11 @@ class PlayedMove:
     """Moves whose `grade` is to be told afterwards."""
     following: Proposal | None
     """The next seat's part of an answer for everyone, to be proposed in its turn."""
+
+    @property
+    def seat(self) -> int:
+        """The one that made the move."""
+        return next(event.seat for event in self.steps[0].events if isinstance(event, Decided))
 
 
 @dataclass(frozen=True)
