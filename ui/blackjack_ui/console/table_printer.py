@@ -222,7 +222,7 @@ def _result(played: PlayedHand) -> Text:
         states = {"bust": played.hand.is_busted, "surrender": played.surrendered}
         states |= {"Charlie": played.charlie, "doubled": played.doubled}
         return Text(next((word for word, holds in states.items() if holds), ""), _QUIET)
-    word = "win" if played.outcome is Outcome.BLACKJACK else played.outcome
+    word: str = "win" if played.outcome is Outcome.BLACKJACK else played.outcome
     if played.charlie and played.outcome is Outcome.WIN:
         word = "Charlie"
     return _amount(word, played.net_cents)

@@ -12,7 +12,17 @@ from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.felt.cards_and_chips import ChipStack
 from blackjack_ui.desktop.felt.labels import Badge, Tone
 from blackjack_ui.desktop.felt.layout import SeatLayout
-from blackjack_ui.desktop.felt.paint import GOLD, IVORY, centred, faded, grown, write
+from blackjack_ui.desktop.felt.paint import (
+    BRASS,
+    GOLD,
+    INK,
+    IVORY,
+    PLATE,
+    centred,
+    faded,
+    grown,
+    write,
+)
 from blackjack_ui.desktop.felt.scene import Key, Kind, Piece, Scene
 
 _BETS = tuple(SideBet)
@@ -21,7 +31,7 @@ _TITLES = {
     SideBet.PERFECT_PAIRS: translatable("Pairs"),
     SideBet.TWENTY_ONE_PLUS_THREE: translatable("21+3"),
 }
-_LARGEST, _FURTHEST, _MAIN_RING = 46, 72, 39
+_LARGEST, _FURTHEST, _MAIN_RING = 40, 63, 39
 REACH = _FURTHEST + _LARGEST / 2
 """From the middle of a wide seat to the far side of a circle."""
 
@@ -32,10 +42,18 @@ class SideBetSpot:
     lit: bool
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        painter.setBrush(faded(GOLD, 0.3) if self.lit else faded("black", 0.22))
+        # Dark enough to be read where it overlaps the rail.
+        painter.setBrush(faded(BRASS, 0.75) if self.lit else faded(PLATE, 0.6))
         painter.setPen(QPen(QColor(GOLD), 2.5) if self.lit else QPen(faded(GOLD, 0.6), 1.2))
         painter.drawEllipse(grown(box, -1))
-        write(painter, grown(box, -2), self.title, round(box.width() * 0.3), IVORY, smallest=7)
+        write(
+            painter,
+            grown(box, -2),
+            self.title,
+            round(box.width() * 0.3),
+            INK if self.lit else IVORY,
+            smallest=7,
+        )
 
 
 def spot_key(seat: int, bet: SideBet, kind: Kind = Kind.SIDE_SPOT) -> Key:
@@ -66,7 +84,7 @@ def side_bet_pieces(
     for placed in bets:
         bet, net = placed.bet, placed.net_cents
         x = place.spot.center().x() + min(_FURTHEST, half - size / 2) * (2 * _BETS.index(bet) - 1)
-        circle = centred(x, place.spot.top() + 22 - size / 2, size, size)
+        circle = centred(x, place.spot.top() + 16 - size / 2, size, size)
         look = SideBetSpot(gettext(_TITLES[bet]), lit=bet is selected or net > 0)
         scene[spot_key(seat, bet)] = Piece(look, circle, seat)
         if not placed.stake_cents:
@@ -81,7 +99,7 @@ def side_bet_pieces(
             won = Piece(ChipStack(net), stack.translated(0, -size * 0.1), source=at_bank)
             scene[spot_key(seat, bet, Kind.SIDE_WINNINGS)] = won
         width = min(70, 2 * (half - abs(x - place.spot.center().x())) + 6)
-        label = centred(x, place.spot.bottom() - 15, width, 16)
+        label = centred(x, place.spot.bottom() - 25, width, 16)
         scene[spot_key(seat, bet, Kind.SIDE_AMOUNT)] = Piece(_amount(placed, selected), label, seat)
     return scene
 

@@ -54,9 +54,8 @@ def moments_of(step: Step) -> Iterator[Moment]:
                     yield Moment(MomentKind.CHARLIE, index, gettext("Charlie!"), cards)
                 elif dealt.is_busted:
                     yield Moment(MomentKind.BUST, index)
-            case SideBetSettled(seat=index, prize=prize, net_cents=cents) if prize:
-                won = format_money(cents, signed=True)
-                yield Moment(MomentKind.SIDE_BET, index, prize.label, won, cents)
+            case SideBetSettled(seat=index, prize=prize) if prize:
+                yield _side_bets_won(index, view.seats[index])
             case Settled():
                 for index, seat in enumerate(view.seats):
                     cents = seat.net_cents
@@ -65,6 +64,13 @@ def moments_of(step: Step) -> Iterator[Moment]:
                         yield Moment(MomentKind.BIG_WIN, index, gettext("Big win!"), won, cents)
                     elif cents > max(0, seat.side_net_cents):  # A side bet has had its cheer.
                         yield Moment(MomentKind.WIN, index, cents=cents)
+
+
+def _side_bets_won(index: int, seat: Seat) -> Moment:
+    """A seat has one cheer at a time, so two prizes share it."""
+    won = [(placed.prize.label, placed.net_cents) for placed in seat.side_bets if placed.prize]
+    cents, title = sum(cents for _, cents in won), " + ".join(label for label, _ in won)
+    return Moment(MomentKind.SIDE_BET, index, title, format_money(cents, signed=True), cents)
 
 
 def is_big_win(seat: Seat, rules: Rules) -> bool:
