@@ -13,6 +13,7 @@ from blackjack.errors import (
     BadCard,
     BadRound,
     BadRules,
+    BadSystem,
     BlackjackError,
     IllegalBet,
     IllegalMove,
@@ -31,6 +32,8 @@ from blackjack.rules import PRESETS, RULE_SETS, Rules
 from blackjack.rules_file import load_rules
 from blackjack.seat import Outcome, PlayedHand, Seat
 from blackjack.side_bets import Prize, SideBet
+from blackjack.system_file import load_system
+from blackjack.systems import SYSTEMS, CountingSystem
 from blackjack.table import Table
 from blackjack.translation import use_translations
 from blackjack.view import Step, TableView
@@ -38,13 +41,16 @@ from blackjack.view import Step, TableView
 __all__ = [
     "PRESETS",
     "RULE_SETS",
+    "SYSTEMS",
     "BadAmount",
     "BadCard",
     "BadRound",
     "BadRules",
+    "BadSystem",
     "BlackjackError",
     "Card",
     "Challenge",
+    "CountingSystem",
     "Hand",
     "IllegalBet",
     "IllegalMove",
@@ -68,6 +74,7 @@ __all__ = [
     "format_money",
     "hi_lo",
     "load_rules",
+    "load_system",
     "match_rules",
     "narrate",
     "parse_card",

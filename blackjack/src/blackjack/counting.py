@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from blackjack.cards import DECK, Card
 from blackjack.errors import BadCard
@@ -20,19 +20,26 @@ class Unseen:
     """How many of each value: aces, twos to nines, then all ten-value cards."""
     faces: int
     """How many of the ten-value cards are jacks, queens or kings."""
+    red_sevens: int | None = field(default=None, compare=False, repr=False)
+    """`None` where suits are not known. No odds depend on it, but the Red 7 count does."""
 
     @classmethod
     def of(cls, cards: Iterable[Card]) -> "Unseen":
-        counts, faces = [0] * 10, 0
+        counts, faces, sevens = [0] * 10, 0, []
         for card in cards:
             counts[card.value - 1] += 1
             faces += card.is_face
-        return cls(tuple(counts), faces)
+            if card.rank == "7":
+                sevens.append(card)
+        reds = sum(card.is_red for card in sevens) if all(card.suit for card in sevens) else None
+        return cls(tuple(counts), faces, reds)
 
     @classmethod
     def after(cls, decks: int, seen: Iterable[Card] = ()) -> "Unseen":
         """A shoe of so many decks once `seen` are out. Too many of a card is `BadCard`."""
-        return cls.of(cards_left(decks, seen))
+        seen = tuple(seen)
+        left = cls.of(cards_left(decks, seen))
+        return cls(left.counts, left.faces) if Card("7") in seen else left
 
     def without(self, card: Card) -> "Unseen":
         return self._changed(card, -1)
@@ -44,7 +51,10 @@ class Unseen:
         counts = list(self.counts)
         counts[card.value - 1] += by
         faces = min(self.faces + by * card.is_face, counts[-1]) if card.value == 10 else self.faces
-        return Unseen(tuple(counts), faces)
+        reds = self.red_sevens
+        if card.rank == "7" and reds is not None:
+            reds = reds + by * card.is_red if card.suit else None
+        return Unseen(tuple(counts), faces, reds)
 
     @property
     def total(self) -> int:

@@ -3,21 +3,24 @@
 import json
 import os
 import re
-import tomllib
-import unicodedata
 from difflib import get_close_matches
 from pathlib import Path
 
 from blackjack.errors import BadRules, quoted
 from blackjack.rules import PRESETS, RULE_SETS, Rules, set_key
 from blackjack.settings import SETTINGS, check_change, names_a_setting, plain_key, spelled_out
-from blackjack.text_lines import BAD_BYTES, MARK_BAD_BYTES
+from blackjack.toml_files import (
+    TWO_READINGS,
+    BadFile,
+    lines_of,
+    names_a_file,
+    parse_toml,
+    read_start,
+)
 
 FORMAT_VERSION = 2
-_LARGEST_FILE = 64 * 1024
+_KIND = "rules file"
 _OWN_KEYS = ("rules", "version")
-_TWO_READINGS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
-_STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
 _HOW_TO_WRITE = 'Write a setting a line, like decks = 2 or blackjack_pays = "3:2".'
 
 
@@ -29,33 +32,24 @@ def load_rules(source: str | os.PathLike[str]) -> Rules:
 def load_named_rules(source: str | os.PathLike[str]) -> tuple[str, Rules]:
     """As `load_rules`, after the name of the set that the rules were made from."""
     path = Path(source)
-    if isinstance(source, str):
-        built_in = source.strip().lower() in RULE_SETS
-        if built_in or not (path.suffix or path.name != source or os.path.isfile(source)):  # noqa: PTH113
-            return set_key(source), Rules.named(source)
+    if isinstance(source, str) and (
+        source.strip().lower() in RULE_SETS or not names_a_file(source)
+    ):
+        return set_key(source), Rules.named(source)
     try:
-        with open(os.path.expanduser(path), "rb") as file:  # noqa: PTH111, PTH123 (never raises)
-            data = file.read(_LARGEST_FILE + 1)
-    except (OSError, ValueError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise BadRules(f"Cannot read the rules file {path}: {cause}.") from None
+        data = read_start(path, _KIND)
+    except BadFile as error:
+        raise BadRules(str(error)) from None
     try:
         return _rules(_settings(data))
-    except BadRules as error:
-        raise BadRules(f"{path}: {error}", error.key) from None
+    except (BadFile, BadRules) as error:
+        raise BadRules(f"{path}: {error}", getattr(error, "key", None)) from None
 
 
 def _settings(data: bytes) -> dict[str, object]:
-    if len(data) > _LARGEST_FILE:
-        raise BadRules("This is too large to be a rules file.")
-    text = data.decode(json.detect_encoding(data), MARK_BAD_BYTES)
-    # Pasting from a web page or a word processor brings no-break spaces and curly quotes.
-    text = unicodedata.normalize("NFKC", text).translate(_STRAIGHT_QUOTES)
-    if not text.strip():
-        raise BadRules(f"The file is empty. {_HOW_TO_WRITE}")
-    lines = re.split(r"\r\n?|\n", text)
+    lines = lines_of(data, _KIND, _HOW_TO_WRITE)
     settings: dict[str, object] = {}
-    for key, value in _toml(lines).items():
+    for key, value in parse_toml(lines, lambda number: _advice(lines, number)).items():
         if isinstance(value, dict):
             raise BadRules(f"Settings go at the top level, not in a table named {quoted(key)}.")
         try:
@@ -69,25 +63,6 @@ def _settings(data: bytes) -> dict[str, object]:
             raise BadRules(f"{name} is set twice.", name)
         settings[name] = value
     return settings
-
-
-def _toml(lines: list[str]) -> dict[str, object]:
-    for number, line in enumerate(lines, 1):
-        if BAD_BYTES in line.partition("#")[0]:  # In a comment they do no harm.
-            raise BadRules(f"Line {number} is not valid text. Save the file as UTF-8.")
-    try:
-        return tomllib.loads("\n".join(lines) + "\n", parse_float=_number)
-    except tomllib.TOMLDecodeError as error:
-        place = re.search(r"at line (\d+)", str(error))
-        advice = _advice(lines, int(place[1]) if place else 0)
-        raise BadRules(f"This is not valid TOML: {error}. {advice}") from None
-    except (ValueError, RecursionError):
-        raise BadRules("A value is too long, or nested too deeply.") from None
-
-
-def _number(text: str) -> float | str:
-    """`10.000` is ten to TOML and ten thousand to many people, so it is read as typed text is."""
-    return text if _TWO_READINGS.fullmatch(text) else float(text)
 
 
 def _key_and_value(line: str) -> tuple[str, str]:
@@ -106,7 +81,7 @@ def _advice(lines: list[str], number: int) -> str:
         key = next(iter(get_close_matches(plain_key(key), SETTINGS, n=1)), "")
     if not key:
         return _HOW_TO_WRITE
-    if _TWO_READINGS.fullmatch(value):
+    if TWO_READINGS.fullmatch(value):
         first, second = value.replace(".", ""), value.partition(".")[0]
         return f"Write line {number} as {key} = {first} or as {key} = {second}"
     try:

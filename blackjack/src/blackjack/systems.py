@@ -98,7 +98,7 @@ class CountingSystem:
         """In a shoe of so many decks, once all but `unseen` are counted."""
         left = sum(tag * count for tag, count in zip(self.tags, unseen.counts, strict=True))
         if self.red_seven is not None:
-            reds = unseen.counts[SEVEN] / 2
+            reds = unseen.counts[SEVEN] / 2 if unseen.red_sevens is None else unseen.red_sevens
             left += (self.red_seven - self.tags[SEVEN]) * reds
         return _plain(self.starting_count(decks) + self.imbalance * decks - left)
 

@@ -3,14 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from blackjack.analysis.count_scale import count_matching
+from blackjack.analysis.count_scale import STANDARD_BETS, count_matching
 from blackjack.analysis.estimate import estimated_edge
 from blackjack.counting import Unseen
 from blackjack.moves import nearest_bet
 from blackjack.rules import Rules
 from blackjack.systems import HILO, CountingSystem
-
-_MINIMUM_BETS = {1: 1, 2: 2, 3: 4, 4: 6, 5: 8}
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +30,7 @@ def default_ramp(rules: Rules, system: CountingSystem = HILO) -> dict[int, int]:
     if system.ramp:
         return {n: bet and min(max(bet, rules.min_bet), rules.max_bet) for n, bet in system.ramp}
     ramp: dict[int, int] = {}
-    for hi_lo_count, bets in _MINIMUM_BETS.items():
+    for hi_lo_count, bets in STANDARD_BETS.items():
         count = round(count_matching(hi_lo_count, system, rules.decks))
         if len(ramp) == 1 and count in ramp:  # The minimum keeps a step of its own.
             ramp = {count - 1: rules.min_bet}

@@ -13,7 +13,7 @@ from functools import lru_cache
 import numpy as np
 
 from blackjack.analysis.edge import bonus_edge, even_money_edge, shoe_to_deal
-from blackjack.analysis.openings import ILLEGAL, openings
+from blackjack.analysis.openings import ILLEGAL, ROUGH_CARDS, openings, with_one_split
 from blackjack.analysis.returns import ALL_CARDS
 from blackjack.analysis.totals import (
     ACE,
@@ -31,7 +31,6 @@ from blackjack.rules import Rules
 from blackjack.settlement import Payout, pays
 
 _MOVES = (Move.STAND, Move.HIT, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
-_ROUGH_CARDS = 3
 # Least squares against `player_edge` on 630 random shoes: four rule sets, 1 to 8 decks, all depths.
 _FIRST_MOVES, _DEPTH, _DEPTH_SQUARED = 0.70, 0.36, 3.8
 _DEEPEST = 0.1
@@ -66,15 +65,15 @@ def _lines(rules: Rules) -> _Lines:
     shoe = full_shoe(rules.decks)
     cards, shorter = sum(shoe), [changed(shoe, value, -1) for value in VALUES]
     # Only the differences between the shorter shoes count, and those need no fine work.
-    plain = rules.changed(max_splits=min(rules.max_splits, 1))
+    plain = with_one_split(rules)
 
     def line(now: Floats | float, without: Floats) -> Floats:
         effects = without - np.average(without, axis=-1, weights=shoe, keepdims=True)
         return np.asarray(np.expand_dims(now, -1) - (cards - 1) * effects)
 
-    edges = np.array([even_money_edge(plain, each, _ROUGH_CARDS) for each in shorter])
+    edges = np.array([even_money_edge(plain, each, ROUGH_CARDS) for each in shorter])
     chances, values = _first_moves(rules, shoe, ALL_CARDS)
-    moves = line(values, np.stack([_first_moves(plain, s, _ROUGH_CARDS)[1] for s in shorter], -1))
+    moves = line(values, np.stack([_first_moves(plain, s, ROUGH_CARDS)[1] for s in shorter], -1))
     leads = (moves - moves[values.argmax(axis=0), np.arange(len(chances))]) * chances[:, None]
     return _Lines(cards, line(even_money_edge(rules, shoe), edges), leads.reshape(-1, len(VALUES)))
 

@@ -1,17 +1,21 @@
 """Index plays: where a system's count changes the chart's move."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from blackjack.analysis.chart import rank_of, strategy_chart
-from blackjack.analysis.count_scale import count_matching
+from blackjack.analysis.computed_indexes import computed_plays
+from blackjack.analysis.index_hands import (
+    FAR_FROM_CHARLIE,
+    indexes_hold_with,
+    is_allowed,
+    names_for,
+)
 from blackjack.analysis.published_indexes import published_plays
-from blackjack.analysis.totals import ACE, NATURAL_PARTNER, TEN, check_known, positions_of
-from blackjack.cards import Card
+from blackjack.analysis.totals import NATURAL_PARTNER, check_known
 from blackjack.counting import Unseen
-from blackjack.hand import ACE_BONUS
-from blackjack.index_plays import ANY_HAND, PAIR_HANDS, QUESTIONS, SOFT_HANDS, IndexPlay, PlayKey
+from blackjack.index_plays import QUESTIONS, IndexPlay, PlayKey
 from blackjack.moves import ACE_MOVES, Move, Position
 from blackjack.rules import Rules
 from blackjack.systems import HILO, CountingSystem
@@ -19,8 +23,6 @@ from blackjack.translation import gettext
 
 STANDARD_PLAYS = 20
 """How many computed plays a system has, unless it says otherwise or has published ones."""
-_FAR_FROM_CHARLIE = 3
-"""With fewer cards than this to go, a hit is worth more than the indexes allow for."""
 
 
 @lru_cache(maxsize=64)
@@ -36,10 +38,9 @@ def base_plays(rules: Rules, system: CountingSystem) -> list[IndexPlay]:
     """The published or computed plays, before the player's own changes."""
     if system.best == 0:
         return []
-    return [
-        replace(play, index=round(count_matching(play.index, system, rules.decks)))
-        for play in published_plays(rules)
-    ]
+    if has_published_plays(system):
+        return published_plays(rules)
+    return [each.play for each in computed_plays(rules, system)[: system.best or STANDARD_PLAYS]]
 
 
 def has_published_plays(system: CountingSystem) -> bool:
@@ -100,7 +101,7 @@ def deciding_play(
     barred: list[Move] = []
     deciding = None
     for question in QUESTIONS:
-        keys = (PlayKey(name, up, question) for name in _names(position, question))
+        keys = (PlayKey(name, up, question) for name in names_for(position, question))
         play = next((plays[key] for key in keys if key in plays), None)
         if play and _is_asked(position, question):
             if _says_yes(play, system, count, rules, by_chart=move):
@@ -115,11 +116,6 @@ def deciding_play(
         elif move is question:
             break
     return move, deciding
-
-
-def indexes_hold_with(cards: int, rules: Rules) -> bool:
-    """Do the index plays apply to a hand of so many cards? Near a Charlie the chart is better."""
-    return not rules.charlie or rules.charlie - cards >= _FAR_FROM_CHARLIE
 
 
 def index_caveat(rules: Rules, system: CountingSystem = HILO) -> str | None:
@@ -141,7 +137,7 @@ def index_caveat(rules: Rules, system: CountingSystem = HILO) -> str | None:
             gettext(
                 "The index plays are approximate with a Charlie, "
                 "and a hand of {cards} or more cards goes by the chart."
-            ).format(cards=rules.charlie - _FAR_FROM_CHARLIE + 1)
+            ).format(cards=rules.charlie - FAR_FROM_CHARLIE + 1)
         )
     return " ".join(filter(None, caveats)) or None
 
@@ -165,48 +161,12 @@ def floored_true_count(unseen: Unseen) -> int:
     return HILO.rounded(unseen.true_count)
 
 
-def is_allowed(play: IndexPlay, rules: Rules) -> bool:
-    """Do the rules ever put this play's question?"""
-    if play.question is Move.INSURE:
-        return rules.insurance
-    up = Card(play.up).value
-    if play.question is Move.SURRENDER and rules.allows_early_surrender(up):
-        return True
-    (position,) = positions_of(rules, example_values(play.hand), [up])
-    return position.why_not(play.question) is None
-
-
-def example_values(hand: str) -> tuple[int, int]:
-    """Two cards that make an `IndexPlay.hand` other than "any"."""
-    if hand in PAIR_HANDS:
-        return Card(hand[0]).value, Card(hand[0]).value
-    if hand in SOFT_HANDS:
-        return ACE, int(hand.split()[1]) - ACE_BONUS - ACE
-    first = min(int(hand) - 2, TEN)
-    return first, int(hand) - first
-
-
 @lru_cache(maxsize=64)
 def _plays_against(rules: Rules, system: CountingSystem) -> Mapping[str, dict[PlayKey, IndexPlay]]:
     found: dict[str, dict[PlayKey, IndexPlay]] = {}
     for play in index_plays(rules, system):
         found.setdefault(play.up, {})[play.key] = play
     return found
-
-
-def _names(position: Position, question: Move) -> tuple[str, ...]:
-    """What a play for this hand may be called, the closer name first."""
-    hand = position.hand
-    if position.insuring:
-        return (ANY_HAND,)
-    total = f"soft {hand.best_total}" if hand.ace_can_be_high else str(hand.total)
-    if not hand.is_pair:
-        return (total,)
-    rank = rank_of(hand.cards[0].value)
-    code = strategy_chart(position.rules).pairs[rank][rank_of(position.up.value)]
-    # A pair that would be split is worth more than its total, so it is given up less readily.
-    to_split = "P" in code.upper() and not replace(position, surrendering=False).why_not(Move.SPLIT)
-    return (rank * 2,) if question is Move.SURRENDER and to_split else (rank * 2, total)
 
 
 def _is_asked(position: Position, question: Move) -> bool:

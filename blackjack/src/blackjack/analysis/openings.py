@@ -15,6 +15,8 @@ from blackjack.rules import Rules
 
 ILLEGAL = -np.inf
 """The gain of a move against an up card that rules it out."""
+ROUGH_CARDS = 3
+"""As `exact_cards`, enough for the differences between shoes; and so is `with_one_split`."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,10 @@ def openings(rules: Rules, shoe: Counts, exact_cards: int) -> tuple[Opening, ...
                 gains[move][barred] = ILLEGAL
         found.append(Opening(hand, chance, weight * returns.natural[row], gains))
     return tuple(found)
+
+
+def with_one_split(rules: Rules) -> Rules:
+    return rules.changed(max_splits=min(rules.max_splits, 1))
 
 
 @lru_cache(maxsize=8)

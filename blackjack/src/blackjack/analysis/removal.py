@@ -1,0 +1,116 @@
+"""Effects of removal: what taking one card from the shoe does to each move of each deal.
+
+Eleven solves give them all: the full shoe, and one for each value removed. A move's value in any
+shoe is then close to a straight line in the shares of the unseen cards.
+"""
+
+import random
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations_with_replacement, product
+
+import numpy as np
+
+from blackjack.analysis.last_cards import may_run_out
+from blackjack.analysis.openings import ROUGH_CARDS, openings, with_one_split
+from blackjack.analysis.returns import ALL_CARDS
+from blackjack.analysis.totals import ACE, TEN, VALUES, Counts, Floats, Total, changed, full_shoe
+from blackjack.moves import Move
+from blackjack.rules import Rules
+
+MOVES = (Move.SURRENDER, Move.SPLIT, Move.DOUBLE, Move.STAND, Move.HIT)
+"""In the order in which a player considers them."""
+HANDS = [pair for pair in combinations_with_replacement(VALUES, 2) if pair != (ACE, TEN)]
+DEALS = list(product(HANDS, VALUES))
+"""Two cards and an up card. The arrays here have a row for each."""
+DEALT_SHOES = 36
+_DEALT_DEPTHS = (0.15, 0.6)
+_FEWEST_CARDS = 28
+
+_CARDS_OF_DEALS = np.array([np.bincount([*two, up], minlength=TEN + 1)[1:] for two, up in DEALS])
+
+
+@dataclass(frozen=True)
+class Solved:
+    """One shoe, before the deal."""
+
+    chances: Floats
+    values: Floats
+    """By move and deal, in bets. NaN where the move is not allowed, or the deal cannot come."""
+    unseen: Floats
+    """By deal and value: how many are left once it is dealt."""
+
+    @property
+    def shares(self) -> Floats:
+        return np.asarray(self.unseen / self.unseen.sum(axis=1, keepdims=True))
+
+
+@dataclass(frozen=True)
+class Removal:
+    full: Solved
+    slopes: Floats
+    """By move, deal and value. With the shares of the unseen cards, they give a value's change."""
+    rough_values: Floats
+    """The full shoe's, as worked out in the quick way that `slopes` and `DealtShoes` are."""
+
+
+@dataclass(frozen=True)
+class DealtShoes:
+    """Shoes that are partly dealt, each solved on its own. The arrays are by shoe first."""
+
+    chances: Floats
+    shares: Floats
+    errors: Floats
+    """By move and deal: the solved value, less what the straight line gives; or else 0."""
+
+
+@lru_cache(maxsize=8)
+def removal(rules: Rules) -> Removal:
+    """`rules` are `playing_rules`."""
+    shoe = full_shoe(rules.decks)
+    full = _solve(rules, shoe, ALL_CARDS)
+    shorter = np.stack([_solve_roughly(rules, changed(shoe, v, -1)).values for v in VALUES], -1)
+    mean = (shorter * full.shares).sum(axis=-1)
+    others = full.unseen[0].sum() - 1
+    return Removal(full, -others * (shorter - mean[..., None]), mean)
+
+
+@lru_cache(maxsize=4)
+def dealt_shoes(rules: Rules, count: int = DEALT_SHOES) -> DealtShoes:
+    """Always the same ones, so that an index never changes from one day to the next."""
+    lines, rng = removal(rules), random.Random(0)
+    solved = [_solve_roughly(rules, _deal(rules.decks, n / count, rng)) for n in range(count)]
+    by_line = [lines.rough_values + (lines.slopes * each.shares).sum(axis=-1) for each in solved]
+    return DealtShoes(
+        np.array([each.chances for each in solved]),
+        np.array([each.shares for each in solved]),
+        np.nan_to_num(np.array([each.values for each in solved]) - by_line),
+    )
+
+
+def _deal(decks: int, how_deep: float, rng: random.Random) -> Counts:
+    cards = [value for value, n in zip(VALUES, full_shoe(decks), strict=True) for _ in range(n)]
+    least, most = (max(len(cards) * (1 - depth), _FEWEST_CARDS) for depth in _DEALT_DEPTHS[::-1])
+    while True:
+        # Only `random()` is promised to give the same numbers in every version of Python.
+        left = sorted(cards, key=lambda _: rng.random())[: round(most - how_deep * (most - least))]
+        shoe = tuple(left.count(value) for value in VALUES)
+        if all(shoe) and shoe[-1] >= 4 and not may_run_out(changed(shoe, TEN, -4), TEN, Total(TEN)):
+            return shoe
+
+
+def _solve_roughly(rules: Rules, shoe: Counts) -> Solved:
+    return _solve(with_one_split(rules), shoe, ROUGH_CARDS)
+
+
+def _solve(rules: Rules, shoe: Counts, exact_cards: int) -> Solved:
+    chances = np.zeros((len(HANDS), len(VALUES)))
+    gains = np.full((len(MOVES), *chances.shape), np.nan)
+    for opening in openings(rules, shoe, exact_cards):
+        for move, gain in opening.gains.items():
+            row = HANDS.index(tuple(sorted(card.value for card in opening.hand.cards)))
+            chances[row], gains[MOVES.index(move), row] = opening.chance, gain
+    unseen = np.array(shoe, float) - _CARDS_OF_DEALS
+    chances = np.where(unseen.min(axis=1) >= 0, chances.ravel(), 0)
+    values = gains.reshape(len(MOVES), -1) / np.where(chances > 0, chances, np.nan)
+    return Solved(chances, np.where(np.isfinite(values), values, np.nan), unseen)
