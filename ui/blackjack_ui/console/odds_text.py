@@ -7,28 +7,46 @@ from rich.text import Text
 
 from blackjack import Move, Position, Unseen
 from blackjack.analysis import Level, odds
+from blackjack.analysis.indexes import index_decision
+from blackjack.systems import HILO, CountingSystem
 from blackjack_ui.console.output import Screen, gain
 from blackjack_ui.play.coach import Hint, describe_situation, hint
+from blackjack_ui.play.coach.count_words import index_rule
 from blackjack_ui.text.numbers import format_count, format_number, format_percent, format_true_count
 
 _BAR = 16
 _SAMPLE_BET_CENTS = 100_00
 
 
-def count_json(unseen: Unseen) -> dict[str, int | float]:
+def count_json(unseen: Unseen) -> dict[str, float]:
     # Adding zero turns -0.0 into 0.0.
     return {"running_count": unseen.running_count, "true_count": round(unseen.true_count, 2) + 0.0}
 
 
-def count_sentence(unseen: Unseen) -> str:
+def system_count_json(unseen: Unseen, system: CountingSystem, decks: int) -> dict[str, object]:
+    """A system that goes by the running count has no true count."""
+    true_count = round(system.exact_count(unseen, decks), 2) + 0.0
+    return {
+        "system": system.name,
+        "running_count": system.running_count(unseen, decks),
+        "true_count": true_count if system.by_true_count else None,
+    }
+
+
+def count_sentence(unseen: Unseen, system: CountingSystem = HILO, decks: int = 0) -> str:
+    """`decks` are those of the whole shoe, which Hi-Lo has no need of."""
+    true_count = format_true_count(system.exact_count(unseen, decks))
     return (
-        f"Running count {format_count(unseen.running_count)}, "
-        f"{format_number(unseen.decks, 1)} decks unseen, "
-        f"true count {format_true_count(unseen.true_count)}."
+        f"{'Running' if system.name == HILO.name else f'{system.name} running'} "
+        f"count {format_count(system.running_count(unseen, decks))}, "
+        f"{format_number(unseen.decks, 1)} decks unseen"
+        f"{f', true count {true_count}' * system.by_true_count}."
     )
 
 
-def show_advice(screen: Screen, position: Position, rules_title: str) -> None:
+def show_advice(
+    screen: Screen, position: Position, rules_title: str, system: CountingSystem | None
+) -> None:
     """What `blackjack advise` says to a person."""
     position = replace(position, bet_cents=_SAMPLE_BET_CENTS)
     situation = describe_situation(position)
@@ -44,7 +62,11 @@ def show_advice(screen: Screen, position: Position, rules_title: str) -> None:
             screen.say("", "Then, if the dealer has no blackjack:")
             playing = replace(position, surrendering=False)
             show_hint(screen, playing, hint(playing, Level.EXACT), "On $100")
-    screen.say(count_sentence(position.unseen))
+    screen.say(count_sentence(position.unseen, system or HILO, position.rules.decks))
+    if system and not position.stands_by_itself:
+        decision = index_decision(position, system)
+        why = index_rule(decision.play) if decision.play else "It has no index for this hand."
+        screen.say(f"By {system.name}: {decision.move.label}. {why}", style="bold")
 
 
 def show_hint(screen: Screen, position: Position, advice: Hint, heading: str = "Average") -> None:

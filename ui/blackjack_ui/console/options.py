@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from blackjack import PRESETS, RULE_SETS, Rules, load_rules
+from blackjack import PRESETS, RULE_SETS, SYSTEMS, Rules, load_rules
 from blackjack.errors import quoted
 from blackjack.settings import is_a_switch
 from blackjack_ui.console.errors import BadInput
@@ -22,6 +22,14 @@ RulesOption = Annotated[
 SetOption = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="Change one rule, like decks=2. Repeatable."),
+]
+SystemOption = Annotated[
+    str | None,
+    typer.Option(
+        "--system",
+        metavar="NAME|FILE",
+        help=f"Count by {', '.join(SYSTEMS)} or a TOML file, with its index plays and ramp.",
+    ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for a script to read.")]
 PlainOption = Annotated[bool, typer.Option("--plain", help="ASCII only, with no colour.")]

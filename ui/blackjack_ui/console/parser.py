@@ -16,7 +16,17 @@ from blackjack_ui.console.errors import BadInput
 from blackjack_ui.play.accounts import DATA_DIR_VARIABLE
 from blackjack_ui.play.error_log import ErrorLog
 
-COMMANDS = ("console", "score", "replay", "advise", "chart", "edge", "history", "simulate")
+COMMANDS = (
+    "console",
+    "score",
+    "replay",
+    "advise",
+    "chart",
+    "indexes",
+    "edge",
+    "history",
+    "simulate",
+)
 _CARD_LISTS = ("--hand", "--up", "--seen")
 _NO_FOLDER = "--data-dir needs a folder."
 

@@ -20,7 +20,9 @@ from blackjack.rules import Rules
 
 MOVES = (Move.SURRENDER, Move.SPLIT, Move.DOUBLE, Move.STAND, Move.HIT)
 """In the order in which a player considers them."""
-HANDS = [pair for pair in combinations_with_replacement(VALUES, 2) if pair != (ACE, TEN)]
+HANDS: list[tuple[int, ...]] = [
+    two for two in combinations_with_replacement(VALUES, 2) if two != (ACE, TEN)
+]
 DEALS = list(product(HANDS, VALUES))
 """Two cards and an up card. The arrays here have a row for each."""
 DEALT_SHOES = 36

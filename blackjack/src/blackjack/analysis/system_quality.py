@@ -18,6 +18,9 @@ from blackjack.moves import Move
 from blackjack.rules import Rules
 from blackjack.systems import HILO, CountingSystem
 
+_STANDARD_EFFECTS = np.array([-0.61, 0.38, 0.44, 0.55, 0.69, 0.46, 0.28, 0.0, -0.18, -0.51])
+"""On one deck's edge, in percent, from Peter Griffin's The Theory of Blackjack. Published
+correlations are with these, so only these make a figure that can be set beside them."""
 _IS_TEN = np.equal(VALUES, TEN).astype(float)
 _CARDS_LEFT = 20
 _SPREAD = math.sqrt((len(DECK) - _CARDS_LEFT) / (_CARDS_LEFT * (len(DECK) - 1)))
@@ -31,7 +34,9 @@ _MEASURED_PLAYS = {
 @dataclass(frozen=True, slots=True)
 class SystemQuality:
     betting_correlation: float
-    """Of the tags with what removing each card does to the edge."""
+    """Of the tags with what removing each card does to the edge in the standard game."""
+    betting_correlation_here: float
+    """The same under the rules that were asked about."""
     insurance_correlation: float
     """Of the tags with what removing each card does to insurance."""
     playing_efficiency: float
@@ -43,6 +48,7 @@ def system_quality(rules: Rules, system: CountingSystem = HILO) -> SystemQuality
     """A tag that depends on colour is taken at its mean."""
     tags = centred_tags(system)
     return SystemQuality(
+        _correlation(tags, _STANDARD_EFFECTS),
         _correlation(tags, _effects_on_edge(rules)),
         _correlation(tags, -_IS_TEN),
         _playing_efficiency(playing_rules(rules), tags),

@@ -1,16 +1,17 @@
 """`blackjack advise`."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated
 
 import typer
 
-from blackjack import Hand, Move, Position, Rules, Unseen
-from blackjack.analysis import odds, strategy_chart
+from blackjack import CountingSystem, Hand, Move, Position, Rules, Unseen, load_system
+from blackjack.analysis import index_move, odds, strategy_chart
 from blackjack.analysis.totals import early_surrender_offer
 from blackjack_ui.console.chosen_rules import choose_rules
 from blackjack_ui.console.errors import BadInput
-from blackjack_ui.console.odds_text import count_json, show_advice
+from blackjack_ui.console.odds_text import count_json, show_advice, system_count_json
 from blackjack_ui.console.options import (
     JsonOption,
     PasswordStdinOption,
@@ -19,6 +20,7 @@ from blackjack_ui.console.options import (
     RulesUserOption,
     SeenOption,
     SetOption,
+    SystemOption,
 )
 from blackjack_ui.console.output import Screen, print_json
 from blackjack_ui.console.typed_hands import parse_cards_or_values, parse_hand
@@ -44,12 +46,14 @@ def advise(
     ] = False,
     rules: RulesOption = None,
     settings: SetOption = None,
+    system: SystemOption = None,
     user: RulesUserOption = None,
     password_stdin: PasswordStdinOption = False,
     as_json: JsonOption = False,
     plain: PlainOption = False,
 ) -> None:
     """Show the best move for a hand, and the value of each move."""
+    counting = None if system is None else load_system(system)
     chosen, title = choose_rules(rules, settings, user, password_stdin)
     position = _position(chosen, " ".join(hand), up, " ".join(seen or ()), splits)
     if insurance:
@@ -57,9 +61,9 @@ def advise(
     elif not checked:
         position = early_surrender_offer(position) or position
     if as_json:
-        print_json({**_advice_json(position), **count_json(position.unseen)})
+        print_json({**_advice_json(position), **_counting_json(position, counting)})
     else:
-        show_advice(Screen(plain), position, title)
+        show_advice(Screen(plain), position, title, counting)
 
 
 def _advice_json(position: Position) -> dict[str, object]:
@@ -75,6 +79,15 @@ def _advice_json(position: Position) -> dict[str, object]:
         best = then.best if best is Move.KEEP else best
         by_chart = chart.move(playing) if by_chart is Move.KEEP else by_chart
     return {"best": best, "chart": by_chart, "ev": values}
+
+
+def _counting_json(position: Position, system: CountingSystem | None) -> Mapping[str, object]:
+    if system is None:
+        return count_json(position.unseen)
+    move = index_move(position, system)
+    if move is Move.KEEP:
+        move = index_move(replace(position, surrendering=False), system)
+    return {"index": move, **system_count_json(position.unseen, system, position.rules.decks)}
 
 
 def _position(rules: Rules, hand_text: str, up_text: str, seen: str, splits: int) -> Position:

@@ -1,10 +1,19 @@
 """Counting systems and index plays, as people read them."""
 
 from blackjack import Move
+from blackjack.analysis import SystemQuality
 from blackjack.index_plays import ANY_HAND, PAIR_HANDS, SOFT_HANDS, IndexPlay
-from blackjack.systems import CountingSystem
-from blackjack.translation import gettext
-from blackjack_ui.text.numbers import format_count, format_true_count
+from blackjack.systems import SEVEN, TAG_RANKS, CountingSystem, Rounding
+from blackjack.translation import gettext, translatable
+from blackjack_ui.text.numbers import format_count, format_number, format_true_count
+
+ROUNDINGS = {
+    Rounding.FLOOR: translatable("Rounded down"),
+    Rounding.TRUNCATE: translatable("Rounded towards zero"),
+    Rounding.NEAREST: translatable("Rounded to the nearest"),
+}
+TAG_ORDER = (*range(1, len(TAG_RANKS)), 0)
+"""Places in `CountingSystem.tags`, as they are shown: the twos first, the aces last."""
 
 
 def format_system_count(system: CountingSystem, count: float) -> str:
@@ -50,3 +59,56 @@ def index_rule(play: IndexPlay) -> str:
         else gettext("The index for “{move}” is {index}.")
     )
     return sentence.format(move=play.at_or_above.label, index=format_count(play.index))
+
+
+def rank_label(place: int) -> str:
+    return TAG_RANKS[place].replace("T", "10")
+
+
+def tag_cells(system: CountingSystem) -> list[tuple[str, str]]:
+    """Each card and its tag."""
+    cells = [(rank_label(place), format_count(system.tags[place])) for place in TAG_ORDER]
+    if system.red_seven is not None:
+        cells.insert(TAG_ORDER.index(SEVEN), (gettext("Red 7"), format_count(system.red_seven)))
+    return cells
+
+
+def how_to_count(system: CountingSystem, decks: int) -> str:
+    start = gettext("Start each shoe at {count}.")
+    if not system.by_true_count:
+        reading = gettext("Go by the running count.")
+    elif system.rounding is Rounding.FLOOR:
+        reading = gettext("Divide by the decks left and round down: that is the true count.")
+    elif system.rounding is Rounding.TRUNCATE:
+        reading = gettext("Divide by the decks left and drop the fraction: that is the true count.")
+    else:
+        reading = gettext("Divide by the decks left and round off: that is the true count.")
+    return f"{start.format(count=format_count(system.starting_count(decks)))} {reading}"
+
+
+def quality_figures(quality: SystemQuality) -> list[tuple[str, str, str]]:
+    """Each figure's name, value and definition."""
+    betting = gettext(
+        "How closely the tags follow what removing each card does to the edge, by Griffin's "
+        "figures for one deck. Under these very rules it is {value}."
+    )
+    return [
+        (
+            gettext("Betting correlation"),
+            format_number(quality.betting_correlation, 2),
+            betting.format(value=format_number(quality.betting_correlation_here, 2)),
+        ),
+        (
+            gettext("Insurance correlation"),
+            format_number(quality.insurance_correlation, 2),
+            gettext("How closely the tags follow a count of just the tens."),
+        ),
+        (
+            gettext("Playing efficiency"),
+            format_number(quality.playing_efficiency, 2),
+            gettext(
+                "The share that the count gets of all that knowing the cards would gain, on hard "
+                "10 to 16 and insurance, with 20 cards of a deck left."
+            ),
+        ),
+    ]

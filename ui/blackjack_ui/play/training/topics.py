@@ -7,7 +7,8 @@ from functools import lru_cache
 from blackjack import Move, Position, Rules
 from blackjack.analysis import Cell, IndexPlay, index_plays, strategy_chart
 from blackjack.analysis.chart import rank_of
-from blackjack.analysis.indexes import floored_true_count, indexes_hold_with
+from blackjack.analysis.index_hands import indexes_hold_with
+from blackjack.analysis.indexes import floored_true_count
 from blackjack.translation import gettext, translatable
 from blackjack_ui.play.coach.chart import shown_code
 from blackjack_ui.text.numbers import (
