@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from blackjack import BadRules, Rules
+from blackjack_ui.console.options import parse_settings
+
 CASES = (Path(__file__).parents[1] / "data" / "typed.jsonl").read_text("utf-8").splitlines()
 ROUND = {"seats": [{"bet": 10}], "cards": "AS 9H KD 8C"}
 
@@ -31,7 +34,7 @@ def test_the_reference_cases(run, case):
 @pytest.mark.parametrize(
     ("typed", "cards"),
     [("hard 16", "T 6"), ("Soft 18", "A 7"), ("s13", "A 2"), ("hard 9", "2 7"), ("11 7", "A 7"),
-     ("1-7", "A 7"), ("soft 12", "A A")],
+     ("1-7", "A 7"), ("soft 12", "A A"), ("16 hard", "T 6")],
 )  # fmt: skip
 def test_advice_on_a_total_or_on_values(command, typed, cards):
     found, clean = (command("advise", "--hand", hand, "--up", "1") for hand in (typed, cards))
@@ -65,6 +68,7 @@ def test_shorthand_for_rules(command, typed, meant):
         ("peek = never", 'line 2 as peek = "never"'),
         ("max bet = $1,000", "line 2 as max_bet = 1000"),
         ("max_split = 2", "line 2 as max_splits = 2"),
+        ('surrender = "early"', "(early_surrender) must be one of no, not_ace, any"),
         ("s17", "line 2 as hit_soft_17 = false"),
         ("rules = Vegas", 'line 2 like this: rules = "vegas"'),
         ("max_splits = 12", "line 2 like this: max_splits = 4"),
@@ -73,6 +77,26 @@ def test_shorthand_for_rules(command, typed, meant):
 )
 def test_a_mistake_in_a_rules_file_is_shown_as_it_should_be_written(run, line, advice):
     assert advice in run(["edge", "--rules", "FILE"], f"decks = 2\n{line}\n").stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "key", "value"),
+    [("es=any", "early_surrender", "any"), ("ES10", "early_surrender", "not_ace"),
+     ("csm", "reshuffle", "every_round"),
+     ("d10", "double_on", "10-11"), ("no das", "double_after_split", False),
+     ("hitSoft17=no", "hit_soft_17", False),
+     ("Dealer peeks=Under an ace or ten", "peek", "ace_and_ten"),
+     ("charlie=5 cards", "charlie", 5), ("pen=1/2 deck", "penetration", 75),
+     ("pen=¾ deck", "penetration", 62.5), ("pen=1/2 decks", "penetration", 50),
+     ("pen=1.5/2 decks", "penetration", 75), ("pen=1½ decks dealt", "penetration", 75)],
+)  # fmt: skip
+def test_a_double_deck_game_in_a_players_words(typed, key, value):
+    assert Rules(decks=2).changed(parse_settings([typed])) == Rules(decks=2, **{key: value})
+
+
+def test_shorthand_for_one_of_several_choices_has_no_opposite():
+    with pytest.raises(BadRules, match="Set reshuffle instead"):
+        Rules().changed(csm="no")
 
 
 def test_shorthand_cannot_set_a_rule_twice(run):
@@ -87,6 +111,9 @@ def test_shorthand_cannot_set_a_rule_twice(run):
         ({"rule": "classic"}, "line 1: 'rule' was passed over. Did you mean rules?"),
         ({"blackjack_pay": "6:5"}, "Did you mean blackjack_pays?"),
         ({"seats": [{"Bet": 10, "balance": 50}]}, "Did you mean bank?"),
+        ({"side_bets": {"perfect_pairs": 5}}, "It belongs in a seat."),
+        ({"seats": [{"bet": 10, "blackjack_pays": "6:5"}]}, "It does not belong in a seat."),
+        ({"count": float("nan")}, ""),
         ({"name": "first", "expect": {"A": 1, "a": 2}}, ""),
     ],
 )

@@ -108,3 +108,25 @@ def test_rounds_that_were_played_replay_from_their_lines():
         assert replay(record)[-1].view.seats == table.view.seats
         shuffled += bool(record.shuffles)
     assert shuffled
+
+
+@pytest.mark.parametrize(
+    ("seat", "message"),
+    [
+        ('{"bet": NaN}', "'nan' is not an amount"),
+        ('{"bet": 10, "bet": 20}', "'bet' is given twice"),
+    ],
+)
+def test_a_bet_that_is_no_one_number_is_refused(seat, message):
+    with pytest.raises(BlackjackError, match=message):
+        RoundRecord.from_line(f'{{"seats": [{seat}], "cards": "AS 9H KD 8C"}}')
+
+
+def test_null_leaves_a_setting_as_it_is():
+    assert RoundRecord.from_line(changed(set={"surrender": None})).rules == Rules()
+
+
+def test_keys_may_be_run_together():
+    line = changed(firstSeat="2", seats=[{"bet": 5}, {"bet": 5, "sideBets": {"perfectPairs": 2}}])
+    record = RoundRecord.from_line(line)
+    assert (record.first_seat, record.side_bets) == (1, ({}, {"perfect_pairs": 2}))

@@ -40,6 +40,7 @@ _OTHER_WORDS = {
     "balance": "bank",
     "bankroll": "bank",
     "actions": "moves",
+    "payout": "blackjack_pays",
     **dict.fromkeys(("perfect_pairs", "twenty_one_plus_three"), "side_bets"),
 }
 _MOVE_LETTERS = {
@@ -131,10 +132,7 @@ class RoundRecord:
             parse_cards(_words(line, "seen", "")),
             _shuffles(_field(line, "shuffles", list, [])),
             _first_seat(line.get("first_seat"), len(seats)),
-            (
-                *_near_misses(filterfalse(names_a_setting, line), (*_ROUND_KEYS, *SETTINGS)),
-                *(warning for seat in seats for warning in _near_misses(seat, _SEAT_KEYS)),
-            ),
+            tuple(_warnings(line, seats)),
         )
 
 
@@ -156,13 +154,15 @@ def read_round(line: str | BadLine) -> RoundRecord | BlackjackError:
 
 def _json_object(text: str) -> dict[str, Any]:
     try:
-        line = json.loads(text, parse_float=Decimal)
+        line = json.loads(text, parse_float=Decimal, object_pairs_hook=_once_each)
     except json.JSONDecodeError as error:
         message = gettext(
             "This is not JSON: {cause} at column {column}. Each round is one whole line."
         )
         cause = error.msg.removesuffix(" at")
         raise BadRound(message.format(cause=cause, column=error.colno)) from None
+    except BadRound:
+        raise
     except (RecursionError, ValueError, ArithmeticError):
         raise BadRound(
             gettext("This JSON is nested too deeply, or has too long a number.")
@@ -173,10 +173,15 @@ def _json_object(text: str) -> dict[str, Any]:
 
 
 def _with_plain_keys(pairs: Iterable[tuple[str, object]]) -> dict[str, Any]:
+    return _once_each((plain_key(key), value) for key, value in pairs)
+
+
+def _once_each(pairs: Iterable[tuple[str, object]]) -> dict[str, Any]:
     found: dict[str, object] = {}
     for key, value in pairs:
-        if found.setdefault(plain_key(key), value) != value:
+        if key in found and found[key] != value:
             raise BadRound(gettext("{key} is given twice.").format(key=quoted(key)))
+        found[key] = value
     return found
 
 
@@ -186,14 +191,27 @@ def _changes(line: dict[str, Any]) -> dict[str, object]:
     return _with_plain_keys(
         spelled_out(key, _amount(value) if isinstance(value, Decimal) else value)
         for key, value in (*_field(line, "set", dict, {}).items(), *beside)
+        if value is not None
     )
 
 
-def _near_misses(written: Iterable[str], known: tuple[str, ...]) -> Iterator[str]:
+def _warnings(line: dict[str, Any], seats: list[Any]) -> Iterator[str]:
+    for key in filterfalse(names_a_setting, line):
+        if key in _SEAT_KEYS and key != "name":  # A round may have a name of its own.
+            yield gettext("{key} was passed over. It belongs in a seat.").format(key=quoted(key))
+        else:
+            yield from _near_miss(key, (*_ROUND_KEYS, *SETTINGS))
+    for key in (key for seat in seats for key in seat):
+        if key not in _OTHER_WORDS and (key in _ROUND_KEYS or names_a_setting(key)):
+            message = gettext("{key} was passed over. It does not belong in a seat.")
+            yield message.format(key=quoted(key))
+        else:
+            yield from _near_miss(key, _SEAT_KEYS)
+
+
+def _near_miss(key: str, known: tuple[str, ...]) -> Iterator[str]:
     """Other unknown keys are left to the programs that write them."""
-    for key in written:
-        if key in known:
-            continue
+    if key not in known:
         for meant in get_close_matches(_OTHER_WORDS.get(key, key), known, n=1, cutoff=0.75):
             message = gettext("{key} was passed over. Did you mean {word}?")
             yield message.format(key=quoted(key), word=meant)
@@ -263,6 +281,7 @@ def _side_bets(written: dict[str, Any]) -> dict[str, int]:
     stakes = {
         key: parse_dollars(_amount(value))
         for key, value in _with_plain_keys(written.items()).items()
+        if value is not None
     }
     return {key: dollars for key, dollars in stakes.items() if dollars}
 
@@ -270,10 +289,10 @@ def _side_bets(written: dict[str, Any]) -> dict[str, int]:
 def _first_seat(number: object, seats: int) -> int:
     if number is None:
         return 0
-    if type(number) is not int or not 1 <= number <= seats:
+    if _amount(number) not in map(str, range(1, seats + 1)):
         message = gettext('"first_seat" must be the number of a seat, from 1 to {count}.')
         raise BadRound(message.format(count=seats))
-    return number - 1
+    return int(_amount(number)) - 1
 
 
 def _amount(value: object) -> str:

@@ -14,8 +14,10 @@ _SWITCH_WORDS = {
     **dict.fromkeys(("false", "no", "n", "off", "0"), False),
 }
 _DECKS_CUT = re.compile(r"(?:cut (?:off )?)?(.+?) ?decks?(?: cut(?:[ -]?off)?)?")
-_DECKS_DEALT = re.compile(r"([\d.,]+) ?(?:/|of|out of) ?([\d.,]+)(?: ?decks?)?")
-_PERCENT = re.compile(r"(.+?) ?(%|per ?cent)?")
+_DECKS_DEALT = re.compile(r"(.+?) ?decks? dealt")
+_SHARE_DEALT = re.compile(r"([\d.,]+) ?(?:/|of|out of) ?([\d.,]+)(?: ?decks?)?(?: dealt)?")
+_PART_OF_A_DECK = re.compile(r"[1-3]/([2-4]) ?deck(s)?")
+_PERCENT = re.compile(r"(.+?) ?(%|per ?cent)?(?: dealt)?")
 _PAY = r"(\d{1,6})(?: ?(?::|to) ?1(?!\d))?"
 _BETWEEN_PAYS = r"(?: ?[-–—−/;] ?|, ?| )"
 
@@ -30,9 +32,16 @@ def means_off(text: str) -> bool:
 
 def read_percent_dealt(text: str, decks: int) -> float | None:
     """The percentage of a shoe that is dealt: `75`, `75%`, `0.75`, `4.5/6`, `1.5 decks` cut off."""
+    # "1½" comes normalised as "11⁄2", with a slash of its own.
+    text = re.sub(r"(?<=\d)(?=\d⁄)", " ", text).replace("⁄", "/")
+    # "1/2 deck" is half a deck cut off, but "3/4 decks" of a four-deck shoe are dealt.
+    part = _PART_OF_A_DECK.fullmatch(text)
+    cut_off = part and not (part[2] and int(part[1]) == decks)
     try:
-        if match := _DECKS_DEALT.fullmatch(text):
+        if not cut_off and (match := _SHARE_DEALT.fullmatch(text)):
             share = parse_ratio(f"{match[1]}/{match[2]}")
+        elif match := _DECKS_DEALT.fullmatch(text):
+            share = _number(match[1]) / decks
         elif match := _DECKS_CUT.fullmatch(text):
             share = 1 - _number(match[1]) / decks
         elif match := _PERCENT.fullmatch(text):
@@ -56,4 +65,7 @@ def read_pays(text: str, count: int) -> tuple[int, ...] | None:
 
 
 def _number(text: str) -> Fraction:
+    """From `1.5`, `.5`, `1/2` or `1 1/2`."""
+    if mixed := re.fullmatch(r"(?:(\d) )?(\d/\d)", text):
+        return int(mixed[1] or 0) + parse_ratio(mixed[2])
     return parse_ratio(re.sub(r"^(?=[.,])", "0", text) + ":1")

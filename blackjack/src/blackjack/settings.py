@@ -1,5 +1,6 @@
 """Every setting of the rules: its name, what it means, and the values that it takes."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -30,7 +31,9 @@ _KEY_SHORTHAND = {
     "ls": "surrender",
     "latesurrender": "surrender",
     "rsa": "resplit_aces",
+    "es": "early_surrender",
     "pen": "penetration",
+    "pp": "perfect_pairs",
     "21+3": "twenty_one_plus_three",
     "21plus3": "twenty_one_plus_three",
 }
@@ -40,6 +43,16 @@ _OPPOSITE_SHORTHAND = {
     "nrsa": "resplit_aces",
     "nhsa": "hit_split_aces",
     "ns": "surrender",
+    "nhc": "hole_card",
+    "enhc": "hole_card",
+}
+_CHANGE_SHORTHAND = {
+    "csm": ("reshuffle", "every_round"),
+    "d9": ("double_on", "9-11"),
+    "d10": ("double_on", "10-11"),
+    "da2": ("double_on", "any"),
+    "doa": ("double_on", "any"),
+    "es10": ("early_surrender", "not_ace"),
 }
 _VALUE_SHORTHAND = {
     ("surrender", "late"): "true",
@@ -50,6 +63,7 @@ _VALUE_SHORTHAND = {
     ("double_on", "doa"): "any",
     ("double_on", "d9"): "9-11",
     ("double_on", "d10"): "10-11",
+    ("double_on", "9,10,11"): "9-11",
 }
 
 _REFUSALS = {
@@ -161,8 +175,12 @@ class Setting:
         return found
 
     def _read_choice(self, text: str) -> str | int | None:
-        for choice in self.english_choices:
-            same = _bare(choice) == _bare(text) if isinstance(choice, str) else text == str(choice)
+        for choice, words in self.english_choices.items():
+            if isinstance(choice, str):
+                same = _bare(text) in (_bare(choice), _bare(words))
+            else:
+                spelled = re.fullmatch(rf"{choice}(\.0)?([ -]?cards?)?", text)
+                same = bool(spelled) or _bare(text) == _bare(words)
             if same or (means_off(text) and choice in ("no", "never", 0)):
                 return choice
         return None
@@ -212,7 +230,7 @@ class Setting:
 
 
 def _bare(text: str) -> str:
-    return "".join(filter(str.isalnum, text))
+    return "".join(filter(str.isalnum, text.lower()))
 
 
 _ALL = (
@@ -354,19 +372,38 @@ FIRST_SETTINGS = (
 )  # fmt: skip
 """Those of the first release, in the order that it stored them. Never add to these."""
 
+_KEYS_RUN_TOGETHER = {
+    **{
+        _bare(setting.english_label): setting.key
+        for setting in _ALL
+        if " " in setting.english_label
+    },
+    **{_bare(key): key for key in (*SETTINGS, "side_bets", "first_seat")},
+    **_KEY_SHORTHAND,
+}
+
 
 def plain_key(typed: str) -> str:
     """A key without the case, spaces, hyphens or shorthand that it was typed with."""
     plain = "_".join(typed.lower().replace("-", " ").split())
-    return _KEY_SHORTHAND.get(plain.replace("_", ""), plain)
+    return _KEYS_RUN_TOGETHER.get(plain.replace("_", ""), plain)
 
 
 def names_a_setting(typed: str) -> bool:
-    return plain_key(typed) in SETTINGS.keys() | _OPPOSITE_SHORTHAND.keys()
+    plain = plain_key(typed)
+    return plain in SETTINGS or plain in _CHANGE_SHORTHAND or bool(_switched_off_by(plain))
 
 
 def is_a_switch(typed: str) -> bool:
-    return names_a_setting(typed) and SETTINGS[spelled_out(typed, True)[0]].kind == "switch"
+    """Does the key say enough with no value, as `das` and `es10` do?"""
+    setting = SETTINGS.get(plain_key(typed))
+    return setting.kind == "switch" if setting else names_a_setting(typed)
+
+
+def _switched_off_by(plain: str) -> str | None:
+    """The switch that a key such as `s17` or `no_das` is the opposite of."""
+    setting = SETTINGS.get(plain_key(plain[3:])) if plain.startswith("no_") else None
+    return setting.key if setting and setting.kind == "switch" else _OPPOSITE_SHORTHAND.get(plain)
 
 
 def check_change(key: str, value: object) -> tuple[str, object]:
@@ -379,8 +416,17 @@ def check_change(key: str, value: object) -> tuple[str, object]:
 
 def spelled_out(key: str, value: object) -> tuple[str, object]:
     """A change under its setting's own key: `s17 = yes` is `hit_soft_17 = false`."""
-    if opposite := _OPPOSITE_SHORTHAND.get(plain_key(key)):
+    plain, text = plain_key(key), str(value).strip().lower()
+    if opposite := _switched_off_by(plain):
         return opposite, not SETTINGS[opposite].read(value)
+    if plain in _CHANGE_SHORTHAND:
+        meant = _CHANGE_SHORTHAND[plain]
+        if not read_switch(text):
+            message = gettext("{name} can only be turned on. Set {key} instead.")
+            raise BadRules(message.format(name=plain, key=meant[0]), meant[0])
+        return meant
+    if (plain, text) == ("surrender", "early"):
+        return "early_surrender", value  # Which refuses it, and lists the two kinds.
     return find_setting(key).key, value
 
 

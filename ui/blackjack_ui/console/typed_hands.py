@@ -12,8 +12,9 @@ _TOTALS = {"hard": range(4, 22), "soft": range(12, 22)}
 
 
 def parse_hand(text: str) -> tuple[Card, ...]:
-    """Cards, or the usual ones for `hard 16` or `soft 18`."""
-    match = _TOTAL.fullmatch(" ".join(unicodedata.normalize("NFKC", text).lower().split()))
+    """Cards, or the usual ones for `hard 16`, `16 hard` or `soft 18`."""
+    words = unicodedata.normalize("NFKC", text).lower().split()
+    match = _TOTAL.fullmatch(" ".join(sorted(words, key=lambda word: word not in _TOTALS)))
     if match and match["kind"]:
         return _cards_for("soft" if match["kind"][0] == "s" else "hard", int(match["total"]))
     if match and 11 <= (total := int(match["total"])) <= 21:
