@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from blackjack import PRESETS, Phase, Rules, replay
 from blackjack.analysis import player_edge
@@ -103,3 +103,13 @@ def test_help_explains_what_is_special_at_the_table():
     assert all(words in page for words in ("reach 5 cards", "Straight flush: 40 to 1"))
     assert "second when everyone has played" in how_to_play_page(PRESETS["london"])
     assert "Special at this table" not in how_to_play_page(Rules())
+
+
+def test_the_dialog_fits_a_small_window_and_says_when_penetration_is_unused(user):
+    user.sitting.rule_book.use(Rules(reshuffle="every_round", penetration=75))
+    dialog = opened(user, user.home.lobby.rules.edit_button)
+    dialog.resize(910, 480)
+    user.settle()
+    assert dialog.findChild(QScrollArea).horizontalScrollBar().maximum() == 0
+    assert "no effect" in dialog.fields["penetration"].note.text()
+    dialog.reject()

@@ -43,9 +43,10 @@ class RuleCard(QPushButton):
         self.setProperty("role", "card")
         self.setCheckable(True)
         self.setAutoDefault(False)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         self._name, self._apart = ElidedLabel(role="heading"), ElidedLabel(role="accent")
-        self._mark = ElidedLabel(gettext("In use"), "caption")
+        self._mark = label("✓", "accent")
+        self._mark.setAccessibleName(gettext("In use"))
         self.edge = ElidedLabel(role="strong" if full else "caption")
         self._lines = [ElidedLabel(role="caption") for _ in self._described()]
         self.details = holder(column(3, *self._lines, self.edge, spacing=0))
@@ -63,7 +64,7 @@ class RuleCard(QPushButton):
         apart = gettext("Your own rules") if own else gettext(SET_APART[name])
         self._name.setText(shown_name(name))
         self._apart.setText(apart)
-        set_look(self._apart, "role", "accent" if in_use else "")
+        set_look(self._apart, "role", "accent" if in_use else "" if self._full else "caption")
         for line, text in zip(self._lines, self._described(), strict=True):
             line.setText(text)
         self.setChecked(in_use)
@@ -76,6 +77,8 @@ class RuleCard(QPushButton):
     def show_edge(self, text: str) -> None:
         self.edge.setText(text)
         self.setAccessibleDescription(". ".join(filter(None, [*self._described(), text])))
+        # A small card hides its details, and any card may cut a long line short.
+        self.setToolTip("\n".join(filter(None, [self._apart.text(), *self._described(), text])))
 
     def _described(self) -> list[str]:
         if not self._full:

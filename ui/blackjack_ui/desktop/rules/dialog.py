@@ -157,6 +157,7 @@ class RulesDialog(QDialog):
         if not problems:
             self._list_sets()
             self._remark_on_surrender()
+            self._remark_on_penetration()
             self._find_edge()
         return not problems
 
@@ -181,6 +182,11 @@ class RulesDialog(QDialog):
         )
         self.fields["surrender"].remark(text if at_risk else "", "accent")
         self.early_button.setVisible(at_risk)
+
+    def _remark_on_penetration(self) -> None:
+        unused = self.rules.stop_fraction and self.rules.reshuffle == "every_round"
+        text = gettext("This has no effect while the cards are shuffled after every round.")
+        self.fields["penetration"].remark(text if unused else "", "accent")
 
     def _find_edge(self) -> None:
         self.edge.setText(gettext("Working out the edge…"))

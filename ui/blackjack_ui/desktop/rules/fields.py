@@ -73,7 +73,7 @@ class SettingField(QWidget):
             edit.textEdited.connect(self.edited)
             return edit
         choices = combo(setting.label, ((setting.describe(v), v) for v in _listed(setting)))
-        choices.setMinimumWidth(max(130, choices.sizeHint().width()))
+        choices.setMinimumWidth(130)  # Less than it asks for, so that a small window fits.
         choices.activated.connect(self.edited)
         if setting.kind in ("percent", "pays"):
             typed = QLineEdit()
@@ -81,7 +81,7 @@ class SettingField(QWidget):
             choices.setLineEdit(typed)
             choices.setCompleter(None)  # type: ignore[arg-type]
             choices.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-            choices.setMinimumWidth(170)
+            choices.setMinimumContentsLength(14)
         return choices
 
 
