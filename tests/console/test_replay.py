@@ -41,3 +41,13 @@ def test_a_void_round(command):
     got = json.loads(command("replay", "-", "--json", typed=table.record.to_line()).stdout)
     assert got["void"] is True
     assert [seat["net_cents"] for seat in got["seats"]] == [0] * 6
+
+
+def test_side_bets_are_told_with_the_result(command, tmp_path):
+    seat = {"name": "Zoe", "bet": 10, "side_bets": {"perfect_pairs": 5, "21+3": 2}}
+    line = {"rules": "six-to-five", "seats": [seat], "cards": "8S 9H 8S TC", "moves": "stand"}
+    (path := tmp_path / "round.jsonl").write_text(json.dumps(line))
+    told = " ".join(command("replay", path).stdout.split())
+    assert (
+        "Zoe loses $10. Perfect pair: Zoe wins $125 on Perfect Pairs. Zoe loses $2 on 21+3." in told
+    )

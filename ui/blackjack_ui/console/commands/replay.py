@@ -9,7 +9,8 @@ from typing import Annotated
 import typer
 
 from blackjack import BlackjackError, RoundRecord, TableView, read_round_file
-from blackjack.narration import describe_dealer, describe_result
+from blackjack.events import SideBetSettled
+from blackjack.narration import describe_dealer, describe_result, describe_side_bet
 from blackjack_ui.console.errors import BadInput, complain
 from blackjack_ui.console.odds_text import count_json, count_sentence
 from blackjack_ui.console.options import JsonOption, PlainOption
@@ -73,7 +74,12 @@ def _as_json(view: TableView) -> dict[str, object]:
 
 
 def _show(screen: Screen, number: int, view: TableView) -> None:
-    results = [describe_dealer(view), *map(describe_result, view.seats)]
+    results = [describe_dealer(view)]
+    for index, seat in enumerate(view.seats):
+        results.append(describe_result(seat))
+        for placed in seat.side_bets:
+            settled = SideBetSettled(index, placed.bet, placed.prize, placed.net_cents)
+            results.append(describe_side_bet(settled, seat.name))
     screen.say(fit_for_terminal(f"Line {number}: {'. '.join(results)}."), style="bold")
     TablePrinter(screen).show_in_full(view)
     screen.say(count_sentence(view.unseen), "")
