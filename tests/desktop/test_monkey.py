@@ -24,7 +24,7 @@ def test_the_monkey_plays_matches_to_their_end(qtbot, accounts, account):
 def test_the_monkey_plays_side_bets_on_several_hands_under_casino_rules(qtbot, accounts, account):
     monkey = Monkey(accounts, account, seed=3, casino=True)
     try:
-        monkey.run(300)
+        monkey.run(200)
         totals = monkey.user.sitting.history.totals_by_player()[1]
         assert totals.side_bet_cents > 0
         assert totals.plays > monkey.user.sitting.history.rounds_settled

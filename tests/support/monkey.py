@@ -21,6 +21,8 @@ KEYS = (
     *("Left", "Right", "Up", "Down"),
 )
 STEPS_BETWEEN_CHECKS = 50
+CASINO_KEYS = (*["Space", "S", "Return"] * 12, *("Up", "1", "H") * 3)
+"""With more seats and more questions, a round takes more presses to finish."""
 CASINO_GAMES = (
     PRESETS["family-night"].changed(early_surrender="any", peek="ace_and_ten", penetration=50),
     PRESETS["family-night"].changed(early_surrender="not_ace", peek="never", hole_card=False),
@@ -69,7 +71,7 @@ class Monkey:
         window = QApplication.activeModalWidget() or user.window
         roll = rng.random()
         if roll < 0.8:
-            user.press_at_once(rng.choice(KEYS))
+            user.press_at_once(rng.choice(KEYS + CASINO_KEYS * self.casino))
         elif roll < 0.93:
             buttons = window.findChildren(QAbstractButton)
             buttons = [b for b in buttons if b.isVisible() and b not in user.home.tabs.values()]
@@ -79,7 +81,7 @@ class Monkey:
             # Not the menu bar, where it would soon log out.
             spot = QPoint(rng.randrange(window.width()), rng.randrange(70, window.height()))
             QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
-        elif window is user.window:
+        elif window is user.window and not self.casino:
             self._pick_from(rng.choice(user.window.game_menus.menus))
         if rng.random() < 0.3:
             user.settle()
