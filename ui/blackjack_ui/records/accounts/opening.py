@@ -215,9 +215,10 @@ class LockedFolder:
             files.put_in_place(scratch, folder.recovered)
 
     def _install(self, name: str, scratch: Path) -> None:
-        # Closing moves the log into the file, but says nothing if the disk had no room for it.
+        # Closing moves the log into the file, but says nothing if the disk had no room for it,
+        # or if another program held it. This either finishes that or says why not.
         if files.companion(scratch, "wal").exists():
-            raise OSError(gettext("the disk failed or is full"))
+            files.connect_to_write(scratch, *files.DURABLE, "journal_mode=DELETE").close()
         folder = self._folder
         folder.write_label(name)
         files.remove(folder.remembered_login)
