@@ -149,6 +149,21 @@ def test_a_large_bet_on_known_cards_buys_no_skill(database):
     assert wording.without_undo(totals) == "+$20 without undo"
 
 
+def test_a_second_try_at_a_challenge_adds_nothing_to_skill(database):
+    def try_it():
+        sitting.matches.start_challenge(1, "abc")
+        for _ in range(3):
+            play_once(sitting)
+        graded = sitting.matches.graded_rounds(sitting.match)[1]
+        sitting.matches.abandon(sitting.match)
+        return sum(each.decisions for each in graded), ranked(sitting)
+
+    sitting = seated_sitting(database)
+    decisions, first = try_it()
+    assert first[1][1] == decisions > 0
+    assert try_it() == (decisions, first)
+
+
 # The property
 
 RULES = [Rules(decks=1), *(RULE_SETS[name].changed(decks=1) for name in ("vegas", "european"))]

@@ -19,7 +19,7 @@ from blackjack_ui.play.table.store import TableStore
 from blackjack_ui.play.table.transaction import Transaction
 from blackjack_ui.records.game import badges
 from blackjack_ui.records.game.answers import Drill
-from blackjack_ui.records.game.matches import MatchKind, StoredMatch, load_matches
+from blackjack_ui.records.game.matches import MatchKind, StoredMatch, is_repeat
 from blackjack_ui.records.game.players import Player
 
 
@@ -127,13 +127,7 @@ def _earned_in_match(session: Session, match: StoredMatch, seat: int) -> Iterato
         return
     if challenge := match.challenge:
         yield BadgeKind.CHALLENGE
-        tries = (
-            other.id
-            for other in load_matches(session).values()
-            if other.challenge
-            and (other.challenge.key, other.player_ids) == (challenge.key, match.player_ids)
-        )
-        if challenge.chips[seat] >= match.par[-1] and min(tries) == match.id:
+        if challenge.chips[seat] >= match.par[-1] and not is_repeat(session, match):
             yield BadgeKind.PAR
         return
     yield BadgeKind.MATCH

@@ -19,6 +19,7 @@ from blackjack.side_bets import stakes_of
 from blackjack.translation import gettext, ngettext
 from blackjack_ui.records.game import rounds
 from blackjack_ui.records.game.live_table import FirstPlay, LiveTable
+from blackjack_ui.records.game.matches import StoredMatch, is_repeat
 from blackjack_ui.records.game.players import Player
 
 
@@ -62,7 +63,7 @@ class RoundRecorder:
     session: Session
     live: LiveTable
     seated: Sequence[Player]
-    match_id: int | None = None
+    match: StoredMatch | None = None
 
     def settled(self) -> None:
         live = self.live
@@ -74,10 +75,13 @@ class RoundRecorder:
         ):
             rounds.mark_first_play(self.session, first, kept=True)
             live.round_number = first
-        else:
+        elif match := self.match:
+            known = is_repeat(self.session, match)
             live.round_number = self._store(
-                live.table, self.seated, replay_of=first, match_id=self.match_id
+                live.table, self.seated, match_id=match.id, assisted=known
             )
+        else:
+            live.round_number = self._store(live.table, self.seated, replay_of=first)
 
     def undone(self, *, settlement: bool) -> None:
         live = self.live

@@ -186,7 +186,5 @@ class Transaction:
     @contextmanager
     def _recording(self) -> Iterator[RoundRecorder]:
         state = self.state
-        yield RoundRecorder(
-            self.session, state.live, state.seated, state.match.id if state.match else None
-        )
+        yield RoundRecorder(self.session, state.live, state.seated, state.match)
         state.rounds_settled = rounds.last_round_number(self.session)

@@ -121,6 +121,16 @@ def load_matches(session: Session) -> dict[int, StoredMatch]:
     }
 
 
+def is_repeat(session: Session, match: StoredMatch) -> bool:
+    """Whether it is a challenge that its player has tried before, and so knows the cards of."""
+    challenge = match.challenge
+    return challenge is not None and any(
+        other.challenge.key == challenge.key
+        for other in load_matches(session).values()
+        if other.challenge and other.id < match.id and other.player_ids == match.player_ids
+    )
+
+
 def load_match_tables(session: Session) -> dict[int, Table]:
     """Those of the unfinished matches, by id."""
     unfinished = select(MatchRow.id, MatchRow.state).where(MatchRow.state.is_not(None))

@@ -48,8 +48,9 @@ def store_round(
     match_id: int | None = None,
     replay_of: int | None = None,
     by_chart: bool = False,
+    assisted: bool = False,
 ) -> None:
-    """Record the round that is settled at `table`. The options are columns of `RoundRow`."""
+    """Record the round that is settled at `table`. The options are columns of it or its results."""
     record, view, connection = table.record, table.view, session.connection()
     assert record is not None
     dealer, is_replay = view.dealer.hand, replay_of is not None
@@ -90,7 +91,7 @@ def store_round(
             "seat": index,
             "nth_seat": sum(earlier["player_id"] == player.id for earlier in results),
             "balance_cents": balances[player.id],
-            "assisted": seat.assisted or is_replay,
+            "assisted": assisted or seat.assisted or is_replay,
             "level": packing.pack([player.level]),
             "system_id": system_id(session, player),
         }

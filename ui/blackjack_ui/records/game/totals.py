@@ -40,7 +40,7 @@ class Totals:
     table_cents: float = 0
     cost_cents: float = 0
     decisions: int = 0
-    """This and the next four include matches."""
+    """This and the next four include matches, but not a challenge that was played again."""
     mistakes: int = 0
     unaided: int = 0
     unaided_bet_cents: int = 0
@@ -93,7 +93,8 @@ IN_NO_MATCH = _row.match_id.is_(None)
 IS_RANKED = ~_row.assisted & IN_NO_MATCH
 MAIN_CENTS = _row.net_cents - _row.side_net_cents
 """A result without its side bets."""
-_UNAIDED = _row.decisions - _row.helped
+_IN_SKILL = IN_NO_MATCH | ~_row.assisted
+_UNAIDED = only_if(_IN_SKILL, _row.decisions - _row.helped)
 # A bet counts toward skill if it had an unaided decision, or needed no move and no undo.
 _NO_MOVE = (func.length(_row.moves) == _ZERO) & (_row.decisions == _ZERO) & ~_row.assisted
 _PARTS: dict[str, Any] = {
@@ -112,11 +113,11 @@ _PARTS: dict[str, Any] = {
     "ungraded_cents": only_if(~_row.graded & IS_RANKED, MAIN_CENTS),
     "table_cents": only_if(IS_RANKED, _row.table_cents),
     "cost_cents": only_if(IS_RANKED, _row.cost_cents),
-    "decisions": _row.decisions,
-    "mistakes": _row.mistakes,
+    "decisions": only_if(_IN_SKILL, _row.decisions),
+    "mistakes": only_if(_IN_SKILL, _row.mistakes),
     "unaided": _UNAIDED,
     "unaided_bet_cents": only_if(_row.graded & ((_UNAIDED > _ZERO) | _NO_MOVE), _row.bet_cents),
-    "unaided_cost_cents": _row.cost_cents - _row.helped_cost_cents,
+    "unaided_cost_cents": only_if(_IN_SKILL, _row.cost_cents - _row.helped_cost_cents),
     "side_bet_cents": only_if(IS_RANKED, _row.side_bet_cents),
     "side_net_cents": only_if(IS_RANKED, _row.side_net_cents),
     "side_expected_cents": only_if(IS_RANKED, _row.side_expected_cents),

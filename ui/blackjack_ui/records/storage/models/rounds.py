@@ -3,7 +3,7 @@
 Results and mistakes are kept in order of player, so one player's history is read in one sweep.
 Cents that are floats are expected values, which are rounded only once they have been added up.
 
-A round is one of four kinds:
+A round is one of five kinds:
 
 | | `kept` | `assisted` | balance | ranked profit | skill |
 |---|---|---|---|---|---|
@@ -11,6 +11,7 @@ A round is one of four kinds:
 | a first play that undo took back | no | no | no | yes | yes |
 | a replay on known cards | yes | yes | yes | no | no |
 | one with a `match_id` | no | no | no | no | yes |
+| one of a challenge that was tried before | no | yes | no | no | no |
 """
 
 from sqlalchemy import ForeignKey, ForeignKeyConstraint, Index, UniqueConstraint, select, text
