@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
 
+from blackjack_ui.desktop.history.rankings import RankingsPage
 from blackjack_ui.desktop.home import Page
 from blackjack_ui.play.match.service import todays_code
 from blackjack_ui.play.table import Asking
@@ -115,6 +116,33 @@ def test_a_free_seat_offers_a_computer_player_and_escape_leaves(lobby):
     user.activate()
     user.press("Esc")
     assert user.home.current is Page.LOBBY
+
+
+def test_the_keyboard_alone_starts_and_abandons_a_match(lobby):
+    user, home = lobby, lobby.home
+    user.click(home.match_buttons.match)
+    user.press("Return")
+    assert user.sitting.match
+    for _ in range(30):
+        if not home.standings.abandon.hasFocus():
+            user.press("Tab")
+    user.press("Space")
+    assert home.standings.play_on.hasFocus()
+    user.press("Tab", "Space")
+    assert (home.current, user.sitting.matches.shelf().matches) == (Page.LOBBY, ())
+
+
+def test_skill_is_ranked_for_those_who_have_played_only_matches(sit_down):
+    user = sit_down("Maya", "Tom")
+    user.sitting.matches.start([1, 2], 2, seed=2)
+    play_rounds(user.sitting)
+    user.sitting.matches.graded_rounds(user.sitting.match)
+    user.press("Ctrl+3")
+    history = user.home.history
+    history.tabs.setCurrentIndex(history.tabs.count() - 1)
+    page = history.findChild(RankingsPage)
+    user.click(page.skill)
+    assert page.view.model().rowCount() == 2
 
 
 def test_someone_alone_is_given_an_opponent(sit_down):

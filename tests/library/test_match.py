@@ -139,6 +139,23 @@ def test_what_is_no_code_is_refused(code):
         Challenge(code)
 
 
+def test_a_player_who_hits_everything_is_dealt_what_one_who_stands_is():
+    def deals(wanted):
+        challenge, dealt = Challenge("abc"), []
+        while not challenge.over:
+            table = challenge.table(["Maya"])
+            challenge.deal(table)
+            while position := table.view.position:
+                table.act(wanted if wanted in position.legal_moves else Move.DECLINE)
+            dealt.append(table.record.cards)
+            challenge = challenge.after(table.view)
+        return dealt
+
+    hitting, standing = deals(Move.HIT), deals(Move.STAND)
+    assert hitting != standing
+    assert [cards[:4] for cards in hitting] == [cards[:4] for cards in standing]
+
+
 def test_each_round_of_a_challenge_has_its_own_shoe_whatever_was_done_before():
     challenge = Challenge("abc")
     while not challenge.over:

@@ -266,6 +266,20 @@ def test_the_lesser_awards_go_first_to_someone_with_none(sitting):
     assert given[-1].reason == "The cards owe them $360"
 
 
+def test_a_retired_player_keeps_their_place_but_gets_no_rematch(sitting):
+    sitting.matches.start([MAYA, TOM], 1, seed=2)
+    match = sitting.match
+    sitting.matches.leave()
+    sitting.roster.retire(TOM)
+    sitting.matches.resume(match)
+    play_rounds(sitting)
+    sitting.matches.leave()
+    (result,) = sitting.matches.shelf().results
+    assert {each.player.name for each in result.placings} == {"Maya", "Tom"}
+    with pytest.raises(IllegalMove, match="Tom is retired"):
+        sitting.matches.rematch(result.match)
+
+
 def test_awards_follow_the_figures(sitting):
     sitting.matches.start([MAYA, TOM], 2)
     maya, tom, _ = sitting.roster.players

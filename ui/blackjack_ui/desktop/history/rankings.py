@@ -56,7 +56,11 @@ def _columns() -> tuple[Column, ...]:
 
 
 def _read(skill: bool, history: History, query: HistoryQuery) -> list[RankedPlayer] | None:
-    return (history.by_skill if skill else history.by_profit)(query.selection) or None
+    """Matches count only towards skill, so one ranking may be empty while the other is not."""
+    wanted, other = history.by_profit, history.by_skill
+    if skill:
+        wanted, other = other, wanted
+    return wanted(query.selection) or ([] if other(query.selection) else None)
 
 
 class RankingsPage(HistoryPage):

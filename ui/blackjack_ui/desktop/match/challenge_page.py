@@ -38,7 +38,7 @@ from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.text.dates import format_day
 from blackjack_ui.text.numbers import NOTHING, format_number
 
-_FEWEST_ACROSS, _MOST_ACROSS, _WEEK = 3, 6, 7
+_MOST_ACROSS, _WEEK = 6, 7
 
 
 class RankingPanel(QFrame):
@@ -145,7 +145,7 @@ class ChallengePage(MatchPage):
             card.setChecked(player.id == self._player_id)
             card.toggled.connect(partial(self._choose, player.id))
         cards = list(self.cards.values())
-        lay_out_cards(self._grid, cards, min(max(len(cards), _FEWEST_ACROSS), _MOST_ACROSS))
+        lay_out_cards(self._grid, cards, min(len(cards), _MOST_ACROSS))
 
     def _choose(self, player_id: int, chosen: bool) -> None:
         if chosen:

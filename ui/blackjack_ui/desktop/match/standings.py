@@ -27,7 +27,7 @@ from blackjack_ui.play.match.standings import Standings, describe, standings
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Change
 
-_NARROWEST, _USUAL, _WIDEST = 176, 244, 366
+_NARROWEST, _USUAL, _WIDEST = 176, 228, 366
 _CHART = 170
 
 
@@ -52,10 +52,11 @@ class StandingsPanel(QFrame):
         self.give_up = button(gettext("Abandon"), self._abandon, "danger")
         self.play_on = button(gettext("Play on"), lambda: self._ask(False))
         self._warning = label(wrap=True)
-        self._question = holder(column(self._warning, self.give_up, self.play_on, spacing=4))
+        self._question = holder(column(self._warning, self.play_on, self.give_up, spacing=4))
         self._question.hide()
         for control in (self.skip, self.abandon, self.give_up, self.play_on):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            control.setAutoDefault(True)
         top = column(self._kind, self.heading, 4, self._progress, 5, self.note, spacing=0)
         bottom = (self.skip, self._question, row(self.abandon, STRETCH))
         self.setLayout(column(top, (self.board, 1), self.race, *bottom, margin=10))
@@ -116,6 +117,8 @@ class StandingsPanel(QFrame):
 
     def _ask(self, asking: bool) -> None:
         self._question.setVisible(asking)
+        if asking and self.abandon.hasFocus():
+            self.play_on.setFocus()
         self.abandon.setVisible(not asking)
 
     def _abandon(self) -> None:
