@@ -22,7 +22,7 @@ def run(command, tmp_path):
     return run
 
 
-@pytest.mark.parametrize("case", map(json.loads, CASES))
+@pytest.mark.parametrize("case", [json.loads(case) for case in CASES])
 def test_the_reference_cases(run, case):
     found = run(case["args"], case.get("file", ""))
     if found.returncode:
@@ -69,6 +69,10 @@ def test_shorthand_for_rules(command, typed, meant):
         ("max bet = $1,000", "line 2 as max_bet = 1000"),
         ("max_split = 2", "line 2 as max_splits = 2"),
         ('surrender = "early"', "(early_surrender) must be one of no, not_ace, any"),
+        ("surrender = early", 'early_surrender = "no" or "not_ace" or "any"'),
+        ("perfect_pairs = yes", 'perfect_pairs = "25-12-6"'),
+        ("decks = 4", "decks is set twice. Keep line 1 or line 2."),
+        ("version = 0", "version must be from 1 to 2"),
         ("s17", "line 2 as hit_soft_17 = false"),
         ("rules = Vegas", 'line 2 like this: rules = "vegas"'),
         ("max_splits = 12", "line 2 like this: max_splits = 4"),

@@ -74,6 +74,9 @@ def _key_and_value(line: str) -> tuple[str, str]:
 def _advice(lines: list[str], number: int) -> str:
     """The line as it should be written, as far as that can be told."""
     key, value = _key_and_value(lines[number - 1]) if 0 < number <= len(lines) else ("", "")
+    earlier = [_key_and_value(line)[0] for line in lines[: number - 1]]
+    if key and key in earlier:
+        return f"{key} is set twice. Keep line {earlier.index(key) + 1} or line {number}."
     if key.lower() == "rules":
         name = set_key(value) if set_key(value) in (*RULE_SETS, *PRESETS) else "vegas"
         return f'Write line {number} like this: rules = "{name}"'
@@ -89,7 +92,10 @@ def _advice(lines: list[str], number: int) -> str:
         read = SETTINGS[key].read(meant)
     except BadRules:
         key = spelled_out(key, "true")[0]
-        return f"Write line {number} like this: {key} = {json.dumps(Rules().to_dict()[key])}"
+        examples = SETTINGS[key].english_choices or [
+            SETTINGS[key].example or Rules().to_dict()[key]
+        ]
+        return f"Write line {number} like this: {key} = {' or '.join(map(json.dumps, examples))}"
     written = value if SETTINGS[key].kind in ("ratio", "percent") else read
     return f"Write line {number} as {key} = {json.dumps(written)}"
 
@@ -97,6 +103,8 @@ def _advice(lines: list[str], number: int) -> str:
 def _rules(settings: dict[str, object]) -> tuple[str, Rules]:
     version = settings.pop("version", FORMAT_VERSION)
     if str(version).removesuffix(".0") not in map(str, range(1, FORMAT_VERSION + 1)):
-        raise BadRules(f"Version {quoted(version)} of the rules file needs a newer program.")
+        if isinstance(version, int) and version > FORMAT_VERSION:
+            raise BadRules(f"Version {quoted(version)} of the rules file needs a newer program.")
+        raise BadRules(f"version must be from 1 to {FORMAT_VERSION}, not {quoted(version)}.")
     name = str(settings.pop("rules", "house"))
     return set_key(name), Rules.named(name).changed(settings)
