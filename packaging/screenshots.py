@@ -1,6 +1,7 @@
 """Remake the pictures in docs/images from the real window: `packaging/run.py screenshots`."""
 
 import os
+import random
 import tempfile
 import time
 from pathlib import Path
@@ -10,33 +11,41 @@ from PySide6.QtWidgets import QApplication
 
 from blackjack import Move, Rules, Table
 from blackjack.analysis import Level, recommend
+from blackjack.money import CENTS
 from blackjack_ui.desktop.common.theme import apply_theme
 from blackjack_ui.desktop.home import Page
 from blackjack_ui.desktop.window import MainWindow
 from blackjack_ui.play.accounts import Accounts
+from blackjack_ui.play.badges.moments import is_big_win
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.play.table import Steps
 from blackjack_ui.play.table.computer import careless_move
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
-BETS = {"Dad": 25, "Sis": 10, "Mum": 50, "Gran": 15, "Junior": 5, "Uncle": 30}
+BETS = {"Dad": 25, "Maya": 10, "Mum": 20, "Leo": 5, "Grandma": 50, "Omar": 15}
 SEED = 21
 ROUNDS = 150
 
 
 def play_some_rounds(sitting: Sitting) -> None:
     sitting.roster.seat([sitting.roster.add(name).id for name in BETS])
-    for seat, bet in enumerate(BETS.values()):
-        sitting.bets.set(seat, bet)
     while sitting.history.rounds_settled < ROUNDS:
-        deal(sitting)
-        while sitting.view.position:
-            sitting.table.act(usual_move(sitting))
+        play_round(sitting)
 
 
-def deal(sitting: Sitting) -> None:
-    for seat in filter(sitting.bets.is_broke, range(len(sitting.roster.seated))):
-        sitting.bets.buy_in(seat)
-    sitting.table.deal()
+def play_round(sitting: Sitting) -> Steps:
+    steps = deal(sitting)
+    while sitting.view.position:
+        steps += sitting.table.act(usual_move(sitting))
+    return steps
+
+
+def deal(sitting: Sitting) -> Steps:
+    for seat, bet in enumerate(BETS.values()):
+        if sitting.bets.is_broke(seat):
+            sitting.bets.buy_in(seat)
+        sitting.bets.set(seat, min(bet, sitting.view.seats[seat].balance_cents // CENTS))
+    return sitting.table.deal()
 
 
 def usual_move(sitting: Sitting) -> Move:
@@ -45,6 +54,17 @@ def usual_move(sitting: Sitting) -> Move:
     assert position is not None
     slips = position.unseen.total % 4 == 0
     return careless_move(position) if slips else recommend(position, Level.CHART)
+
+
+def play_to_a_celebration(sitting: Sitting) -> Steps:
+    """A round in which most win, with a blackjack on the left and a big win on the right."""
+    while True:
+        steps = play_round(sitting)
+        seats, rules = sitting.view.seats, sitting.rules
+        blackjack = any(seat.hands[0].hand.is_natural for seat in seats[:2])
+        big_win = is_big_win(seats[4], rules) and len(seats[4].hands) == 1
+        if blackjack and big_win and sum(seat.net_cents > 0 for seat in seats) in (4, 5):
+            return steps
 
 
 def play_to_a_lively_moment(sitting: Sitting) -> None:
@@ -93,9 +113,17 @@ def main() -> None:
         snap(window, "lobby")
         home.show_history(home.sitting.roster.seated[0].id)
         snap(window, "history", 10)
+        steps = play_to_a_celebration(home.sitting)
+        home.go_to(Page.TABLE)
+        wait(1.5)
+        random.seed(SEED)  # For the sparks and the chips.
+        home.table.felt.play(steps)
+        home.table.felt.skip()
+        snap(window, "table", 0.6)
+        home.go_to(Page.LOBBY)
         play_to_a_lively_moment(home.sitting)
         home.go_to(Page.TABLE)
-        snap(window, "table")
+        wait(3)
         home.table.hint()
         snap(window, "hint")
         home.go_to(Page.LAB)

@@ -105,9 +105,10 @@ class Animator:
             move.sprite.item.setZValue(_depth(key.kind, move.end))
         self._moves, self._leaving = {}, []
 
-    def prepaint(self, scenes: Iterable[Scene]) -> Iterator[Key]:
-        """Paint ahead what these scenes will need, one piece for each item taken."""
+    def prepaint(self, scenes: Iterable[Scene]) -> Iterator[object]:
+        """Paint ahead what these scenes will need. Each item taken does a little of the work."""
         for scene in scenes:
+            yield scene
             for key, piece in scene.items():
                 sprite, wanted = self._sprites.get(key), (piece.look, piece.box.size())
                 if sprite is None or sprite.painted != wanted:

@@ -1,6 +1,7 @@
 """The felt's colours, and the few strokes that everything on it is painted with."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import Protocol
 
 from PySide6.QtCore import QRectF, Qt
@@ -120,6 +121,7 @@ def font(size: int, *, bold: bool = True, serif: bool = False) -> QFont:
     return result
 
 
+@lru_cache(maxsize=2048)
 def text_width(text: str, size: int, *, bold: bool = True) -> float:
     return QFontMetricsF(font(size, bold=bold)).horizontalAdvance(text)
 
