@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from blackjack import Move, Rules, Table
 from blackjack.analysis import Level, recommend
 from blackjack.money import CENTS
+from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.theme import apply_theme
 from blackjack_ui.desktop.home import Page
 from blackjack_ui.desktop.window import MainWindow
@@ -88,7 +89,10 @@ def wait(seconds: float) -> None:
 
 
 def snap(window: MainWindow, name: str, seconds: float = 1.5) -> None:
-    """Give background work the time to land, then save the window."""
+    """Let background work finish, wait so long, and save the window."""
+    wait(0.1)
+    while any(task.busy for task in window.findChildren(Task)):
+        wait(0.1)
     wait(seconds)
     path = IMAGES / f"{name}.png"
     if not window.grab().save(str(path)):
@@ -112,7 +116,7 @@ def main() -> None:
         assert home is not None
         snap(window, "lobby")
         home.show_history(home.sitting.roster.seated[0].id)
-        snap(window, "history", 10)
+        snap(window, "history")
         steps = play_to_a_celebration(home.sitting)
         home.go_to(Page.TABLE)
         wait(1.5)

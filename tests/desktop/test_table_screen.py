@@ -193,7 +193,7 @@ def test_the_undo_button_stays_under_the_pointer(sit_down):
     ("second_cards", "headline"),
     [
         ("6S 6S 6S 6S", "The house wins."),
-        ("6S 8S 6S 6S", "Nobody wins."),
+        ("6S 8S 6S 6S", "Nobody wins this round."),
         ("6S 9S 6S 6S", "Tom wins $10."),
         ("9S 6S AS 6S", "Zoë wins $15 with blackjack. Maya wins $10."),
         ("9S 9S 6S 9S", "Maya, Tom and Omar win."),

@@ -1,6 +1,7 @@
 """The one window: the login screen, and after it the account's own pages."""
 
-from functools import partial
+import gc
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt
@@ -78,6 +79,7 @@ class MainWindow(QMainWindow):
         from blackjack_ui.desktop.menus import GameMenus
         from blackjack_ui.play.sitting import Sitting
 
+        _freeze_imports()
         try:
             self.home = Home(Sitting.for_account(account), account.name)
         except Exception:
@@ -273,6 +275,12 @@ class MainWindow(QMainWindow):
 
     def _show_about(self) -> None:
         about_box(self, str(self._accounts.data_dir)).open()
+
+
+@cache
+def _freeze_imports() -> None:
+    """Once. Searching the modules for garbage would stop the cards for several frames."""
+    gc.freeze()
 
 
 def _open(dialog: QDialog) -> None:

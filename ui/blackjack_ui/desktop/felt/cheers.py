@@ -148,7 +148,8 @@ class CheerLayer(EffectLayer):
         self._keep(going_on + [self._build(moment, scene, crowd) for moment in moments])
         self._region, unit = QRegion(), self._unit
         for cheer in self._cheers:
-            reach = (380 if _STYLES[cheer.moment.kind].paper else 270) * unit
+            style = _STYLES[cheer.moment.kind]
+            reach = (380 if style.paper or style.chips else 270) * unit
             area = paint.centred(cheer.box.center().x(), 0, 2 * reach, self._felt.height())
             self._region += area.toAlignedRect()
         self.run_for(max(cheer.ends for cheer in self._cheers))
@@ -187,7 +188,7 @@ class CheerLayer(EffectLayer):
         chips = [chip_pixmap(chip, round(40 * unit), ratio) for chip in largest]
         thrown = [
             *confetti.stars(centre, box.width() * 0.62, round(style.stars / crowd)),
-            *confetti.fountain(centre, 90 * unit, (chips * style.chips)[: style.chips // crowd]),
+            *confetti.fountain(centre, 125 * unit, (chips * style.chips)[: style.chips // crowd]),
         ]
         for side in (-1, 1):
             end = centre + QPointF(side * box.width() * 0.35, 0)

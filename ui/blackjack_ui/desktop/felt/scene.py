@@ -88,7 +88,7 @@ class PayoutPhase(Enum):
     DONE = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Keyframe:
     """A moment of the animation. The words trail the cards, so that they never give one away."""
 

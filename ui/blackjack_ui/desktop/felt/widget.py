@@ -5,9 +5,9 @@ import time
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import partial
 from itertools import islice
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent, QWheelEvent
@@ -71,7 +71,9 @@ class Felt(QGraphicsView):
         """The one being played, and those to come."""
         self._untold: deque[Step] = deque()
         self._owes_settling = False
-        self._prepainting: Iterator[Key] = iter(())
+        self._scenes: WeakKeyDictionary[Keyframe, Scene] = WeakKeyDictionary()
+        self._scenes_are_for: tuple[TableLayout, FeltOptions] | None = None
+        self._prepainting: Iterator[object] = iter(())
         self._clock = QVariantAnimation(self)
         self._clock.setStartValue(0.0)
         self._clock.setEndValue(1.0)
@@ -201,8 +203,7 @@ class Felt(QGraphicsView):
                 if transition.sound and self.isVisible():
                     speaker.play(transition.sound)
                 coming = [later.keyframe for later in islice(self._transitions, _LOOK_AHEAD)]
-                scenes = map(partial(compose, layout=self._layout, options=self._options), coming)
-                self._prepainting = self._animator.prepaint(scenes)
+                self._prepainting = self._animator.prepaint(map(self._scene_of, coming))
             else:
                 self._transitions.popleft()
                 if transition.keyframe is not self._keyframe:
@@ -249,7 +250,18 @@ class Felt(QGraphicsView):
         card_exit = (
             shoe_mouth(layout.shoe) if keyframe and keyframe.taking_back else tray_top(layout.tray)
         )
-        self._animator.aim(compose(keyframe, layout, self._options), card_exit)
+        self._animator.aim(self._scene_of(keyframe), card_exit)
+
+    def _scene_of(self, keyframe: Keyframe | None) -> Scene:
+        """Each is laid out once, though looking ahead asks for it many times."""
+        setting = self._layout, self._options
+        if keyframe is None:
+            return compose(None, *setting)
+        if setting != self._scenes_are_for:
+            self._scenes, self._scenes_are_for = WeakKeyDictionary(), setting
+        if keyframe not in self._scenes:
+            self._scenes[keyframe] = compose(keyframe, *setting)
+        return self._scenes[keyframe]
 
     def _snap(self, keyframe: Keyframe | None) -> None:
         self._keyframe = keyframe

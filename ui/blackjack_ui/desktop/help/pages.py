@@ -193,6 +193,8 @@ def keys_page() -> str:
         "C": gettext("The count, and the cards still unseen"),
         gettext("Esc"): gettext("Close the coach"),
         pages: gettext("Lobby, Table, History, Trainer, Lab"),
+        _key_name("F11"): gettext("Full screen"),
+        _key_name("Ctrl+Shift+M"): gettext("Mute the sound"),
     }
     return (
         _key_table(gettext("Betting"), betting)

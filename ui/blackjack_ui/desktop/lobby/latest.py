@@ -17,9 +17,7 @@ from blackjack_ui.desktop.common.widgets import (
     row,
     scrolled,
 )
-from blackjack_ui.play.history import (
-    RecentRound,
-)
+from blackjack_ui.play.history import RecentRound
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.text.dates import format_day, format_time
 from blackjack_ui.text.numbers import format_number
@@ -44,6 +42,9 @@ class LatestRounds(QWidget):
             clear_layout(self._list)
             for recent in rounds:
                 self._list.addWidget(panel(_summary(recent), "line"))
+            if not rounds:
+                none = gettext("No rounds at the open table yet. Matches are under Trophies.")
+                self._list.addWidget(label(none, "muted", wrap=True))
 
 
 def _summary(recent: RecentRound) -> QLayout:

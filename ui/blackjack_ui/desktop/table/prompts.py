@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from blackjack import Phase, Seat, SideBet, TableView
 from blackjack.narration import describe_dealer, describe_turn
 from blackjack.translation import gettext, ngettext, pgettext, translatable
-from blackjack_ui.play.match.standings import describe_need
+from blackjack_ui.play.match.needs import describe_need
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking
 from blackjack_ui.play.table.last_decision import last_to_decide
@@ -88,7 +88,7 @@ def _winners(playing: list[list[Seat]]) -> list[str]:
         return [in_full]
     if not winners:
         all_lost = all(net_cents(seats) < 0 for seats in playing)
-        return [gettext("The house wins.") if all_lost else gettext("Nobody wins.")]
+        return [gettext("The house wins.") if all_lost else gettext("Nobody wins this round.")]
     *first, last = (seats[0].name for seats in winners)
     count = len(winners)
     forms = [

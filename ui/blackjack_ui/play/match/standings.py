@@ -7,7 +7,7 @@ from blackjack import format_money
 from blackjack.match import KNOCKOUT_EVERY, Match
 from blackjack.money import format_dollars
 from blackjack.translation import gettext, ngettext
-from blackjack_ui.play.match.needs import describe_need as describe_need
+from blackjack_ui.play.match.needs import describe_need
 from blackjack_ui.play.match.shelf import Streak
 from blackjack_ui.records.game.matches import StoredMatch
 from blackjack_ui.records.game.players import Player
