@@ -10,7 +10,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 
 from blackjack import Position, RoundRecord, Rules
-from blackjack.analysis import strategy_chart
 from blackjack.money import use_points
 from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.badges import BadgeNotice
@@ -279,7 +278,7 @@ class Home(QWidget):
     def _follow(self, change: Change) -> None:
         self._apply_preferences()  # First, as the pages subscribe after this.
         self.status.say()
-        if change & (Change.RULES | Change.OPTIONS) and Change.MATCH not in change:
+        if change & (Change.RULES | Change.OPTIONS | Change.SEATS) and Change.MATCH not in change:
             self._prepare_chart()
             if self.current not in (Page.LOBBY, Page.TABLE):  # Those two subscribe for themselves.
                 self.refresh()
@@ -293,7 +292,7 @@ class Home(QWidget):
     def _prepare_chart(self) -> None:
         """Before a hint or a computer player needs it."""
         if self.at_table:
-            self._warming.run(partial(strategy_chart, self.sitting.rules))
+            self._warming.run(self.sitting.coach.preparation())
 
     def _use_rules(self, rules: Rules, name: str) -> None:
         def use() -> None:

@@ -17,6 +17,7 @@ from blackjack_ui.console.options import (
     PlainOption,
     RulesOption,
     SetOption,
+    SystemOption,
     chosen_rules,
 )
 from blackjack_ui.console.output import Screen
@@ -60,6 +61,7 @@ def console(
     ] = None,
     rules: RulesOption = None,
     settings: SetOption = None,
+    system: SystemOption = None,
     seed: Annotated[
         int | None,
         typer.Option(metavar="N", help="Deal the same cards each time. Not with --user."),
@@ -76,7 +78,7 @@ def console(
         raise BadInput(f"{'--recover' if recover else '--password-stdin'} needs --user NAME.")
     if user is None and new_code:
         raise BadInput("--new-code needs --user NAME.")
-    options = TableOptions.read(rules, settings, players, computer)
+    options = TableOptions.read(rules, settings, players, computer, system)
     contest = MatchOptions.read(match, challenge, hints, options)
     if user is not None and not Accounts().exists(user):
         chosen_rules(rules, settings)  # A mistake in them must not leave a new account behind.

@@ -1,13 +1,16 @@
 """The coach in a terminal."""
 
-from blackjack import IllegalMove
+from blackjack import SYSTEMS, IllegalMove, load_system
 from blackjack.analysis import strategy_chart
 from blackjack.levels import Level
 from blackjack_ui.console.chart_text import chart_lines
 from blackjack_ui.console.game.commands import choose, listed
 from blackjack_ui.console.odds_text import show_hint
 from blackjack_ui.console.output import Screen
+from blackjack_ui.console.system_text import show_card
 from blackjack_ui.play.coach import BetHint, describe_situation
+from blackjack_ui.play.coach.count_words import how_to_count
+from blackjack_ui.play.coach.trip_card import trip_card
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import CoachMode, Player
 
@@ -69,3 +72,17 @@ class Coaching:
             self._sitting.roster.update(player.id, level=level)
         others = "" if typed else f" To change that, type level and {listed(levels)}."
         self._screen.say(f"{player.name}'s level: {level.label.lower()}.{others}")
+
+    def set_system(self, player: Player, typed: str) -> None:
+        """With nothing typed, show all of the present one."""
+        self._sitting.coach.check_aids(player)
+        rules = self._sitting.rules
+        if not typed:
+            show_card(self._screen, trip_card(rules, player.system_with_ramp))
+            self._screen.say("", f"To change it, type system and {listed([*SYSTEMS, 'a file'])}.")
+            return
+        system = load_system(typed.strip("'\""))
+        self._sitting.roster.set_system(player.id, system)
+        how = how_to_count(system, rules.decks)
+        to_follow = "" if player.counts_cards else " To be held to its plays, type level index."
+        self._screen.say(f"{player.name} counts by {system.name}. {how}{to_follow}")

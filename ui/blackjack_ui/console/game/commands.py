@@ -31,6 +31,7 @@ class Word(StrEnum):
     ADVICE = "advice"
     COACH = "coach"
     LEVEL = "level"
+    SYSTEM = "system"
     UNDO = "undo"
     BACK = "back"
     REDO = "redo"
@@ -85,7 +86,7 @@ _SPELLINGS = {
 _LONGEST_SPELLING = max(len(spelling.split()) for spelling in _SPELLINGS)
 _TAKE_MORE = (
     *(Word.BET, Word.SIDE, Word.HANDS, Word.STOP, Word.COACH, Word.LEVEL, Word.UNDO),
-    *(Word.JOIN, Word.COMPUTER, Word.LEAVE),
+    *(Word.JOIN, Word.COMPUTER, Word.LEAVE, Word.SYSTEM),
 )
 SIDE_BET_WORDS = {SideBet.PERFECT_PAIRS: "pairs", SideBet.TWENTY_ONE_PLUS_THREE: "21+3"}
 _SIDE_BET = re.compile(

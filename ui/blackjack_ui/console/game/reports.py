@@ -11,6 +11,7 @@ from blackjack_ui.console.odds_text import count_sentence
 from blackjack_ui.console.output import Screen, elided, gain
 from blackjack_ui.play.history import wording
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.play.table import Player
 from blackjack_ui.text.numbers import format_count, format_number, format_percent
 
 _BAR, _NAME = 40, 16
@@ -31,7 +32,8 @@ _HELP = {
     "Coach": (
         ("hint, ?", "the best move, why, and what each move is worth"),
         ("chart, advice", "the strategy chart with your hand marked; what to bet"),
-        ("count, deck", "the Hi-Lo count; how many of each card are unseen"),
+        ("count, deck", "the count; how many of each card are unseen"),
+        ("system", "your counting system and its index plays; or name another"),
         ("coach, level", "when the coach speaks up; how well it expects you to play"),
     ),
     "Undo": (
@@ -64,10 +66,11 @@ class Reports:
     def table(self) -> None:
         self._printer.show(self._sitting.view)
 
-    def count(self) -> None:
-        self._screen.say(count_sentence(self._sitting.view.unseen))
+    def count(self, player: Player) -> None:
+        view = self._sitting.view
+        self._screen.say(count_sentence(view.unseen, player.system, view.rules.decks))
 
-    def deck(self) -> None:
+    def deck(self, player: Player) -> None:
         unseen, shoe = self._sitting.view.unseen, self._sitting.view.shoe
         table, most = self._screen.table("Card", "Unseen", "Share"), max(*unseen.counts, 1)
         table.add_column()
@@ -82,7 +85,7 @@ class Reports:
             table,
             "",
             f"{shoe.total} cards in all, {unseen.total} unseen, {shoe.left} in the shoe{stop}.",
-            count_sentence(unseen),
+            count_sentence(unseen, player.system, self._sitting.rules.decks),
         )
 
     def rules(self) -> None:
@@ -122,10 +125,11 @@ class Reports:
             raise IllegalMove("No round has been finished yet, so there is none to replay.")
         steps = replay(record)
         self._screen.say(f"Replay of round {self._sitting.history.rounds_settled}", style="bold")
-        start = 0
+        start, system = 0, self._sitting.roster.table_system
         for end, step in enumerate(steps, 1):
             if step.view.turn or end == len(steps):
-                count = f" (count {format_count(step.view.unseen.running_count)})"
+                running = system.running_count(step.view.unseen, record.rules.decks)
+                count = f" (count {format_count(running)})"
                 self._screen.say(
                     Text.assemble(self._printer.story(steps[start:end]), (count, "dim"))
                 )

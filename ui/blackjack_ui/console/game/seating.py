@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from blackjack import IllegalMove, Rules, format_money, load_rules
+from blackjack import CountingSystem, IllegalMove, Rules, format_money, load_rules, load_system
 from blackjack.errors import quoted
+from blackjack.levels import Level
 from blackjack.seat import MAX_SEATS
 from blackjack.settings import check_change
 from blackjack_ui.console.errors import BadInput
@@ -25,6 +26,7 @@ class TableOptions:
     settings: dict[str, str]
     people: tuple[str, ...] | int | None
     computers: tuple[Computer, ...]
+    system: CountingSystem | None = None
 
     @classmethod
     def read(
@@ -33,6 +35,7 @@ class TableOptions:
         settings: Sequence[str] | None,
         players: Sequence[str] | None,
         computers: Sequence[str] | None,
+        system: str | None = None,
     ) -> "TableOptions":
         """Refuses all that can be known to be wrong before an account is open."""
         changes = parse_settings(settings)
@@ -44,7 +47,8 @@ class TableOptions:
                 raise BadInput(f"--computer takes {listed(_STYLES)}, not {quoted(style)}.")
         people = None if players is None else _people(split_items(players))
         _check_room(len(styles) + (len(people) if isinstance(people, tuple) else people or 1))
-        return cls(rules, changes, people, tuple(map(Computer, styles)))
+        counting = None if system is None else load_system(system)
+        return cls(rules, changes, people, tuple(map(Computer, styles)), counting)
 
 
 def split_items(lists: Sequence[str] | None) -> list[str]:
@@ -81,7 +85,7 @@ class Seating:
         self._sitting, self._screen = sitting, screen
         self._rules, self._rules_name = self._wanted_rules(options)
         self._names = self._wanted_names(options, owner)
-        self._computers = options.computers
+        self._computers, self._system = options.computers, options.system
         _check_room(len(self._names) + len(self._computers))
         seated = [player.computer or name_key(player.name) for player in sitting.roster.at_table]
         asked = options.people is not None or options.computers or not seated
@@ -93,7 +97,7 @@ class Seating:
 
     @property
     def pending(self) -> bool:
-        return self._reseat or self._new_rules
+        return self._reseat or self._new_rules or self._system is not None
 
     def apply_options(self) -> None:
         """Between rounds only. The rules come first, since they set a new player's bank."""
@@ -101,6 +105,7 @@ class Seating:
             self._change_rules()
         if self._reseat:
             self._change_seats()
+        self._give_system(self._sitting.roster.at_table)
         self._new_rules = self._reseat = False
 
     # For a match, which has a table of its own
@@ -113,9 +118,25 @@ class Seating:
         return self._rules
 
     def first_person(self) -> Player:
-        return self._person(self._names[0])
+        person = self._person(self._names[0])
+        self._give_system([person])
+        return person
 
     def wanted_players(self) -> list[Player]:
+        players = self._players_to_seat()
+        self._give_system(players)
+        return players
+
+    def _give_system(self, players: Sequence[Player]) -> None:
+        """Once: after that, each may choose their own."""
+        system, self._system = self._system, None
+        for player in players:
+            if system and not player.computer:
+                self._sitting.roster.set_system(player.id, system)
+                self._sitting.roster.update(player.id, level=Level.INDEX)
+                self._screen.say(f"{player.name} counts by {system.name}, with its index plays.")
+
+    def _players_to_seat(self) -> list[Player]:
         if self._as_seated:
             return list(self._sitting.roster.at_table)
         players = list(map(self._person, self._names))

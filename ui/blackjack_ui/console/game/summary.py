@@ -6,6 +6,8 @@ from blackjack import format_money
 from blackjack_ui.console.game import ctrl_c
 from blackjack_ui.console.output import Screen
 from blackjack_ui.play.errors import RecordsError
+from blackjack_ui.play.history import Selection
+from blackjack_ui.play.history.counting_wording import counting_sentences
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.text.numbers import format_number
 
@@ -37,5 +39,9 @@ def say_results(sitting: Sitting, screen: Screen) -> None:
             reviews = sitting.history.review(sitting.history.visit, stop=skip)
     except RecordsError:  # The grades can wait; the result cannot.
         reviews = sitting.history.review_so_far(sitting.history.visit)
+    visit = Selection(numbers=sitting.history.visit)
     for review in reviews:
         screen.say(review.sentence)
+        record = sitting.history.counting_record(review.player.id, visit)
+        if record:
+            screen.say(" ".join(counting_sentences(record)))

@@ -2,9 +2,11 @@
 
 from dataclasses import asdict
 
+from blackjack_ui.console.system_text import play_json
 from blackjack_ui.play.history import (
     AccountReport,
     Breakdown,
+    CountingRecord,
     Fairness,
     MoveStats,
     Player,
@@ -35,8 +37,17 @@ def as_json(report: PlayerReport | AccountReport) -> dict[str, object]:
             {**_named_json(check), "low": check.allowed[0], "high": check.allowed[-1]}
             for check in report.fairness
         ],
+        "counting": _counting_json(report.counting),
         **rounds,
     }
+
+
+def _counting_json(record: CountingRecord) -> dict[str, object]:
+    missed = [
+        play_json(each.play) | {"missed": each.missed, "chances": each.chances}
+        for each in record.missed
+    ]
+    return {**vars(record), "plays_missed": record.plays_missed, "missed": missed}
 
 
 def _named_json(figures: MoveStats | Fairness) -> dict[str, object]:

@@ -19,6 +19,7 @@ from blackjack_ui.play.history import (
     RankedPlayer,
     RoundResult,
     Totals,
+    counting_wording,
     wording,
 )
 from blackjack_ui.text.numbers import NOTHING, format_accuracy, format_number, format_true_count
@@ -92,6 +93,12 @@ def _show_review(screen: Screen, report: PlayerReport) -> None:
         ]
         headings = ("Hand", "Played", "Right move", "Round", "Cost")
         _table(screen, "Costliest mistakes", headings, rows, left=3)
+    if report.counting:
+        _heading(screen, "Counting")
+        screen.say(*counting_wording.counting_sentences(report.counting))
+    if missed := report.counting.missed:
+        cells = list(map(counting_wording.missed_cells, missed))
+        _table(screen, "Missed index plays", counting_wording.missed_headings(), cells, left=4)
     if totals.graded:
         _heading(screen, "Is it fair?")
         for check in report.fairness:

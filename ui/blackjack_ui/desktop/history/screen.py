@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QProgressBar, QStackedWidget, QTabBar, QWid
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import STRETCH, ErrorLabel, add_action, button, column, row
+from blackjack_ui.desktop.history.counting import CountingPage
 from blackjack_ui.desktop.history.exporting import ExportStrip
 from blackjack_ui.desktop.history.filters import FilterBar
 from blackjack_ui.desktop.history.mistakes import MistakesPage
@@ -23,7 +24,7 @@ from blackjack_ui.play.history import (
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.text.numbers import format_number
 
-TABS = (OverviewPage, RoundsPage, ReviewPage, MistakesPage, RankingsPage)
+TABS = (OverviewPage, RoundsPage, ReviewPage, MistakesPage, RankingsPage, CountingPage)
 _NEW_GRADES_EVERY_SECONDS = 3.0
 
 
@@ -50,6 +51,7 @@ class HistoryScreen(QWidget):
         self.tabs.setDrawBase(False)
         for kind in TABS:
             self.tabs.addTab(gettext(kind.title))
+        self.tabs.setTabVisible(TABS.index(CountingPage), False)
         self.tabs.currentChanged.connect(self._ask)
         self.export_strip = ExportStrip()
 
@@ -123,12 +125,15 @@ class HistoryScreen(QWidget):
     def _ask(self) -> None:
         if (player_id := self.filters.player_id) is None:
             return
+        player = self._sitting.roster.player(player_id)
+        counts = player.counts_cards or self._sitting.history.has_counted(player_id)
+        self.tabs.setTabVisible(TABS.index(CountingPage), counts)
         page = self.page
         self._stack.setCurrentWidget(page)
         self.filters.player.setEnabled(not isinstance(page, RankingsPage))
         if isinstance(page, RoundsPage):
             page.view.painter.four_colour = self._sitting.preferences.four_colour
-        page.ask(HistoryQuery(self._sitting.roster.player(player_id), self.filters.selection))
+        page.ask(HistoryQuery(player, self.filters.selection))
 
     # Grading begins once the page is up, so that it does not slow the opening.
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPlainTextEdit, QSize
 
 from blackjack import Move, Position, TableView, format_money, narrate
 from blackjack.levels import Level
+from blackjack.systems import HILO
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.value_bars import ValueBars
@@ -22,9 +23,10 @@ from blackjack_ui.desktop.common.widgets import (
     set_look,
 )
 from blackjack_ui.play.coach import Hint, MoveGrade, grade_move, hint
+from blackjack_ui.play.coach.count_words import format_true_count_if_any
 from blackjack_ui.play.replay.playback import Replay, SeatResults, gain_cents
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.text.numbers import format_count, format_number, format_true_count
+from blackjack_ui.text.numbers import format_count, format_number
 
 _WIDTH = 300
 
@@ -78,9 +80,9 @@ class AnalysisPanel(QFrame):
         self.comparison.hide()
 
     def show_count(self, view: TableView) -> None:
-        unseen = view.unseen
-        self.running.setText(format_count(unseen.running_count))
-        self.true.setText(format_true_count(unseen.true_count))
+        unseen, decks, system = view.unseen, view.rules.decks, self._sitting.roster.table_system
+        self.running.setText(format_count(system.running_count(unseen, decks)))
+        self.true.setText(format_true_count_if_any(system, unseen, decks))
         self.decks.setText(format_number(unseen.decks, 1))
 
     def show_replay(self, replay: Replay) -> None:
@@ -102,10 +104,10 @@ class AnalysisPanel(QFrame):
 
     def _ask_the_coach(self, name: str, position: Position, played: Move | None) -> None:
         player = self._sitting.roster.find(name)
-        level = player.level if player else Level.CHART
+        how = (player.level, player.system) if player else (Level.CHART, HILO)
 
         def work() -> tuple[Hint, MoveGrade | None]:
-            return hint(position, level), grade_move(position, played, level) if played else None
+            return hint(position, *how), grade_move(position, played, *how) if played else None
 
         self._work.run(work, lambda found: self._show_decision(played, *found))
 

@@ -19,7 +19,7 @@ from blackjack_ui.desktop.common.widgets import (
     row,
     set_look,
 )
-from blackjack_ui.text.numbers import parse_count
+from blackjack_ui.text.numbers import parse_half_count
 
 
 class InsuranceStrip(QWidget):
@@ -125,7 +125,7 @@ class CountStrip(QWidget):
 
     def check(self) -> None:
         try:
-            count = parse_count(self.edit.text())
+            count = parse_half_count(self.edit.text())
         except BadAmount as error:
             self.error.say(str(error))
             return

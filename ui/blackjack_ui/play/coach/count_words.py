@@ -1,6 +1,6 @@
 """Counting systems and index plays, as people read them."""
 
-from blackjack import Move
+from blackjack import Move, Unseen
 from blackjack.analysis import SystemQuality
 from blackjack.index_plays import ANY_HAND, PAIR_HANDS, SOFT_HANDS, IndexPlay
 from blackjack.systems import SEVEN, TAG_RANKS, CountingSystem, Rounding
@@ -19,6 +19,10 @@ TAG_ORDER = (*range(1, len(TAG_RANKS)), 0)
 def format_system_count(system: CountingSystem, count: float) -> str:
     """The true or the running count, whichever the system goes by."""
     return format_true_count(count) if system.by_true_count else format_count(count)
+
+
+def format_true_count_if_any(system: CountingSystem, unseen: Unseen, decks: int) -> str:
+    return format_true_count(system.exact_count(unseen, decks)) if system.by_true_count else "–"
 
 
 def count_sentence(system: CountingSystem, count: float) -> str:

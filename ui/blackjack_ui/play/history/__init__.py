@@ -6,6 +6,7 @@ from blackjack_ui.records.game.players import Player
 from blackjack_ui.records.game.totals import Totals
 from blackjack_ui.records.history import Progress, unreported
 from blackjack_ui.records.history.balance_series import BalancePoint, BalanceSeries
+from blackjack_ui.records.history.counting import CountingRecord
 from blackjack_ui.records.history.export import Export, Format
 from blackjack_ui.records.history.figures import Extremes, Fairness, MoveKind, MoveStats
 from blackjack_ui.records.history.listing import Order, RecentRound, RoundResult, round_of
@@ -19,6 +20,7 @@ __all__ = [
     "BalancePoint",
     "BalanceSeries",
     "Breakdown",
+    "CountingRecord",
     "Ending",
     "Export",
     "Extremes",

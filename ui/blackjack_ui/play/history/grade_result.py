@@ -2,7 +2,6 @@
 
 from blackjack import Hand, Position, RoundRecord, Unseen
 from blackjack.analysis import estimated_edge, grade, odds, side_bet_edges, strategy_chart
-from blackjack.levels import Level
 from blackjack.money import CENTS
 from blackjack_ui.records.game.decisions import Decision
 from blackjack_ui.records.history.grades import DecisionGrade, ResultGrade, UngradedResult
@@ -15,7 +14,7 @@ def grade_result(result: UngradedResult) -> ResultGrade:
         table_cents=result.bet_cents * estimated_edge(record.rules, unseen),
         blackjack_chance=_blackjack_chance(unseen if unseen.total > 1 else _full_shoe(record)),
         dealer_bust_chance=_bust_chance(record, dealer) if dealer else 0.0,
-        decisions=tuple(_grade_decision(each, result.level) for each in result.decisions),
+        decisions=tuple(_grade_decision(each, result) for each in result.decisions),
         side_expected_cents=_side_expected_cents(result) if result.side_bets else 0.0,
     )
 
@@ -25,9 +24,9 @@ def _side_expected_cents(result: UngradedResult) -> float:
     return sum(result.side_bets.get(bet, 0) * CENTS * edge for bet, edge in edges.items())
 
 
-def _grade_decision(decision: Decision, level: Level) -> DecisionGrade:
+def _grade_decision(decision: Decision, result: UngradedResult) -> DecisionGrade:
     position = decision.position
-    graded = grade(position, decision.move, level)
+    graded = grade(position, decision.move, result.level, result.system)
     cell = strategy_chart(position.rules).cell(position)
     place = (cell.section, cell.row, cell.column) if cell else None
     cost_cents = graded.cost * position.bet_cents

@@ -9,6 +9,7 @@ from blackjack_ui.play.history.breakdown import Breakdown
 from blackjack_ui.records.game.players import Player, all_players
 from blackjack_ui.records.game.totals import Totals
 from blackjack_ui.records.history.balance_series import BalanceSeries, balance_series
+from blackjack_ui.records.history.counting import CountingRecord, counting_record
 from blackjack_ui.records.history.figures import (
     Extremes,
     Fairness,
@@ -57,6 +58,7 @@ class PlayerReport:
     fairness: list[Fairness]
     mistakes: list[Mistake]
     listing: Listing
+    counting: CountingRecord
 
 
 @dataclass(frozen=True)
@@ -103,7 +105,8 @@ def report(
         return AccountReport(*profit, by_skill(session, period), listing)
     about = (session, player.id, period)
     figures = (totals(*about), extremes(*about), move_stats(*about), fairness(*about))
-    return PlayerReport(player, *figures, costliest_mistakes(*about, _COSTLIEST), listing)
+    mistakes = costliest_mistakes(*about, _COSTLIEST)
+    return PlayerReport(player, *figures, mistakes, listing, counting_record(*about))
 
 
 def listed(

@@ -13,6 +13,7 @@ from blackjack_ui.play.table.store import Change, TableStore
 from blackjack_ui.records.game.rounds import load_record
 from blackjack_ui.records.history import Progress, figures, listing, mistakes, rankings, unreported
 from blackjack_ui.records.history.balance_series import balance_series
+from blackjack_ui.records.history.counting import counting_record, has_counted
 from blackjack_ui.records.history.export import Export, Format
 from blackjack_ui.records.history.grades import Backlog
 from blackjack_ui.records.history.selection import EVERYTHING, RuleSet, Selection, rule_sets
@@ -48,6 +49,8 @@ class History:
     latest_mistakes = _reading(mistakes.latest_mistakes)
     costliest_mistakes = _reading(mistakes.costliest_mistakes)
     weak_spots = _reading(mistakes.weak_spots)
+    counting_record = _reading(counting_record)
+    has_counted = _reading(has_counted)
     by_profit = _reading(rankings.by_profit)
     by_skill = _reading(rankings.by_skill)
     count_ungraded = _reading(Backlog().count)

@@ -1,9 +1,11 @@
 """Who gets the coach's advice at the table, and which of it counts as help."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 from blackjack import Card, IllegalMove, Position, TableView
+from blackjack.analysis import index_plays, strategy_chart
 from blackjack.translation import gettext
 from blackjack_ui.play.coach import BetHint, Hint, bet_hint, hint
 from blackjack_ui.play.coach.advice import beginner_bet_hint, beginner_hint
@@ -55,6 +57,18 @@ class Coach:
         """False in a match where nobody may ask for hints."""
         match = self._store.state.match
         return match is None or any(entrant.hints for entrant in match.entrants)
+
+    def preparation(self) -> Callable[[], None]:
+        """Work that the first hint, grade or computer player would wait for; for any thread."""
+        state, rules = self._store.state, self._store.view.rules
+        systems = {player.system for player in state.seated}
+
+        def prepare() -> None:
+            strategy_chart(rules)
+            for system in systems:
+                index_plays(rules, system)
+
+        return prepare
 
     def check_aids(self, player: Player) -> None:
         """In a match, the chart and the count are only for those who may ask for hints."""

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import exists, func, select
 from sqlalchemy.orm import Session
 
 from blackjack import Move
@@ -71,6 +71,12 @@ def counting_record(session: Session, player_id: int, selection: Selection) -> C
     worst = tuple(MissedPlay(play, n, chances[play]) for play, n in missed.most_common() if n)
     answers = _answers(session, player_id, selection)
     return CountingRecord(chances.total(), worst, bets.total(), bets[1], bets[-1], *answers)
+
+
+def has_counted(session: Session, player_id: int) -> bool:
+    checked = exists().where(CountCheckRow.player_id == player_id)
+    quizzed = exists().where(AnswerRow.player_id == player_id, AnswerRow.drill == QUIZ)
+    return bool(session.scalar(select(checked | quizzed)))
 
 
 def _play(topic: str) -> IndexPlay:

@@ -10,7 +10,9 @@ from sqlalchemy.orm import Session
 from blackjack import Hand, Move, RoundRecord
 from blackjack.levels import Level
 from blackjack.side_bets import SideStakes
+from blackjack.systems import HILO, CountingSystem
 from blackjack_ui.records.game import packing
+from blackjack_ui.records.game.counting import played_system
 from blackjack_ui.records.game.decisions import Decision, StoredRound
 from blackjack_ui.records.game.garbled import UnlessGarbled, garbled_rounds
 from blackjack_ui.records.game.rounds import load_rounds
@@ -37,6 +39,7 @@ class UngradedResult:
     level: Level
     played_dealer: Hand | None
     """The dealer's hand, if it was played out."""
+    system: CountingSystem = HILO
 
     @property
     def record(self) -> RoundRecord:
@@ -87,6 +90,7 @@ class Backlog:
             select(
                 *(result.player_id, result.round_number, result.seat, row.stamp),
                 *(result.bet_cents, result.level, row.dealer_cards, row.dealer_played),
+                result.system_id,
             )
             .join_from(result, row, OF_ROUND)
             .where(*self._conditions(), result.round_number.not_in(garbled.copy()))
@@ -94,11 +98,12 @@ class Backlog:
             .limit(most)
         ).all()
         rounds, work = load_rounds(session, {each.round_number for each in found}), []
-        for player_id, number, seat, stamp, bet_cents, level, dealer, played in found:
+        for player_id, number, seat, stamp, bet_cents, level, dealer, played, system_id in found:
             with UnlessGarbled(session, number):
                 hand = Hand(packing.unpack_cards(dealer)) if played else None
                 how = (rounds[number], bet_cents, packing.unpack_level(level), hand)
-                work.append(UngradedResult(player_id, number, seat, stamp, *how))
+                system = played_system(session, system_id)
+                work.append(UngradedResult(player_id, number, seat, stamp, *how, system))
         return self.newest(session, most) if found and not work else work
 
     def _conditions(self) -> list[Any]:
