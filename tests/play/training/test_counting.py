@@ -7,8 +7,9 @@ from blackjack import BadAmount, Rules, Unseen, hi_lo, parse_cards
 from blackjack.analysis.indexes import floored_true_count
 from blackjack.cards import DECK
 from blackjack_ui.play.training.counting import CardRun, deck_run, flashed_cards
+from blackjack_ui.play.training.positions import position_for
 from blackjack_ui.play.training.shoes import shoe_at, shoe_of
-from blackjack_ui.play.training.topics import true_counts
+from blackjack_ui.play.training.topics import Hands, topics, true_counts
 from blackjack_ui.play.training.tray import TrayQuestion, TrayStep, tray_question
 
 
@@ -75,3 +76,13 @@ def test_rounding_the_decks_never_changes_the_true_count(decks):
     assert all(q.true_count == floored_true_count(q.unseen) for q in questions)
     assert all(0 < q.decks_left < decks for q in questions)
     assert len({q.decks_left for q in questions}) >= 3
+
+
+@pytest.mark.parametrize("decks", [1, 2, 6])
+def test_no_drill_deals_deeper_than_the_rules_penetration(decks):
+    rules, rng = Rules(decks=decks, penetration=50), random.Random(1)
+    shoes = [tray_question(rules, None, rng).unseen for _ in range(20)]
+    for count in true_counts(rules):
+        topic = topics(rules, Hands.INDEX, count)[0]
+        shoes.append(position_for(topic, rules, 2, count, rng).unseen)
+    assert min(unseen.total for unseen in shoes) >= 26 * decks

@@ -11,7 +11,7 @@ from blackjack.analysis import Level, odds, recommend
 from blackjack.analysis.totals import VALUES, Total, early_surrender_offer
 from blackjack.cards import DECK, SUITS
 from blackjack.settlement import DEALER_STANDS_ON
-from blackjack_ui.play.training.shoes import shoe_at
+from blackjack_ui.play.training.shoes import behind_stop_card, shoe_at
 from blackjack_ui.play.training.topics import (
     ChartTopic,
     IndexTopic,
@@ -104,7 +104,8 @@ def _index_positions(
         hands = _hands(int(play.hand), False, cards_to_ask(play, rules))
     while True:
         position = _dealt(rng.choice(hands), play.up, rules, rng)
-        unseen = shoe_at(rules.decks, true_count, rng, (*position.hand.cards, position.up))
+        out = (*position.hand.cards, position.up)
+        unseen = shoe_at(rules.decks, true_count, rng, out, behind_stop_card(rules))
         yield replace(position, unseen=unseen, insuring=play.at_or_above is Move.INSURE)
 
 

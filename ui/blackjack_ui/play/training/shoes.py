@@ -3,17 +3,24 @@
 import random
 from collections.abc import Sequence
 
-from blackjack import Card, Unseen, hi_lo
+from blackjack import Card, Rules, Unseen, hi_lo
 from blackjack.cards import DECK
 from blackjack.counting import cards_left
 
 _NEUTRAL_SHARE = 3 / 13
 
 
-def shoe_at(decks: int, true_count: int, rng: random.Random, out: Sequence[Card] = ()) -> Unseen:
-    """Unseen cards, not among `out`, whose true count rounds down to `true_count`."""
+def behind_stop_card(rules: Rules) -> int:
+    """How many cards are never dealt, where the rules fix that; otherwise 0."""
+    return round(rules.decks * len(DECK) * (1 - rules.stop_fraction)) if rules.stop_fraction else 0
+
+
+def shoe_at(
+    decks: int, true_count: int, rng: random.Random, out: Sequence[Card] = (), least: int = 0
+) -> Unseen:
+    """At `least` so many unseen cards, none of `out`, whose true count rounds down to this."""
     total = decks * len(DECK)
-    sizes = list(range(total // 4, total * 3 // 4))
+    sizes = list(range(max(total // 4, least), total * 3 // 4))
     rng.shuffle(sizes)
     for size in sizes:
         for running_count in running_counts(true_count, size):

@@ -16,7 +16,7 @@ from blackjack.money import CENTS, format_dollars, parse_dollars
 from blackjack.moves import nearest_bet
 from blackjack.translation import gettext, ngettext
 from blackjack_ui.play.training.counting import AnswerGrade
-from blackjack_ui.play.training.shoes import running_counts, shoe_of
+from blackjack_ui.play.training.shoes import behind_stop_card, running_counts, shoe_of
 from blackjack_ui.text.numbers import (
     format_count,
     format_decks,
@@ -146,6 +146,8 @@ def tray_question(rules: Rules, ramp: Mapping[int, int] | None, rng: random.Rand
     while True:
         steps = rng.randrange(1 + (rules.decks > 2), int(rules.decks / unit))
         size = steps * step + rng.randint(-step // 8, step // 8)
+        if size < behind_stop_card(rules):
+            continue
         wanted = rng.choice(_TRUE_COUNTS)
         counts = running_counts(wanted, size)
         if counts and (unseen := shoe_of(rules.decks, size, rng.choice(counts))):
