@@ -50,13 +50,10 @@ class StepPrinter:
     def story(self, steps: Iterable[Step]) -> str:
         """All but the results and shuffles, which come after the table."""
         told = (
-            Step(
-                tuple(e for e in step.events if not isinstance(e, Settled | Shuffled)),
-                wording.named_by_hand(step.view),
-            )
+            Step(tuple(e for e in step.events if not isinstance(e, Settled | Shuffled)), step.view)
             for step in steps
         )
-        return " ".join(sentence for step in told for sentence in narrate(step))
+        return " ".join(sentence for step in told for sentence in wording.narrate_by_hand(step))
 
     def announce_new_shoe(self) -> None:
         self._screen.say(f"The shoe is freshly shuffled.{_STOP_CARD_TIP}")

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from blackjack import Move, Step, narrate
+from blackjack import Move, Step
 from blackjack.narration import describe_dealer, describe_turn
 from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.errors import attempt
@@ -27,6 +27,7 @@ from blackjack_ui.desktop.replay.playback_controls import PlaybackControls
 from blackjack_ui.play.replay.playback import Replay, Steps
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import ace_switch
+from blackjack_ui.play.table.wording import named_by_hand, narrate_by_hand
 
 _BETWEEN_CARDS_MS = {"instant": 450, "quick": 200, "casino": 350}
 _AT_A_DECISION_MS = 1500
@@ -172,7 +173,7 @@ class ReplayView(QWidget):
             self.felt.play(steps)
 
     def _show_step(self, step: Step) -> None:
-        said = " ".join(narrate(step))
+        said = " ".join(narrate_by_hand(step))
         self.analysis.show_count(step.view)
         self.prompt.setText(said)
         announce(self, said)
@@ -210,7 +211,7 @@ def _prompt(replay: Replay) -> str:
         return gettext("Before the deal")
     if view.between_rounds:
         return describe_dealer(view)
-    return describe_turn(view) or narrate(replay.taken[-1])[-1]
+    return describe_turn(named_by_hand(view)) or narrate_by_hand(replay.taken[-1])[-1]
 
 
 def _notice(replay: Replay) -> tuple[str, str]:

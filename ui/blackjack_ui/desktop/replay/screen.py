@@ -122,7 +122,7 @@ class ReplayScreen(QWidget):
         except BlackjackError as error:
             self._show_message(gettext("This round cannot be replayed"), str(error))
             return
-        names = ", ".join(seat.name for seat in record.seats)
+        names = ", ".join(dict.fromkeys(seat.name for seat in record.seats))
         self.title.setText(
             f"{rules_heading(self._sitting.rule_book.name_of(record.rules))}  ·  {names}"
         )

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from blackjack import Move, SideBet, Step, narrate
+from blackjack import Move, SideBet, Step
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.keys import character_of, is_plain_press
@@ -21,6 +21,7 @@ from blackjack_ui.desktop.table.press_guards import TurnGuard
 from blackjack_ui.desktop.table.prompts import addressed, seat_tags
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import OFFERS, Asking, Change, PlayedMove, Proposal, Steps, ace_switch
+from blackjack_ui.play.table.wording import narrate_by_hand
 from blackjack_ui.text.numbers import format_percent
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -141,7 +142,7 @@ class TableScreen(QWidget):
         self.felt.play(steps)
 
     def _show_step(self, step: Step) -> None:
-        lines = narrate(step, totals=not self._sitting.preferences.hide_totals)
+        lines = narrate_by_hand(step, totals=not self._sitting.preferences.hide_totals)
         self.coach.show_step(step.view, lines)
         announce(self, " ".join(lines))
         self.controls.show_prompt(step.view)

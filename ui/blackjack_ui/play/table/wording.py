@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from blackjack import Seat, TableView, format_money
+from blackjack import Seat, Step, TableView, format_money, narrate
 from blackjack.narration import describe_result
 from blackjack.translation import gettext
 
@@ -54,6 +54,10 @@ def named_by_hand(view: TableView) -> TableView:
         for index, seat in enumerate(view.seats)
     )
     return replace(view, seats=seats)
+
+
+def narrate_by_hand(step: Step, *, totals: bool = True) -> list[str]:
+    return narrate(Step(step.events, named_by_hand(step.view)), totals=totals)
 
 
 def whose_hand(name: str, number: int | None) -> str:
