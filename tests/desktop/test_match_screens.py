@@ -6,6 +6,7 @@ from blackjack_ui.desktop.home import Page
 from blackjack_ui.play.match.service import todays_code
 from blackjack_ui.play.table import Asking
 from tests.support.matches import play_rounds
+from tests.support.sittings import SIX_NAMES
 
 
 @pytest.fixture
@@ -143,6 +144,20 @@ def test_skill_is_ranked_for_those_who_have_played_only_matches(sit_down):
     page = history.findChild(RankingsPage)
     user.click(page.skill)
     assert page.view.model().rowCount() == 2
+
+
+def test_the_chart_never_takes_room_from_what_the_players_need(sit_down):
+    user = sit_down(*SIX_NAMES)
+    user.sitting.matches.start(range(1, 7), 2, seed=2)
+    play_rounds(user.sitting, 1)
+    user.table.refresh()
+    panel, shown = user.home.standings, []
+    for size in ((910, 480), (1920, 1050), (1366, 1200)):
+        user.window.resize(*size)
+        user.settle()
+        shown.append(panel.race.isVisible())
+        assert not shown[-1] or panel.board.full_height() <= panel.board.height()
+    assert (shown[0], shown[-1]) == (False, True)
 
 
 def test_someone_alone_is_given_an_opponent(sit_down):

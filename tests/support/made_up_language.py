@@ -32,7 +32,7 @@ _LOWER = "áƀçđéƒğĥíĵķĺɱñóþǫŕšţúṽŵẋýž"
 _LETTERS = str.maketrans(string.ascii_letters, _LOWER + _LOWER.upper())
 _KEPT = re.compile(r"(\{[^}]*\}|</?\w[^>]*>|&\w+;|\(\*[^)]*\))")
 """Fields, markup and file patterns."""
-_ART = ("back", "cloth", "face")
+_ART = ("back", "cloth", "colour", "face")
 """The fields of a piece on the felt that name a picture."""
 _PROPERTIES = (
     *("text", "title", "plainText", "placeholderText", "windowTitle", "format"),

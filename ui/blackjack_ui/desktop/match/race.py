@@ -46,7 +46,7 @@ class RaceChart(QWidget):
             self._lines.append((player, [score.start_cents, *chips]))
         if match.challenge:
             self._lines.append((None, [score.start_cents, *match.par[: score.played]]))
-        self._rounds = score.played if score.over else score.decided_after
+        self._rounds = score.played if score.over else max(score.played, 5)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

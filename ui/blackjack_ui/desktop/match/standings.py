@@ -101,6 +101,7 @@ class StandingsPanel(QFrame):
         set_look(self.heading, "role", "figure" if self.width() > _NARROWEST else "heading")
         self.note.setMinimumHeight(round(40 * scale))  # Two lines, so the rows below keep still.
         self.race.setFixedHeight(round(_CHART * scale))
+        self._share_height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_height()
