@@ -121,10 +121,8 @@ def test_undo_can_be_turned_off_and_the_round_keeps_that(database, play):
 
 def test_stats_show_the_profit_without_undo_only_where_it_differs(database, play):
     sitting = seated_sitting(database, cards="TS 7H 8D TC KS")
-    assert "Without undo" not in play(sitting, "", "h", "stats")
-    lines = play(sitting, "back", "s", "stats").splitlines()
-    heading = next(n for n, line in enumerate(lines) if line.endswith("Without undo"))
-    assert lines[heading + 2].split()[-2:] == ["+$10", "-$10"]
+    assert "without undo" not in play(sitting, "", "h", "stats")
+    assert "+$10\nMaya: -$10 without undo." in play(sitting, "back", "s", "stats")
 
 
 def test_several_players_bet_sit_out_join_and_leave(database, play):

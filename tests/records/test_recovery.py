@@ -119,6 +119,22 @@ def test_choosing_the_backup_keeps_what_was_recovered(played):
     assert len(list(played.folder.set_aside.glob("*/recovered.sqlite3"))) == 1
 
 
+def test_results_from_before_their_grading_are_graded_again(accounts, account):
+    sitting = seated_sitting(account.database, cards="TS 5H QD TH 5S")
+    sitting.table.deal()
+    sitting.table.act("hit")
+    account.back_up()
+    sitting.history.grade()
+    account.close()
+    account.last_backup.path.unlink()
+    zero_the_root(account.folder.database, "results")
+    offered(accounts)
+    with accounts.log_in(accounts.use_recovered("Family"), PASSWORD) as again:
+        history = Sitting(again.database).history
+        assert history.grade() == 1
+        assert len(history.latest_mistakes(1, 5)) == history.totals_by_player()[1].mistakes == 1
+
+
 def test_moves_that_are_only_in_the_log_are_recovered(accounts, account):
     seated_sitting(account.database, ["Maya", "Tom"])
     log = companion(account.folder.database, "wal")

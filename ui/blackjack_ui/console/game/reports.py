@@ -104,8 +104,7 @@ class Reports:
         records = self._sitting.history.totals_by_player()
         headings = ("Player", "Balance", "Rounds", "Won", "Lost", "Pushed", "Blackjacks", "Profit")
         seated = self._sitting.roster.at_table
-        differ = any(wording.without_undo(records[player.id]) for player in seated)
-        table = self._screen.table(*headings, *["Without undo"] * differ)
+        table = self._screen.table(*headings)
         for player in seated:
             totals = records[player.id]
             numbers = (totals.rounds, totals.won, totals.lost, totals.pushed, totals.blackjacks)
@@ -114,9 +113,10 @@ class Reports:
                 format_money(player.balance_cents),
                 *map(format_number, numbers),
                 gain(totals.profit_cents),
-                *[gain(totals.ranked_profit_cents)] * bool(wording.without_undo(totals)),
             )
-        self._screen.say(table, "")
+        # A ninth column would not fit in 80.
+        notes = {player.name: wording.without_undo(records[player.id]) for player in seated}
+        self._screen.say(table, *(f"{name}: {note}." for name, note in notes.items() if note), "")
         say_results(self._sitting, self._screen)
 
     def replay(self) -> None:

@@ -147,7 +147,8 @@ def store_grades(
     for statement, values in (
         (_UPDATE_RESULT, results),
         (_UPDATE_ROUND, list(chances.values())),
-        (insert(MistakeRow), mistakes),
+        # A recovery can leave the mistakes of a result that it took, ungraded, from a backup.
+        (insert(MistakeRow).prefix_with("OR REPLACE"), mistakes),
     ):
         if values:
             session.connection().execute(statement, values)
