@@ -57,6 +57,7 @@ def test_filters_and_orders(story):
         "lost": [5, 6, 8],
         "pushed": [3, 7],
         "blackjack": [1],
+        "charlie": [],
         "bust": [5],
         "surrendered": [6],
     }

@@ -126,7 +126,7 @@ class PlayersPanel(QFrame):
             gettext("{taken} of {seats} seats taken")
             if view.between_rounds
             else gettext("{taken} of {seats} seats taken, with {amount} on the table")
-        ).format(taken=len(seats), seats=MAX_SEATS, amount=staked)
+        ).format(taken=len(view.seats), seats=MAX_SEATS, amount=staked)
         self._seated.setText(taken if seats else "")
         self.show_retired.setVisible(any(player.retired for player in sitting.roster.players))
         anyone = any(not line.isHidden() for line in self.lines.values())

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPlainTextEdit, QSizePolicy
 
-from blackjack import Move, Position, TableView, format_money, narrate
+from blackjack import Move, Position, TableView, format_money
 from blackjack.levels import Level
 from blackjack.systems import HILO
 from blackjack.translation import gettext
@@ -26,6 +26,7 @@ from blackjack_ui.play.coach import Hint, MoveGrade, grade_move, hint
 from blackjack_ui.play.coach.count_words import format_true_count_if_any
 from blackjack_ui.play.replay.playback import Replay, SeatResults, gain_cents
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.play.table.wording import narrate_by_hand
 from blackjack_ui.text.numbers import format_count, format_number
 
 _WIDTH = 300
@@ -89,7 +90,9 @@ class AnalysisPanel(QFrame):
         view = replay.view
         self.cards_are_moving()
         self.show_count(view)
-        self.log.setPlainText("\n".join(line for step in replay.taken for line in narrate(step)))
+        self.log.setPlainText(
+            "\n".join(line for step in replay.taken for line in narrate_by_hand(step))
+        )
         self._follow_log()
         if view.turn and view.position:
             self._ask_the_coach(
