@@ -64,6 +64,8 @@ def test_matches_are_kept_newest_first_and_the_open_table_is_untouched(logged_in
         True,
     )
     assert f"{winner['player']} wins!" in logged_in("history", "--matches").stdout
+    assert "By skill" in logged_in("history").stdout
+    assert "add --matches" in logged_in("history", "--player", "Tom").stdout
     after = logged_in("history", "--json", "--player", "Zoë").stdout
     assert (
         re.findall(r'"balance_cents": \d+', after)

@@ -213,6 +213,8 @@ class Game:
     def _move(self, move: Move) -> None:
         table = self._sitting.table
         if self._sitting.view.between_rounds:
+            if self._sitting.match and self._sitting.match.challenge:
+                raise IllegalMove("Press Enter to deal first.")
             raise IllegalMove("Bet first: type an amount, or press Enter.")
         proposal = table.proposal(self._player, move)
         outcome = table.propose(proposal)

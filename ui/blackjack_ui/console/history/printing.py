@@ -25,6 +25,7 @@ from blackjack_ui.play.history import (
 from blackjack_ui.text.numbers import NOTHING, format_accuracy, format_number, format_true_count
 
 _Rows = Sequence[Sequence[RenderableType]]
+_ONLY_MATCHES = "No rounds at the open table. For matches and challenges, add --matches."
 _NO_ROUNDS = "No rounds to show. Play with 'blackjack console --user NAME', or filter less."
 
 
@@ -37,12 +38,13 @@ def show(screen: Screen, report: PlayerReport | AccountReport) -> None:
             _show_review(screen, report)
             _show_rounds(screen, report.listing, named=False)
             return
-    elif report.by_profit or report.listing.matching:
+    elif report.by_profit or report.by_skill or report.listing.matching:
         _show_rankings(screen, report)
         _show_rounds(screen, report.listing, named=True)
         screen.say("", "Add --player NAME for one player's figures and review.")
         return
-    screen.say(_NO_ROUNDS)
+    in_matches = isinstance(report, PlayerReport) and report.totals.decisions
+    screen.say(_ONLY_MATCHES if in_matches else _NO_ROUNDS)
 
 
 def _show_figures(screen: Screen, report: PlayerReport) -> None:
@@ -122,7 +124,8 @@ def _show_rankings(screen: Screen, report: AccountReport) -> None:
     rule_set = next((each.rule_set.name for each in report.by_profit if each.rule_set), "all")
     title = f"By profit{' without undo' if differ else ''}, {rule_set} rules"
     headings = ("#", "Player", "Rounds", "Won", "Lost", *profit, "Balance")
-    _table(screen, title, headings, rows, left=2)
+    if rows:  # Matches count only towards skill.
+        _table(screen, title, headings, rows, left=2)
     rows = [
         (
             *_who(each),
