@@ -77,8 +77,9 @@ class KeyButton(QPushButton):
         if self.dimmed or not self.isEnabled():
             ink = theme.DISABLED
             option.state &= ~QStyle.StateFlag.State_Enabled
-        capped = self._content_width() + 12 <= self.width()
-        left = (self.width() - (self._content_width() if capped else self._text_width())) / 2
+        content = self._content_width()
+        capped = content + 12 <= self.width()
+        left = (self.width() - (content if capped else self._text_width())) / 2
         cap = QRectF(0, self.height() / 2 - self._scaled(10), self._cap_width(), self._scaled(20))
         cap.moveRight(self.width() - left)
         with QPainter(self) as painter:

@@ -4,6 +4,7 @@ import html
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -64,7 +65,8 @@ class Felt(QGraphicsView):
         self.setMinimumSize(340, 200)
         self.viewport().setMouseTracking(True)
         self._animator = Animator(canvas)
-        self._options = FeltOptions()
+        self._options = self._options_drawn = FeltOptions()
+        self._redraw_held = False
         self._pace = PACES["quick"]
         self._keyframe: Keyframe | None = None
         self._transitions: deque[Transition] = deque()
@@ -178,10 +180,19 @@ class Felt(QGraphicsView):
         """Whether a fresh shoe invites dragging its stop card, as it does at first."""
         self._set(stop_card_offered=offered)
 
+    @contextmanager
+    def one_redraw(self) -> Iterator[None]:
+        """For several changes at once."""
+        held, self._redraw_held = self._redraw_held, True
+        try:
+            yield
+        finally:
+            self._redraw_held = held
+            self._set()
+
     def _set(self, **changes: Any) -> None:
-        options = replace(self._options, **changes)
-        if options != self._options:
-            self._options = options
+        self._options = replace(self._options, **changes)
+        if self._options != self._options_drawn and not self._redraw_held:
             self._redraw()
 
     # The queue. A slot may call back into the felt at any signal, so signals go out last.
@@ -251,6 +262,7 @@ class Felt(QGraphicsView):
             shoe_mouth(layout.shoe) if keyframe and keyframe.taking_back else tray_top(layout.tray)
         )
         self._animator.aim(self._scene_of(keyframe), card_exit)
+        self._options_drawn = self._options
 
     def _scene_of(self, keyframe: Keyframe | None) -> Scene:
         """Each is laid out once, though looking ahead asks for it many times."""

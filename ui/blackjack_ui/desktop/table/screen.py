@@ -136,10 +136,11 @@ class TableScreen(QWidget):
         self._awaited_step = steps[-1]
         self.setFocus()
         self.coach.cards_are_moving()
-        self.felt.set_ace_warning(False)
-        self.felt.show_betting({})
-        self.controls.wait_for_cards()
-        self.felt.play(steps)
+        with self.felt.one_redraw():
+            self.felt.set_ace_warning(False)
+            self.felt.show_betting({})
+            self.controls.wait_for_cards()
+            self.felt.play(steps)
 
     def _show_step(self, step: Step) -> None:
         lines = narrate_by_hand(step, totals=not self._sitting.preferences.hide_totals)
@@ -180,10 +181,11 @@ class TableScreen(QWidget):
         sitting, betting = self._sitting, self._asking is Asking.BETS
         bets = self.controls.bets.amounts() if betting else {}
         selected = self.controls.bets.selected if betting else None
-        self.felt.set_seat_tags(seat_tags(sitting, bets))
-        self.felt.show_betting(bets, selected, filter(sitting.bets.must_buy_in, bets))
-        side_bets = self.controls.bets.side_amounts() if betting else {}
-        self.felt.show_side_betting(side_bets, self.controls.bets.side_bet)
+        with self.felt.one_redraw():
+            self.felt.set_seat_tags(seat_tags(sitting, bets))
+            self.felt.show_betting(bets, selected, filter(sitting.bets.must_buy_in, bets))
+            side_bets = self.controls.bets.side_amounts() if betting else {}
+            self.felt.show_side_betting(side_bets, self.controls.bets.side_bet)
         self.coach.select_seat(selected)
 
     # Acting
