@@ -11,7 +11,7 @@ import numpy as np
 
 from blackjack.cards import DECK
 from blackjack.simulation.counts import Ints
-from blackjack.simulation.outcomes import TALLY_SHAPE
+from blackjack.simulation.outcomes import empty_tally
 from blackjack.simulation.rounds import Rounds
 from blackjack.simulation.shoes import OnTable, Shoes
 
@@ -28,6 +28,8 @@ class Block(NamedTuple):
     seed: int
     number: int
     rounds: int
+    same_shoes: bool = False
+    """The random numbers of each shoe must not depend on how those before it were played."""
 
 
 class Played(NamedTuple):
@@ -37,13 +39,13 @@ class Played(NamedTuple):
     cells: Ints
 
 
-def cut_into_blocks(rounds: int, seats: int, seed: int) -> list[Block]:
+def cut_into_blocks(rounds: int, seats: int, seed: int, same_shoes: bool = False) -> list[Block]:
     count = 1  # A power of two shares out evenly on most machines.
     while count < ENOUGH_BLOCKS and 2 * count * SMALLEST_BLOCK <= rounds * seats:
         count *= 2
     count = max(count, math.ceil(rounds * seats / LARGEST_BLOCK))
     size, larger = divmod(rounds, count)
-    return [Block(seed, number, size + (number < larger)) for number in range(count)]
+    return [Block(seed, number, size + (number < larger), same_shoes) for number in range(count)]
 
 
 def play_block(rounds: Rounds, block: Block) -> Iterator[Ints]:
@@ -54,6 +56,7 @@ def play_block(rounds: Rounds, block: Block) -> Iterator[Ints]:
     """
     rng = np.random.Generator(np.random.SFC64([block.number, block.seed]))
     rules, left = rounds.setup.rules, block.rounds
+    empty = empty_tally(rounds.setup.counts)
     cards = rules.decks * len(DECK)
     cards_in_a_round = CARDS_TO_A_HAND * (rounds.setup.seats + 1)
     rounds_in_a_shoe = 0.7 * cards / cards_in_a_round
@@ -65,16 +68,26 @@ def play_block(rounds: Rounds, block: Block) -> Iterator[Ints]:
         # Most shoes begin in mid-round, but a table's first does not, and so is not counted.
         for _ in range(math.ceil(WARM_UP_CARDS / cards)):
             on_table = _warm_up(rounds, on_table, rng, round(cards_in_a_round))
+    seeds = np.random.SeedSequence([block.number, block.seed])
     while left:
-        on_table = on_table.at(slice(math.ceil(1.02 * left / rounds_in_a_shoe)))
+        if block.same_shoes:
+            rng = np.random.Generator(np.random.SFC64(*seeds.spawn(1)))
+        else:
+            on_table = on_table.at(slice(math.ceil(1.02 * left / rounds_in_a_shoe)))
         played, on_table = play_shoes(rounds, on_table, rng)
         cells = np.concatenate([part.cells for part in played])
         rounds_in_a_shoe = max(1, len(cells) / len(on_table.tables))
         if len(cells) > left:
-            tables = np.concatenate([part.tables for part in played])
-            cells = cells.take(np.argsort(tables, kind="stable")[:left])
+            cells = _first_rounds(np.concatenate([part.tables for part in played]), cells, left)
         left -= len(cells)
-        yield np.bincount(cells, minlength=math.prod(TALLY_SHAPE)).reshape(TALLY_SHAPE)
+        yield np.bincount(cells, minlength=empty.size).reshape(empty.shape)
+
+
+def _first_rounds(tables: Ints, cells: Ints, wanted: int) -> Ints:
+    """So many cells: all those of the first tables, and the earliest of the next."""
+    last = int(np.searchsorted(np.bincount(tables).cumsum(), wanted))
+    whole = cells[tables < last]
+    return np.concatenate([whole, cells[tables == last][: wanted - len(whole)]])
 
 
 def play_shoes(

@@ -1,6 +1,6 @@
 """How hands end and what a round comes to, as small whole numbers.
 
-No decision depends on the bet, so rounds are only tallied by true count and outcome. Money comes
+No decision depends on the bet, so rounds are only tallied by count and outcome. Money comes
 in afterwards, and the same tally can be priced for any bets.
 """
 
@@ -14,7 +14,7 @@ from blackjack.money import payout
 from blackjack.rules import Rules
 from blackjack.seat import Outcome, PlayedHand, Seat
 from blackjack.settlement import Payout, pays, settle
-from blackjack.simulation.counts import TRUE_COUNTS, Ints
+from blackjack.simulation.counts import Ints
 
 # How a player's hand ends. From `STOOD` on, two codes to a total, it waits for the dealer.
 SPLIT, SURRENDERED, NATURAL, NATURAL_WITH_FACE, CHARLIE, BUSTED, DOUBLED_AND_BUSTED, STOOD = range(
@@ -33,7 +33,11 @@ BONUS = EVEN + 1
 INSURANCE_LOST = EVEN + BONUS + 1
 INSURANCE_WON = 2 * INSURANCE_LOST
 OUTCOMES = 3 * INSURANCE_LOST
-TALLY_SHAPE = (len(TRUE_COUNTS), OUTCOMES)
+
+
+def empty_tally(counts: range) -> Ints:
+    """A row for each count, and a column for each outcome."""
+    return np.zeros((len(counts), OUTCOMES), np.int64)
 
 
 def player_ending(played: PlayedHand) -> int:

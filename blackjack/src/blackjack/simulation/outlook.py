@@ -60,9 +60,13 @@ class Outlook:
     @property
     def safe_bankroll(self) -> int | None:
         """The dollars that bring the risk of ruin down to 5%; `None` for a game that loses."""
+        return self.bankroll_for(SAFE_RISK)
+
+    def bankroll_for(self, risk: float) -> int | None:
+        """The dollars that bring the risk of ruin down to a share of 1."""
         if self.per_hour <= 0:
             return None
-        return math.ceil(-math.log(SAFE_RISK) * self.per_hour_std_dev**2 / (2 * self.per_hour))
+        return math.ceil(-math.log(risk) * self.per_hour_std_dev**2 / (2 * self.per_hour))
 
     @property
     def risk_within_hours(self) -> float:

@@ -5,23 +5,21 @@ A hand is a state. One below `DRAWING` is an ending; any other wants a card, and
 a play: the tables are filled by asking `Position`, `dealer_hits`, `settle` and the strategy.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from blackjack.analysis import index_move, index_plays, strategy_chart
 from blackjack.analysis.totals import early_surrender_offer
 from blackjack.cards import Card
-from blackjack.counting import Unseen
 from blackjack.hand import BLACKJACK, Hand
 from blackjack.moves import Move, Position
 from blackjack.rules import Rules
 from blackjack.seat import PlayedHand
 from blackjack.settlement import dealer_hits
-from blackjack.simulation.counts import ACE, KINDS, POSSIBLE_COUNTS, Ints, unseen_at
+from blackjack.simulation.counts import ACE, KINDS, Ints, unseen_at
 from blackjack.simulation.outcomes import (
     DEALER_NATURALS,
     PLAYER_ENDINGS,
@@ -31,8 +29,10 @@ from blackjack.simulation.outcomes import (
     half_bets_won,
     player_ending,
 )
+from blackjack.simulation.setups import Strategy
 
 DRAWING = PLAYER_ENDINGS
+BY_COUNT = -1
 ROW = len(KINDS)
 # Against each up card, the rows begin with the one-card hands: dealt, split, and split for the
 # last time that the rules allow.
@@ -47,11 +47,14 @@ class Playbook:
     facing: Ints
     """For an up card and a hole card, the state that a player's hand starts from."""
     chart: Ints
+    counts: tuple[int, ...]
+    """Those from which a counter's play changes. Lower ones play as the first does."""
     by_count: Ints
-    """A table like `chart` for each of `counts`. Counts beyond them play as the nearest does."""
-    counts: range
-    insures: Ints
-    """For each of the `POSSIBLE_COUNTS`, 1 if one who counts takes insurance."""
+    """A table like `chart` for each of `counts`."""
+    counter: Ints
+    """What those tables agree on, and `BY_COUNT` elsewhere."""
+    insures: NDArray[np.bool_]
+    """For each of `counts`, and a hand's first and second card."""
     dealer: Ints
     won: Ints
     """Half bets, by a hand's ending and the dealer's."""
@@ -59,11 +62,16 @@ class Playbook:
 
     @classmethod
     def compile(
-        cls, rules: Rules, chart: Chooser, counter: Chooser | None = None, counts: range = range(0)
+        cls,
+        rules: Rules,
+        chart: Chooser,
+        counter: Strategy | None = None,
+        counts: Sequence[int] = (),
+        *,
+        by_cards: bool = False,
     ) -> "Playbook":
-        """`counter` may go by the true count, rounded down: for insurance, and within `counts`."""
-        counter = counter or chart
-        hands = _PlayerHands(rules)
+        """`counter` is asked at each of `counts`; with `by_cards`, about any two cards."""
+        hands = _PlayerHands(rules, by_cards)
         dealer, dealer_hands = _dealer_table(rules)
         won = half_bets_won(rules, hands.endings(), dealer_hands)
         won_after_split = won.copy()
@@ -71,35 +79,39 @@ class Playbook:
             won[SPLIT, DEALER_NATURALS] = -2
             won_after_split[:, DEALER_NATURALS] = 0
         won_after_split[SPLIT] = 0
-        answers = (
-            counter(Position(rules, Hand(KINDS[:2]), KINDS[ACE], unseen_at(count), insuring=True))
-            for count in POSSIBLE_COUNTS
-        )
+        plain = hands.table(lambda position, _: chart(position), 0)
+        by_count = np.array([hands.table(counter, count) for count in counts] if counter else [plain])
+        insures = [_insurance_table(rules, counter, count, by_cards) for count in counts if counter]
         return cls(
             facing=np.array(
                 [hands.start(_facing(rules, up, hole)) for up in KINDS for hole in KINDS], np.int16
             ),
-            chart=hands.table(chart, unseen_at(0)),
-            by_count=np.array([hands.table(counter, unseen_at(c)) for c in counts], np.int16),
-            counts=counts,
-            insures=np.array(
-                [rules.insurance and move is Move.INSURE for move in answers], np.int8
-            ),
+            chart=plain,
+            counts=tuple(counts),
+            by_count=by_count,
+            counter=np.where((by_count == by_count[0]).all(axis=0), by_count[0], BY_COUNT),
+            insures=np.array(insures, np.bool_),
             dealer=dealer,
             won=won,
             won_after_split=won_after_split,
         )
 
 
-@lru_cache(maxsize=8)
-def playbook_for(rules: Rules, strategy: str) -> Playbook:
-    """The strategies that can be simulated are those that the coach teaches."""
-    chart = strategy_chart(rules).move
-    if strategy == "basic":
-        return Playbook.compile(rules, chart)
-    indexes = [play.index for play in index_plays(rules) if play.at_or_above is not Move.INSURE]
-    counts = range(min(indexes, default=1) - 1, max(indexes, default=0) + 1)
-    return Playbook.compile(rules, chart, index_move, counts)
+def _insurance_table(rules: Rules, counter: Strategy, count: int, by_cards: bool) -> list[list[bool]]:
+    answers: dict[object, bool] = {}
+
+    def insures(*cards: Card) -> bool:
+        hand = Hand(cards)
+        if (alike := by_cards and _values(hand)) not in answers:
+            offer = Position(rules, hand, KINDS[ACE], unseen_at(count), insuring=True)
+            answers[alike] = rules.insurance and counter(offer, count) is Move.INSURE
+        return answers[alike]
+
+    return [[insures(first, second) for second in KINDS] for first in KINDS]
+
+
+def _values(hand: Hand) -> frozenset[int]:
+    return frozenset(card.value for card in hand.cards)
 
 
 class _Facing(NamedTuple):
@@ -111,21 +123,21 @@ class _Facing(NamedTuple):
 
 
 _FACINGS = (
-    *(_Facing(card) for card in KINDS if not card.is_face),
+    *(_Facing(Card(rank)) for rank in "23456789TA"),
     *(_Facing(Card(rank), natural_found=True) for rank in "TA"),
 )
 
 
 def _facing(rules: Rules, up: Card, hole: Card) -> _Facing:
     found = rules.peeks_under(up.value) and Hand((up, hole)).is_natural
-    return _Facing(Card("T") if up.is_face else up, found)
+    return _Facing(Card("T" if up.is_face else up.rank), found)
 
 
-def _decide(position: Position, natural_found: bool, choose: Chooser) -> Move:
+def _decide(position: Position, natural_found: bool, choose: Strategy, count: int) -> Move:
     offer = early_surrender_offer(position)
-    if offer and choose(offer) is Move.SURRENDER:
+    if offer and choose(offer, count) is Move.SURRENDER:
         return Move.SURRENDER
-    return Move.STAND if natural_found or position.stands_by_itself else choose(position)
+    return Move.STAND if natural_found or position.stands_by_itself else choose(position, count)
 
 
 class _Row(NamedTuple):
@@ -139,11 +151,11 @@ class _Row(NamedTuple):
 class _PlayerHands:
     """Every hand that a player can come to, with one example standing for all that play alike."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, by_cards: bool) -> None:
         self._rules = rules
         self._rows = [
             _Row(Hand((card,), from_split=splits > 0), splits)
-            for splits in (0, 1, max(rules.max_splits, 1))
+            for splits in (0, min(rules.max_splits, 1), rules.max_splits)
             for card in KINDS
         ]
         self._row_numbers: dict[object, int] = {}
@@ -161,7 +173,8 @@ class _PlayerHands:
                 # Besides its total, all that the rules and the strategies may ask of a hand.
                 traits = hand.is_soft, hand.is_pair, self._size(hand), hand.is_split_ace
                 splits = row.splits if hand.is_pair else hand.from_split
-                alike = (player_ending(played), ended or (traits, splits))
+                cards = by_cards and len(hand.cards) == 2 and _values(hand)
+                alike = (player_ending(played), ended or (traits, splits, cards))
                 if numbers.setdefault(alike, len(numbers)) == len(self._hands):
                     self._hands.append(_Row(hand, row.splits))
                     self._results.append({Move.STAND: played} if ended else self._follow(played))
@@ -196,21 +209,21 @@ class _PlayerHands:
     def start(self, facing: _Facing) -> int:
         return DRAWING + _FACINGS.index(facing) * len(self._rows) * ROW
 
-    def table(self, choose: Chooser, unseen: Unseen) -> Ints:
-        parts = [np.full(DRAWING, STOOD)]
+    def table(self, choose: Strategy, count: int) -> Ints:
+        parts, unseen = [np.full(DRAWING, STOOD)], unseen_at(count)
         for facing in _FACINGS:
             start, states = self.start(facing), []
             for (hand, splits, _), results in zip(self._hands, self._results, strict=True):
                 move = Move.STAND
                 if len(results) > 1:
                     position = Position(self._rules, hand, facing.up, unseen, splits)
-                    move = _decide(position, facing.natural_found, choose)
+                    move = _decide(position, facing.natural_found, choose, count)
                 result = results[move]
                 if isinstance(result, int):
                     states.append(start + result * ROW)
                 else:
                     states.append(SPLIT if move is Move.SPLIT else player_ending(result))
-            parts.append(np.array(states)[self._reached])
+            parts.append(np.array(states).take(self._reached))
         return np.concatenate(parts).astype(np.int16)
 
 

@@ -7,19 +7,20 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from blackjack.money import CENTS
-from blackjack.simulation.counts import TRUE_COUNTS, Ints
+from blackjack.simulation.counts import Ints
 from blackjack.simulation.outcomes import cents_won
 from blackjack.simulation.outlook import Outlook, Spread
-from blackjack.simulation.ramps import suggest_ramp
+from blackjack.simulation.ramps import Measured, RampTarget, half_kelly_ramp, ramps_by_merit
 from blackjack.simulation.setups import BadSetup, Setup, checked
 
 ROUNDS_FOR_A_RAMP = 100_000
-RAMP_REACH = 10
+BELOW_A_RAMP, ABOVE_A_RAMP = 8, 3
+"""How many counts beyond a ramp's ends are told apart in suggesting one."""
 
 
 @dataclass(frozen=True)
 class CountResult:
-    """The rounds that began at one true count. Those sat out count as if they had been played."""
+    """The rounds that began at one count. Those sat out count as if they had been played."""
 
     count: int
     rounds: int
@@ -31,6 +32,17 @@ class CountResult:
     std_error: float
 
 
+@dataclass(frozen=True)
+class BestRamp:
+    """The ramp that wins most within a target or, where none is within it, the safest."""
+
+    ramp: dict[int, int]
+    meets_target: bool
+    risk_of_ruin: float
+    bankroll_needed: int
+    """The fewest dollars with which this ramp meets the target."""
+
+
 class Result:
     """The player's results. `ev`, `std_dev` and `std_error` are in minimum bets a round dealt."""
 
@@ -38,8 +50,10 @@ class Result:
         self.setup, self.seed, self._tally = setup, seed, tally
         cents: Counter[int] = Counter()
         bet_dollars = self.rounds_played = 0
-        for count, outcomes in zip(TRUE_COUNTS, tally, strict=True):
-            bet, rounds = setup.bet(count), int(outcomes.sum())
+        bets = np.array([setup.bet(count) for count in setup.counts])
+        for bet in np.unique(bets).tolist():
+            outcomes = tally[bets == bet].sum(axis=0)
+            rounds = int(outcomes.sum())
             cents.update(self._priced(outcomes, bet))
             bet_dollars += bet * rounds
             self.rounds_played += rounds if bet else 0
@@ -53,6 +67,18 @@ class Result:
         """Dollars, over the rounds that were played."""
         self.edge = self.net_cents / max(bet_dollars * CENTS, 1)
         """The result for each dollar of first bets."""
+        self.score: float | None = None
+        self.n0: float | None = None
+        self.score_error: float | None = None
+        self.n0_error: float | None = None
+        if spread.mean > 0 and spread.std_dev:
+            # Both go by the square of the mean, which doubles its relative error.
+            error = 2 * spread.std_error / spread.mean
+            self.n0 = n0 = (spread.std_dev / spread.mean) ** 2
+            """The rounds after which the expected win is one standard deviation."""
+            self.score = 1e6 / n0
+            """Dollars from 100 rounds, for $10,000 and bets scaled to a 13.5% risk of ruin."""
+            self.n0_error, self.score_error = n0 * error, self.score * error
 
     def __repr__(self) -> str:
         return f"<Result of {self.rounds:,} rounds: {self.ev:+.5f} ± {self.std_error:.5f}>"
@@ -64,15 +90,18 @@ class Result:
             cents[prices[outcome]] += int(outcomes[outcome])
         return cents
 
-    def by_count(self, lowest: int = -6, highest: int = 8) -> tuple[CountResult, ...]:
-        """The edge at each true count, rounded down, that came up before a deal.
+    def by_count(self, lowest: int | None = None, highest: int | None = None) -> tuple[CountResult, ...]:
+        """The edge at each of the system's counts, rounded, that came up before a deal.
 
-        `lowest` and `highest` take in the counts beyond them.
+        `lowest` and `highest` take in the counts beyond them. For Hi-Lo they are -6 and +8.
         """
+        shown = self.setup.shown_counts
+        lowest = shown[0] if lowest is None else lowest
+        highest = shown[-1] if highest is None else highest
         if lowest > highest:
             raise BadSetup("The lowest count is above the highest.", "lowest")
         bet, found = self.setup.rules.min_bet, []
-        counts = np.clip(TRUE_COUNTS, lowest, highest)
+        counts = np.clip(self.setup.counts, lowest, highest)
         for count in np.unique(counts[self._tally.any(axis=1)]).tolist():
             spread = Spread(self._priced(self._tally[counts == count].sum(axis=0), bet))
             in_bets = (x / (bet * CENTS) for x in (spread.mean, spread.std_dev, spread.std_error))
@@ -105,9 +134,32 @@ class Result:
         bankroll = self._bankroll(bankroll)
         if self.rounds < ROUNDS_FOR_A_RAMP:
             return None
-        rows = self.by_count(-RAMP_REACH, RAMP_REACH)
-        measured = np.array([(row.count, row.share, row.edge, row.std_dev) for row in rows])
-        return suggest_ramp(self.setup, bankroll, *measured.T)
+        decided = self.setup.ramp_counts
+        measured = self._measured(decided[0] - BELOW_A_RAMP, decided[-1] + ABOVE_A_RAMP)
+        return half_kelly_ramp(self.setup, bankroll, measured)
+
+    def best_ramp(
+        self, bankroll: int | None = None, target: RampTarget | None = None
+    ) -> BestRamp | None:
+        """For a target, by default a 5% risk; `None` if no ramp wins, or under 100,000 rounds."""
+        bankroll, target = self._bankroll(bankroll), target or RampTarget()
+        rules, decided, best = self.setup.rules, self.setup.ramp_counts, None
+        target.chip_at(rules)
+        if self.rounds < ROUNDS_FOR_A_RAMP:
+            return None
+        measured = self._measured(decided[0], decided[-1])
+        for ramp in ramps_by_merit(rules, bankroll, target, measured):
+            # The search does not round payouts to the cent, so its word is not the last.
+            outlook = self.with_ramp(ramp).outlook(bankroll)
+            if needed := outlook.bankroll_for(target.risk):
+                best = BestRamp(ramp, needed <= bankroll, outlook.risk_of_ruin, needed)
+                if best.meets_target:
+                    break
+        return best
+
+    def _measured(self, lowest: int, highest: int) -> Measured:
+        rows = self.by_count(lowest, highest)
+        return Measured(*np.array([(r.count, r.share, r.edge, r.std_dev, r.std_error) for r in rows]).T)
 
     def _bankroll(self, given: int | None) -> int:
         return self.setup.rules.starting_bank if given is None else checked("bankroll", given)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from blackjack.simulation.counts import ACE, MAX_COUNT, POSSIBLE_COUNTS, WEIGHTS, Ints, true_counts
+from blackjack.simulation.counts import ACE, CountCodes, Ints
 from blackjack.simulation.outcomes import (
     DEALER_ENDINGS,
     DEALER_UNPLAYED,
@@ -20,7 +20,7 @@ from blackjack.simulation.outcomes import (
     STOOD,
     SURRENDERED,
 )
-from blackjack.simulation.playbook import AFTER_LAST_SPLIT, AFTER_SPLIT, DRAWING, ROW, Playbook
+from blackjack.simulation.playbook import AFTER_LAST_SPLIT, AFTER_SPLIT, BY_COUNT, DRAWING, ROW, Playbook
 from blackjack.simulation.setups import Setup
 from blackjack.simulation.shoes import Shoes
 
@@ -29,12 +29,10 @@ class _Player(NamedTuple):
     """The table that someone plays by. One who counts must allow for the unseen hole cards."""
 
     table: Ints
-    hole_weights: Ints | None = None
+    holes: Ints | None = None
 
     def at(self, which: Ints) -> "_Player":
-        if self.hole_weights is None:
-            return self
-        return _Player(self.table, self.hole_weights.take(which))
+        return self if self.holes is None else _Player(self.table, self.holes.take(which))
 
 
 class Rounds:
@@ -42,17 +40,17 @@ class Rounds:
 
     def __init__(self, setup: Setup, playbook: Playbook) -> None:
         self.setup, self._book = setup, playbook
-        counts = true_counts(setup.rules.decks).astype(np.int32)
-        tally_rows = np.clip(counts, -MAX_COUNT, MAX_COUNT) + MAX_COUNT
-        self._even_cells = (tally_rows * OUTCOMES + EVEN).astype(np.int16)
-        if playbook.counts:
-            layers = np.clip(counts - playbook.counts.start, 0, len(playbook.counts) - 1)
-            self._table_starts = layers * len(playbook.chart)
-            self._insures = playbook.insures.take(counts - POSSIBLE_COUNTS.start)
+        codes, tallied = CountCodes(setup.counting_system, setup.rules.decks), setup.counts
+        counts = codes.counts()
+        cell_type = np.min_scalar_type(-len(tallied) * OUTCOMES)
+        tally_rows = counts.clip(tallied[0], tallied[-1]) - tallied[0]
+        self._even_cells = (tally_rows * OUTCOMES + EVEN).astype(cell_type)
+        self._layers = np.searchsorted(playbook.counts[1:], counts, "right").astype(np.int32)
+        self._face_down = codes.face_down * setup.rules.hole_card
 
     def even_cells(self, shoes: Shoes, places: Ints) -> Ints:
         """The cell of the tally for a round from each place in which nothing is won or lost."""
-        return self._even_cells.take(shoes.unseen.take(places))
+        return self._even_cells.take(shoes.codes(places))
 
     def play(self, shoes: Shoes, places: Ints) -> tuple[Ints, Ints]:
         """A round from each place: its cell in the tally, and the place after its last card."""
@@ -69,11 +67,11 @@ class Rounds:
         players = [_Player(book.chart)] * seats
         insured = places[:0]
         if book.counts:
-            weights = WEIGHTS.take(dealt[-1]) * rules.hole_card
-            players[-1] = _Player(book.by_count, weights)
+            players[-1] = _Player(book.counter, dealt[-1])
             asked = np.flatnonzero(up == ACE)
-            unseen = shoes.unseen.take(places.take(asked), mode="clip") + weights.take(asked)
-            insured = asked.take(np.flatnonzero(self._insures.take(unseen, mode="clip")))
+            layers = self._layers_at(shoes, places.take(asked), dealt[-1].take(asked))
+            first, second = dealt[seats - 1].take(asked), dealt[2 * seats].take(asked)
+            insured = asked[book.insures[layers, first, second]]
 
         contested = np.zeros(len(places), np.bool_)
         for seat, player in enumerate(players):
@@ -100,16 +98,25 @@ class Rounds:
         np.add.at(cells, splitters, book.won_after_split[split_endings, dealer.take(splitters)])
         return cells, places
 
-    def _look_up(self, shoes: Shoes, player: _Player, keys: Ints, places: Ints) -> Ints:
-        if player.hole_weights is not None:
-            unseen = shoes.unseen.take(places, mode="clip") + player.hole_weights
-            keys = keys + self._table_starts.take(unseen, mode="clip")
-        return player.table.take(keys)
+    def _layers_at(self, shoes: Shoes, places: Ints, holes: Ints) -> Ints:
+        """Which of the playbook's tables goes with the count at each place."""
+        return self._layers.take(shoes.codes(places) + self._face_down.take(holes), mode="clip")
+
+    def _look_up(
+        self, shoes: Shoes, player: _Player, keys: Ints, places: Ints, which: Ints | None = None
+    ) -> Ints:
+        """The next states. The count is slow to fetch, and so is fetched only where it matters."""
+        states = player.table.take(keys)
+        if player.holes is not None and (asked := (states == BY_COUNT).nonzero()[0]).size:
+            holes = player.holes.take(asked if which is None else which.take(asked))
+            layers = self._layers_at(shoes, places.take(asked), holes)
+            states[asked] = self._book.by_count.take(layers * len(player.table) + keys.take(asked))
+        return states
 
     def _play_hands(self, shoes: Shoes, player: _Player, keys: Ints, places: Ints) -> Ints:
         """The endings of two-card hands. `places` move on."""
         states = self._look_up(shoes, player, keys, places)
-        self._draw(shoes, player, np.flatnonzero(states >= DRAWING), states, places)
+        self._draw(shoes, player, (states >= DRAWING).nonzero()[0], states, places)
         return states
 
     def _draw(self, shoes: Shoes, player: _Player, which: Ints, states: Ints, places: Ints) -> None:
@@ -119,7 +126,7 @@ class Rounds:
             keys = states.take(which) + shoes.cards.take(place, mode="clip")
             place += shoes.width
             places[which] = place
-            states[which] = state = self._look_up(shoes, player.at(which), keys, place)
+            states[which] = state = self._look_up(shoes, player, keys, place, which)
             which = which.take((state >= DRAWING).nonzero()[0])
 
     def _split(

@@ -4,13 +4,11 @@ import secrets
 from collections.abc import Callable
 from contextlib import closing
 
-import numpy as np
-
 from blackjack.simulation.blocks import cut_into_blocks
-from blackjack.simulation.outcomes import TALLY_SHAPE
-from blackjack.simulation.playbook import playbook_for
+from blackjack.simulation.outcomes import empty_tally
 from blackjack.simulation.results import Result
 from blackjack.simulation.setups import Setup, checked
+from blackjack.simulation.strategies import playbook_for
 from blackjack.simulation.workers import Cancelled, most_jobs, play_blocks
 
 
@@ -22,6 +20,7 @@ def simulate(
     jobs: int | None = None,
     progress: Callable[[int], object] | None = None,
     cancelled: Callable[[], bool] | None = None,
+    same_shoes: bool = False,
 ) -> Result:
     """Deal exactly so many rounds, those that the player sits out included.
 
@@ -31,13 +30,16 @@ def simulate(
 
     Several times a second, `progress` is told how many rounds are done, and `cancelled` is asked
     whether to stop and raise `Cancelled`. Both are called in the caller's thread.
+
+    With `same_shoes`, runs of one seed and length at one table get the same shoes, however they
+    are played.
     """
     rounds = checked("rounds", rounds)
     seed = secrets.randbits(48) if seed is None else checked("seed", seed)
     jobs = most_jobs() if jobs is None else min(checked("jobs", jobs), most_jobs())
-    playbook = playbook_for(setup.rules, setup.strategy)
-    tally = np.zeros(TALLY_SHAPE, np.int64)
-    blocks = cut_into_blocks(rounds, setup.seats, seed)
+    playbook = playbook_for(setup)
+    tally = empty_tally(setup.counts)
+    blocks = cut_into_blocks(rounds, setup.seats, seed, same_shoes)
     with closing(play_blocks(setup, playbook, blocks, jobs)) as parts:
         for part in parts:
             tally += part

@@ -10,18 +10,12 @@ import numpy as np
 
 from blackjack.cards import DECK
 from blackjack.shoe import STOP_CARD_FALLS
-from blackjack.simulation.counts import (
-    ACE,
-    CARD_WEIGHT,
-    LAST_LOW,
-    LAST_NEUTRAL,
-    Ints,
-    kind_of,
-)
+from blackjack.simulation.counts import ACE, KINDS_IN_A_DECK, CountCodes, Ints
 from blackjack.simulation.setups import Setup
 
 _THRESHOLDS = np.arange(ACE, dtype=np.uint8)[:, None]
-_ABOVE_IN_A_DECK = (np.array([kind_of(card) for card in DECK]) > _THRESHOLDS).sum(axis=1)
+_MOST_IN_A_BYTE = 255
+_ABOVE_IN_A_DECK = len(DECK) - KINDS_IN_A_DECK.cumsum()[:-1]
 
 
 class OnTable(NamedTuple):
@@ -30,7 +24,7 @@ class OnTable(NamedTuple):
     tables: Ints
     sizes: Ints
     cards: Ints
-    unseen: Ints
+    codes: Ints
 
     @classmethod
     def nothing(cls, tables: int) -> "OnTable":
@@ -54,14 +48,17 @@ class Shoes:
     def __init__(self, setup: Setup, on_table: OnTable, rng: np.random.Generator) -> None:
         self.tables, self.width = on_table.tables, len(on_table.tables)
         self.size = setup.rules.decks * len(DECK)
-        self.kept = on_table.sizes
+        self.kept, self._codes = on_table.sizes, CountCodes(setup.counting_system, setup.rules.decks)
         nearest, furthest = (setup.stop_fraction,) * 2 if setup.stop_fraction else STOP_CARD_FALLS
         self.stop_fractions = rng.uniform(nearest, furthest, self.width)
         self.stops, self.ends = self._stops_and_ends(setup)
         self.cards = np.empty((int(self.ends.max()), self.width), np.uint8)
-        self.unseen = np.empty((len(self.cards) + 1, self.width), np.int32)
-        """The weight of the cards that are still in the shoe before each row is dealt."""
+        self._sums = np.zeros((len(self.cards) + 1, self.width), self._codes.sum_type)
+        """What the cards before each row add to the count."""
         self._fill(setup.rules.decks, on_table, rng)
+        rows = np.arange(len(on_table.codes))[:, None]
+        fresh = self._code(rows, self._sums[: len(rows)])
+        self._top_codes = np.where(self.kept >= rows.clip(1), on_table.codes, fresh)
 
     def _stops_and_ends(self, setup: Setup) -> tuple[Ints, Ints]:
         """The row at which no more rounds begin, and the row that no round may go beyond."""
@@ -78,30 +75,49 @@ class Shoes:
 
     def _fill(self, decks: int, on_table: OnTable, rng: np.random.Generator) -> None:
         # For each kind, how many cards of a later kind are left.
-        above = np.repeat((_ABOVE_IN_A_DECK * decks).astype(np.int16)[:, None], self.width, axis=1)
+        above: Ints = np.repeat(
+            (_ABOVE_IN_A_DECK * decks).astype(np.int16)[:, None], self.width, axis=1
+        )
         later = np.empty(above.shape, np.bool_)
-        self.unseen[0] = _weight(above, self.size)
+        ones = later.view(np.uint8)
+        tags = self._codes.tags
+        rises = [(ones[kind].view(np.int8), int(by)) for kind, by in enumerate(np.diff(tags)) if by]
         for row, cards in enumerate(self.cards):
-            np.less(random_below(self.size - row, self.width, rng), above, out=later)
+            if self.size - row <= _MOST_IN_A_BYTE:
+                above = above.astype(np.uint8, copy=False)  # NumPy does twice as many at a stroke.
+            drawn = random_below(self.size - row, self.width, rng)
+            np.less(drawn.astype(above.dtype, copy=False), above, out=later)
             if row < len(on_table.cards):
                 kept = np.flatnonzero(self.kept > row)
                 later[:, kept] = on_table.cards[row].take(kept) > _THRESHOLDS
-            np.add.reduce(later.view(np.uint8), axis=0, dtype=np.uint8, out=cards)
-            above -= later.view(np.int8)
-            self.unseen[row + 1] = _weight(above, self.size - row - 1)
-        for row, unseen in enumerate(on_table.unseen):
-            np.copyto(self.unseen[row], unseen, where=self.kept >= max(row, 1))
+            np.add.reduce(ones, axis=0, dtype=np.uint8, out=cards)
+            above -= ones
+            # A card's tag is the first kind's, plus each rise on the way to its own.
+            tag = sum((passed * by for passed, by in rises), int(tags[0]))
+            np.add(self._sums[row], tag, out=self._sums[row + 1])
+
+    def codes(self, places: Ints) -> Ints:
+        """The `CountCodes` of the cards that are still in the shoe before each place is dealt."""
+        codes = self._code(places // self.width, self._sums.take(places, mode="clip"))
+        if (top := (places < self._top_codes.size).nonzero()[0]).size:
+            codes[top] = self._top_codes.take(places.take(top))
+        return codes
+
+    def _code(self, rows: Ints, sums: Ints) -> Ints:
+        codes: Ints = (self.size * self._codes.card - self._codes.lowest) - rows * self._codes.card
+        return codes + sums
 
     def on_table(self, places: Ints, sizes: Ints) -> OnTable:
         """So many cards from each column's place on."""
-        rows = places + np.arange(sizes.max() + 1)[:, None] * self.width
-        cards, unseen = self.cards.take(rows[:-1], mode="clip"), self.unseen.take(rows, mode="clip")
-        return OnTable(self.tables, sizes, cards, unseen)
-
-
-def _weight(above: Ints, left: int) -> Ints:
-    extra: Ints = above[LAST_LOW] + above[LAST_NEUTRAL]
-    return extra + np.int32(left * CARD_WEIGHT)
+        shape = (sizes.max() + 1, self.width)
+        cards, codes = np.zeros(shape, np.uint8), np.zeros(shape, np.int32)
+        which = np.flatnonzero(sizes)
+        for row in range(len(cards)):
+            place = places.take(which) + row * self.width
+            cards[row][which] = self.cards.take(place, mode="clip")
+            codes[row][which] = self.codes(place)
+            which = which[sizes.take(which) > row]
+        return OnTable(self.tables, sizes, cards[:-1], codes)
 
 
 def random_below(limit: int, size: int, rng: np.random.Generator) -> Ints:

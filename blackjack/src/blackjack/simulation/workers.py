@@ -6,13 +6,12 @@ import sys
 import time
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, closing
-
-import numpy as np
+from dataclasses import replace
 
 from blackjack.children import MOST_ON_WINDOWS, Child, reports
 from blackjack.simulation.blocks import Block, play_block
 from blackjack.simulation.counts import Ints
-from blackjack.simulation.outcomes import TALLY_SHAPE
+from blackjack.simulation.outcomes import empty_tally
 from blackjack.simulation.playbook import Playbook
 from blackjack.simulation.rounds import Rounds
 from blackjack.simulation.setups import Setup
@@ -51,13 +50,14 @@ def play_blocks(
         for block in blocks:
             yield from play_block(rounds, block)
         return
+    setup = replace(setup, strategy="basic")  # It is in the playbook, and a lambda cannot be sent.
     try:
         with ExitStack() as started:
             busy = [started.enter_context(closing(Child())) for _ in range(jobs)]
             waiting = iter(blocks)
             while busy:
                 if not (news := reports(busy, REPORT_SECONDS)):
-                    yield np.zeros(TALLY_SHAPE, np.int64)
+                    yield empty_tally(setup.counts)
                 for child, tally in news:
                     if tally is not None:
                         yield tally
@@ -72,10 +72,10 @@ def play_blocks(
 
 def _gathered_tallies(setup: Setup, playbook: Playbook, block: Block) -> Iterator[Ints]:
     """A block's tallies, added up so that they come no more often than they are wanted."""
-    total, due = np.zeros(TALLY_SHAPE, np.int64), 0.0
+    total, due = empty_tally(setup.counts), 0.0
     for tally in play_block(Rounds(setup, playbook), block):
         total += tally
         if time.monotonic() >= due:
             yield total
-            total, due = np.zeros_like(total), time.monotonic() + REPORT_SECONDS
+            total, due = empty_tally(setup.counts), time.monotonic() + REPORT_SECONDS
     yield total
