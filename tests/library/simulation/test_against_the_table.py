@@ -1,27 +1,31 @@
 """The simulator is a second copy of the rules. These tests hold it to the first, round by round.
 
 They note each shoe that the simulator draws, deal the same cards with the same stop card at a real
-table, and compare the true count at every bet and the cents that every round wins.
+table, and compare the count at every bet and the cents that every round wins.
 """
 
+import math
 import random
 from collections import Counter, defaultdict
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from blackjack import RULE_SETS, Move, Rules, Seat
 from blackjack.analysis import index_move, strategy_chart
-from blackjack.analysis.indexes import floored_true_count
 from blackjack.cards import DECK
 from blackjack.counting import cards_left
+from blackjack.index_plays import IndexPlay
 from blackjack.journal import Journal
 from blackjack.shoe import RandomShuffler, Shoe, Shuffle
 from blackjack.simulation import Setup, blocks, shoes
-from blackjack.simulation.counts import KINDS, MAX_COUNT, TRUE_COUNTS, kind_of
+from blackjack.simulation.counts import KINDS, kind_of
 from blackjack.simulation.outcomes import OUTCOMES, cents_won
-from blackjack.simulation.playbook import Playbook, playbook_for
+from blackjack.simulation.playbook import Playbook
 from blackjack.simulation.rounds import Rounds
+from blackjack.simulation.strategies import playbook_for
+from blackjack.systems import HILO, SYSTEMS, CountingSystem
 from tests.support.tables import random_rules
 
 
@@ -77,12 +81,19 @@ def compare(setup, playbook, tables, passes, seed, monkeypatch, chooser=None):
     """Assert that both agree. Returns how often things of note happened."""
     rules, happened = setup.rules, Counter()
     others = chooser or strategy_chart(rules).move
-    player = index_move if setup.strategy == "hilo" else others
+    system, counts = setup.counting_system, setup.counts
+
+    def player(position):
+        count = system.count(position.unseen, rules.decks)
+        if callable(setup.strategy):
+            return setup.strategy(position, max(counts[0], min(count, counts[-1])))
+        return others(position) if setup.strategy == "basic" else index_move(position, system, count)
+
     seats = tuple(Seat(str(number), 10**12) for number in range(setup.seats))
     for noted, cells in simulated(setup, playbook, tables, passes, seed, monkeypatch):
         journal = Journal.at_new_shoe(rules, seats, NotedShuffler(rules, noted))
         for cell in cells:
-            count = floored_true_count(journal.now.unseen)
+            count = system.count(journal.now.unseen, rules.decks)
             bet = setup.bet(count)
             journal.start((rules.min_bet,) * (setup.seats - 1) + (bet or rules.min_bet,))
             while journal.now.in_progress:
@@ -95,7 +106,7 @@ def compare(setup, playbook, tables, passes, seed, monkeypatch, chooser=None):
                 else:
                     journal.go_on()
             now, (row, outcome) = journal.now, divmod(cell, OUTCOMES)
-            assert TRUE_COUNTS[row] == max(-MAX_COUNT, min(count, MAX_COUNT))
+            assert counts[row] == max(counts[0], min(count, counts[-1]))
             assert cents_won(rules, bet * 100)[outcome] == (now.seats[-1].net_cents if bet else 0)
             happened.update(journal.moves)
             happened.update(rounds=1, shuffles=len(now.shuffles), void=now.void)
@@ -124,7 +135,7 @@ def tables_for(setup, cards, passes):
 @pytest.mark.parametrize("seed", range(6))
 def test_every_round_is_equal_under_random_rules(seed, monkeypatch):
     setup = random_setup(random.Random(seed))
-    playbook = playbook_for(setup.rules, setup.strategy)
+    playbook = playbook_for(setup)
     happened = compare(setup, playbook, tables_for(setup, 1500, 3), 3, seed, monkeypatch)
     assert happened["rounds"] > 50
 
@@ -134,7 +145,7 @@ def test_a_counter_plays_alike_through_shuffles_in_mid_round(reshuffle, monkeypa
     setup = Setup(
         RULE_SETS["house"].changed(decks=1, reshuffle=reshuffle), strategy="hilo", seats=4
     )
-    happened = compare(setup, playbook_for(setup.rules, "hilo"), 20, 4, 1, monkeypatch)
+    happened = compare(setup, playbook_for(setup), 20, 4, 1, monkeypatch)
     assert happened["shuffles"] > 5
     assert all(happened[move] for move in (Move.INSURE, Move.SURRENDER, Move.SPLIT, Move.DOUBLE))
 
@@ -151,8 +162,38 @@ def test_a_counter_plays_alike_through_shuffles_in_mid_round(reshuffle, monkeypa
 )
 def test_every_round_is_equal_under_casino_rules(settings, wanted, monkeypatch):
     setup = Setup(Rules(decks=1).changed(settings), strategy="hilo", seats=2)
-    happened = compare(setup, playbook_for(setup.rules, "hilo"), 40, 4, 1, monkeypatch)
+    happened = compare(setup, playbook_for(setup), 40, 4, 1, monkeypatch)
     assert all(happened[each] for each in wanted)
+
+
+def by_the_cards(position, count):
+    """Goes by all that a strategy may, and at every count."""
+    hand, moves = position.hand, [m for m in position.legal_moves if "ace" not in m]
+    cards = math.prod(card.value for card in hand.cards) if len(hand.cards) == 2 else hand.total
+    return moves[(cards + hand.is_soft + position.up.value + count) % len(moves)]
+
+
+@pytest.mark.parametrize(
+    "system",
+    [
+        *(SYSTEMS[name] for name in ("ko", "red_7", "halves")),
+        replace(SYSTEMS["omega_2"], rounding="truncate"),
+        replace(HILO, rounding="nearest"),
+        CountingSystem("Tens", (4,) * 9 + (-9,)),
+    ],
+    ids=lambda system: system.name,
+)
+def test_every_round_is_equal_with_other_systems(system, monkeypatch):
+    plays = [("16", "T", Move.STAND, 0), ("any", "A", Move.INSURE, 2), ("12", "4", Move.STAND, -2)]
+    system = replace(system, best=0, indexes=[IndexPlay.of(*play) for play in plays])
+    setup = Setup(Rules(decks=2), system=system, seats=2)
+    assert compare(setup, playbook_for(setup), 8, 3, 1, monkeypatch)["shuffles"] > 5
+
+
+def test_every_round_is_equal_with_a_strategy_function(monkeypatch):
+    setup = Setup(Rules(decks=1, early_surrender="any"), strategy=by_the_cards, system="red_7")
+    happened = compare(setup, playbook_for(setup), 20, 4, 1, monkeypatch)
+    assert all(happened[move] for move in (Move.INSURE, Move.KEEP, Move.SPLIT, Move.DOUBLE))
 
 
 @pytest.mark.parametrize(("stop_card", "in_front"), [(None, 234), (0.5, 156)])

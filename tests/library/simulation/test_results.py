@@ -1,3 +1,4 @@
+import itertools
 import math
 import statistics
 
@@ -5,15 +6,15 @@ import numpy as np
 import pytest
 
 from blackjack import Rules
-from blackjack.simulation import BadSetup, Outlook, Result, Setup, simulate
+from blackjack.simulation import BadSetup, Outlook, RampTarget, Result, Setup, simulate
 from blackjack.simulation.counts import TRUE_COUNTS
-from blackjack.simulation.outcomes import BONUS, EVEN, INSURANCE_WON, TALLY_SHAPE
+from blackjack.simulation.outcomes import BONUS, EVEN, INSURANCE_WON, empty_tally
 from blackjack.simulation.outlook import Spread
 
 
 def tallied(setup, rounds):
     """A result from {(true count, outcome less EVEN): rounds}."""
-    tally = np.zeros(TALLY_SHAPE, np.int64)
+    tally = empty_tally(TRUE_COUNTS)
     for (count, outcome), times in rounds.items():
         tally[TRUE_COUNTS.index(count), EVEN + outcome] = times
     return Result(setup, 1, tally)
@@ -137,3 +138,53 @@ def test_a_game_that_cannot_be_beaten_gets_the_minimum():
 
 def test_a_short_run_suggests_nothing():
     assert simulate(Setup(), 1000, seed=1).suggested_ramp() is None
+
+
+def test_score_and_n0_of_a_known_game():
+    result = tallied(Setup(), {(0, 2): 505_000, (0, -2): 495_000})
+    assert (result.score, result.n0) == pytest.approx((100, 10_000), rel=1e-3)
+    # The mean is ten standard errors, and squaring it doubles that tenth.
+    assert (result.score_error, result.n0_error) == pytest.approx((20, 2000), rel=1e-3)
+    losing = tallied(Setup(), {(0, 2): 495, (0, -2): 505})
+    assert (losing.score, losing.score_error, losing.n0, losing.n0_error) == (None,) * 4
+
+
+@pytest.mark.parametrize(("risk", "sit_out"), [(0.05, False), (0.02, False), (0.001, True)])
+def test_no_ramp_within_the_target_wins_more_than_the_best(risk, sit_out):
+    result = coin_tosses(Setup(Rules(min_bet=25, max_bet=1000)), -0.002)
+    best = result.best_ramp(20_000, RampTarget(risk=risk, spread=6, chip=25, sit_out=sit_out))
+    bets = set(best.ramp.values())
+    assert best.meets_target
+    assert best.risk_of_ruin == result.with_ramp(best.ramp).outlook(20_000).risk_of_ruin <= risk
+    assert (0 in bets, {bet % 25 for bet in bets}) == (sit_out, {0})
+    assert max(bets) <= 6 * min(bets - {0})
+    shares, edges = np.array([(row.share, row.edge) for row in result.by_count(-2, 7)]).T
+    every = np.array([*itertools.combinations_with_replacement(range(not sit_out, 9), 10)]) * 25
+    every = every[every.max(axis=1) <= 6 * np.where(every, every, 1000).min(axis=1)]
+    means = every @ (shares * edges)
+    within = 2 * 20_000 * means >= -math.log(risk) * (every**2 @ shares)
+    assert result.with_ramp(best.ramp).outlook().per_round >= 0.97 * means[within].max()
+
+
+def test_a_target_out_of_reach_names_the_least_bankroll_that_meets_it():
+    result = coin_tosses(Setup(Rules(min_bet=25, max_bet=1000)), -0.005)
+    safest = result.best_ramp(10_000)
+    assert (safest.meets_target, safest.risk_of_ruin > 0.05) == (False, True)
+    assert result.best_ramp(safest.bankroll_needed).meets_target
+    assert not result.best_ramp(safest.bankroll_needed - 1).meets_target
+    assert result.best_ramp(10_000, RampTarget(sit_out=True)).meets_target
+    assert result.best_ramp(10**9, RampTarget(spread=1)) is None
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        *(("risk", bad) for bad in (0, 1, 5, -0.1, float("nan"), "5%")),
+        *(("spread", bad) for bad in (0, 1.5)),
+        *(("chip", bad) for bad in (0, 2.5, 51)),
+    ],
+)
+def test_an_absurd_target_is_refused(counter, key, value):
+    with pytest.raises(BadSetup, match=key) as refusal:
+        counter.best_ramp(1000, RampTarget(**{key: value}))
+    assert refusal.value.key == key

@@ -12,7 +12,7 @@ import pytest
 from blackjack import Rules
 from blackjack.simulation import Setup, WorkerFailed
 from blackjack.simulation.blocks import Block
-from blackjack.simulation.playbook import playbook_for
+from blackjack.simulation.strategies import playbook_for
 from blackjack.simulation.workers import play_blocks
 
 SETUP = Setup(Rules(reshuffle="every_round"))
@@ -30,7 +30,7 @@ except KeyboardInterrupt:
 
 
 def tallies(blocks, jobs):
-    return play_blocks(SETUP, playbook_for(SETUP.rules, "basic"), blocks, jobs)
+    return play_blocks(SETUP, playbook_for(SETUP), blocks, jobs)
 
 
 def parent_with_workers(stage):
@@ -41,7 +41,7 @@ def parent_with_workers(stage):
         stderr=subprocess.PIPE,
         start_new_session=True,
     )
-    pickle.dump((SETUP, playbook_for(SETUP.rules, "basic"), ENDLESS), parent.stdin)
+    pickle.dump((SETUP, playbook_for(SETUP), ENDLESS), parent.stdin)
     parent.stdin.flush()
     assert parent.stdout.readline()
     return parent
