@@ -1,21 +1,26 @@
 """Counting systems and the caller's own functions."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from blackjack import Move, Rules
 from blackjack.analysis import default_ramp, index_move, strategy_chart
+from blackjack.index_plays import IndexPlay
 from blackjack.simulation import BadSetup, Setup, blocks, running, shoes, simulate
 from blackjack.systems import SYSTEMS
 
 CHART = strategy_chart(Rules()).move
+STAND_ON_16 = IndexPlay.of("16", "T", Move.STAND, 1)
 
 
-def test_a_function_of_the_index_plays_is_hi_lo_in_several_processes(monkeypatch):
+def test_a_function_of_the_index_plays_equals_the_system_in_several_processes(monkeypatch):
     monkeypatch.setattr(blocks, "SMALLEST_BLOCK", 10_000)
     monkeypatch.setattr(running, "most_jobs", lambda: 2)
-    own = Setup(strategy=lambda position, count: index_move(position, count=count), system="hilo")
-    built_in = simulate(Setup(strategy="hilo"), 20_000, seed=1, jobs=1)
+    rules, ko = Rules(decks=1), replace(SYSTEMS["ko"], best=0, indexes=[STAND_ON_16])
+    own = Setup(rules, strategy=lambda position, count: index_move(position, ko, count), system=ko)
+    built_in = simulate(Setup(rules, system=ko), 20_000, seed=1, jobs=1)
     assert simulate(own, 20_000, seed=1, jobs=2).by_count() == built_in.by_count()
     assert own.ramp == built_in.setup.ramp
 
