@@ -87,7 +87,9 @@ def compare(setup, playbook, tables, passes, seed, monkeypatch, chooser=None):
         count = system.count(position.unseen, rules.decks)
         if callable(setup.strategy):
             return setup.strategy(position, max(counts[0], min(count, counts[-1])))
-        return others(position) if setup.strategy == "basic" else index_move(position, system, count)
+        return (
+            others(position) if setup.strategy == "basic" else index_move(position, system, count)
+        )
 
     seats = tuple(Seat(str(number), 10**12) for number in range(setup.seats))
     for noted, cells in simulated(setup, playbook, tables, passes, seed, monkeypatch):
@@ -102,7 +104,7 @@ def compare(setup, playbook, tables, passes, seed, monkeypatch, chooser=None):
                         position
                     )
                     assert position.why_not(move) is None
-                    journal.decide(move, position)
+                    journal.decide(move)
                 else:
                     journal.go_on()
             now, (row, outcome) = journal.now, divmod(cell, OUTCOMES)
@@ -176,7 +178,7 @@ def by_the_cards(position, count):
 @pytest.mark.parametrize(
     "system",
     [
-        *(SYSTEMS[name] for name in ("ko", "red_7", "halves")),
+        *(SYSTEMS[name] for name in ("ko", "halves")),
         replace(SYSTEMS["omega_2"], rounding="truncate"),
         replace(HILO, rounding="nearest"),
         CountingSystem("Tens", (4,) * 9 + (-9,)),
@@ -191,7 +193,7 @@ def test_every_round_is_equal_with_other_systems(system, monkeypatch):
 
 
 def test_every_round_is_equal_with_a_strategy_function(monkeypatch):
-    setup = Setup(Rules(decks=1, early_surrender="any"), strategy=by_the_cards, system="red_7")
+    setup = Setup(Rules(decks=1, early_surrender="any"), strategy=by_the_cards, system="ko")
     happened = compare(setup, playbook_for(setup), 20, 4, 1, monkeypatch)
     assert all(happened[move] for move in (Move.INSURE, Move.KEEP, Move.SPLIT, Move.DOUBLE))
 

@@ -64,6 +64,15 @@ def test_other_bets_on_the_same_rounds_equal_a_run_with_those_bets():
     assert 0.15 < played.rounds_played / played.rounds < 0.4
 
 
+def test_other_limits_need_no_new_run_and_other_play_does():
+    result = simulate(Setup(), 20_000, seed=3)
+    dearer = Setup(Rules(min_bet=25, max_bet=500, starting_bank=9000), ramp={0: 25, 2: 400})
+    assert result.repriced(dearer).net_cents == simulate(dearer, 20_000, seed=3).net_cents
+    others = Setup(Rules(decks=2)), Setup(strategy="hilo"), Setup(seats=2), Setup(stop_card=0.8)
+    for other in (*others, Setup(strategy="basic", system="zen")):
+        assert result.repriced(other) is None
+
+
 def test_the_edge_rises_by_about_half_a_percent_for_each_count(counter):
     rows = counter.by_count()
     counts, edges, errors = zip(*((r.count, r.edge, r.std_error) for r in rows), strict=True)
@@ -149,20 +158,20 @@ def test_score_and_n0_of_a_known_game():
     assert (losing.score, losing.score_error, losing.n0, losing.n0_error) == (None,) * 4
 
 
-@pytest.mark.parametrize(("risk", "sit_out"), [(0.05, False), (0.02, False), (0.001, True)])
+@pytest.mark.parametrize(("risk", "sit_out"), [(0.05, False), (0.02, False), (0.0001, True)])
 def test_no_ramp_within_the_target_wins_more_than_the_best(risk, sit_out):
     result = coin_tosses(Setup(Rules(min_bet=25, max_bet=1000)), -0.002)
-    best = result.best_ramp(20_000, RampTarget(risk=risk, spread=6, chip=25, sit_out=sit_out))
+    best = result.best_ramp(40_000, RampTarget(risk=risk, spread=6, chip=25, sit_out=sit_out))
     bets = set(best.ramp.values())
     assert best.meets_target
-    assert best.risk_of_ruin == result.with_ramp(best.ramp).outlook(20_000).risk_of_ruin <= risk
+    assert best.risk_of_ruin == result.with_ramp(best.ramp).outlook(40_000).risk_of_ruin <= risk
     assert (0 in bets, {bet % 25 for bet in bets}) == (sit_out, {0})
     assert max(bets) <= 6 * min(bets - {0})
     shares, edges = np.array([(row.share, row.edge) for row in result.by_count(-2, 7)]).T
     every = np.array([*itertools.combinations_with_replacement(range(not sit_out, 9), 10)]) * 25
     every = every[every.max(axis=1) <= 6 * np.where(every, every, 1000).min(axis=1)]
     means = every @ (shares * edges)
-    within = 2 * 20_000 * means >= -math.log(risk) * (every**2 @ shares)
+    within = 2 * 40_000 * means >= -math.log(risk) * (every**2 @ shares)
     assert result.with_ramp(best.ramp).outlook().per_round >= 0.97 * means[within].max()
 
 

@@ -85,4 +85,8 @@ def test_the_same_shoes_are_dealt_however_they_are_played(monkeypatch):
 
 def test_a_seed_gives_what_it_gave_in_the_first_release():
     setups = Setup(), Setup(strategy="hilo", seats=3), Setup(Rules.named("vegas"), strategy="hilo")
-    assert [simulate(setup, 50_000, seed=1).net_cents for setup in setups] == [-314250, 705250, 467000]
+    assert [simulate(setup, 50_000, seed=1).net_cents for setup in setups] == [
+        -314250,
+        705250,
+        467000,
+    ]

@@ -5,7 +5,7 @@ A hand is a state. One below `DRAWING` is an ending; any other wants a card, and
 a play: the tables are filled by asking `Position`, `dealer_hits`, `settle` and the strategy.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from blackjack.analysis.totals import early_surrender_offer
 from blackjack.cards import Card
+from blackjack.counting import Unseen
 from blackjack.hand import BLACKJACK, Hand
 from blackjack.moves import Move, Position
 from blackjack.rules import Rules
@@ -80,7 +81,9 @@ class Playbook:
             won_after_split[:, DEALER_NATURALS] = 0
         won_after_split[SPLIT] = 0
         plain = hands.table(lambda position, _: chart(position), 0)
-        by_count = np.array([hands.table(counter, count) for count in counts] if counter else [plain])
+        by_count = np.array(
+            [hands.table(counter, count) for count in counts] if counter else [plain]
+        )
         insures = [_insurance_table(rules, counter, count, by_cards) for count in counts if counter]
         return cls(
             facing=np.array(
@@ -97,7 +100,9 @@ class Playbook:
         )
 
 
-def _insurance_table(rules: Rules, counter: Strategy, count: int, by_cards: bool) -> list[list[bool]]:
+def _insurance_table(
+    rules: Rules, counter: Strategy, count: int, by_cards: bool
+) -> list[list[bool]]:
     answers: dict[object, bool] = {}
 
     def insures(*cards: Card) -> bool:
@@ -133,11 +138,23 @@ def _facing(rules: Rules, up: Card, hole: Card) -> _Facing:
     return _Facing(Card("T" if up.is_face else up.rank), found)
 
 
-def _decide(position: Position, natural_found: bool, choose: Strategy, count: int) -> Move:
-    offer = early_surrender_offer(position)
-    if offer and choose(offer, count) is Move.SURRENDER:
-        return Move.SURRENDER
-    return Move.STAND if natural_found or position.stands_by_itself else choose(position, count)
+class _Case(NamedTuple):
+    """A hand against the dealer's cards."""
+
+    questions: tuple[Position, ...]
+    """What the table asks of it, in order. With none, it stands."""
+    states: dict[Move, int]
+    """Where each move leads."""
+
+    def state(self, choose: Strategy, count: int, unseen: Unseen) -> int:
+        for at in self.questions:
+            # Not `dataclasses.replace`, which takes as long as a strategy does.
+            asked = Position(
+                at.rules, at.hand, at.up, unseen, at.splits, surrendering=at.surrendering
+            )
+            if (move := choose(asked, count)) is not Move.KEEP:
+                return self.states[move]
+        return self.states[Move.STAND]
 
 
 class _Row(NamedTuple):
@@ -179,6 +196,7 @@ class _PlayerHands:
                     self._hands.append(_Row(hand, row.splits))
                     self._results.append({Move.STAND: played} if ended else self._follow(played))
                 self._reached.append(numbers[alike])
+        self._cases = [list(self._cases_against(facing)) for facing in _FACINGS]
 
     def _size(self, hand: Hand) -> int:
         """Without a Charlie, all hands of three cards or more play alike."""
@@ -209,22 +227,24 @@ class _PlayerHands:
     def start(self, facing: _Facing) -> int:
         return DRAWING + _FACINGS.index(facing) * len(self._rows) * ROW
 
+    def _cases_against(self, facing: _Facing) -> Iterator[_Case]:
+        start = self.start(facing)
+        for (hand, splits, _), results in zip(self._hands, self._results, strict=True):
+            position = Position(self._rules, hand, facing.up, unseen_at(0), splits)
+            plays = not (facing.natural_found or position.stands_by_itself)
+            questions = (early_surrender_offer(position), position if plays else None)
+            states = {
+                move: start + result * ROW if isinstance(result, int) else player_ending(result)
+                for move, result in results.items()
+            }
+            asked = tuple(filter(None, questions)) if len(results) > 1 else ()
+            yield _Case(asked, states | {Move.SPLIT: SPLIT})
+
     def table(self, choose: Strategy, count: int) -> Ints:
-        parts, unseen = [np.full(DRAWING, STOOD)], unseen_at(count)
-        for facing in _FACINGS:
-            start, states = self.start(facing), []
-            for (hand, splits, _), results in zip(self._hands, self._results, strict=True):
-                move = Move.STAND
-                if len(results) > 1:
-                    position = Position(self._rules, hand, facing.up, unseen, splits)
-                    move = _decide(position, facing.natural_found, choose, count)
-                result = results[move]
-                if isinstance(result, int):
-                    states.append(start + result * ROW)
-                else:
-                    states.append(SPLIT if move is Move.SPLIT else player_ending(result))
-            parts.append(np.array(states).take(self._reached))
-        return np.concatenate(parts).astype(np.int16)
+        unseen = unseen_at(count)
+        states = [[case.state(choose, count, unseen) for case in cases] for cases in self._cases]
+        rows = np.array(states).take(self._reached, axis=1)
+        return np.concatenate([np.full(DRAWING, STOOD), rows.ravel()]).astype(np.int16)
 
 
 def _dealer_table(rules: Rules) -> tuple[Ints, list[Hand]]:

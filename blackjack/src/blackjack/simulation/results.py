@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from blackjack.money import CENTS
+from blackjack.settings import SETTINGS, Affects
 from blackjack.simulation.counts import Ints
 from blackjack.simulation.outcomes import cents_won
 from blackjack.simulation.outlook import Outlook, Spread
@@ -90,7 +91,9 @@ class Result:
             cents[prices[outcome]] += int(outcomes[outcome])
         return cents
 
-    def by_count(self, lowest: int | None = None, highest: int | None = None) -> tuple[CountResult, ...]:
+    def by_count(
+        self, lowest: int | None = None, highest: int | None = None
+    ) -> tuple[CountResult, ...]:
         """The edge at each of the system's counts, rounded, that came up before a deal.
 
         `lowest` and `highest` take in the counts beyond them. For Hi-Lo they are -6 and +8.
@@ -111,6 +114,11 @@ class Result:
     def with_ramp(self, ramp: Mapping[int, int]) -> "Result":
         """What the very same rounds would have come to with other bets."""
         return Result(replace(self.setup, ramp=ramp), self.seed, self._tally)
+
+    def repriced(self, setup: Setup) -> "Result | None":
+        """These rounds for another set-up; `None` if it differs in more than bets and limits."""
+        fits = _without_money(setup) == _without_money(self.setup)
+        return Result(setup, self.seed, self._tally) if fits else None
 
     def outlook(
         self, bankroll: int | None = None, *, rounds_per_hour: int = 100, hours: int = 100
@@ -159,7 +167,18 @@ class Result:
 
     def _measured(self, lowest: int, highest: int) -> Measured:
         rows = self.by_count(lowest, highest)
-        return Measured(*np.array([(r.count, r.share, r.edge, r.std_dev, r.std_error) for r in rows]).T)
+        return Measured(
+            *np.array([(r.count, r.share, r.edge, r.std_dev, r.std_error) for r in rows]).T
+        )
 
     def _bankroll(self, given: int | None) -> int:
         return self.setup.rules.starting_bank if given is None else checked("bankroll", given)
+
+
+def _without_money(setup: Setup) -> object:
+    """All that decides which cards are dealt, how they are played and how they are tallied."""
+    keys = (key for key, setting in SETTINGS.items() if setting.affects is not Affects.LIMITS)
+    rules = [getattr(setup.rules, key) for key in keys]
+    strategy = "indexes" if setup.strategy == "hilo" else setup.strategy
+    system = replace(setup.counting_system, name="any", ramp=())
+    return rules, strategy, system, setup.counts, setup.seats, setup.stop_fraction

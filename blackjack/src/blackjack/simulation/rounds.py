@@ -20,7 +20,14 @@ from blackjack.simulation.outcomes import (
     STOOD,
     SURRENDERED,
 )
-from blackjack.simulation.playbook import AFTER_LAST_SPLIT, AFTER_SPLIT, BY_COUNT, DRAWING, ROW, Playbook
+from blackjack.simulation.playbook import (
+    AFTER_LAST_SPLIT,
+    AFTER_SPLIT,
+    BY_COUNT,
+    DRAWING,
+    ROW,
+    Playbook,
+)
 from blackjack.simulation.setups import Setup
 from blackjack.simulation.shoes import Shoes
 

@@ -71,7 +71,9 @@ class Setup:
     """A table, and the way that one player at it plays and bets."""
 
     rules: Rules = RULE_SETS["house"]
-    strategy: Literal["basic", "hilo", "indexes"] | Strategy | None = field(default=None, kw_only=True)
+    strategy: Literal["basic", "hilo", "indexes"] | Strategy | None = field(
+        default=None, kw_only=True
+    )
     """`basic` follows the chart, `indexes` adds the system's index plays and `hilo` Hi-Lo's.
 
     Left out, it becomes `indexes` with a `system` and `basic` without. See docs/lab.md for what a

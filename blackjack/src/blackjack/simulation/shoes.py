@@ -48,7 +48,10 @@ class Shoes:
     def __init__(self, setup: Setup, on_table: OnTable, rng: np.random.Generator) -> None:
         self.tables, self.width = on_table.tables, len(on_table.tables)
         self.size = setup.rules.decks * len(DECK)
-        self.kept, self._codes = on_table.sizes, CountCodes(setup.counting_system, setup.rules.decks)
+        self.kept, self._codes = (
+            on_table.sizes,
+            CountCodes(setup.counting_system, setup.rules.decks),
+        )
         nearest, furthest = (setup.stop_fraction,) * 2 if setup.stop_fraction else STOP_CARD_FALLS
         self.stop_fractions = rng.uniform(nearest, furthest, self.width)
         self.stops, self.ends = self._stops_and_ends(setup)

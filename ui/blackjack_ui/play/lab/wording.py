@@ -41,7 +41,7 @@ def describe_setup(setup: Setup) -> str:
     bets = sorted(set(setup.ramp.values()) - {0})
     stakes = gettext("{least} to {most} a round") if len(bets) > 1 else gettext("{least} a round")
     parts = [
-        gettext(STRATEGY_NAMES[setup.strategy]),
+        gettext(STRATEGY_NAMES[str(setup.strategy)]),
         stakes.format(least=format_dollars(bets[0]), most=format_dollars(bets[-1])),
         ngettext("{count} seat", "{count} seats", setup.seats).format(count=setup.seats),
     ]
