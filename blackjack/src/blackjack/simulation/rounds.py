@@ -51,8 +51,8 @@ class Rounds:
         counts = codes.counts()
         cell_type = np.min_scalar_type(-len(tallied) * OUTCOMES)
         tally_rows = counts.clip(tallied[0], tallied[-1]) - tallied[0]
-        self._even_cells = (tally_rows * OUTCOMES + EVEN).astype(cell_type)
-        self._layers = np.searchsorted(playbook.counts[1:], counts, "right").astype(np.int32)
+        self._even_cells: Ints = (tally_rows * OUTCOMES + EVEN).astype(cell_type)
+        self._layers: Ints = np.searchsorted(playbook.counts[1:], counts, "right").astype(np.int32)
         self._face_down = codes.face_down * setup.rules.hole_card
 
     def even_cells(self, shoes: Shoes, places: Ints) -> Ints:

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from blackjack import Rules
 from blackjack.analysis import default_ramp
 from blackjack.simulation import BadSetup, Setup
-from blackjack.simulation.ramps import RAMP_COUNTS
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.widgets import ErrorLabel, column, holder, label, set_look
 from blackjack_ui.desktop.lab.widgets import NarrowCombo, captioned, new_grid
@@ -19,6 +18,7 @@ from blackjack_ui.text.numbers import (
 from blackjack_ui.text.rules import limits
 
 _ACROSS = 5
+RAMP_COUNTS = Setup().ramp_counts
 
 
 class BetsEditor(QWidget):
