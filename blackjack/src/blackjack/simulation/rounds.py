@@ -107,7 +107,8 @@ class Rounds:
 
     def _layers_at(self, shoes: Shoes, places: Ints, holes: Ints) -> Ints:
         """Which of the playbook's tables goes with the count at each place."""
-        return self._layers.take(shoes.codes(places) + self._face_down.take(holes), mode="clip")
+        codes: Ints = shoes.codes(places) + self._face_down.take(holes)
+        return self._layers.take(codes, mode="clip")
 
     def _look_up(
         self, shoes: Shoes, player: _Player, keys: Ints, places: Ints, which: Ints | None = None

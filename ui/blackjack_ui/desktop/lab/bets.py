@@ -1,54 +1,51 @@
-"""The bets of a set-up: one for every round, or one for each true count."""
+"""The bets of a set-up: one for every round, or one for each count."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from itertools import pairwise
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from blackjack import Rules
 from blackjack.analysis import default_ramp
+from blackjack.analysis.betting import ramp_bet
 from blackjack.simulation import BadSetup, Setup
 from blackjack.translation import gettext
-from blackjack_ui.desktop.common.widgets import ErrorLabel, column, holder, label, set_look
+from blackjack_ui.desktop.common.widgets import (
+    ErrorLabel,
+    clear_layout,
+    column,
+    holder,
+    label,
+    set_look,
+)
 from blackjack_ui.desktop.lab.widgets import NarrowCombo, captioned, new_grid
 from blackjack_ui.play.lab.parsing import parse_table_bet
-from blackjack_ui.text.numbers import (
-    format_count,
-)
+from blackjack_ui.text.numbers import format_count
 from blackjack_ui.text.rules import limits
 
 _ACROSS = 5
-RAMP_COUNTS = Setup().ramp_counts
 
 
 class BetsEditor(QWidget):
-    def __init__(self, rules: Rules) -> None:
+    changed = Signal()
+    submitted = Signal()
+
+    def __init__(self, setup: Setup) -> None:
+        """`setup` has the limits and the counting system; its own ramp plays no part."""
         super().__init__()
-        self.kind = NarrowCombo(
-            gettext("Bets"), [(gettext("Flat"), False), (gettext("By true count"), True)]
-        )
+        self._setup = setup
+        self.kind = NarrowCombo(gettext("Bets"), [(gettext("Flat"), False), ("", True)])
         self.flat = self._new_edit(gettext("Flat bet"))
         self.flat.setFixedWidth(84)
-        self.by_count = {
-            count: self._new_edit(
-                gettext("Bet at true count {count}").format(count=format_count(count))
-            )
-            for count in RAMP_COUNTS
-        }
+        self.by_count: dict[int, QLineEdit] = {}
         self.error = ErrorLabel()
         self._hint = label("", "caption")
-        grid = new_grid(4, 1)
-        ends = {RAMP_COUNTS[0]: "≤ ", RAMP_COUNTS[-1]: "≥ "}
-        for number, (count, edit) in enumerate(self.by_count.items()):
-            line, across = divmod(number, _ACROSS)
-            caption = label(ends.get(count, "") + format_count(count), "caption")
-            grid.addWidget(caption, 2 * line, across, Qt.AlignmentFlag.AlignCenter)
-            grid.addWidget(edit, 2 * line + 1, across)
-        self._grid = holder(column(grid, self._hint, spacing=3))
+        self._cells = new_grid(4, 1)
+        self._grid = holder(column(self._cells, self._hint, spacing=3))
         choice = captioned(gettext("Bets"), self.kind, self.flat)
         self.setLayout(column(choice, self._grid, self.error, spacing=4))
         self.kind.currentIndexChanged.connect(self._show_kind)
-        self._rules = rules
         self._fill_in_usual_bets()
         self._show_kind()
 
@@ -57,58 +54,89 @@ class BetsEditor(QWidget):
         edit.setAccessibleName(name)
         edit.setAlignment(Qt.AlignmentFlag.AlignCenter)
         edit.setStyleSheet("padding: 4px 0")
-        edit.textEdited.connect(self._clear_error)
+        edit.textEdited.connect(self._edited)
+        edit.returnPressed.connect(self.submitted)
         return edit
 
-    def set_rules(self, rules: Rules) -> None:
-        """Other limits bring their own usual bets; otherwise what was typed stays."""
-        before, self._rules = self._rules, rules
-        if limits(before) != limits(rules):
+    def set_setup(self, setup: Setup) -> None:
+        """Other limits or counts bring their own usual bets; otherwise what was typed stays."""
+        before, self._setup = self._setup, setup
+        if _meaning_of_bets(before) != _meaning_of_bets(setup):
             self._fill_in_usual_bets()
 
     def set_varying(self, varying: bool) -> None:
         self.kind.setCurrentIndex(self.kind.findData(varying))
 
     def set_ramp(self, ramp: Mapping[int, int]) -> None:
-        self._fill_in(ramp)
-        self.set_varying(True)
+        if len(ramp) > 1:
+            self._fill_in(ramp)
+        else:
+            self.flat.setText(str(*ramp.values()))
+        self.set_varying(len(ramp) > 1)
+        self._edited()
 
-    def ramp(self) -> dict[int, int] | None:
-        """The bets as typed, or `None` once the first that is wrong has been pointed out."""
-        self._clear_error()
+    def ramp(self, point_out: bool = False) -> dict[int, int]:
+        """The bets as typed. The first that is wrong is a `BadSetup`."""
         edits = self.by_count if self.kind.currentData() else {0: self.flat}
         ramp = {}
         try:
             for count, edit in edits.items():
                 at = count if len(edits) > 1 else None
-                ramp[count] = parse_table_bet(self._rules, edit.text(), at)
-            Setup(self._rules, ramp=ramp)
+                ramp[count] = parse_table_bet(self._setup, edit.text(), at)
+            replace(self._setup, ramp=ramp)
         except BadSetup as error:
-            self.error.say(str(error))
             set_look(edit, "invalid", True)
-            edit.setFocus()
-            edit.selectAll()
-            return None
+            if point_out:
+                self.error.say(str(error))
+                edit.setFocus()
+                edit.selectAll()
+            raise
         return ramp
 
     def _fill_in_usual_bets(self) -> None:
-        self.flat.setText(str(self._rules.min_bet))
-        self._hint.setText(gettext("{limits}, or 0 to sit out").format(limits=limits(self._rules)))
-        self._fill_in(default_ramp(self._rules))
+        rules, system = self._setup.rules, self._setup.counting_system
+        by_count = gettext("By true count") if system.by_true_count else gettext("By running count")
+        self.kind.setItemText(self.kind.findData(True), by_count)
+        self.flat.setText(str(rules.min_bet))
+        self._hint.setText(gettext("{limits}, or 0 to sit out").format(limits=limits(rules)))
+        self._fill_in(default_ramp(rules, system))
 
     def _fill_in(self, ramp: Mapping[int, int]) -> None:
-        setup = Setup(self._rules, ramp=ramp)
+        counts = (*self._setup.ramp_counts, *ramp)
+        self._lay_out(range(min(counts), max(counts) + 1))
         for count, edit in self.by_count.items():
-            edit.setText(str(setup.bet(count)))
+            edit.setText(str(ramp_bet(ramp, count)))
         self._clear_error()
+
+    def _lay_out(self, counts: range) -> None:
+        if list(counts) == list(self.by_count):
+            return
+        clear_layout(self._cells)
+        name, ends = gettext("Bet at count {count}"), {counts[0]: "≤ ", counts[-1]: "≥ "}
+        self.by_count = {n: self._new_edit(name.format(count=format_count(n))) for n in counts}
+        for number, (count, edit) in enumerate(self.by_count.items()):
+            line, across = divmod(number, _ACROSS)
+            caption = label(ends.get(count, "") + format_count(count), "caption")
+            self._cells.addWidget(caption, 2 * line, across, Qt.AlignmentFlag.AlignCenter)
+            self._cells.addWidget(edit, 2 * line + 1, across)
+        for earlier, later in pairwise([self.flat, *self.by_count.values()]):
+            self.setTabOrder(earlier, later)
 
     def _show_kind(self) -> None:
         varying = self.kind.currentData()
         self.flat.setVisible(not varying)
         self._grid.setVisible(varying)
+        self._edited()
+
+    def _edited(self) -> None:
         self._clear_error()
+        self.changed.emit()
 
     def _clear_error(self) -> None:
         self.error.say()
         for edit in (self.flat, *self.by_count.values()):
             set_look(edit, "invalid", False)
+
+
+def _meaning_of_bets(setup: Setup) -> object:
+    return limits(setup.rules), setup.counting_system, setup.ramp_counts

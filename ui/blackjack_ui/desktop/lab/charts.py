@@ -1,19 +1,25 @@
 """The Lab's plots. Two set-ups share each, told apart by line and marker as well as colour."""
 
+import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QFont
 
+from blackjack.analysis.betting import ramp_bet
+from blackjack.money import format_dollars
+from blackjack.simulation import BestRamp, Setup
+from blackjack.simulation.outlook import Floats
 from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.plots import new_plot
 from blackjack_ui.play.lab.experiment import LabReport
-from blackjack_ui.play.lab.wording import LETTERS, SHOWN_COUNTS
+from blackjack_ui.play.lab.wording import LETTERS, name_of_count
 from blackjack_ui.text.numbers import (
+    NOTHING,
     format_average_dollars,
     format_count,
     format_number,
@@ -41,6 +47,7 @@ STYLES = (
     SeriesStyle(theme.INFO, Qt.PenStyle.DashLine, "s", "■"),
 )
 PATHS_DRAWN = 12
+_MOST_AMOUNTS = 10
 
 
 def new_count_plot(name: str, *, signed: bool) -> Any:
@@ -48,19 +55,56 @@ def new_count_plot(name: str, *, signed: bool) -> Any:
         sign = "+" if signed and round(value, 3) > 0 else ""
         return gettext("{number}%").format(number=sign + format_short(value))
 
-    plot = new_plot(name, gettext("True count before the deal"), y_ticks=percent)
-    lowest, highest = SHOWN_COUNTS
+    return new_plot(name, y_ticks=percent)
+
+
+def _show_counts(plot: Any, counts: Sequence[int], most_ticks: int) -> None:
+    lowest, highest = min(counts), max(counts)
     ends = {lowest: "≤", highest: "≥"}
-    ticks = [(n, ends.get(n, "") + format_count(n)) for n in range(lowest, highest + 1, 2)]
-    plot.getAxis("bottom").setTicks([ticks])
-    plot.setXRange(lowest - 1, highest + 1, padding=0)
-    return plot
+    every = range(lowest, highest + 1, math.ceil((highest - lowest + 1) / most_ticks))
+    plot.getAxis("bottom").setTicks([[(n, ends.get(n, "") + format_count(n)) for n in every]])
+    plot.setXRange(lowest - 0.7, highest + 0.7, padding=0)
+
+
+def _begin_by_count(plot: Any, reports: Sequence[LabReport]) -> None:
+    setups = [report.result.setup for report in reports]
+    _begin(plot, 0, len(reports))
+    _show_counts(plot, [count for setup in setups for count in setup.shown_counts], 8)
+    plot.getAxis("bottom").setLabel(name_of_count(*setups), color=theme.MUTED)
+
+
+def draw_ramps(plot: Any, own: Setup, best: BestRamp | None) -> None:
+    """The best bets as bars, each new one with its amount, and the set-up's own as a line."""
+    plot.clear()
+    plot.addLegend(offset=(2, 1), labelTextColor=theme.TEXT, colCount=2)
+    ends = (*own.ramp_counts, *(own.ramp if len(own.ramp) > 1 else ()))
+    counts = range(min(ends), max(ends) + 1)
+    own_bets = [own.bet(count) for count in counts]
+    bets = [ramp_bet(best.ramp, count) for count in counts] if best else []
+    if best:
+        name = gettext("Best") if best.meets_target else gettext("Safest")
+        brush = theme.SELECTED if best.meets_target else theme.HOVER
+        pen = theme.WIN if best.meets_target else theme.OUTLINE
+        plot.addItem(pg.BarGraphItem(x=counts, height=bets, width=0.8, brush=brush, pen=pen, name=name))
+    steps = np.arange(counts.start, counts.stop + 1) - 0.5
+    plot.plot(steps, own_bets, stepMode="center", pen=pg.mkPen(theme.GOLD, width=2), name=gettext("Yours"))
+    font, roomy = QFont(), len(counts) <= _MOST_AMOUNTS
+    font.setPixelSize(12 if roomy else 10)
+    for count, before, bet in zip(counts, (None, *bets), bets, strict=False):
+        if roomy or bet != before:
+            text = format_dollars(bet) if roomy else format_number(bet)
+            amount = pg.TextItem(text if bet else NOTHING, theme.TEXT, anchor=(0.5, 0.9))
+            amount.setFont(font)
+            amount.setPos(count, bet)
+            plot.addItem(amount)
+    _show_counts(plot, counts, _MOST_AMOUNTS)
+    plot.setYRange(0, 1.3 * max(*bets, *own_bets), padding=0)
 
 
 def draw_edges(plot: Any, reports: Sequence[LabReport]) -> None:
-    _begin(plot, 0, len(reports))
+    _begin_by_count(plot, reports)
     for letter, style, report in zip(LETTERS, STYLES, reports, strict=False):
-        rows = report.result.by_count(*SHOWN_COUNTS)
+        rows = report.result.by_count()
         counts, edges, errors = np.array([(r.count, r.edge, r.std_error) for r in rows]).T
         bars = pg.ErrorBarItem(x=counts, y=100 * edges, height=200 * errors, pen=style.colour)
         plot.addItem(bars)
@@ -70,10 +114,10 @@ def draw_edges(plot: Any, reports: Sequence[LabReport]) -> None:
 
 
 def draw_shares(plot: Any, reports: Sequence[LabReport]) -> None:
-    _begin(plot, 0, len(reports))
+    _begin_by_count(plot, reports)
     width = 0.8 / len(reports)
     for number, (style, report) in enumerate(zip(STYLES, reports, strict=False)):
-        rows = report.result.by_count(*SHOWN_COUNTS)
+        rows = report.result.by_count()
         bars = pg.BarGraphItem(
             x0=[row.count - 0.4 + number * width for row in rows],
             height=[100 * row.share for row in rows],
@@ -85,11 +129,11 @@ def draw_shares(plot: Any, reports: Sequence[LabReport]) -> None:
         plot.addItem(bars)
 
 
-def draw_fans(plot: Any, reports: Sequence[LabReport]) -> None:
+def draw_fans(plot: Any, reports: Sequence[LabReport], all_paths: Sequence[tuple[Floats, Floats]]) -> None:
+    """With `Outlook.paths` for each report."""
     outlook, summaries = reports[0].outlook, []
     _begin(plot, outlook.bankroll, len(reports))
-    for letter, style, report in zip(LETTERS, STYLES, reports, strict=False):
-        hours, paths = report.paths
+    for letter, style, (hours, paths) in zip(LETTERS, STYLES, all_paths, strict=False):
         low, lower, middle, higher, high = np.percentile(paths, (5, 25, 50, 75, 95), axis=0)
         for band in ((low, high), (lower, higher)):
             edges = [pg.PlotCurveItem(hours, edge) for edge in band]

@@ -1,15 +1,16 @@
-"""All that the Lab asks: one or two set-ups, and the bankroll and pace that they share."""
+"""All that a run needs: one or two set-ups, and the bankroll and pace that they share."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QTabBar, QWidget
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QTabBar, QWidget
 
-from blackjack.simulation import BadSetup
+from blackjack.simulation import BadSetup, Setup
+from blackjack.systems import HILO
 from blackjack.translation import gettext
-from blackjack_ui.desktop.common.widgets import STRETCH, Field, column
+from blackjack_ui.desktop.common.widgets import STRETCH, Field, column, set_look
 from blackjack_ui.desktop.lab.setup_form import SetupForm
 from blackjack_ui.desktop.lab.widgets import new_grid
-from blackjack_ui.play.lab.choices import rules_to_show
-from blackjack_ui.play.lab.experiment import Experiment, LabReport
+from blackjack_ui.play.lab.choices import rules_to_show, system_choices
+from blackjack_ui.play.lab.experiment import Experiment
 from blackjack_ui.play.lab.parsing import parse_setting
 from blackjack_ui.play.lab.wording import LETTERS
 from blackjack_ui.play.sitting import Sitting
@@ -17,6 +18,7 @@ from blackjack_ui.text.numbers import format_number
 
 
 class LabForm(QWidget):
+    changed = Signal()
     submitted = Signal()
 
     def __init__(self, sitting: Sitting) -> None:
@@ -26,8 +28,8 @@ class LabForm(QWidget):
         self.tabs = QTabBar(drawBase=False)
         self.tabs.setAccessibleName(gettext("Set-up"))
         self.setups = [
-            SetupForm(sitting.rule_book, sitting.rules, sitting.rule_book.name, strategy)
-            for strategy in ("basic", "hilo")
+            SetupForm(sitting.rule_book, sitting.rules, system_choices(sitting), system)
+            for system in (None, HILO)
         ]
         for letter in LETTERS:
             self.tabs.addTab(gettext("Set-up {letter}").format(letter=letter))
@@ -43,57 +45,75 @@ class LabForm(QWidget):
             grid.addWidget(field, 3 * line, across)
             grid.addWidget(field.error, 3 * line + 1 + across, 0, 1, 2)  # Too long for half a line.
             grid.setColumnStretch(across, 1)
-        parts = (self.comparing, self.tabs, *self.setups, 4, grid, STRETCH)
-        self.setLayout(column(*parts, spacing=8))
+            field.edit.textEdited.connect(self.changed)
+            field.edit.returnPressed.connect(self.submitted)
+        parts = (self.comparing, self.tabs, *self.setups, 2, grid, STRETCH)
+        self.setLayout(column(*parts, spacing=6))
         self.tabs.currentChanged.connect(self._show_setup)
         self._show_setup(0)
         self.comparing.toggled.connect(self._show_second)
         self._show_second(False)
-        for edit in self.findChildren(QLineEdit):
-            edit.returnPressed.connect(self.submitted)
+        for form in self.setups:
+            form.changed.connect(self.changed)
+            form.bets.submitted.connect(self.submitted)
+
+    @property
+    def current(self) -> int:
+        """The number of the set-up that is showing."""
+        return self.tabs.currentIndex()
 
     def refresh(self) -> None:
         """Follow a change of the table's rules, wherever the form still had the old ones."""
         sitting, before = self._sitting, self._table_rules
         self._table_rules = sitting.rules
-        for form in self.setups:
-            form.set_rules(*rules_to_show(sitting, before, form.rules, form.rules_name))
+        with QSignalBlocker(self):
+            for form in self.setups:
+                form.set_rules(*rules_to_show(sitting, before, form.rules, form.rules_name))
+                form.list_systems(system_choices(sitting), form.system)
         bankroll = self.fields["bankroll"].edit
         if bankroll.text() == format_number(before.starting_bank):
             bankroll.setText(format_number(sitting.rules.starting_bank))
+        self.changed.emit()
 
-    def experiments(self) -> list[Experiment]:
-        """What to run; nothing if a field is wrong, which is then said beside it."""
-        for field in self.fields.values():
-            field.clear_error()
+    def experiments(self, point_out: bool = False) -> list[Experiment]:
+        """What to run. A wrong field is a `BadSetup`, and with `point_out` gets the cursor."""
         setups = []
         forms = self.setups if self.comparing.isChecked() else self.setups[:1]
         for number, form in enumerate(forms):
-            if (setup := form.setup()) is None:
-                self.tabs.setCurrentIndex(number)
-                form.setup()  # Only a field that is showing can take the cursor.
-                return []
-            setups.append((form.rules_name, setup))
+            try:
+                setups.append((form.rules_name, form.setup()))
+            except BadSetup:
+                if not point_out:
+                    raise
+                self.tabs.setCurrentIndex(number)  # Only a field that shows can take the cursor.
+                form.bets.ramp(point_out=True)
         try:
             numbers = {key: parse_setting(key, field.text()) for key, field in self.fields.items()}
         except BadSetup as error:
-            self.fields[str(error.key)].refuse(str(error))
-            return []
-        return [Experiment(setup, rules_name=name, **numbers) for name, setup in setups]
+            set_look(self.fields[str(error.key)].edit, "invalid", True)
+            if point_out:
+                self.fields[str(error.key)].refuse(str(error))
+            raise
+        return [Experiment(setup, rules_name=name, seed=None, **numbers) for name, setup in setups]
 
-    def fill_in_suggestion(self, number: int, report: LabReport) -> None:
-        """Put a report's suggested ramp into the fields of its set-up."""
-        form = self.setups[number]
-        form.set_rules(report.result.setup.rules, report.rules_name)
-        form.bets.set_ramp(report.suggested_ramp or {})
-        if number:
-            self.comparing.setChecked(True)
-        self.tabs.setCurrentIndex(number)
+    def fill_in(self, setup: Setup, rules_name: str) -> None:
+        """In place of the set-up that is showing."""
+        with QSignalBlocker(self):
+            self.setups[self.current].fill_in(setup, rules_name, system_choices(self._sitting))
+        self.changed.emit()
+
+    def load(self, experiment: Experiment) -> None:
+        for key, field in self.fields.items():
+            field.edit.setText(format_number(getattr(experiment, key)))
+            field.clear_error()
+        self.fill_in(experiment.setup, experiment.rules_name)
 
     def _show_second(self, comparing: bool) -> None:
         self.tabs.setVisible(comparing)
         self.tabs.setCurrentIndex(int(comparing))
+        self.changed.emit()
 
     def _show_setup(self, number: int) -> None:
         self.setups[1 - number].hide()
         self.setups[number].show()
+        self.changed.emit()

@@ -1,17 +1,22 @@
 """The fields of one set-up: the table, and how the player plays and bets."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
 from blackjack import Rules
 from blackjack.seat import MAX_SEATS
 from blackjack.shoe import STOP_CARD_PLACED
 from blackjack.simulation import Setup
+from blackjack.systems import CountingSystem
 from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common.widgets import button, column
 from blackjack_ui.desktop.lab.bets import BetsEditor
 from blackjack_ui.desktop.lab.widgets import NarrowCombo, align_captions, captioned
 from blackjack_ui.desktop.rules.dialog import RulesDialog
-from blackjack_ui.play.lab.wording import STRATEGY_NAMES
+from blackjack_ui.play.lab.wording import describe_strategy
 from blackjack_ui.play.table.rule_book import RuleBook
 from blackjack_ui.text.numbers import (
     format_percent,
@@ -20,9 +25,18 @@ from blackjack_ui.text.rules import shown_name
 
 
 class SetupForm(QWidget):
-    def __init__(self, rule_book: RuleBook, rules: Rules, name: str, strategy: str) -> None:
+    changed = Signal()
+
+    def __init__(
+        self,
+        rule_book: RuleBook,
+        rules: Rules,
+        systems: Sequence[CountingSystem],
+        system: CountingSystem | None,
+    ) -> None:
         super().__init__()
-        self._book, self.rules, self.rules_name = rule_book, rules, name
+        self._book, self.rules, self.rules_name = rule_book, rules, rule_book.name
+        self._systems: list[CountingSystem | None] = []
         self._listed: dict[str, Rules] = {}
         self.sets = NarrowCombo(gettext("Rules"))
         self.sets.activated.connect(self._choose_set)
@@ -43,12 +57,14 @@ class SetupForm(QWidget):
         self.stop_card = NarrowCombo(
             gettext("Stop card"), [(gettext("Falls at random"), None), *depths]
         )
-        self.strategy = NarrowCombo(
-            gettext("Strategy"), [(gettext(text), key) for key, text in STRATEGY_NAMES.items()]
-        )
-        self.bets = BetsEditor(rules)
+        self.strategy = NarrowCombo(gettext("Strategy"))
+        self.list_systems(systems, system)
+        self.bets = BetsEditor(self._without_bets())
+        self._suit_bets_to_strategy()
         self.strategy.currentIndexChanged.connect(self._suit_bets_to_strategy)
-        self.strategy.setCurrentIndex(self.strategy.findData(strategy))
+        for choice in (self.seats, self.stop_card):
+            choice.currentIndexChanged.connect(self.changed)
+        self.bets.changed.connect(self.changed)
         lines = (
             captioned(gettext("Rules"), self.sets, self.edit_button),
             captioned(gettext("Players"), self.seats),
@@ -57,7 +73,26 @@ class SetupForm(QWidget):
         )
         self.setLayout(column(*lines, self.bets, spacing=6))
         align_captions(self)
-        self.set_rules(rules, name)
+        self.set_rules(rules, self.rules_name)
+
+    @property
+    def system(self) -> CountingSystem | None:
+        """`None` is basic strategy."""
+        return self._systems[self.strategy.currentIndex()]
+
+    def list_systems(self, systems: Sequence[CountingSystem], chosen: CountingSystem | None) -> None:
+        self._systems = list(dict.fromkeys([None, *systems, chosen]))
+        with QSignalBlocker(self.strategy):
+            self.strategy.clear()
+            self.strategy.addItems([describe_strategy(system) for system in self._systems])
+            self.strategy.setCurrentIndex(self._systems.index(chosen))
+
+    def fill_in(self, setup: Setup, rules_name: str, systems: Sequence[CountingSystem]) -> None:
+        self.list_systems(systems, None if setup.strategy == "basic" else setup.counting_system)
+        self.set_rules(setup.rules, rules_name)
+        self.seats.setCurrentIndex(self.seats.findData(setup.seats))
+        self.stop_card.setCurrentIndex(max(0, self.stop_card.findData(setup.stop_card)))
+        self.bets.set_ramp(setup.ramp)
 
     def set_rules(self, rules: Rules, name: str) -> None:
         """Also lists the saved rule sets afresh."""
@@ -73,25 +108,24 @@ class SetupForm(QWidget):
             by_the_rules = gettext("{depth}, by the rules").format(depth=depth)
         self.stop_card.setItemText(0, by_the_rules)
         self.stop_card.setEnabled(rules.reshuffle != "every_round")
-        self.bets.set_rules(rules)
+        self.bets.set_setup(self._without_bets())
+        self.changed.emit()
 
-    def setup(self) -> Setup | None:
-        """`None` if a bet is wrong, which is then said beside it."""
-        if (ramp := self.bets.ramp()) is None:
-            return None
-        return Setup(
-            self.rules,
-            strategy=self.strategy.currentData(),
-            ramp=ramp,
-            seats=self.seats.currentData(),
-            stop_card=self.stop_card.currentData(),
-        )
+    def setup(self) -> Setup:
+        """A bet that is wrong is a `BadSetup`."""
+        return replace(self._without_bets(), ramp=self.bets.ramp())
+
+    def _without_bets(self) -> Setup:
+        seats, stop_card = self.seats.currentData(), self.stop_card.currentData()
+        return Setup(self.rules, system=self.system, seats=seats, stop_card=stop_card)
 
     def _choose_set(self) -> None:
         self.set_rules(self._listed[self.sets.currentData()], self.sets.currentData())
 
     def _suit_bets_to_strategy(self) -> None:
-        self.bets.set_varying(self.strategy.currentData() == "hilo")
+        self.bets.set_setup(self._without_bets())
+        self.bets.set_varying(self.system is not None)
+        self.changed.emit()
 
     def _edit_rules(self) -> None:
         dialog = RulesDialog(self._book, self.rules, self.rules_name, self)

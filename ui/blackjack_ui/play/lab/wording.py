@@ -1,6 +1,6 @@
 """The lab's reports in words, for the window and the terminal alike."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,10 +8,12 @@ from blackjack.analysis import index_caveat
 from blackjack.money import format_dollars
 from blackjack.simulation import CountResult, Outlook, Result, Setup
 from blackjack.simulation.outlook import SAFE_RISK
-from blackjack.simulation.results import ROUNDS_FOR_A_RAMP
-from blackjack.translation import gettext, ngettext, pgettext, translatable
-from blackjack_ui.play.lab.experiment import LabReport
+from blackjack.systems import CountingSystem
+from blackjack.translation import gettext, ngettext, pgettext
+from blackjack_ui.play.coach.count_words import count_heading
+from blackjack_ui.play.lab.experiment import FEWEST_ROUNDS, LabReport
 from blackjack_ui.text.numbers import (
+    NOTHING,
     format_average_dollars,
     format_chance,
     format_count,
@@ -21,13 +23,6 @@ from blackjack_ui.text.numbers import (
 
 LETTERS = "AB"
 """Of the set-ups that are compared."""
-STRATEGY_NAMES = {
-    "basic": translatable("Basic strategy"),
-    "hilo": translatable("Hi-Lo with index plays"),
-}
-SHOWN_COUNTS = (-6, 8)
-FEWEST_ROUNDS = 1000
-"""With fewer, even the error is not to be trusted."""
 _MINUTE, _HOUR, _DAY = 60, 3600, 86400
 
 
@@ -37,14 +32,23 @@ class LabFigure(NamedTuple):
     meaning: str
 
 
+def describe_strategy(system: CountingSystem | None) -> str:
+    """The chart alone, or with a system's index plays."""
+    if system is None:
+        return gettext("Basic strategy")
+    return gettext("{system} with index plays").format(system=system.name)
+
+
 def describe_setup(setup: Setup) -> str:
     bets = sorted(set(setup.ramp.values()) - {0})
     stakes = gettext("{least} to {most} a round") if len(bets) > 1 else gettext("{least} a round")
     parts = [
-        gettext(STRATEGY_NAMES[str(setup.strategy)]),
+        describe_strategy(None if setup.strategy == "basic" else setup.counting_system),
         stakes.format(least=format_dollars(bets[0]), most=format_dollars(bets[-1])),
         ngettext("{count} seat", "{count} seats", setup.seats).format(count=setup.seats),
     ]
+    if setup.strategy == "basic" and setup.system:
+        parts.insert(1, gettext("bets by {system}").format(system=setup.counting_system.name))
     if setup.stop_fraction and setup.rules.reshuffle != "every_round":
         depth = format_percent(setup.stop_fraction)
         parts.append(gettext("stop card at {depth}").format(depth=depth))
@@ -69,16 +73,11 @@ def describe_ramp(ramp: Mapping[int, int]) -> str:
     return ", ".join(parts)
 
 
-def is_clear(result: Result) -> bool:
-    """Is the result far enough from nothing, for its error, to call it a win or a loss?"""
-    return result.rounds >= FEWEST_ROUNDS and abs(result.ev) > 2 * result.std_error
-
-
 def headline(report: LabReport) -> str:
     result, per_hour = report.result, report.outlook.per_hour
     if not result.rounds_played:
         return gettext("You sit out every round")
-    if not is_clear(result):
+    if not report.is_clear:
         return gettext("Too close to call: try more rounds")
     text = (
         gettext("You win about {amount} an hour")
@@ -122,9 +121,7 @@ def figures(report: LabReport) -> list[LabFigure]:
         played = format_chance(result.rounds_played / result.rounds)
         bet = gettext("{bet} in {share} of rounds").format(bet=bet, share=played)
     return [
-        LabFigure(
-            gettext("Result an hour"), _with_error(money.per_hour, money.per_hour_error), error
-        ),
+        LabFigure(gettext("Result an hour"), hourly_result(report), error),
         LabFigure(gettext("Result a round"), per_round, error),
         LabFigure(
             gettext("Standard deviation"),
@@ -139,10 +136,41 @@ def figures(report: LabReport) -> list[LabFigure]:
         ),
         LabFigure(
             gettext("Risk of ruin"),
-            _long_run_risk(money) if is_clear(result) else gettext("too close to call"),
+            _long_run_risk(money) if report.is_clear else gettext("too close to call"),
             gettext("The chance of ever losing the whole bankroll, if you never stop playing."),
         ),
+        LabFigure(
+            gettext("SCORE"),
+            score(result),
+            gettext(
+                "How good the game is, whatever the stakes: dollars from 100 rounds, for a "
+                "bankroll of $10,000 and bets scaled to a 13.5% risk of ruin."
+            ),
+        ),
+        LabFigure(
+            gettext("N0, in rounds"),
+            n0(result),
+            gettext("The long run: after so many rounds, five players in six are ahead."),
+        ),
     ]
+
+
+def hourly_result(report: LabReport) -> str:
+    return _with_error(report.outlook.per_hour, report.outlook.per_hour_error)
+
+
+def score(result: Result) -> str:
+    return _figure_with_error(result.score, result.score_error, 1)
+
+
+def n0(result: Result) -> str:
+    return _figure_with_error(result.n0, result.n0_error, 0)
+
+
+def _figure_with_error(figure: float | None, error: float | None, places: int) -> str:
+    if figure is None or error is None:
+        return NOTHING
+    return f"{format_number(figure, places)} ± {format_number(error, places)}"
 
 
 def _long_run_risk(outlook: Outlook) -> str:
@@ -159,9 +187,15 @@ def _with_error(amount: float, error: float, places: int = 2) -> str:
     return f"{average} ± {format_average_dollars(error, places)}"
 
 
-def count_headings() -> tuple[str, ...]:
+def name_of_count(*setups: Setup) -> str:
+    """The true count or the running count, unless the set-ups differ in that."""
+    names = {count_heading(setup.counting_system) for setup in setups}
+    return names.pop() if len(names) == 1 else gettext("Count")
+
+
+def count_headings(*setups: Setup) -> tuple[str, ...]:
     return (
-        gettext("True count"),
+        name_of_count(*setups),
         gettext("How often"),
         gettext("Edge"),
         pgettext("statistics", "Error"),
@@ -171,8 +205,8 @@ def count_headings() -> tuple[str, ...]:
 
 def count_cells(setup: Setup, row: CountResult) -> tuple[str, ...]:
     """A line under `count_headings`."""
-    (lowest, highest), bet = SHOWN_COUNTS, setup.bet(row.count)
-    ends = {lowest: gettext("{count} or less"), highest: gettext("{count} or more")}
+    shown, bet = setup.shown_counts, setup.bet(row.count)
+    ends = {shown[0]: gettext("{count} or less"), shown[-1]: gettext("{count} or more")}
     return (
         ends.get(row.count, "{count}").format(count=format_count(row.count)),
         format_percent(row.share, 1),
@@ -182,29 +216,19 @@ def count_cells(setup: Setup, row: CountResult) -> tuple[str, ...]:
     )
 
 
-def suggestion(report: LabReport) -> str:
-    ramp, outlook = report.suggested_ramp, report.suggested_outlook
-    if ramp is None or outlook is None:
-        text = gettext("A suggested ramp needs at least {count} rounds.")
-        return text.format(count=format_number(ROUNDS_FOR_A_RAMP))
-    if len(ramp) == 1 and outlook.per_hour <= 0:
-        text = gettext(
-            "These rounds show no winning ramp within the limits. Bet {bet} at every count."
-        )
-        return text.format(bet=format_dollars(*ramp.values()))
-    return gettext(
-        "Suggested ramp: {ramp}. It makes {amount} an hour; risk of ruin {risk}."
-    ).format(
-        ramp=describe_ramp(ramp),
-        amount=_with_error(outlook.per_hour, outlook.per_hour_error),
-        risk=format_chance(outlook.risk_of_ruin),
-    )
-
-
 def caveat(setup: Setup) -> str | None:
     if setup.rules.reshuffle == "every_round" and len(set(setup.ramp.values())) > 1:
-        return gettext("Every round starts from a full shoe, so the count at the bet is always 0.")
-    return index_caveat(setup.rules) if setup.strategy == "hilo" else None
+        return gettext("Every round starts from a full shoe, so the count at the bet never changes.")
+    return None if setup.strategy == "basic" else index_caveat(setup.rules, setup.counting_system)
+
+
+def describe_state(reports: Sequence[LabReport], stale: bool) -> str:
+    """Of the results on show, against the form."""
+    if stale:
+        return gettext("Out of date: the form asks for other rounds than were dealt. Press Run.")
+    if len(reports) > 1 and len({report.result.seed for report in reports}) == 1:
+        return gettext("Both had the same shuffles. Bets, bankroll and pace are priced as you type.")
+    return gettext("Bets, bankroll and pace are priced as you type.")
 
 
 def describe_progress(fraction: float, seconds: float) -> str:
