@@ -45,6 +45,21 @@ def test_the_report_for_people_offers_a_ramp_that_can_be_typed_back(capsys):
     assert run_here(capsys, "--rounds", "10", flag)[0] == 0
 
 
+def test_a_suggestion_keeps_to_its_target_or_names_the_bankroll_that_would(capsys):
+    def answer(flags):
+        table = "--rounds 1m --seed 1 --system hilo --set decks=2 --set max_bet=500 --json"
+        return json.loads(run_here(capsys, *table.split(), *flags.split())[1])
+
+    short = answer("--risk 2% --spread 1-10 --chip $5")
+    assert (short["suggested_ramp"], short["target_met"]) == (None, False)
+    assert short["score"] == pytest.approx(1e6 * (short["ev"] / short["std_dev"]) ** 2)
+    assert short["n0"] == pytest.approx(1e6 / short["score"])
+    enough = answer(f"--risk 2 --spread 10 --chip 5 --bankroll {short['bankroll_needed']}")
+    assert enough["suggested_ramp"] == short["safest_ramp"]
+    assert 0.019 < enough["suggested_risk_of_ruin"] <= 0.02
+    assert 0 in answer("--sit-out --bankroll 5k")["suggested_ramp"].values()
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
@@ -57,6 +72,13 @@ def test_the_report_for_people_offers_a_ramp_that_can_be_typed_back(capsys):
         ("--rounds 1e11 --ramp 0:0", "Every bet is 0"),
         ("--rounds 1e11 --ramp 0:5 --bet 5", "not both"),
         ("--rounds 1e11 --strategy luck", "basic or hilo"),
+        ("--rounds 1e11 --system luck", "'luck' is no counting system"),
+        ("--rounds 1e11 --system ko --strategy hilo", "Leave it out to use KO"),
+        ("--rounds 1e11 --risk 100", "risk of ruin must be"),
+        ("--rounds 1e11 --risk low", "'low'"),
+        ("--rounds 1e11 --spread 0", "spread"),
+        ("--rounds 1e11 --spread 2-12", "spread cannot be '2-12'"),
+        ("--rounds 1e11 --chip 100", "chips of $100"),
         ("--rounds 1e11 --seats 7", "seats"),
         ("--rounds 1e11 --jobs 0", "jobs"),
         ("--rounds 1e11 --bankroll 0", "bankroll"),

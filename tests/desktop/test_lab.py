@@ -1,4 +1,5 @@
 import multiprocessing
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
@@ -6,7 +7,9 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit, QScrol
 
 from blackjack import RULE_SETS
 from blackjack.simulation import WorkerFailed
+from blackjack.systems import SYSTEMS
 from blackjack_ui.desktop.common.tasks import shut_down_tasks
+from blackjack_ui.desktop.lab.saved_dialog import SavedSetupsDialog
 from blackjack_ui.desktop.lab.screen import LabScreen
 from blackjack_ui.desktop.rules.dialog import RulesDialog
 from blackjack_ui.play.lab import experiment
@@ -93,12 +96,12 @@ def test_a_ramp_becomes_the_chosen_players_advice_and_can_be_given_up(qtbot, lab
     type_in(qtbot, form.bets.by_count[7], "$50")
     run(qtbot, lab)
     qtbot.keyClick(ramp_bar.players, Qt.Key.Key_Down)
-    qtbot.keyClick(ramp_bar.ramps, Qt.Key.Key_Down)
+    qtbot.keyClick(ramp_bar.ramps, Qt.Key.Key_End)
     click(qtbot, ramp_bar.use_button)
     ramp = {-2: 0, -1: 5, 0: 5, 1: 5, 2: 10, 3: 20, 4: 30, 5: 40, 6: 40, 7: 50}
     assert stored() == [None, ramp]
     assert "R&D <b> is now sit out up to −2" in words(ramp_bar)
-    qtbot.keyClick(ramp_bar.ramps, Qt.Key.Key_End)
+    qtbot.keyClick(ramp_bar.ramps, Qt.Key.Key_Up)
     click(qtbot, ramp_bar.use_button)
     assert stored() == [None, None]
 
@@ -108,13 +111,76 @@ def test_the_suggested_ramp_can_be_adopted_and_tried(qtbot, lab, sitting):
     sitting.rule_book.use(RULE_SETS["house"].changed(blackjack_pays="8:5", max_bet=500), "Custom")
     lab.refresh()
     type_in(qtbot, lab.form.fields["rounds"].edit, "1m")
+    type_in(qtbot, lab.form.fields["bankroll"].edit, "20k")
     run(qtbot, lab)
     click(qtbot, lab.ramp_bar.use_button)
     ramp = sitting.roster.people[0].ramp
-    click(qtbot, lab.reports.cards[0].try_button)
-    assert lab.busy
+    click(qtbot, lab.reports.designer.try_button)
+    click(qtbot, lab.ramp_bar.bankroll_button)
+    assert sitting.roster.people[0].balance_cents == 2_000_000
+    assert lab.reports.designer.figures.text().partition(" an hour")[0] in words(
+        lab.reports.cards[0]
+    )
     assert len(ramp) > 1
     assert ramp.items() <= lab.form.setups[0].setup().ramp.items()
+
+
+def test_bets_and_pace_are_priced_at_once_and_other_changes_are_marked(qtbot, lab, monkeypatch):
+    run(qtbot, lab)
+    monkeypatch.delattr(experiment, "simulate")
+    form, card, designer = lab.form.setups[0], lab.reports.cards[0], lab.reports.designer
+    type_in(qtbot, form.bets.flat, "40")
+    type_in(qtbot, lab.form.fields["bankroll"].edit, "7k")
+    assert "$40.00" in words(card)
+    assert "whole $7,000" in words(card)
+    for widget, there, back in (
+        (form.seats, Qt.Key.Key_Down, Qt.Key.Key_Up),
+        (form.bets.flat, Qt.Key.Key_X, Qt.Key.Key_Backspace),
+    ):
+        assert "Out of date" not in words(lab)
+        qtbot.keyClick(widget, there)
+        assert "Out of date" in words(card)
+        assert not designer.try_button.isEnabled()
+        qtbot.keyClick(widget, back)
+    type_in(qtbot, designer.fields["chip"].edit, "75")
+    assert "chips of $75" in words(designer)
+    assert "Out of date" not in words(lab)
+
+
+def test_systems_are_ranked_and_one_goes_into_the_form_without_a_run(qtbot, lab, monkeypatch):
+    two = [replace(SYSTEMS[name], best=0) for name in ("ko", "zen")]
+    monkeypatch.setattr("blackjack_ui.desktop.lab.screen.system_choices", lambda _: two)
+    run(qtbot, lab)
+    systems = lab.reports.systems
+    lab.reports.tabs.setCurrentWidget(systems)
+    click(qtbot, systems.compare_button)
+    qtbot.waitUntil(lambda: not lab.busy, timeout=PATIENCE)
+    names = [systems.table.item(line, 0).text() for line in range(systems.table.rowCount())]
+    assert sorted(names) == ["KO", "Zen"]
+    systems.table.setCurrentCell(names.index("KO"), 0)
+    qtbot.keyClick(systems.table, Qt.Key.Key_Return)
+    assert lab.form.setups[0].setup().system == two[0]
+    assert "KO with index plays" in words(lab.reports.cards[0])
+    assert "Out of date" not in words(lab)
+
+
+def test_a_setup_is_saved_and_opened_again(qtbot, lab):
+    def saved_setups():
+        click(qtbot, lab.saved_button)
+        return lab.findChildren(SavedSetupsDialog)[-1]
+
+    form = lab.form.setups[0]
+    qtbot.keyClicks(form.strategy, "K")
+    type_in(qtbot, form.bets.by_count[-11], "0")
+    before, dialog = lab.form.experiments(), saved_setups()
+    click(qtbot, dialog.save_button)
+    assert "Type a name" in words(dialog)
+    qtbot.keyClicks(dialog.name.edit, "Trip\r")
+    qtbot.keyClick(form.strategy, Qt.Key.Key_Home)
+    qtbot.keyClicks(form.sets, "V")
+    type_in(qtbot, lab.form.fields["hours"].edit, "9")
+    click(qtbot, saved_setups().open_button)
+    assert lab.form.experiments() == before
 
 
 @pytest.mark.parametrize("way", ["button", "escape", "log out"])
@@ -209,10 +275,11 @@ def test_the_tab_key_goes_through_the_screen_in_order(qtbot, lab):
     while not (names and lab.form.comparing.hasFocus()) and len(names) < 50:
         qtbot.keyClick(lab.focusWidget(), Qt.Key.Key_Tab)
         names.append(lab.focusWidget().accessibleName() or lab.focusWidget().text())
-    assert [name for name in names if not name.startswith(("Bet at", "Try"))] == [
+    assert [name for name in names if not name.startswith(("Bet at", "Put it"))] == [
         *("Set-up", "Rules", "Edit the rules", "Players at the table", "Stop card", "Strategy"),
-        *("Bets", "Bankroll", "Hours of play", "Rounds an hour", "Rounds to simulate", "Run"),
-        *("By true count", "Ramp", "Player", "Use this ramp as my bet advice"),
+        *("Bets", "Bankroll", "Hours of play", "Rounds an hour", "Rounds to simulate"),
+        *("Saved set-ups", "Run", "Highest risk", "Largest spread", "Chip", "Sit out"),
+        *("Plots and tables", "Ramp", "Player", "Use this ramp as my bet advice"),
         "Compare two set-ups",
     ]
     fields = [*lab.findChildren(QLineEdit), *lab.findChildren(QComboBox)]

@@ -361,4 +361,11 @@ def test_the_lab(tour, account):
         user.click(lab.run_button)
         user.wait_until(lambda: not lab.busy)
         tour.look(f"lab {rounds}")
+    for risk in ("−", "1"):
+        lab.reports.designer.fields["risk"].edit.setText(risk)
+        lab.form.setups[1].seats.setCurrentIndex(1)
+        user.click(lab.reports.designer.sit_out)
+        tour.look(f"lab risk {risk}")
+    user.click(lab.saved_button)
+    tour.look_at_dialog("saved set-ups")
     tour.assert_no_english()

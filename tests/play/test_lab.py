@@ -1,12 +1,25 @@
 import threading
+from dataclasses import replace
 
 import pytest
+from sqlalchemy import select
 
-from blackjack import Rules
-from blackjack.simulation import BadSetup, Setup
-from blackjack_ui.play.lab import wording
-from blackjack_ui.play.lab.experiment import PROGRESS_STEPS, Experiment, run_experiments
-from blackjack_ui.play.lab.parsing import format_ramp, parse_ramp, parse_setting, parse_stop_card
+from blackjack import BlackjackError, Move, Rules
+from blackjack.simulation import BadSetup, RampTarget, Setup
+from blackjack.systems import SYSTEMS
+from blackjack_ui.play.lab import choices, design_wording, wording
+from blackjack_ui.play.lab.experiment import PROGRESS_STEPS, Experiment, deal, run_experiments
+from blackjack_ui.play.lab.parsing import (
+    format_ramp,
+    parse_ramp,
+    parse_risk,
+    parse_setting,
+    parse_stop_card,
+)
+from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.records.storage.models.game import LedgerRow, PreferenceRow
+from tests.library.simulation.test_results import coin_tosses
+from tests.support.sittings import seated_sitting
 
 
 @pytest.mark.parametrize(
@@ -120,9 +133,85 @@ def test_the_time_left():
     ],
 )
 def test_a_report_claims_no_more_than_was_found(setup, rounds, words):
-    report = Experiment(setup, rounds, 1000, 100, 100, seed=1).run()
+    experiment = Experiment(setup, rounds, 1000, 100, 100, seed=1)
+    report = experiment.report(*deal([experiment]))
     assert wording.headline(report).startswith(words)
     figures = {figure.caption: figure.value for figure in wording.figures(report)}
-    assert [bool(figure.meaning) for figure in wording.figures(report)] == [True] * 6
+    assert [bool(figure.meaning) for figure in wording.figures(report)] == [True] * 8
     assert ("%" in figures["Risk of ruin"]) == ("about" in words)
     assert ("%" in wording.prospects(report)) == (rounds > 1)
+
+
+@pytest.mark.parametrize("text", ["12", "1-12", "1–12", "1:12", "1 to 12", "12x", "12:1"])
+def test_a_spread(text):
+    assert parse_setting("spread", text) == 12
+
+
+@pytest.mark.parametrize("text", ["13.5", "13,5", " 13.5 % ", "１３.５％"])
+def test_a_risk(text):
+    assert parse_risk(text) == 0.135
+
+
+@pytest.mark.parametrize(
+    ("target", "offered", "words"),
+    [
+        (RampTarget(), False, "No ramp keeps the risk of ruin to 5% with $10,000. That takes $"),
+        (RampTarget(risk=0.6), False, "the coach advises no risk over 13.5%"),
+        (RampTarget(spread=1), False, "no winning ramp"),
+        (RampTarget(sit_out=True), True, "wins the most for a risk of ruin of up to 5%"),
+    ],
+)
+def test_a_ruinous_ramp_is_never_offered_as_the_coachs(target, offered, words):
+    result = coin_tosses(Setup(Rules(min_bet=25, max_bet=1000)), -0.005)
+    experiment = Experiment(result.setup, result.rounds, 10_000, 100, 100, target=target)
+    report = experiment.report(result)
+    design = experiment.design(report)
+    texts = [choice.text for choice in choices.ramp_choices([report], [design])]
+    assert words in design_wording.verdict(design)
+    assert texts[0].startswith("Best: sit out" if offered else "The coach's standard ramp")
+    assert texts[-1] == "Your own, risk of ruin 100%: $25 at every count"
+
+
+def test_a_saved_setup_comes_back_whole_and_a_damaged_one_is_refused(database):
+    system = replace(SYSTEMS["red_7"], name="Mine", best=5)
+    setup = Setup(Rules(decks=2), system=system, ramp={-3: 0, 1: 15}, seats=3, stop_card=0.8)
+    target = RampTarget(risk=0.02, spread=8, chip=5, sit_out=True)
+    experiment = Experiment(setup, 10**9, 5000, 70, 300, rules_name="Custom", target=target)
+    Sitting(database).lab_setups.save("50% <b>", replace(experiment, hours=1))
+    Sitting(database).lab_setups.save(" 50%  <B>", experiment)
+    saved = Sitting(database).lab_setups
+    assert (saved.names(), saved.load("50% <B>")) == (["50% <B>"], experiment)
+    with database.write() as session:
+        row = session.scalars(select(PreferenceRow)).one()
+        row.value = {**row.value, "ramp": 7}
+    with pytest.raises(BadSetup, match="damaged"):
+        saved.load("50% <B>")
+    saved.delete("50% <B>")
+    assert saved.names() == []
+
+
+def test_a_bankroll_is_set_by_a_buy_in_between_rounds(database):
+    sitting = seated_sitting(database, ("Maya",), cards="TS 9H TD 8C")
+    maya = sitting.roster.people[0].id
+    sitting.table.deal()
+    with pytest.raises(BlackjackError, match="round"):
+        sitting.roster.set_bankroll(maya, 10_000)
+    sitting.table.act(Move.STAND)
+    for dollars in (10_000, 400):
+        sitting.roster.set_bankroll(maya, dollars)
+    with pytest.raises(BlackjackError, match="bankroll"):
+        sitting.roster.set_bankroll(maya, 10**9 + 1)
+    again = Sitting(database)
+    assert again.view.seats[0].balance_cents == again.roster.player(maya).balance_cents == 40_000
+    with database.read() as session:
+        bought = session.scalars(select(LedgerRow.cents).filter_by(kind="buy_in")).all()
+    assert bought == [899_000, -960_000]
+
+
+def test_a_ramp_by_another_count_brings_its_system_along(database):
+    sitting = seated_sitting(database, ("Maya",))
+    maya = sitting.roster.people[0].id
+    (result,) = deal([Experiment(Setup(strategy="basic", system="ko"), 100, 1000, 100, 1, seed=1)])
+    assert "now counts with KO" in choices.apply_ramp(sitting, maya, result)
+    player = sitting.roster.player(maya)
+    assert (player.system, player.ramp) == (SYSTEMS["ko"], result.setup.ramp)

@@ -10,6 +10,7 @@ from blackjack_ui.play.accounts import Account
 from blackjack_ui.play.badges.service import Badges
 from blackjack_ui.play.history.evening import Evenings
 from blackjack_ui.play.history.service import History
+from blackjack_ui.play.lab.saved import SavedSetups
 from blackjack_ui.play.match.service import Matches
 from blackjack_ui.play.storage_status import StorageStatus
 from blackjack_ui.play.table.bets import Bets
@@ -41,6 +42,7 @@ class Sitting:
         self.evenings = Evenings(store)
         self.matches = Matches(store, self.history, self.roster)
         self.storage = StorageStatus(database)
+        self.lab_setups = SavedSetups(database)
         self.badges = Badges(store)
         self.training = Training(database, self.roster, self.history, self.badges)
 

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Annotated, Any
 
 import typer
@@ -37,7 +37,6 @@ from blackjack_ui.play.lab.parsing import (
 from blackjack_ui.text.numbers import (
     format_number,
 )
-
 
 _SCORES = ("score", "score_error", "n0", "n0_error")
 
@@ -158,7 +157,16 @@ def _progress_bar(total: int, plain: bool) -> Iterator[Callable[[int], object]]:
 
 def _as_json(report: LabReport) -> dict[str, object]:
     result, outlook = report.result, report.outlook
-    of_result = ("rounds", "ev", "std_dev", "std_error", "seed", "rounds_played", "average_bet", *_SCORES)
+    of_result = (
+        "rounds",
+        "ev",
+        "std_dev",
+        "std_error",
+        "seed",
+        "rounds_played",
+        "average_bet",
+        *_SCORES,
+    )
     of_outlook = (
         *("bankroll", "rounds_per_hour", "hours", "per_hour", "per_hour_error", "per_hour_std_dev"),
         *("risk_of_ruin", "risk_within_hours", "chance_ahead", "safe_bankroll"),

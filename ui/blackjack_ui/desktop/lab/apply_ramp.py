@@ -56,7 +56,9 @@ class ApplyRampBar(QWidget):
     def _offer_bankroll(self) -> None:
         player_id = self.players.currentData()
         player = None if player_id is None else self._sitting.roster.player(player_id)
-        self.bankroll_button.setEnabled(bool(player and player.balance_cents != self._bankroll * CENTS))
+        self.bankroll_button.setEnabled(
+            bool(player and player.balance_cents != self._bankroll * CENTS)
+        )
         text = gettext("Set their bankroll to {amount}")
         self.bankroll_button.setText(text.format(amount=format_dollars(self._bankroll)))
 

@@ -85,9 +85,13 @@ def draw_ramps(plot: Any, own: Setup, best: BestRamp | None) -> None:
         name = gettext("Best") if best.meets_target else gettext("Safest")
         brush = theme.SELECTED if best.meets_target else theme.HOVER
         pen = theme.WIN if best.meets_target else theme.OUTLINE
-        plot.addItem(pg.BarGraphItem(x=counts, height=bets, width=0.8, brush=brush, pen=pen, name=name))
+        plot.addItem(
+            pg.BarGraphItem(x=counts, height=bets, width=0.8, brush=brush, pen=pen, name=name)
+        )
     steps = np.arange(counts.start, counts.stop + 1) - 0.5
-    plot.plot(steps, own_bets, stepMode="center", pen=pg.mkPen(theme.GOLD, width=2), name=gettext("Yours"))
+    plot.plot(
+        steps, own_bets, stepMode="center", pen=pg.mkPen(theme.GOLD, width=2), name=gettext("Yours")
+    )
     font, roomy = QFont(), len(counts) <= _MOST_AMOUNTS
     font.setPixelSize(12 if roomy else 10)
     for count, before, bet in zip(counts, (None, *bets), bets, strict=False):
@@ -129,7 +133,9 @@ def draw_shares(plot: Any, reports: Sequence[LabReport]) -> None:
         plot.addItem(bars)
 
 
-def draw_fans(plot: Any, reports: Sequence[LabReport], all_paths: Sequence[tuple[Floats, Floats]]) -> None:
+def draw_fans(
+    plot: Any, reports: Sequence[LabReport], all_paths: Sequence[tuple[Floats, Floats]]
+) -> None:
     """With `Outlook.paths` for each report."""
     outlook, summaries = reports[0].outlook, []
     _begin(plot, outlook.bankroll, len(reports))

@@ -38,7 +38,9 @@ class ReportPanel(QFrame):
         super().__init__()
         self.setProperty("role", "panel")
         style = charts.STYLES[number]
-        self._letter = tint(label(f"{style.glyph} {wording.LETTERS[number]}", "strong"), style.colour)
+        self._letter = tint(
+            label(f"{style.glyph} {wording.LETTERS[number]}", "strong"), style.colour
+        )
         self.title = ElidedLabel("", "caption")
         self.stale = label(gettext("Out of date"), "accent")
         self.headline = label("", "figure", wrap=True)

@@ -16,7 +16,9 @@ from blackjack_ui.play.lab.saved import SavedSetups
 class SavedSetupsDialog(QDialog):
     opened = Signal(Experiment)
 
-    def __init__(self, saved: SavedSetups, in_form: Callable[[], Experiment], parent: QWidget) -> None:
+    def __init__(
+        self, saved: SavedSetups, in_form: Callable[[], Experiment], parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self._saved, self._in_form = saved, in_form
         self.setWindowTitle(gettext("Saved set-ups"))
@@ -26,7 +28,9 @@ class SavedSetupsDialog(QDialog):
         self.names.setAccessibleName(gettext("Saved set-ups"))
         self._empty = label(gettext("Nothing is saved yet."), "muted")
         self.open_button = button(pgettext("a set-up", "Open"), partial(attempt, self, self._open))
-        self.delete_button = button(gettext("Delete"), partial(attempt, self, self._delete), "danger")
+        self.delete_button = button(
+            gettext("Delete"), partial(attempt, self, self._delete), "danger"
+        )
         close = button(gettext("Close"), self.reject)
         saving = column(self.name, row(STRETCH, self.save_button))
         buttons = row(self.open_button, self.delete_button, STRETCH, close)

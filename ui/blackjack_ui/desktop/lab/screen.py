@@ -35,7 +35,13 @@ from blackjack_ui.desktop.lab.form import LabForm
 from blackjack_ui.desktop.lab.reports import ReportsView
 from blackjack_ui.desktop.lab.saved_dialog import SavedSetupsDialog
 from blackjack_ui.play.lab.choices import ramp_choices, system_choices
-from blackjack_ui.play.lab.experiment import PROGRESS_STEPS, Experiment, LabReport, RampDesign, run_experiments
+from blackjack_ui.play.lab.experiment import (
+    PROGRESS_STEPS,
+    Experiment,
+    LabReport,
+    RampDesign,
+    run_experiments,
+)
 from blackjack_ui.play.lab.wording import LETTERS, describe_progress, describe_state, headline
 from blackjack_ui.play.sitting import Sitting
 
@@ -204,7 +210,7 @@ class LabScreen(QWidget):
             self._disown_figures()
             return
         pairs = zip(experiments, self._results, strict=False)
-        self._shown = reports = [experiment.report(result) for experiment, result in pairs]
+        self._shown = reports = [self._report(*pair) for pair in pairs]
         stale = len(reports) < len(experiments) or any(report.stale for report in reports)
         self._say_state(describe_state(reports, stale), stale)
         self.reports.show_reports(reports)
@@ -212,6 +218,11 @@ class LabScreen(QWidget):
         self.ramp_bar.setEnabled(True)
         self.ramp_bar.offer(ramp_choices(reports, self._designs), experiments[0].bankroll)
         self._work_out_slow_figures(experiments[self.form.current])
+
+    def _report(self, experiment: Experiment, result: Result) -> LabReport:
+        report = experiment.report(result)
+        name = self._sitting.rule_book.name_of(report.result.setup.rules, report.rules_name)
+        return replace(report, rules_name=name)  # A stale one may have had other rules.
 
     def _disown_figures(self) -> None:
         self.ramp_bar.setEnabled(False)
@@ -274,7 +285,7 @@ def _invitation() -> QWidget:
         label(
             gettext(
                 "Is counting worth it? Tick “Compare two set-ups”: the second is a counter already. "
-                "After one run, you can design your bets and see at once what they are worth."
+                "After one run, change your bets and see at once what they are worth."
             ),
             "muted",
             wrap=True,

@@ -80,7 +80,9 @@ class SetupForm(QWidget):
         """`None` is basic strategy."""
         return self._systems[self.strategy.currentIndex()]
 
-    def list_systems(self, systems: Sequence[CountingSystem], chosen: CountingSystem | None) -> None:
+    def list_systems(
+        self, systems: Sequence[CountingSystem], chosen: CountingSystem | None
+    ) -> None:
         self._systems = list(dict.fromkeys([None, *systems, chosen]))
         with QSignalBlocker(self.strategy):
             self.strategy.clear()

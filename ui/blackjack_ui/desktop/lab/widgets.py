@@ -7,14 +7,14 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
-    QHeaderView,
-    QSizePolicy,
-    QTableWidget,
-    QTableWidgetItem,
     QGridLayout,
+    QHeaderView,
     QLabel,
+    QSizePolicy,
     QStyle,
     QStyleOptionComboBox,
+    QTableWidget,
+    QTableWidgetItem,
     QWidget,
 )
 

@@ -79,13 +79,17 @@ def apply_ramp(sitting: Sitting, player_id: int, result: Result | None) -> str:
         sitting.roster.update(player_id, ramp=ramp)
     else:  # A ramp means nothing by another count.
         sitting.roster.set_system(player_id, replace(system, ramp=tuple(ramp.items())))
-        said.append(gettext("{name} now counts with {system}.").format(name=name, system=system.name))
+        said.append(
+            gettext("{name} now counts with {system}.").format(name=name, system=system.name)
+        )
     if any(bet and not rules.min_bet <= bet <= rules.max_bet for bet in ramp.values()):
         said.append(gettext("At the table it keeps within that table's limits."))
     risk = result.outlook(max(1, player.balance_cents // CENTS)).risk_of_ruin
     if risk > RUINOUS_RISK:
         text = gettext("With a bankroll of {bankroll}, its risk of ruin is {risk}.")
-        said.append(text.format(bankroll=format_money(player.balance_cents), risk=format_chance(risk)))
+        said.append(
+            text.format(bankroll=format_money(player.balance_cents), risk=format_chance(risk))
+        )
     return " ".join(said)
 
 

@@ -43,7 +43,11 @@ def verdict(design: RampDesign) -> str:
 def best_bets(design: RampDesign) -> str:
     if design.best is None:
         return ""
-    text = gettext("Best ramp: {ramp}.") if design.best.meets_target else gettext("Safest ramp: {ramp}.")
+    text = (
+        gettext("Best ramp: {ramp}.")
+        if design.best.meets_target
+        else gettext("Safest ramp: {ramp}.")
+    )
     return text.format(ramp=describe_ramp(design.best.ramp))
 
 
@@ -53,7 +57,9 @@ def best_figures(design: RampDesign) -> str:
     result = design.report.result
     text = gettext("{amount} an hour, risk of ruin {risk}, SCORE {score}.")
     if result.rounds_played < result.rounds:
-        text = gettext("{amount} an hour, risk of ruin {risk}, SCORE {score}, in {share} of rounds.")
+        text = gettext(
+            "{amount} an hour, risk of ruin {risk}, SCORE {score}, in {share} of rounds."
+        )
     return text.format(
         amount=hourly_result(design.report),
         risk=format_chance(design.best.risk_of_ruin),

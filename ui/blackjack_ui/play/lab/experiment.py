@@ -6,7 +6,15 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from blackjack import BlackjackError
-from blackjack.simulation import BestRamp, Outlook, RampTarget, Result, Setup, WorkerFailed, simulate
+from blackjack.simulation import (
+    BestRamp,
+    Outlook,
+    RampTarget,
+    Result,
+    Setup,
+    WorkerFailed,
+    simulate,
+)
 from blackjack.systems import CountingSystem
 
 PROGRESS_STEPS = 10**9

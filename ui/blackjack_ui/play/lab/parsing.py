@@ -83,7 +83,9 @@ def parse_table_bet(setup: Setup, text: str, count: int | None) -> int:
     return bet
 
 
-def parse_target(risk: str | None, spread: str | None, chip: str | None, sit_out: bool) -> RampTarget:
+def parse_target(
+    risk: str | None, spread: str | None, chip: str | None, sit_out: bool
+) -> RampTarget:
     """What is `None` takes its default."""
     return RampTarget(
         risk=RampTarget.risk if risk is None else parse_risk(risk),

@@ -218,7 +218,9 @@ def count_cells(setup: Setup, row: CountResult) -> tuple[str, ...]:
 
 def caveat(setup: Setup) -> str | None:
     if setup.rules.reshuffle == "every_round" and len(set(setup.ramp.values())) > 1:
-        return gettext("Every round starts from a full shoe, so the count at the bet never changes.")
+        return gettext(
+            "Every round starts from a full shoe, so the count at the bet never changes."
+        )
     return None if setup.strategy == "basic" else index_caveat(setup.rules, setup.counting_system)
 
 
@@ -227,7 +229,9 @@ def describe_state(reports: Sequence[LabReport], stale: bool) -> str:
     if stale:
         return gettext("Out of date: the form asks for other rounds than were dealt. Press Run.")
     if len(reports) > 1 and len({report.result.seed for report in reports}) == 1:
-        return gettext("Both had the same shuffles. Bets, bankroll and pace are priced as you type.")
+        return gettext(
+            "Both had the same shuffles. Bets, bankroll and pace are priced as you type."
+        )
     return gettext("Bets, bankroll and pace are priced as you type.")
 
 

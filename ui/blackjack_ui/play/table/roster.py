@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import chain, pairwise, repeat
 from typing import Any
 
-from blackjack import IllegalMove
-from blackjack.money import CENTS
+from blackjack import BadAmount, IllegalMove
+from blackjack.money import CENTS, format_dollars
 from blackjack.seat import MAX_SEATS, MAX_SEATS_EACH
 from blackjack.systems import CountingSystem
 from blackjack.translation import gettext
@@ -17,6 +17,7 @@ from blackjack_ui.records.game import players
 from blackjack_ui.records.game.players import Computer, Entry, Player, PlayerSeat
 from blackjack_ui.records.names import clean_name, name_key
 
+LARGEST_BANKROLL = 10**9
 Seating = Mapping[int, int]
 """The id of the player in each place that is taken."""
 
@@ -121,6 +122,23 @@ class Roster:
     def table_system(self) -> CountingSystem:
         """What the table's count, its quiz and the computer's counters go by."""
         return self._store.state.system
+
+    def set_bankroll(self, player_id: int, dollars: int) -> None:
+        """The difference is a buy-in, and so neither a win nor a loss. Not during their round."""
+        if not 1 <= dollars <= LARGEST_BANKROLL:
+            message = gettext("A player's bankroll must be from {least} to {most}.")
+            least, most = format_dollars(1), format_dollars(LARGEST_BANKROLL)
+            raise BadAmount(message.format(least=least, most=most))
+        if not (cents := dollars * CENTS - self.player(player_id).balance_cents):
+            return
+        with self._store.transaction(Change.SEATS) as transaction:
+            transaction.check_open_table()
+            seats = transaction.state.live.player_ids
+            if player_id in seats:
+                transaction.seat(seats)  # Refused in mid-round; and it ends undo first.
+            transaction.post(player_id, Entry.BUY_IN, cents)
+            if player_id in seats:
+                transaction.seat(seats)
 
     def rename(self, player_id: int, name: str) -> None:
         name, seats = clean_name(name), self._store.state.live.player_ids
