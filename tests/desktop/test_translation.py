@@ -32,6 +32,7 @@ from tests.support.user import User
 NAMES = ("Ζωή", "Лев")
 SECRET = "σωστό άλογο"
 NO_LANGUAGE = (
+    r"\bHi-(Lo|Opt I+)|\b(KO|Red 7|Omega II|Zen|Halves)\b",  # The systems' own names
     r"\b[DR][hsp]\b",  # The chart's codes
     r"(Ctrl\+|Shift\+)+",  # Qt names the keys of shortcuts.
     r"\b\w{4,5}(-\w{4,5}){3,}",  # A recovery code

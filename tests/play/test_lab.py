@@ -136,8 +136,9 @@ def test_a_report_claims_no_more_than_was_found(setup, rounds, words):
     experiment = Experiment(setup, rounds, 1000, 100, 100, seed=1)
     report = experiment.report(*deal([experiment]))
     assert wording.headline(report).startswith(words)
-    figures = {figure.caption: figure.value for figure in wording.figures(report)}
-    assert [bool(figure.meaning) for figure in wording.figures(report)] == [True] * 8
+    every = [*wording.figures(report), *wording.key_figures(report)]
+    figures = {figure.caption: figure.value for figure in every}
+    assert [bool(figure.meaning) for figure in every] == [True] * 8
     assert ("%" in figures["Risk of ruin"]) == ("about" in words)
     assert ("%" in wording.prospects(report)) == (rounds > 1)
 

@@ -214,6 +214,8 @@ def _show(screen: Screen, report: LabReport, rules_title: str) -> None:
     figures = screen.table("", "", left=2)
     for figure in wording.figures(report):
         figures.add_row(figure.caption, figure.value)
+    for figure in wording.key_figures(report):
+        figures.add_row(figure.caption, f"{figure.value} ({figure.note})")
     counts = screen.table(*wording.count_headings(setup))
     for row in result.by_count():
         counts.add_row(*wording.count_cells(setup, row))

@@ -51,7 +51,7 @@ class ApplyRampBar(QWidget):
         self._choices, self._bankroll = choices, bankroll
         self.ramps.clear()
         self.ramps.addItems([choice.text for choice in choices])
-        self._offer_bankroll()
+        self.refresh()
 
     def _offer_bankroll(self) -> None:
         player_id = self.players.currentData()
@@ -63,7 +63,7 @@ class ApplyRampBar(QWidget):
         self.bankroll_button.setText(text.format(amount=format_dollars(self._bankroll)))
 
     def _set_bankroll(self) -> None:
-        self._say(apply_bankroll(self._sitting, self.players.currentData(), self._bankroll), "good")
+        self._say(apply_bankroll(self._sitting, self.players.currentData(), self._bankroll), "info")
         self.players.setFocus()
         self._offer_bankroll()
 
@@ -72,7 +72,7 @@ class ApplyRampBar(QWidget):
 
     def _apply(self) -> None:
         result = self._choices[self.ramps.currentIndex()].result
-        self._say(apply_ramp(self._sitting, self.players.currentData(), result), "good")
+        self._say(apply_ramp(self._sitting, self.players.currentData(), result), "info")
 
     def _say(self, message: str, role: str) -> None:
         self.note.setText(message)

@@ -24,7 +24,7 @@ from blackjack_ui.play.lab.parsing import parse_table_bet
 from blackjack_ui.text.numbers import format_count
 from blackjack_ui.text.rules import limits
 
-_ACROSS = 5
+_ACROSS, _ACROSS_IF_MANY = 5, 7
 
 
 class BetsEditor(QWidget):
@@ -112,10 +112,11 @@ class BetsEditor(QWidget):
         if list(counts) == list(self.by_count):
             return
         clear_layout(self._cells)
-        name, ends = gettext("Bet at count {count}"), {counts[0]: "≤ ", counts[-1]: "≥ "}
+        name, ends = gettext("Bet at count {count}"), {counts[0]: "≤", counts[-1]: "≥"}
         self.by_count = {n: self._new_edit(name.format(count=format_count(n))) for n in counts}
+        in_a_line = _ACROSS if len(counts) <= 3 * _ACROSS else _ACROSS_IF_MANY
         for number, (count, edit) in enumerate(self.by_count.items()):
-            line, across = divmod(number, _ACROSS)
+            line, across = divmod(number, in_a_line)
             caption = label(ends.get(count, "") + format_count(count), "caption")
             self._cells.addWidget(caption, 2 * line, across, Qt.AlignmentFlag.AlignCenter)
             self._cells.addWidget(edit, 2 * line + 1, across)

@@ -63,7 +63,7 @@ def _show_counts(plot: Any, counts: Sequence[int], most_ticks: int) -> None:
     ends = {lowest: "≤", highest: "≥"}
     every = range(lowest, highest + 1, math.ceil((highest - lowest + 1) / most_ticks))
     plot.getAxis("bottom").setTicks([[(n, ends.get(n, "") + format_count(n)) for n in every]])
-    plot.setXRange(lowest - 0.7, highest + 0.7, padding=0)
+    plot.setXRange(lowest - 0.4, highest + 0.4, padding=0.03)
 
 
 def _begin_by_count(plot: Any, reports: Sequence[LabReport]) -> None:
@@ -97,7 +97,10 @@ def draw_ramps(plot: Any, own: Setup, best: BestRamp | None) -> None:
     for count, before, bet in zip(counts, (None, *bets), bets, strict=False):
         if roomy or bet != before:
             text = format_dollars(bet) if roomy else format_number(bet)
-            amount = pg.TextItem(text if bet else NOTHING, theme.TEXT, anchor=(0.5, 0.9))
+            amount = pg.TextItem(
+                text if bet else NOTHING, theme.TEXT, anchor=(0.5, 1.1), fill=theme.SURFACE
+            )
+            amount.textItem.document().setDocumentMargin(0)
             amount.setFont(font)
             amount.setPos(count, bet)
             plot.addItem(amount)

@@ -18,7 +18,7 @@ from blackjack_ui.desktop.common.widgets import (
     set_look,
 )
 from blackjack_ui.desktop.lab import charts
-from blackjack_ui.desktop.lab.widgets import take_what_room_there_is
+from blackjack_ui.desktop.lab.widgets import in_spare_room
 from blackjack_ui.play.lab import design_wording
 from blackjack_ui.play.lab.experiment import LabReport, RampDesign
 from blackjack_ui.play.lab.parsing import parse_target
@@ -52,12 +52,12 @@ class RampDesigner(QFrame):
         self.verdict, self.figures = label(wrap=True), label(wrap=True)
         self.plot = new_plot(gettext("Bets by count"))
         self.plot.hideAxis("left")
-        take_what_room_there_is(self.plot, _PLOT_HEIGHT)
+        plot = in_spare_room(self.plot, _PLOT_HEIGHT)
         target = row(*((field, 1) for field in self.fields.values()))
         target.addWidget(self.sit_out, 0, Qt.AlignmentFlag.AlignBottom)
         self.sit_out.setMinimumHeight(self.fields["chip"].edit.sizeHint().height())
         heading = row((self.title, 1), self.try_button)
-        parts = (heading, target, 2, self.verdict, self.figures, (self.plot, 1))
+        parts = (heading, target, 2, self.verdict, self.figures, (plot, 1))
         self.setLayout(column(*parts, spacing=2, margin=10))
         for field in self.fields.values():
             field.edit.textEdited.connect(self.changed)

@@ -22,13 +22,28 @@ from blackjack_ui.desktop.common.widgets import (
 from blackjack_ui.desktop.lab import charts
 from blackjack_ui.desktop.lab.designer import RampDesigner
 from blackjack_ui.desktop.lab.systems_tab import SystemsTab
-from blackjack_ui.desktop.lab.widgets import FigureTable, new_grid, take_what_room_there_is
+from blackjack_ui.desktop.lab.widgets import FigureTable, in_spare_room, new_grid
 from blackjack_ui.play.history.wording import rounds
 from blackjack_ui.play.lab import wording
 from blackjack_ui.play.lab.experiment import LabReport
 from blackjack_ui.text.rules import rules_heading
 
 _TABS_HEIGHT = 230
+
+
+class _KeyFigure(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._caption, self._value = label("", "muted"), label("", "heading")
+        self._note = ElidedLabel("", "caption")
+        self.setLayout(column(self._caption, self._value, self._note, spacing=0))
+
+    def show_figure(self, figure: wording.LabFigure) -> None:
+        self._caption.setText(figure.caption)
+        self._value.setText(figure.value)
+        self._note.setText(figure.note)
+        self.setToolTip(plain_tip(figure.meaning))
+        self.setAccessibleDescription(figure.meaning)
 
 
 class ReportPanel(QFrame):
@@ -45,10 +60,13 @@ class ReportPanel(QFrame):
         self.stale = label(gettext("Out of date"), "accent")
         self.headline = label("", "figure", wrap=True)
         self._prospects, self._caveat = label(wrap=True), label("", "caption", wrap=True)
-        self._figures, self._values = new_grid(14, 0), list[QLabel]()
+        self._keys = [_KeyFigure() for _ in range(3)]
+        self._figures, self._values = new_grid(14, 3), list[QLabel]()
         self._figures.setColumnStretch(1, 1)
-        words = column(self.headline, self._prospects, self._caveat, STRETCH, spacing=2)
-        self._body = row(words, column(self._figures, STRETCH))
+        self._details = holder(column(STRETCH, self._figures))
+        keys = row(*((key, 1) for key in self._keys), spacing=14)
+        words = column(self.headline, self._prospects, self._caveat, STRETCH, 4, keys, spacing=2)
+        self._body = row(words, self._details)
         heading = row(self._letter, (self.title, 1), self.stale)
         self.setLayout(column(heading, self._body, spacing=2, margin=10))
 
@@ -59,11 +77,14 @@ class ReportPanel(QFrame):
         self.title.setText(in_full if alone else what)
         self.title.setToolTip(plain_tip(in_full))
         self._letter.setHidden(alone)
+        self._details.setVisible(alone)
         self.headline.setText(wording.headline(report))
         self._prospects.setText(wording.prospects(report))
         self._caveat.setText(wording.caveat(result.setup) or "")
         self._caveat.setVisible(bool(self._caveat.text()))
-        for line, (caption, value, meaning) in enumerate(wording.figures(report)):
+        for key, figure in zip(self._keys, wording.key_figures(report), strict=True):
+            key.show_figure(figure)
+        for line, (caption, value, meaning, _) in enumerate(wording.figures(report)):
             if line == len(self._values):
                 name = label(caption, "muted")
                 name.setToolTip(plain_tip(meaning))
@@ -78,7 +99,8 @@ class ReportPanel(QFrame):
     def set_wide(self, wide: bool) -> None:
         _set_side_by_side(self._body, wide)
         self._body.setSpacing(28 if wide else 4)
-        self._body.setStretch(0, int(wide))
+        self._body.setStretch(0, 5)
+        self._body.setStretch(1, 4)
 
 
 class ReportsView(QWidget):
@@ -90,6 +112,7 @@ class ReportsView(QWidget):
         self.edges = charts.new_count_plot(gettext("Edge by count"), signed=True)
         self.shares = charts.new_count_plot(gettext("How often each count comes"), signed=False)
         self.table = FigureTable(gettext("Edge and frequency by count"))
+        self.details = FigureTable(gettext("Details"))
         self.systems = SystemsTab()
         key = ElidedLabel(gettext("Half end in the inner band, 9 in 10 in the outer"), "caption")
         self.tabs = QTabWidget(elideMode=Qt.TextElideMode.ElideRight, usesScrollButtons=False)
@@ -99,10 +122,11 @@ class ReportsView(QWidget):
         self.tabs.addTab(self.shares, gettext("How often"))
         self.tabs.addTab(self.table, gettext("Figures"))
         self.tabs.addTab(self.systems, gettext("Systems"))
-        take_what_room_there_is(self.tabs, _TABS_HEIGHT)
+        self.tabs.addTab(self.details, gettext("Details"))
+        tabs = in_spare_room(self.tabs, _TABS_HEIGHT)
         self._wide = True
         self._upper = row(*self.cards, spacing=10)
-        self._lower = row(self.designer, panel(column(self.tabs, margin=6)), spacing=10)
+        self._lower = row(self.designer, panel(column(tabs, margin=6)), spacing=10)
         self.setLayout(column(self._upper, (self._lower, 1), spacing=10))
         self.set_wide(True)
 
@@ -123,6 +147,12 @@ class ReportsView(QWidget):
         charts.draw_edges(self.edges, reports)
         charts.draw_shares(self.shares, reports)
         self._fill_table(reports)
+        self.tabs.setTabVisible(self.tabs.indexOf(self.details), not alone)  # A lone card has them.
+        lines = zip(*map(wording.figures, reports), strict=True)
+        self.details.fill(
+            ("", *wording.LETTERS[: len(reports)]),
+            [(line[0].caption, *(figure.value for figure in line)) for line in lines],
+        )
 
     def _fill_table(self, reports: Sequence[LabReport]) -> None:
         """A line for each count and set-up, so that like is next to like."""

@@ -293,6 +293,6 @@ def _invitation() -> QWidget:
     ]
     for line in lines:
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        line.setFixedWidth(560)
+        line.setFixedWidth(500)
     words = column(STRETCH, row(STRETCH, *chips, STRETCH), *lines, STRETCH, spacing=14)
     return panel(row(STRETCH, words, STRETCH))

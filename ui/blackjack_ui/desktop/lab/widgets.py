@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
     QGridLayout,
-    QHeaderView,
     QLabel,
     QSizePolicy,
     QStyle,
@@ -66,8 +65,6 @@ class FigureTable(QTableWidget):
         super().__init__()
         self.setAccessibleName(name)
         header = self.horizontalHeader()
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setStretchLastSection(True)
         header.setMinimumSectionSize(28)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignRight)
         self.verticalHeader().hide()
@@ -88,12 +85,26 @@ class FigureTable(QTableWidget):
                 item = QTableWidgetItem(text)
                 item.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
                 self.setItem(number, across, item)
+        self._share_out_width()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_out_width()
+
+    def _share_out_width(self) -> None:
+        """Each column gets what it needs, and an equal part of the rest."""
+        self.resizeColumnsToContents()
+        shown = [n for n in range(self.columnCount()) if not self.isColumnHidden(n)]
+        spare = max(0, self.viewport().width() - self.horizontalHeader().length())
+        for number in shown:
+            self.setColumnWidth(number, self.columnWidth(number) + spare // len(shown))
 
 
-def take_what_room_there_is(widget: QWidget, least_height: int) -> None:
-    """And ask for no more, as a plot would."""
+def in_spare_room(widget: QWidget, least_height: int) -> QWidget:
+    """A holder that takes what room there is, and does not ask for more as a plot would."""
     widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
     widget.setMinimumHeight(least_height)
+    return holder(row(widget))
 
 
 def new_grid(across: int, down: int) -> QGridLayout:

@@ -58,7 +58,7 @@ def best_figures(design: RampDesign) -> str:
     text = gettext("{amount} an hour, risk of ruin {risk}, SCORE {score}.")
     if result.rounds_played < result.rounds:
         text = gettext(
-            "{amount} an hour, risk of ruin {risk}, SCORE {score}, in {share} of rounds."
+            "{amount} an hour, risk of ruin {risk}, SCORE {score}. It plays {share} of rounds."
         )
     return text.format(
         amount=hourly_result(design.report),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from blackjack.analysis import index_caveat
 from blackjack.money import format_dollars
-from blackjack.simulation import CountResult, Outlook, Result, Setup
+from blackjack.simulation import CountResult, Result, Setup
 from blackjack.simulation.outlook import SAFE_RISK
 from blackjack.systems import CountingSystem
 from blackjack.translation import gettext, ngettext, pgettext
@@ -30,6 +30,7 @@ class LabFigure(NamedTuple):
     caption: str
     value: str
     meaning: str
+    note: str = ""
 
 
 def describe_strategy(system: CountingSystem | None) -> str:
@@ -134,23 +135,41 @@ def figures(report: LabReport) -> list[LabFigure]:
             format_percent(result.edge, 2, signed=True),
             gettext("The result as a share of all the first bets."),
         ),
-        LabFigure(
-            gettext("Risk of ruin"),
-            _long_run_risk(money) if report.is_clear else gettext("too close to call"),
-            gettext("The chance of ever losing the whole bankroll, if you never stop playing."),
-        ),
+    ]
+
+
+def key_figures(report: LabReport) -> list[LabFigure]:
+    """The three that a game is judged by."""
+    result, outlook = report.result, report.outlook
+    risk, safe = NOTHING, gettext("too close to call")
+    if report.is_clear:
+        risk, safe = format_chance(outlook.risk_of_ruin), gettext("in the long run")
+        if outlook.safe_bankroll:
+            safe = gettext("{bankroll} makes it {safe}").format(
+                bankroll=format_dollars(outlook.safe_bankroll), safe=format_chance(SAFE_RISK)
+            )
+    score_meaning = gettext(
+        "How good the game is, whatever the stakes: dollars from 100 rounds, for a "
+        "bankroll of $10,000 and bets scaled to a 13.5% risk of ruin."
+    )
+    n0_meaning = gettext("The long run: after so many rounds, five players in six are ahead.")
+    ruin_meaning = gettext(
+        "The chance of ever losing the whole bankroll, if you never stop playing."
+    )
+    no_win = gettext("for a win only")
+    return [
+        LabFigure(gettext("Risk of ruin"), risk, ruin_meaning, safe),
         LabFigure(
             gettext("SCORE"),
             score(result),
-            gettext(
-                "How good the game is, whatever the stakes: dollars from 100 rounds, for a "
-                "bankroll of $10,000 and bets scaled to a 13.5% risk of ruin."
-            ),
+            score_meaning,
+            gettext("higher is better") if result.score else no_win,
         ),
         LabFigure(
-            gettext("N0, in rounds"),
+            gettext("N0"),
             n0(result),
-            gettext("The long run: after so many rounds, five players in six are ahead."),
+            n0_meaning,
+            gettext("rounds to outrun luck") if result.n0 else no_win,
         ),
     ]
 
@@ -164,22 +183,17 @@ def score(result: Result) -> str:
 
 
 def n0(result: Result) -> str:
-    return _figure_with_error(result.n0, result.n0_error, 0)
+    """To three figures, as its error is never small."""
+    return _figure_with_error(result.n0, result.n0_error, 3 - len(str(round(result.n0 or 0))))
 
 
 def _figure_with_error(figure: float | None, error: float | None, places: int) -> str:
     if figure is None or error is None:
         return NOTHING
-    return f"{format_number(figure, places)} ± {format_number(error, places)}"
-
-
-def _long_run_risk(outlook: Outlook) -> str:
-    risk = format_chance(outlook.risk_of_ruin)
-    if not outlook.safe_bankroll:
-        return gettext("{risk} in the long run").format(risk=risk)
-    return gettext("{risk} in the long run; {bankroll} makes it {safe}").format(
-        risk=risk, bankroll=format_dollars(outlook.safe_bankroll), safe=format_chance(SAFE_RISK)
-    )
+    shown = max(places, 0)
+    if error >= figure:  # The win itself is in doubt.
+        return gettext("unclear")
+    return f"{format_number(round(figure, places), shown)} ± {format_number(round(error, places), shown)}"
 
 
 def _with_error(amount: float, error: float, places: int = 2) -> str:
