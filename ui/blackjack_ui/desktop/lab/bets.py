@@ -54,6 +54,7 @@ class BetsEditor(QWidget):
         edit.setAccessibleName(name)
         edit.setAlignment(Qt.AlignmentFlag.AlignCenter)
         edit.setStyleSheet("padding: 4px 0")
+        edit.setMinimumWidth(36)
         edit.textEdited.connect(self._edited)
         edit.returnPressed.connect(self.submitted)
         return edit

@@ -19,7 +19,6 @@ from blackjack_ui.desktop.common.plots import new_plot
 from blackjack_ui.play.lab.experiment import LabReport
 from blackjack_ui.play.lab.wording import LETTERS, name_of_count
 from blackjack_ui.text.numbers import (
-    NOTHING,
     format_average_dollars,
     format_count,
     format_number,
@@ -95,11 +94,9 @@ def draw_ramps(plot: Any, own: Setup, best: BestRamp | None) -> None:
     font, roomy = QFont(), len(counts) <= _MOST_AMOUNTS
     font.setPixelSize(12 if roomy else 10)
     for count, before, bet in zip(counts, (None, *bets), bets, strict=False):
-        if roomy or bet != before:
+        if bet and (roomy or bet != before):
             text = format_dollars(bet) if roomy else format_number(bet)
-            amount = pg.TextItem(
-                text if bet else NOTHING, theme.TEXT, anchor=(0.5, 1.1), fill=theme.SURFACE
-            )
+            amount = pg.TextItem(text, theme.TEXT, anchor=(0.5, 1.1), fill=theme.SURFACE)
             amount.textItem.document().setDocumentMargin(0)
             amount.setFont(font)
             amount.setPos(count, bet)

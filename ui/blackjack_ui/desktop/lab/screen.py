@@ -284,8 +284,8 @@ def _invitation() -> QWidget:
         ),
         label(
             gettext(
-                "Is counting worth it? Tick “Compare two set-ups”: the second is a counter already. "
-                "After one run, change your bets and see at once what they are worth."
+                "Is counting worth it? Tick “Compare two set-ups”: the second is a counter already."
+                " After one run, change your bets and see at once what they are worth."
             ),
             "muted",
             wrap=True,

@@ -190,10 +190,9 @@ def n0(result: Result) -> str:
 def _figure_with_error(figure: float | None, error: float | None, places: int) -> str:
     if figure is None or error is None:
         return NOTHING
-    shown = max(places, 0)
     if error >= figure:  # The win itself is in doubt.
         return gettext("unclear")
-    return f"{format_number(round(figure, places), shown)} ± {format_number(round(error, places), shown)}"
+    return " ± ".join(format_number(round(x, places), max(places, 0)) for x in (figure, error))
 
 
 def _with_error(amount: float, error: float, places: int = 2) -> str:
