@@ -1,6 +1,6 @@
 """How fast, how small and how right the simulator is: `python -m tests.benchmarks.simulator`.
 
-Name any of the parts to run only those: `speed`, `jobs`, `memory`, `edge`. All take two minutes.
+Name any of the parts to run only those: `speed`, `release`, `jobs`, `memory`, `edge`.
 
 speed   Rounds a second of CPU time in one process, and the same for the npm package
         @blackjacktrainer/blackjack-simulator with CORES=1. Both play six decks, one seat, Hi-Lo
@@ -9,6 +9,10 @@ speed   Rounds a second of CPU time in one process, and the same for the npm pac
         our tables are compiled beforehand. `--peer FOLDER` names a folder in which
         `npm install @blackjacktrainer/blackjack-simulator` was run; without it, it is installed
         into a temporary one.
+release Hi-Lo against the first release, and every other system and a strategy function against
+        Hi-Lo. Each plays `--rounds` under the house rules, in one process, by CPU time.
+        They take three turns, and a ratio is the median of the turns'. Compiling the tables is
+        timed apart. The release comes from Git, or from the checkout that `--release` names.
 jobs    Wall-clock time with two jobs against one, starting the workers included: the best of
         three turns each. Needs two idle cores.
 memory  The peak resident size of a whole process with the largest shoes. Not on Windows.
@@ -16,17 +20,21 @@ edge    200 million rounds with a shuffle before each, against the computed valu
 """
 
 import argparse
+import io
 import os
 import re
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from pathlib import Path
 
 from blackjack import RULE_SETS, Rules
 from blackjack.simulation import Setup, simulate
+from blackjack.systems import SYSTEMS
 
 PEER = "@blackjacktrainer/blackjack-simulator"
 PEER_FLAGS = (
@@ -42,6 +50,36 @@ from blackjack.simulation import Setup, simulate
 simulate(Setup(Rules(decks=8, reshuffle="after_round"), strategy="hilo"), {rounds}, jobs=1)
 peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 print(peak / 1e6 if sys.platform == "darwin" else peak / 1e3)
+"""
+RELEASE, LIBRARY = "9d1c9b7", "blackjack/src"
+TIMED_RUNS = """
+import sys, time
+from blackjack import Move, Rules
+from blackjack.analysis import strategy_chart
+from blackjack.simulation import Setup, running, simulate
+
+chart = strategy_chart(Rules())
+
+def own(position, count):
+    if position.insuring and count >= 3:
+        return Move.INSURE
+    move = chart.move(position)
+    stiff = 12 <= position.hand.total <= 16 and not position.hand.is_soft
+    return Move.STAND if move is Move.HIT and stiff and count >= 2 else move
+
+def seconds(setup, rounds):
+    started = time.process_time()
+    simulate(setup, rounds, seed=1, jobs=1)
+    return time.process_time() - started
+
+# A function's tables are not kept from run to run, so keep them here.
+compiled, compile_tables = {}, running.playbook_for
+def kept(*given):
+    return compiled.get(line) or compiled.setdefault(line, compile_tables(*given))
+running.playbook_for = kept
+for line in sys.stdin:
+    rounds, setup = eval(line)
+    print(seconds(setup, 1), seconds(setup, rounds), flush=True)
 """
 
 
@@ -98,6 +136,40 @@ def speed(options):
         report(f"{name}, rounds a second", f"{our_speed(*run):,.0f}")
 
 
+def timed_runs(library):
+    """A process that is told a set-up, and answers how long it took to compile and to play."""
+    env, pipe = {**os.environ, "PYTHONPATH": str(library)}, subprocess.PIPE
+    command = [sys.executable, "-c", TIMED_RUNS]
+    return subprocess.Popen(command, env=env, stdin=pipe, stdout=pipe, encoding="utf-8")
+
+
+def release(options):
+    root = Path(__file__).parents[2]
+    setups = {"Hi-Lo": "strategy='hilo'", "A function": "strategy=own"}
+    setups |= {one.name: f"system={key!r}" for key, one in SYSTEMS.items() if key != "hilo"}
+
+    def run(process, arguments):
+        print(f"{options.rounds}, Setup({arguments})", file=process.stdin, flush=True)
+        return tuple(map(float, process.stdout.readline().split()))
+
+    with tempfile.TemporaryDirectory() as scratch:
+        if not options.release:
+            archive = ["git", "-C", root, "archive", "--format=zip", RELEASE, LIBRARY]
+            zipfile.ZipFile(io.BytesIO(subprocess.check_output(archive))).extractall(scratch)
+        released = Path(options.release or scratch, LIBRARY)
+        with timed_runs(released) as old, timed_runs(root / LIBRARY) as new:
+            runs = {"Release": (old, setups["Hi-Lo"])} | {k: (new, v) for k, v in setups.items()}
+            turns = [{name: run(*each) for name, each in runs.items()} for _ in range(3)]
+    for name in runs:
+        speed = options.rounds / statistics.median(turn[name][1] for turn in turns)
+        report(f"{name}, rounds a second", f"{speed:,.0f}")
+        report("  seconds to compile", f"{turns[0][name][0]:.2f}")
+        if name != "Release":
+            against, target = ("Release", 1.3) if name == "Hi-Lo" else ("Hi-Lo", 0.75)
+            ratio = statistics.median(turn[against][1] / turn[name][1] for turn in turns)
+            report(f"  against {against}", f"{ratio:.2f}", target, ratio >= target)
+
+
 def jobs(options):
     simulate(COUNTER, 1)
     runs, results = {1: [], 2: []}, set()
@@ -129,10 +201,12 @@ def edge(options):
 
 
 def main():
-    parts = {part.__name__: part for part in (speed, jobs, memory, edge)}
+    parts = {part.__name__: part for part in (speed, release, jobs, memory, edge)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="|".join(parts))
     parser.add_argument("--peer", metavar="FOLDER")
+    parser.add_argument("--release", metavar="FOLDER")
+    parser.add_argument("--rounds", type=int, default=30_000_000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     if unknown := set(options.parts) - set(parts):

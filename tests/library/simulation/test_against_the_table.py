@@ -178,7 +178,7 @@ def by_the_cards(position, count):
 @pytest.mark.parametrize(
     "system",
     [
-        *(SYSTEMS[name] for name in ("ko", "halves")),
+        *(SYSTEMS[name] for name in ("ko", "red_7", "halves")),
         replace(SYSTEMS["omega_2"], rounding="truncate"),
         replace(HILO, rounding="nearest"),
         CountingSystem("Tens", (4,) * 9 + (-9,)),

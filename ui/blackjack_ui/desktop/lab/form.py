@@ -94,7 +94,9 @@ class LabForm(QWidget):
             if point_out:
                 self.fields[str(error.key)].refuse(str(error))
             raise
-        return [Experiment(setup, rules_name=name, seed=None, **numbers) for name, setup in setups]
+        rounds, bankroll = numbers["rounds"], numbers["bankroll"]
+        pace = numbers["rounds_per_hour"], numbers["hours"]
+        return [Experiment(each, rounds, bankroll, *pace, rules_name=name) for name, each in setups]
 
     def fill_in(self, setup: Setup, rules_name: str) -> None:
         """In place of the set-up that is showing."""
