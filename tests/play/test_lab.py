@@ -213,6 +213,6 @@ def test_a_ramp_by_another_count_brings_its_system_along(database):
     sitting = seated_sitting(database, ("Maya",))
     maya = sitting.roster.people[0].id
     (result,) = deal([Experiment(Setup(strategy="basic", system="ko"), 100, 1000, 100, 1, seed=1)])
-    assert "now counts with KO" in choices.apply_ramp(sitting, maya, result)
+    assert "now counts with KO" in choices.apply_ramp(sitting.roster, sitting.rules, maya, result)
     player = sitting.roster.player(maya)
     assert (player.system, player.ramp) == (SYSTEMS["ko"], result.setup.ramp)

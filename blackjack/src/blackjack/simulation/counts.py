@@ -24,6 +24,8 @@ MAX_COUNT = 20
 TRUE_COUNTS = range(-MAX_COUNT, MAX_COUNT + 1)
 _DEVIATIONS = 4
 """How far a running count is followed from its average course through the shoe."""
+_NEVER = 7
+"""In standard deviations."""
 
 
 def kind_of(card: Card) -> int:
@@ -59,9 +61,14 @@ class CountCodes:
         self._halves_to_a_step = math.gcd(*halves)
         self.tags = halves // self._halves_to_a_step
         """For each of the `KINDS`, in whole steps."""
-        whole_shoe = self.tags * KINDS_IN_A_DECK * decks
-        self.lowest, highest = int(whole_shoe.clip(max=0).sum()), int(whole_shoe.clip(0).sum())
-        self.sum_type = np.min_scalar_type(min(self.lowest, -highest - 1))
+        whole_shoe = KINDS_IN_A_DECK * decks
+        # Sums are fetched faster from bytes. One that wrapped round would misjudge a count, but
+        # fewer than one shoe in ten billion strays so far.
+        stray = _NEVER * math.sqrt(whole_shoe @ self.tags**2) / 2
+        self.sum_type = np.int8 if abs(whole_shoe @ self.tags) + stray < 128 else np.int16
+        limits = np.iinfo(self.sum_type)
+        self.lowest = max(limits.min, int(whole_shoe @ self.tags.clip(max=0)))
+        highest = min(limits.max, int(whole_shoe @ self.tags.clip(0)))
         self.card = highest - self.lowest + 1
         """What each unseen card adds to a code."""
         self.face_down = self.card - self.tags

@@ -96,7 +96,9 @@ class Shoes:
             np.add.reduce(ones, axis=0, dtype=np.uint8, out=cards)
             above -= ones
             # A card's tag is the first kind's, plus each rise on the way to its own.
-            tag = sum((passed * by for passed, by in rises), int(tags[0]))
+            tag = np.full(self.width, tags[0], np.int8)
+            for passed, by in rises:
+                tag += passed if by == 1 else passed * by
             np.add(self._sums[row], tag, out=self._sums[row + 1])
 
     def codes(self, places: Ints) -> Ints:

@@ -21,6 +21,7 @@ from blackjack_ui.console.options import (
     RulesOption,
     RulesUserOption,
     SetOption,
+    SystemOption,
 )
 from blackjack_ui.console.output import Screen, print_json
 from blackjack_ui.play.history.wording import rounds as describe_rounds
@@ -51,9 +52,7 @@ def simulate(
         str | None,
         _option("basic|hilo", "The chart, as by default, or Hi-Lo with index plays and a ramp."),
     ] = None,
-    system: Annotated[
-        str | None, _option("NAME|FILE", "Count with this system, its index plays and its ramp.")
-    ] = None,
+    system: SystemOption = None,
     compare: Annotated[
         bool, typer.Option("--compare", help="Also rank all the systems on the same shoes.")
     ] = False,

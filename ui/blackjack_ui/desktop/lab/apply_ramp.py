@@ -63,7 +63,9 @@ class ApplyRampBar(QWidget):
         self.bankroll_button.setText(text.format(amount=format_dollars(self._bankroll)))
 
     def _set_bankroll(self) -> None:
-        self._say(apply_bankroll(self._sitting, self.players.currentData(), self._bankroll), "info")
+        self._say(
+            apply_bankroll(self._sitting.roster, self.players.currentData(), self._bankroll), "info"
+        )
         self.players.setFocus()
         self._offer_bankroll()
 
@@ -72,7 +74,12 @@ class ApplyRampBar(QWidget):
 
     def _apply(self) -> None:
         result = self._choices[self.ramps.currentIndex()].result
-        self._say(apply_ramp(self._sitting, self.players.currentData(), result), "info")
+        self._say(
+            apply_ramp(
+                self._sitting.roster, self._sitting.rules, self.players.currentData(), result
+            ),
+            "info",
+        )
 
     def _say(self, message: str, role: str) -> None:
         self.note.setText(message)

@@ -9,7 +9,7 @@ from blackjack.translation import gettext
 from blackjack_ui.desktop.common.widgets import STRETCH, Field, column, set_look
 from blackjack_ui.desktop.lab.setup_form import SetupForm
 from blackjack_ui.desktop.lab.widgets import new_grid
-from blackjack_ui.play.lab.choices import rules_to_show, system_choices
+from blackjack_ui.play.lab.choices import system_choices
 from blackjack_ui.play.lab.experiment import Experiment
 from blackjack_ui.play.lab.parsing import parse_setting
 from blackjack_ui.play.lab.wording import LETTERS
@@ -28,7 +28,7 @@ class LabForm(QWidget):
         self.tabs = QTabBar(drawBase=False)
         self.tabs.setAccessibleName(gettext("Set-up"))
         self.setups = [
-            SetupForm(sitting.rule_book, sitting.rules, system_choices(sitting), system)
+            SetupForm(sitting.rule_book, sitting.rules, system_choices(sitting.roster), system)
             for system in (None, HILO)
         ]
         for letter in LETTERS:
@@ -68,8 +68,11 @@ class LabForm(QWidget):
         self._table_rules = sitting.rules
         with QSignalBlocker(self):
             for form in self.setups:
-                form.set_rules(*rules_to_show(sitting, before, form.rules, form.rules_name))
-                form.list_systems(system_choices(sitting), form.system)
+                if form.rules == before != sitting.rules:
+                    form.set_rules(sitting.rules, sitting.rule_book.name)
+                else:
+                    form.set_rules(form.rules, form.rules_name)
+                form.list_systems(system_choices(sitting.roster), form.system)
         bankroll = self.fields["bankroll"].edit
         if bankroll.text() == format_number(before.starting_bank):
             bankroll.setText(format_number(sitting.rules.starting_bank))
@@ -101,7 +104,9 @@ class LabForm(QWidget):
     def fill_in(self, setup: Setup, rules_name: str) -> None:
         """In place of the set-up that is showing."""
         with QSignalBlocker(self):
-            self.setups[self.current].fill_in(setup, rules_name, system_choices(self._sitting))
+            self.setups[self.current].fill_in(
+                setup, rules_name, system_choices(self._sitting.roster)
+            )
         self.changed.emit()
 
     def load(self, experiment: Experiment) -> None:

@@ -128,7 +128,9 @@ class LabScreen(QWidget):
     def _compare_systems(self) -> None:
         if experiments := self._checked_experiments():
             with_system = experiments[self.form.current].with_system
-            self._deal(list(map(with_system, system_choices(self._sitting))), self._keep_systems)
+            self._deal(
+                list(map(with_system, system_choices(self._sitting.roster))), self._keep_systems
+            )
 
     def _checked_experiments(self) -> list[Experiment]:
         """Nothing if a field is wrong, which is then said beside it."""

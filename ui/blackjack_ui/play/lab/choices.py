@@ -1,4 +1,4 @@
-"""What the lab offers: the rules and systems for a set-up, and ramps for a player's advice."""
+"""What the lab offers: the systems for a set-up, and ramps for a player's advice."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,7 +11,7 @@ from blackjack.systems import SYSTEMS, CountingSystem
 from blackjack.translation import gettext
 from blackjack_ui.play.lab.experiment import RUINOUS_RISK, LabReport, RampDesign
 from blackjack_ui.play.lab.wording import LETTERS, describe_ramp
-from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.play.table.roster import Roster
 from blackjack_ui.text.numbers import format_chance
 
 
@@ -21,17 +21,10 @@ class RampChoice(NamedTuple):
     """Its set-up has the ramp and the system. `None` is the coach's standard ramp."""
 
 
-def rules_to_show(sitting: Sitting, before: Rules, rules: Rules, name: str) -> tuple[Rules, str]:
-    """A set-up that still has the rules that the table had `before` follows the table."""
-    if rules == before != sitting.rules:
-        return sitting.rules, sitting.rule_book.name
-    return rules, name
-
-
-def system_choices(sitting: Sitting) -> list[CountingSystem]:
+def system_choices(roster: Roster) -> list[CountingSystem]:
     """The built-in ones, then the people's own. One that shares a name is given its owner's."""
     systems = list(SYSTEMS.values())
-    for player in sitting.roster.people:
+    for player in roster.people:
         if (own := player.system) not in systems:
             if any(own.name == other.name for other in systems):
                 own = replace(own, name=f"{own.name[:13]} ({player.name})")
@@ -63,12 +56,12 @@ def _choice(text: str, letter: str, report: LabReport) -> RampChoice:
     return RampChoice(text.format(letter=letter, ramp=ramp, risk=risk), report.result)
 
 
-def apply_ramp(sitting: Sitting, player_id: int, result: Result | None) -> str:
+def apply_ramp(roster: Roster, rules: Rules, player_id: int, result: Result | None) -> str:
     """Make it a player's bet advice, and return a notice that says so."""
-    player, rules = sitting.roster.player(player_id), sitting.rules
+    player = roster.player(player_id)
     name = player.name
     if result is None:
-        sitting.roster.update(player_id, ramp=None)
+        roster.update(player_id, ramp=None)
         return gettext("Bet advice for {name} is now the standard ramp.").format(name=name)
     ramp, system = result.setup.ramp, result.setup.counting_system
     said = [
@@ -76,9 +69,9 @@ def apply_ramp(sitting: Sitting, player_id: int, result: Result | None) -> str:
     ]
     fits = system.counts_like(player.system) and system.rounding is player.system.rounding
     if fits or len(set(ramp.values())) == 1:
-        sitting.roster.update(player_id, ramp=ramp)
+        roster.update(player_id, ramp=ramp)
     else:  # A ramp means nothing by another count.
-        sitting.roster.set_system(player_id, replace(system, ramp=tuple(ramp.items())))
+        roster.set_system(player_id, replace(system, ramp=tuple(ramp.items())))
         said.append(
             gettext("{name} now counts with {system}.").format(name=name, system=system.name)
         )
@@ -93,10 +86,10 @@ def apply_ramp(sitting: Sitting, player_id: int, result: Result | None) -> str:
     return " ".join(said)
 
 
-def apply_bankroll(sitting: Sitting, player_id: int, dollars: int) -> str:
+def apply_bankroll(roster: Roster, player_id: int, dollars: int) -> str:
     """Make it a player's balance, and return a notice that says so."""
-    before = sitting.roster.player(player_id)
-    sitting.roster.set_bankroll(player_id, dollars)
+    before = roster.player(player_id)
+    roster.set_bankroll(player_id, dollars)
     return gettext("{name} had {before}, and now has {now}. It counts as a buy-in.").format(
         name=before.name, before=format_money(before.balance_cents), now=format_dollars(dollars)
     )
