@@ -7,7 +7,8 @@ until it gets SIGKILL. The account must then open, pass SQLite's integrity check
 equal to its ledger, and match a twin game that was never interrupted, row for row.
 
 One kill in five falls instead in the first login to a released account of 2,000 rounds, which
-backs it up, migrates it and shrinks it. The next login must leave the same rows and no free space.
+backs it up, migrates it and shrinks it; half of those wait until it has begun to write. The next
+login must leave the same rows and no free space.
 """
 
 import sys

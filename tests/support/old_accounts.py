@@ -5,10 +5,11 @@ import shutil
 import sqlite3
 import time
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from blackjack_ui.records.accounts.folders import AccountFolder
+from blackjack_ui.records.storage.files import companion
 from blackjack_ui.records.storage.integrity import examine, latest_revision
 from tests.support.accounts import CHEAP_HASHER, PASSWORD, quick_accounts
 from tests.support.mishaps import assert_sound
@@ -51,12 +52,17 @@ def kill_migrations(folder, kills, seed, times=20):
         receive(pipe)
         seconds = time.monotonic() - start
     expected = _contents(path)
-    for _ in range(kills):
+    for number in range(kills):
         shutil.rmtree(data_dir)
         shutil.copytree(folder / "old", data_dir)
         with child(log_in, data_dir) as pipe:
             receive(pipe)
-            time.sleep(rng.uniform(0, seconds))
+            if number % 2:
+                time.sleep(rng.uniform(0, seconds))
+            else:  # Nothing reaches the disk until the last fifth, so every other kill aims there.
+                while not _logged_bytes(path) and not pipe.poll(0.001):
+                    pass
+                time.sleep(rng.uniform(0, seconds / 5))
         seen[_stage(path, folder / "looked at")] += 1
         quick_accounts(data_dir).log_in("Family", PASSWORD).close()
         assert _contents(path) == expected
@@ -74,11 +80,17 @@ def log_in(pipe, data_dir):
     pipe.recv()
 
 
+def _logged_bytes(path):
+    with suppress(FileNotFoundError):
+        return companion(path, "wal").stat().st_size
+    return 0
+
+
 def _stage(path, scratch):
     """Judged on a copy, so that it is the game that meets what the kill left."""
     shutil.rmtree(scratch, ignore_errors=True)
     copy = shutil.copytree(path.parent, scratch) / path.name
-    logs = sum(each.stat().st_size for each in scratch.glob("*-[wj]*al"))
+    logs = _logged_bytes(copy)
     ((free,),) = run_sql(copy, "PRAGMA freelist_count")
     if examine(copy).revision != latest_revision():
         return "migrating, with rows written" if logs else "before any row was written"
