@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QTabBar,
 )
 
+from blackjack import PRESETS
 from blackjack.translation import gettext, use_translations
 from blackjack_ui.desktop.common.move_bar import MOVE_KEYS
 from blackjack_ui.desktop.common.widgets import ElidedLabel
@@ -259,6 +260,24 @@ def test_the_table(tour, account, tmp_path):
     user.type("40")
     tour.look("quiz answered", "Return")
     tour.look("after the table", "Ctrl+1")
+    tour.assert_no_english()
+
+
+def test_side_bets_several_hands_and_early_surrender(tour, account):
+    rules = PRESETS["family-night"].changed(early_surrender="any", peek="ace_and_ten")
+    sitting = seat(account, "2S TH TD KS 2S 9H 6D 7C 2H 3C 4D", rules=rules)
+    sitting.roster.set_hands(1, 2)
+    user = tour.begin(account)
+    user.window.resize(910, 480)
+    tour.look("side bet refused", "Ctrl+2", "Up", "5", "Up", "9", "9", "Space")
+    tour.look("side bets", "Esc", "1", "?")
+    tour.look("early surrender", "Space", "N")
+    tour.look("charlie", "Space", "H", "H", "H", "S", "S")
+    assert user.sitting.view.between_rounds
+    user.home.tools.seats_menu.aboutToShow.emit()
+    user.press("Ctrl+3")
+    for index in tour.tabs(user.home.history):
+        tour.look(f"history with side bets {index}")
     tour.assert_no_english()
 
 
