@@ -132,6 +132,7 @@ def main() -> None:
         snap(window, "hint")
         home.go_to(Page.LAB)
         home.lab.form.comparing.setChecked(True)
+        home.lab.form.fields["bankroll"].edit.setText("10,000")
         home.lab.run_button.click()
         while home.lab.busy:
             wait(0.2)

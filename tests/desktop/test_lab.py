@@ -278,7 +278,7 @@ def test_the_tab_key_goes_through_the_screen_in_order(qtbot, lab):
     assert [name for name in names if not name.startswith(("Bet at", "Put it"))] == [
         *("Set-up", "Rules", "Edit the rules", "Players at the table", "Stop card", "Strategy"),
         *("Bets", "Bankroll", "Hours of play", "Rounds an hour", "Rounds to simulate"),
-        *("Saved set-ups", "Run", "Highest risk", "Largest spread", "Chip", "Sit out"),
+        *("Saved set-ups", "Run", "Highest risk, %", "Largest spread", "Chip", "Sit out"),
         *("Plots and tables", "Ramp", "Player", "Use this ramp as my bet advice"),
         "Compare two set-ups",
     ]

@@ -122,5 +122,5 @@ def test_the_library_brings_in_no_front_end():
 def test_the_example_in_the_manual_runs(capsys):
     page = (Path(__file__).parents[3] / "docs" / "lab.md").read_text("utf-8")
     example = page.split("```python\n")[1].split("```")[0]
-    exec(example.replace("1_000_000", "100_000"), {"__name__": "__main__"})
+    exec(example.replace("1_000_000", "300_000"), {"__name__": "__main__"})
     assert "an hour, risk of ruin" in capsys.readouterr().out

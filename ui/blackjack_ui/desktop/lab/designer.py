@@ -21,7 +21,7 @@ from blackjack_ui.desktop.lab import charts
 from blackjack_ui.desktop.lab.widgets import in_spare_room
 from blackjack_ui.play.lab import design_wording
 from blackjack_ui.play.lab.experiment import LabReport, RampDesign
-from blackjack_ui.play.lab.parsing import parse_target
+from blackjack_ui.play.lab.parsing import format_risk, parse_target
 
 _PLOT_HEIGHT = 105
 
@@ -35,7 +35,7 @@ class RampDesigner(QFrame):
         self.title = ElidedLabel("", "strong")
         self.try_button = button(gettext("Put it in the form"), role="link")
         self.fields = {
-            "risk": Field(gettext("Highest risk"), design_wording.format_target(RampTarget.risk)),
+            "risk": Field(gettext("Highest risk, %"), format_risk(RampTarget.risk)),
             "spread": Field(gettext("Largest spread")),
             "chip": Field(gettext("Chip")),
         }
@@ -69,7 +69,7 @@ class RampDesigner(QFrame):
         return parse_target(risk, spread, chip, self.sit_out.isChecked())
 
     def set_target(self, target: RampTarget) -> None:
-        texts = (design_wording.format_target(target.risk), target.spread, target.chip)
+        texts = (format_risk(target.risk), target.spread, target.chip)
         for field, text in zip(self.fields.values(), texts, strict=True):
             field.edit.setText(str(text or ""))
         self.sit_out.setChecked(target.sit_out)

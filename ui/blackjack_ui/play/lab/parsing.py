@@ -103,6 +103,11 @@ def parse_risk(text: str) -> float:
     return round(float(match[1]) / 100, 8)
 
 
+def format_risk(risk: float) -> str:
+    """The percentage that `parse_risk` reads, with no sign: a language may put that anywhere."""
+    return f"{100 * risk:.4f}".rstrip("0").rstrip(".")
+
+
 def parse_ramp(text: str) -> dict[int, int]:
     """Dollars by true count, from `1:5 2:10 3:25` or `-1=0, 0=$5, +2=$20`."""
     before, *steps = _RAMP_STEP.split(normalised(text).strip("'\"{} ,;"))
