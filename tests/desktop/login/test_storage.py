@@ -4,6 +4,7 @@ import shutil
 import sys
 
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from blackjack_ui.desktop.login.log_in import LogInForm
@@ -78,6 +79,17 @@ def test_after_putting_it_back_the_refusal_goes_and_the_keys_play_on(sit_down, a
     assert "Could not save" not in user.controls.notice.text()
     user.press("S")
     assert user.sitting.history.rounds_settled == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not delete a file that is open")
+def test_an_idle_window_polls_nothing_and_a_key_makes_it_look(sit_down, accounts):
+    user = sit_down()
+    for timer in user.window.findChildren(QTimer):
+        assert timer.isSingleShot() or not timer.isActive()
+        timer.stop()
+    shutil.rmtree(accounts.data_dir)
+    user.press("Left")
+    user.wait_until(user.window.storage_bar.isVisible, seconds=20)
 
 
 def test_a_damaged_account_is_recovered(start, account):

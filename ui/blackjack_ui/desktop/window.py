@@ -128,6 +128,7 @@ class MainWindow(QMainWindow):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._keyboard)
+        self.windowHandle().installEventFilter(self.storage_bar)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange and self.isVisible():

@@ -1,6 +1,6 @@
 """A strip across the window that says what is wrong with the storage, until it is mended."""
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QFrame
 
 from blackjack.translation import gettext, translatable
@@ -10,7 +10,14 @@ from blackjack_ui.desktop.common.widgets import announce, button, label, row
 from blackjack_ui.play.accounts import Account
 from blackjack_ui.play.storage_status import Remedy, StorageProblem, StorageStatus
 
-_ASK_EVERY_MS = 1000
+_SOON_MS, _LATER_MS = 1000, 8000
+"""After a sign of life. The second allows for the backup that follows a login."""
+_SIGNS_OF_LIFE = (
+    QEvent.Type.KeyPress,
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.MouseMove,
+    QEvent.Type.FocusIn,
+)
 _BUTTONS = {
     Remedy.LOG_IN_AGAIN: translatable("Log out"),
     Remedy.PUT_BACK: translatable("Put it back"),
@@ -20,7 +27,10 @@ _BUTTONS = {
 
 
 class StorageBar(QFrame):
-    """One problem at a time, the gravest first. It takes no room while there is none."""
+    """One problem at a time, the gravest first. It takes no room while there is none.
+
+    As an event filter on the window, it looks only while someone is there, so an idle game sleeps.
+    """
 
     log_out_requested = Signal()
     acted = Signal()
@@ -41,17 +51,20 @@ class StorageBar(QFrame):
         self._shown: StorageProblem | None = None
         self._hidden: set[StorageProblem] = set()
         self._task = Task(self)
-        self._timer = QTimer(self, interval=_ASK_EVERY_MS)
-        self._timer.timeout.connect(self.refresh)
+        self._soon = QTimer(self, singleShot=True, interval=_SOON_MS)
+        self._later = QTimer(self, singleShot=True, interval=_LATER_MS)
+        for timer in (self._soon, self._later):
+            timer.timeout.connect(self.refresh)
         self.hide()
 
     def watch(self, account: Account, status: StorageStatus) -> None:
         self._watched, self._hidden = (account, status), set()
-        self._timer.start()
+        self._look_again()
         self.refresh()
 
     def stop(self) -> None:
-        self._timer.stop()
+        self._soon.stop()
+        self._later.stop()
         self._task.shut_down()
         self._watched = None
         self.refresh()
@@ -67,6 +80,16 @@ class StorageBar(QFrame):
                 self.text.setText(problem.text)
                 self.button.setText(gettext(_BUTTONS[problem.remedy]))
                 announce(self, problem.text)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if self._watched and event.type() in _SIGNS_OF_LIFE:
+            self._look_again()
+        return False
+
+    def _look_again(self) -> None:
+        if not self._soon.isActive():
+            self._soon.start()
+        self._later.start()
 
     def _act(self) -> None:
         if not (self._shown and self._watched):
