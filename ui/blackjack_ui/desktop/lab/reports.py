@@ -116,6 +116,7 @@ class ReportsView(QWidget):
         self.systems = SystemsTab()
         key = ElidedLabel(gettext("Half end in the inner band, 9 in 10 in the outer"), "caption")
         self.tabs = QTabWidget(elideMode=Qt.TextElideMode.ElideRight, usesScrollButtons=False)
+        self.tabs.tabBar().setStyleSheet("QTabBar::tab { padding-left: 8px; padding-right: 8px }")
         self.tabs.tabBar().setAccessibleName(gettext("Plots and tables"))
         self.tabs.addTab(holder(column(key, self.fans, spacing=2, margin=4)), gettext("Bankroll"))
         self.tabs.addTab(self.edges, gettext("Edge"))

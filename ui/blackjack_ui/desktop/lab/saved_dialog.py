@@ -28,9 +28,7 @@ class SavedSetupsDialog(QDialog):
         self.names.setAccessibleName(gettext("Saved set-ups"))
         self._empty = label(gettext("Nothing is saved yet."), "muted")
         self.open_button = button(pgettext("a set-up", "Open"), partial(attempt, self, self._open))
-        self.delete_button = button(
-            gettext("Delete"), partial(attempt, self, self._delete), "danger"
-        )
+        self.delete_button = button(gettext("Delete"), partial(attempt, self, self._delete))
         close = button(gettext("Close"), self.reject)
         saving = column(self.name, row(STRETCH, self.save_button))
         buttons = row(self.open_button, self.delete_button, STRETCH, close)

@@ -295,6 +295,6 @@ def _invitation() -> QWidget:
     ]
     for line in lines:
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        line.setFixedWidth(500)
-    words = column(STRETCH, row(STRETCH, *chips, STRETCH), *lines, STRETCH, spacing=14)
-    return panel(row(STRETCH, words, STRETCH))
+    words = holder(column(STRETCH, row(STRETCH, *chips, STRETCH), *lines, STRETCH, spacing=14))
+    words.setMaximumWidth(560)
+    return panel(row(STRETCH, (words, 20), STRETCH))

@@ -240,7 +240,7 @@ def caveat(setup: Setup) -> str | None:
 def describe_state(reports: Sequence[LabReport], stale: bool) -> str:
     """Of the results on show, against the form."""
     if stale:
-        return gettext("Out of date: the form asks for other rounds than were dealt. Press Run.")
+        return gettext("Out of date: the form has changed. Press Run.")
     if len(reports) > 1 and len({report.result.seed for report in reports}) == 1:
         return gettext(
             "Both had the same shuffles. Bets, bankroll and pace are priced as you type."
