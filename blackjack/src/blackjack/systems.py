@@ -20,7 +20,8 @@ IN_A_DECK = Unseen.of(DECK).counts
 LARGEST_TAG = 12
 LONGEST_NAME = 40
 MOST_PLAYS = 500
-_LARGEST_BET = 10**9
+LARGEST_START = 100
+LARGEST_BET = 10**9
 
 
 class Rounding(StrEnum):
@@ -159,13 +160,13 @@ def _check_tags(system: CountingSystem) -> None:
 
 
 def _check_count(system: CountingSystem) -> None:
-    for key, most in (("start", LARGEST_COUNT // 2), ("start_per_deck", LARGEST_COUNT // 4)):
-        if not _is_in_halves(value := getattr(system, key), most):
+    for key in ("start", "start_per_deck"):
+        if not _is_in_halves(value := getattr(system, key), LARGEST_START):
             message = gettext(
                 "The starting count must be a whole or half number from -{most} to +{most}, "
                 "not {text}."
             )
-            raise BadSystem(message.format(most=most, text=quoted(value)), key)
+            raise BadSystem(message.format(most=LARGEST_START, text=quoted(value)), key)
     if system.rounding not in tuple(Rounding):
         message = gettext("{text} is no way of rounding: use floor, truncate or nearest.")
         raise BadSystem(message.format(text=quoted(system.rounding)), "rounding")
@@ -199,7 +200,7 @@ def _checked_step(step: tuple[int, int]) -> tuple[int, int]:
     if type(count) is not int or abs(count) > LARGEST_COUNT:
         message = gettext("A ramp's count must be a whole number from -{most} to +{most}.")
         raise BadSystem(message.format(most=LARGEST_COUNT), "ramp")
-    if type(bet) is not int or not 0 <= bet <= _LARGEST_BET:
+    if type(bet) is not int or not 0 <= bet <= LARGEST_BET:
         message = gettext("The bet at {count} must be whole dollars, or 0 to sit out, not {text}.")
         raise BadSystem(message.format(count=f"{count:+}", text=quoted(bet)), "ramp")
     return count, bet

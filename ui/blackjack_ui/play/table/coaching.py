@@ -58,6 +58,11 @@ class Coach:
         match = self._store.state.match
         return match is None or any(entrant.hints for entrant in match.entrants)
 
+    @property
+    def counter(self) -> Player | None:
+        """The person whose system the table's count goes by."""
+        return self._store.state.counter
+
     def preparation(self) -> Callable[[], None]:
         """Work that the first hint, grade or computer player would wait for; for any thread."""
         state, rules = self._store.state, self._store.view.rules

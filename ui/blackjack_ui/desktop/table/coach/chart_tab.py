@@ -1,10 +1,11 @@
 """The whole strategy chart, to read at any time or to print."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from blackjack import Rules
 from blackjack.analysis import Chart, player_edge, strategy_chart
@@ -20,7 +21,9 @@ from blackjack_ui.desktop.common.widgets import (
     scrolled,
     set_look,
 )
-from blackjack_ui.desktop.table.coach.chart_pdf import save_chart_pdf
+from blackjack_ui.desktop.counting.chart_pdf import ChartPage, save_chart_pdf
+from blackjack_ui.desktop.counting.files import ask_for_file, saved_notice
+from blackjack_ui.play.coach.trip_card import trip_card
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.text.rules import describe_edge, rules_heading
 
@@ -59,24 +62,19 @@ class ChartTab(QWidget):
         self.show_table()
 
     def choose_file(self) -> None:
-        suggested = str(Path.home() / (gettext("Blackjack strategy") + ".pdf"))
-        dialog = QFileDialog(self, gettext("Save the chart"), suggested, gettext("PDF (*.pdf)"))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("pdf")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(lambda path: self.save(Path(path)))
-        dialog.open()
+        name = gettext("Blackjack strategy")
+        ask_for_file(self, gettext("Save the chart"), "pdf", self.save, name)
 
     def save(self, path: Path) -> None:
+        """With a counter at the table, it is their trip card."""
         if self._found is None or self._rules is None:
             return
-        try:
-            save_chart_pdf(path, *self._found, self._rules, self._sitting.rule_book.name)
-        except OSError as error:
-            failure = gettext("Could not save {file}: {cause}.")
-            self._say(failure.format(file=path, cause=error.strerror), "error")
-        else:
-            self._say(gettext("Saved as {file}.").format(file=path.name), "good")
+        counter, card = self._sitting.coach.counter, None
+        if counter and counter.counts_cards:
+            card = trip_card(self._rules, counter.system_with_ramp)
+        page = ChartPage(self._rules, self._sitting.rule_book.name, *self._found, card)
+        saved, notice = saved_notice(path, partial(save_chart_pdf, path, page))
+        self._say(notice, "good" if saved else "error")
 
     def _show_chart(self, found: tuple[Chart, float]) -> None:
         self._found = chart, edge = found

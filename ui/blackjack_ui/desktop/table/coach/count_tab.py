@@ -4,32 +4,42 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from blackjack import TableView, Unseen
-from blackjack.counting import HI_LO
+from blackjack import Card, TableView, Unseen
+from blackjack.systems import HILO, CountingSystem
 from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common import theme
-from blackjack_ui.desktop.common.widgets import STRETCH, column, label, row, scrolled
-from blackjack_ui.text.numbers import format_count, format_number, format_percent, format_true_count
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    ElidedLabel,
+    button,
+    column,
+    label,
+    row,
+    scrolled,
+)
+from blackjack_ui.desktop.counting.dialog import edit_system
+from blackjack_ui.play.coach.count_words import format_true_count_if_any
+from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.text.numbers import format_count, format_number, format_percent
 
 _ORDER = (*range(1, 10), 0)
 """Indexes into `Unseen.counts`: the twos first, the aces last."""
 _NAMES = ("A", *"23456789", "10–K")
-_TAG_COLOURS = {1: theme.WIN, 0: theme.MUTED, -1: theme.GOLD}
 _FULL_SHARES = Unseen.after(1).shares
 _ROW = 24
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
 class RankBars(QWidget):
-    """For each rank: its Hi-Lo value, a bar, how many are unseen and their share."""
+    """For each rank: its tag, a bar, how many are unseen and their share."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(gettext("Unseen cards by rank"))
         self.show_unseen(Unseen.after(1))
 
-    def show_unseen(self, unseen: Unseen) -> None:
-        self._unseen = unseen
+    def show_unseen(self, unseen: Unseen, system: CountingSystem = HILO) -> None:
+        self._unseen, self._tags = unseen, system.mean_tags
         self.rows = [
             (_NAMES[i], format_number(unseen.counts[i]), format_percent(unseen.shares[i], 2))
             for i in _ORDER
@@ -50,16 +60,17 @@ class RankBars(QWidget):
                 zip(_ORDER, self.rows, strict=True)
             ):
                 line = QRectF(0, place * _ROW, self.width(), _ROW)
-                tag = HI_LO[index]
+                tag = self._tags[index]
+                colour = QColor(theme.WIN if tag > 0 else theme.GOLD if tag else theme.MUTED)
                 painter.setPen(QColor(theme.TEXT))
                 painter.drawText(line, _MIDDLE, name)
                 painter.drawText(line.adjusted(0, 0, -66, 0), to_right, count)
                 painter.setPen(QColor(theme.MUTED))
                 painter.drawText(line, to_right, share)
-                painter.setPen(QColor(_TAG_COLOURS[tag]))
+                painter.setPen(colour)
                 painter.drawText(QRectF(0, line.top(), left - 8, _ROW), to_right, format_count(tag))
                 painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(_TAG_COLOURS[tag]))
+                painter.setBrush(colour)
                 bar = QRectF(left, line.top() + 6, self._unseen.shares[index] * scale, _ROW - 12)
                 painter.drawRoundedRect(bar, 2, 2)
                 painter.setPen(QPen(QColor(theme.TEXT), 1.5))
@@ -68,22 +79,30 @@ class RankBars(QWidget):
 
 
 class CountTab(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, sitting: Sitting) -> None:
         super().__init__()
+        self._sitting = sitting
+        self.system = ElidedLabel(role="strong")
+        self.change_button = button(gettext("Change…"), self._change_system, "small")
+        self.change_button.setAccessibleName(gettext("Change the counting system"))
+        self.change_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._sevens = label("", "caption", wrap=True)
         self._view: TableView | None = None
         counts = (gettext("Running count"), gettext("Decks left"), gettext("True count"))
         cards = (gettext("Cards in all"), gettext("Cards left"), gettext("To stop card"))
         self.figures = {name: label(role="figure") for name in counts + cards}
         self.bars = RankBars()
         key = gettext(
-            "Each rank with its Hi-Lo value; the white mark is its share of a full shoe. "
+            "Each rank with what it adds to the count; the white mark is its share of a full shoe. "
             "The dealer's face-down card is unseen, too."
         )
         body = column(
+            row((self.system, 1), self.change_button),
             self._tiles(counts),
             self._tiles(cards),
             label(gettext("Cards still unseen"), "strong"),
             self.bars,
+            self._sevens,
             label(key, "caption", wrap=True),
             STRETCH,
             spacing=8,
@@ -97,11 +116,12 @@ class CountTab(QWidget):
         self._view = view
         if not self.isVisible():
             return
-        unseen, shoe = view.unseen, view.shoe
+        unseen, shoe, decks = view.unseen, view.shoe, view.rules.decks
+        system = self._show_system()
         texts = (
-            format_count(unseen.running_count),
+            format_count(system.running_count(unseen, decks)),
             format_number(unseen.decks, 2),
-            format_true_count(unseen.true_count),
+            format_true_count_if_any(system, unseen, decks),
             format_number(shoe.total),
             format_number(shoe.left),
             pgettext("stop card", "None")
@@ -111,7 +131,27 @@ class CountTab(QWidget):
         for (name, figure), text in zip(self.figures.items(), texts, strict=True):
             figure.setText(text)
             figure.setAccessibleName(f"{name}: {text}")
-        self.bars.show_unseen(unseen)
+        self.bars.show_unseen(unseen, system)
+
+    def _show_system(self) -> CountingSystem:
+        roster = self._sitting.roster
+        system, counter = roster.table_system, self._sitting.coach.counter
+        whose = gettext("{system}, for {name}").format(
+            system=system.name, name=counter and counter.name
+        )
+        several = len({player.system for player in roster.seated if not player.computer}) > 1
+        self.system.setText(whose if several else system.name)
+        self.change_button.setEnabled(counter is not None)
+        red, black = (format_count(system.tag(Card("7", suit))) for suit in "HS")
+        self._sevens.setText(
+            gettext("A red 7 adds {red}, and a black one {black}.").format(red=red, black=black)
+        )
+        self._sevens.setVisible(red != black)
+        return system
+
+    def _change_system(self) -> None:
+        if counter := self._sitting.coach.counter:
+            edit_system(self._sitting, counter, self)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._view:

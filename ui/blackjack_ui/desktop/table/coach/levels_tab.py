@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QWidget
 
 from blackjack.levels import Level
+from blackjack.systems import HILO
 from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.avatars import AvatarLabel
 from blackjack_ui.desktop.common.errors import attempt
@@ -20,6 +21,7 @@ from blackjack_ui.desktop.common.widgets import (
     row,
     scrolled,
 )
+from blackjack_ui.desktop.counting.dialog import edit_system
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import CoachMode, Player
 
@@ -50,6 +52,8 @@ class LevelsTab(QWidget):
         self.choices: dict[int, tuple[QComboBox, QComboBox]] = {}
         """For each player's id, the level and the mode."""
         self.beginners: dict[int, QCheckBox] = {}
+        self.systems: dict[int, QPushButton] = {}
+        """For those who count cards, the way to the editor."""
         self._players = column(spacing=4)
         self.error = ErrorLabel()
         explained = label(gettext(_LEVELS_EXPLAINED), "caption", wrap=True)
@@ -60,11 +64,13 @@ class LevelsTab(QWidget):
     def show_table(self) -> None:
         people = [player for player in self._sitting.roster.at_table if not player.computer]
         listed: list[tuple[object, ...]] = [
-            (p.id, p.name, p.avatar, p.colour, bool(p.ramp)) for p in people
+            (p.id, p.name, p.avatar, p.colour, bool(p.ramp), p.system, p.counts_cards)
+            for p in people
         ]
         if self.isVisible() and listed != self._listed:
             self._listed, self.choices = listed, {}
             self.beginners.clear()
+            self.systems.clear()
             clear_layout(self._players)
             for player in people:
                 self._add(player)
@@ -122,6 +128,18 @@ class LevelsTab(QWidget):
         self._players.addLayout(
             column(6, heading, row((level, 3), (mode, 5), spacing=4), spacing=3)
         )
+        if player.counts_cards or player.system != HILO:
+            self._add_system(player)
+
+    def _add_system(self, player: Player) -> None:
+        change = button(
+            gettext("Change…"), lambda: edit_system(self._sitting, player, self), "small"
+        )
+        change.setAccessibleName(gettext("{name}'s counting system").format(name=player.name))
+        change.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.systems[player.id] = change
+        counts_by = gettext("Counts by {system}").format(system=player.system.name)
+        self._players.addLayout(row((ElidedLabel(counts_by, "muted"), 1), change))
 
     def _store(self, player: Player, **change: object) -> None:
         self.error.say()

@@ -30,7 +30,7 @@ class CoachPanel(QFrame):
         self._sitting = sitting
         self.setProperty("role", "side")
         self.hint, self.chart = HintTab(sitting), ChartTab(sitting)
-        self.count, self.levels = CountTab(), LevelsTab(sitting)
+        self.count, self.levels = CountTab(sitting), LevelsTab(sitting)
         self.log = QPlainTextEdit(readOnly=True, maximumBlockCount=_LOG_LINES)
         self.log.setAccessibleName(gettext("Log of the round"))
         self.log.setPlaceholderText(gettext("Every card and move is written here as it happens."))

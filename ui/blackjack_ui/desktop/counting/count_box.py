@@ -1,0 +1,58 @@
+"""A field for a tag, an index or a count."""
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QValidator
+from PySide6.QtWidgets import QDoubleSpinBox
+
+from blackjack import BadAmount
+from blackjack.translation import gettext
+from blackjack_ui.desktop.common.errors import report
+from blackjack_ui.text.numbers import format_count, parse_half_count
+
+
+class CountBox(QDoubleSpinBox):
+    """It shows its sign. What it cannot take is refused aloud, and its value stays."""
+
+    def __init__(self, name: str, most: int, *, halves: bool = False) -> None:
+        super().__init__()
+        self._halves = halves
+        self.setAccessibleName(name)
+        self.setDecimals(1)
+        self.setRange(-most, most)
+        self.setSingleStep(0.5 if halves else 1)
+        self.setKeyboardTracking(False)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def show_count(self, count: float) -> None:
+        """Without a signal."""
+        with QSignalBlocker(self):
+            self.setValue(count)
+
+    def textFromValue(self, value: float) -> str:
+        return format_count(value)
+
+    def valueFromText(self, text: str) -> float:
+        count = self._read(text)
+        return self.value() if count is None else count
+
+    def validate(self, text: str, position: int) -> object:
+        known = self._read(text) is not None
+        return QValidator.State.Acceptable if known else QValidator.State.Intermediate
+
+    def fixup(self, text: str) -> str:
+        message = (
+            gettext("{field}: type a whole or half number from {least} to {most}.")
+            if self._halves
+            else gettext("{field}: type a whole number from {least} to {most}.")
+        )
+        least, most = format_count(self.minimum()), format_count(self.maximum())
+        report(self, BadAmount(message.format(field=self.accessibleName(), least=least, most=most)))
+        return text
+
+    def _read(self, text: str) -> float | None:
+        try:
+            count = parse_half_count(text)
+        except BadAmount:
+            return None
+        fits = abs(count) <= self.maximum() and not count % self.singleStep()
+        return count if fits else None
