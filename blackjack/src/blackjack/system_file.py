@@ -13,7 +13,14 @@ from blackjack.errors import BadSystem, quoted
 from blackjack.index_plays import ANY_HAND, QUESTIONS, IndexPlay, check_play, parse_hand_name
 from blackjack.moves import Move
 from blackjack.systems import SYSTEMS, TAG_RANKS, CountingSystem
-from blackjack.toml_files import BadFile, lines_of, names_a_file, parse_toml, read_start
+from blackjack.toml_files import (
+    BadFile,
+    lines_of,
+    names_a_file,
+    parse_toml,
+    read_start,
+    toml_string,
+)
 
 FORMAT_VERSION = 1
 _KIND = "system file"
@@ -61,7 +68,7 @@ def system_to_toml(system: CountingSystem) -> str:
     dropped = (IndexPlay.of(*key, 0) for key in system.dropped)
     lines = [
         f"version = {FORMAT_VERSION}",
-        f"name = {json.dumps(system.name, ensure_ascii=False)}",
+        f"name = {toml_string(system.name)}",
         f"tags = {{ {', '.join(tags)} }}",
         f"start = {system.start:g}",
         f"start_per_deck = {system.start_per_deck:g}",

@@ -39,9 +39,7 @@ def read_start(path: Path, kind: str) -> bytes:
 def lines_of(data: bytes, kind: str, how_to_write: str) -> list[str]:
     if len(data) > _LARGEST_FILE:
         raise BadFile(f"This is too large to be a {kind}.")
-    text = data.decode(json.detect_encoding(data), MARK_BAD_BYTES)
-    # Pasting from a web page or a word processor brings no-break spaces and curly quotes.
-    text = unicodedata.normalize("NFKC", text).translate(_PLAIN_MARKS)
+    text = _plain(data.decode(json.detect_encoding(data), MARK_BAD_BYTES))
     if not text.strip():
         raise BadFile(f"The file is empty. {how_to_write}")
     return re.split(r"\r\n?|\n", text)
@@ -56,10 +54,23 @@ def parse_toml(lines: list[str], advice: Callable[[int], str]) -> dict[str, obje
         return tomllib.loads("\n".join(lines) + "\n", parse_float=_number)
     except tomllib.TOMLDecodeError as error:
         place = re.search(r"at line (\d+)", str(error))
+        if place and "Cannot overwrite a value" in str(error):
+            raise BadFile(f"Line {place[1]} sets something that is already set.") from None
         hint = advice(int(place[1]) if place else 0)
         raise BadFile(f"This is not valid TOML: {error}. {hint}") from None
     except (ValueError, RecursionError):
         raise BadFile("A value is too long, or nested too deeply.") from None
+
+
+def toml_string(text: str) -> str:
+    """Printable text in quotes, such that `lines_of` leaves it as it is."""
+    escaped = (c if _plain(c) == c and c not in '"\\' else f"\\U{ord(c):08X}" for c in text)
+    return '"' + "".join(escaped) + '"'
+
+
+def _plain(text: str) -> str:
+    """Pasting from a web page or a word processor brings no-break spaces and curly quotes."""
+    return unicodedata.normalize("NFKC", text).translate(_PLAIN_MARKS)
 
 
 def _number(text: str) -> float | str:

@@ -51,6 +51,8 @@ class RankedPlay:
     play: IndexPlay
     gain: float
     """Over the chart, in minimum bets for each 100 rounds, with the standard ramp of 1 to 8."""
+    off_the_top: bool
+    """It leaves the chart even at the count that a shoe starts with."""
 
 
 @dataclass(frozen=True)
@@ -214,7 +216,8 @@ def _ranked(
     steps = np.floor(spread.true_counts / points_for_hi_lo_point(system))
     bets = np.interp(steps, list(STANDARD_BETS), list(STANDARD_BETS.values()))
     gain = (spread.chances * bets * worth) @ (says_yes.astype(float) - question.by_chart)
-    return RankedPlay(play, max(_ROUNDS * float(gain), 0.0))
+    at_start = play.move_at(spread.first_count) is move
+    return RankedPlay(play, max(_ROUNDS * float(gain), 0.0), at_start != question.by_chart)
 
 
 _spread = lru_cache(maxsize=32)(count_spread)

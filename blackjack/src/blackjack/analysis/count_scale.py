@@ -8,6 +8,7 @@ import numpy as np
 
 from blackjack.analysis.totals import Floats, Ints
 from blackjack.cards import DECK
+from blackjack.counting import Unseen
 from blackjack.systems import HILO, IN_A_DECK, SEVEN, CountingSystem
 
 SHARES = np.array(IN_A_DECK) / sum(IN_A_DECK)
@@ -53,6 +54,8 @@ class CountSpread:
     chances: Floats
     true_counts: Floats
     """At each, the mean of the count for each unseen deck, by `centred_tags`."""
+    first_count: int
+    """That of a shoe just shuffled."""
 
 
 def count_spread(system: CountingSystem, decks: int) -> CountSpread:
@@ -74,5 +77,8 @@ def count_spread(system: CountingSystem, decks: int) -> CountSpread:
     counts, places = np.unique(rounded, return_inverse=True)
     totals = np.bincount(places, chances)
     return CountSpread(
-        counts, totals / _DEPTHS, np.bincount(places, chances * true_counts) / totals
+        counts,
+        totals / _DEPTHS,
+        np.bincount(places, chances * true_counts) / totals,
+        system.count(Unseen.after(decks), decks),
     )

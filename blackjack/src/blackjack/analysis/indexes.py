@@ -40,7 +40,11 @@ def base_plays(rules: Rules, system: CountingSystem) -> list[IndexPlay]:
         return []
     if has_published_plays(system):
         return published_plays(rules)
-    return [each.play for each in computed_plays(rules, system)[: system.best or STANDARD_PLAYS]]
+    ranked = computed_plays(rules, system)
+    if system.best is None and not system.by_true_count:
+        # A running count starts far below its middle, which says nothing about the cards.
+        ranked = tuple(each for each in ranked if not each.off_the_top)
+    return [each.play for each in ranked[: system.best or STANDARD_PLAYS]]
 
 
 def has_published_plays(system: CountingSystem) -> bool:

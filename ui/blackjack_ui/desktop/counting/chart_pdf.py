@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QPageLayout, QPageSize, QPainter, QPdfW
 from blackjack import CountingSystem, Rules
 from blackjack.analysis import Chart, player_edge, strategy_chart
 from blackjack.settings import SETTINGS, Affects
-from blackjack.translation import gettext
+from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common.chart_drawing import ChartDrawing, paint_legend, paint_notes
 from blackjack_ui.play.coach.chart import SECTIONS, chart_notes, code_meanings
 from blackjack_ui.play.coach.count_words import count_heading, how_to_count, play_label, tag_cells
@@ -98,7 +98,10 @@ def _paint_trip_card(painter: QPainter, page: ChartPage, card: TripCard) -> None
     chart, system = page.chart, card.system
     title = gettext("Trip card: {system}").format(system=system.name)
     _write(painter, QRectF(0, 0, 1000, 44), title, 32, _INK, bold=True)
-    rules = ". ".join([rules_heading(page.rules_name), *highlights(page.rules)])
+    decks = ngettext("{count} deck", "{count} decks", page.rules.decks).format(
+        count=page.rules.decks
+    )
+    rules = ". ".join([rules_heading(page.rules_name), decks, *highlights(page.rules)])
     _write(painter, QRectF(0, 46, 1000, 48), f"{rules}.", 17, _FAINT_INK)
     drawing = ChartDrawing(chart, SECTIONS, across=False)
     drawing.label_colour = _INK

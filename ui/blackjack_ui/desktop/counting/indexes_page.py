@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from blackjack import CountingSystem, Move
-from blackjack.analysis.indexes import STANDARD_PLAYS, has_published_plays
+from blackjack.analysis.indexes import has_published_plays
 from blackjack.index_plays import (
     ANY_HAND,
     HARD_HANDS,
@@ -95,13 +95,14 @@ class IndexesPage(QWidget):
     def _show_sets(self, system: CountingSystem) -> None:
         self.sets.clear()
         published = has_published_plays(with_best(system, None))
-        if published:
-            self.sets.addItem(gettext("Illustrious 18 and Fab 4"), _STANDARD)
-        for best in sorted({*_BEST, system.best or STANDARD_PLAYS}):
+        standard = (
+            gettext("Illustrious 18 and Fab 4") if published else gettext("The standard plays")
+        )
+        self.sets.addItem(standard, _STANDARD)
+        for best in sorted({*_BEST, system.best or _BEST[0]}):
             self.sets.addItem(gettext("The best {number}").format(number=best), best)
         self.sets.addItem(gettext("No plays"), 0)
-        standard = _STANDARD if published else STANDARD_PLAYS
-        chosen = standard if system.best is None else system.best
+        chosen = _STANDARD if system.best is None else system.best
         self.sets.setCurrentIndex(self.sets.findData(chosen))
 
     def _choose_set(self) -> None:

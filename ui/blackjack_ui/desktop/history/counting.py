@@ -49,6 +49,7 @@ class CountingPage(HistoryPage):
             (self.bets, answer.bets_on_ramp, answer.bets, wording.bets_off_ramp),
             (self.quiz, answer.right_answers, answer.answers, wording.quiz_answers),
         ):
-            tile.show_figure(wording.share_right(right, chances), sentence(answer))
+            note = sentence(answer) if chances else gettext("None has come up yet.")
+            tile.show_figure(wording.share_right(right, chances), note)
         rows = [list(map(TableCell, wording.missed_cells(each))) for each in answer.missed]
         self.list.cells.set_rows(rows)

@@ -127,7 +127,9 @@ class HistoryScreen(QWidget):
             return
         player = self._sitting.roster.player(player_id)
         counts = player.counts_cards or self._sitting.history.has_counted(player_id)
-        self.tabs.setTabVisible(TABS.index(CountingPage), counts)
+        if counts != self.tabs.isTabVisible(tab := TABS.index(CountingPage)):
+            self.tabs.setTabVisible(tab, counts)  # Asked twice, Qt forgets to lay the bar out.
+            self.tabs.updateGeometry()
         page = self.page
         self._stack.setCurrentWidget(page)
         self.filters.player.setEnabled(not isinstance(page, RankingsPage))

@@ -1,0 +1,67 @@
+import re
+
+from PySide6.QtWidgets import QApplication
+
+from blackjack import load_system
+from blackjack.analysis import Level, index_plays
+from blackjack_ui.desktop.history.counting import CountingPage
+from blackjack_ui.desktop.history.screen import TABS
+
+
+def open_editor(user):
+    user.press("C")
+    user.click(user.table.coach.count.change_button)
+    dialog = QApplication.activeModalWidget()
+    user.activate(dialog)
+    return dialog
+
+
+def enter(user, box, text):
+    box.setFocus()
+    user.press("Ctrl+A")
+    user.type(text)
+    user.press("Tab")
+
+
+def test_a_player_makes_their_own_system_and_the_table_follows_it(sit_down, tmp_path):
+    user = sit_down()
+    dialog = open_editor(user)
+    enter(user, dialog.tags.tags[6], "0.3")
+    assert "The tag of 7: type a whole or half number" in dialog.status.text()
+    enter(user, dialog.tags.tags[6], "+1")
+    assert dialog.tags.summary.text().startswith("Unbalanced: a deck adds up to +4.")
+    assert dialog.tags.figures[1].figure.text() == "0.78"
+
+    dialog.tabs.setCurrentWidget(dialog.indexes)
+    plays = dialog.indexes
+    plays.list.setFocus()
+    user.press("Home", "Space", "Down")
+    enter(user, plays.index, "-7")
+    user.click(plays.set_button)
+    dialog.tabs.setCurrentWidget(dialog.ramp)
+    enter(user, dialog.ramp.steps[-1][1], "45")
+    dialog.save_file(tmp_path / "mine.toml")
+    dialog.save_card(tmp_path / "card.pdf")
+    user.click(dialog.use_button)
+
+    player = user.sitting.roster.people[0]
+    assert load_system(tmp_path / "mine.toml") == player.system_with_ramp
+    assert len(re.findall(rb"/Type /Page\b", (tmp_path / "card.pdf").read_bytes())) == 1
+    used = {(p.hand, p.up): p.index for p in index_plays(user.sitting.rules, player.system)}
+    assert (("any", "A") in used, used["16", "T"], max(player.ramp.values())) == (False, -7, 45)
+    count = user.table.coach.count
+    assert (count.system.text(), count.figures["Running count"].text()) == ("My count", "−24")
+
+
+def test_only_a_counter_has_a_counting_page_in_the_history(sit_down):
+    user = sit_down(cards="TS 3H 2D TC 9S")
+    history, tab = user.home.history, TABS.index(CountingPage)
+    user.press("Ctrl+3")
+    assert not history.tabs.isTabVisible(tab)
+    user.sitting.roster.update(1, level=Level.INDEX)
+    user.press("Ctrl+2", "Space", "S", "Ctrl+3")
+    assert history.tabs.isTabVisible(tab)
+    history.tabs.setCurrentIndex(tab)
+    user.settle()
+    assert history.page.plays.note.text() == "Index plays missed: 1 of 1."
+    assert history.page.list.cells.cell(0, 0).text == "12 v 3"
