@@ -4,21 +4,21 @@ import statistics
 from dataclasses import replace
 
 from blackjack import Hand, Move, Position, Unseen
-from blackjack.analysis import odds
+from blackjack.analysis import odds, strategy_chart
+from blackjack.analysis.index_hands import indexes_hold_with
 from blackjack.analysis.totals import early_surrender_offer
 from blackjack.cards import DECK
 from blackjack.index_plays import ANY_HAND, PAIR_HANDS
 
 
 def break_even(play, rules, system, shoes, rng):
-    """The count at which a straight line through the exact leads of two-card hands crosses 0."""
+    """The count at which a straight line through the exact leads crosses 0."""
     counts, leads = [], []
     while len(counts) < shoes:
         cards = list(DECK * rules.decks)
         up = next(card for card in cards if card.rank == play.up)
         cards.remove(up)
-        while not _is_for(play, hand := Hand(tuple(rng.sample(cards, 2)))):
-            pass
+        hand = _hand_for(play, rules, up, cards, rng)
         for card in hand.cards:
             cards.remove(card)
         unseen = Unseen.of(rng.sample(cards, rng.randint(max(len(cards) // 4, 18), len(cards))))
@@ -28,6 +28,24 @@ def break_even(play, rules, system, shoes, rng):
             leads.append(_lead(play, Position(rules, hand, up, unseen)))
     slope, at_zero = statistics.linear_regression(counts, leads)
     return -at_zero / slope
+
+
+def _hand_for(play, rules, up, cards, rng):
+    """As the chart comes to it: a stand may follow hits, and may not follow a surrender."""
+    chart, unseen = strategy_chart(rules), Unseen.of(cards)
+    while True:
+        drawn = rng.sample(cards, 7)
+        for size in range(2, 8 if play.question is Move.STAND else 3):
+            hand = Hand(tuple(drawn[:size]))
+            if hand.total >= 21 or not indexes_hold_with(size, rules):
+                break
+            position = Position(rules, hand, up, unseen)
+            move = chart.move(early_surrender_offer(position) or position)
+            given_up = play.question is Move.STAND and move is Move.SURRENDER
+            if _is_for(play, hand) and not given_up:
+                return hand
+            if given_up or chart.move(position) is not Move.HIT:
+                break
 
 
 def _is_for(play, hand):

@@ -61,7 +61,7 @@ def test_the_plays_that_gain_most_come_first():
     ("rules", "play"),
     [
         (Rules(decks=1), ("hard 12", "3", "stand")),
-        (Rules(early_surrender="any"), ("hard 13", "T", "surrender")),
+        (Rules(early_surrender="any"), ("hard 14", "T", "surrender")),
         (Rules(charlie=5), ("hard 13", "2", "stand")),
     ],
 )

@@ -11,6 +11,7 @@ from itertools import combinations_with_replacement, product
 
 import numpy as np
 
+from blackjack.analysis.edge import even_money_edge
 from blackjack.analysis.last_cards import may_run_out
 from blackjack.analysis.openings import ROUGH_CARDS, openings, with_one_split
 from blackjack.analysis.returns import ALL_CARDS
@@ -54,6 +55,8 @@ class Removal:
     """By move, deal and value. With the shares of the unseen cards, they give a value's change."""
     rough_values: Floats
     """The full shoe's, as worked out in the quick way that `slopes` and `DealtShoes` are."""
+    edges: Floats
+    """With a card of each value removed, if a natural paid even money."""
 
 
 @dataclass(frozen=True)
@@ -71,10 +74,12 @@ def removal(rules: Rules) -> Removal:
     """`rules` are `playing_rules`."""
     shoe = full_shoe(rules.decks)
     full = _solve(rules, shoe, ALL_CARDS)
-    shorter = np.stack([_solve_roughly(rules, changed(shoe, v, -1)).values for v in VALUES], -1)
+    shoes = [changed(shoe, value, -1) for value in VALUES]
+    shorter = np.stack([_solve_roughly(rules, each).values for each in shoes], -1)
+    edges = [even_money_edge(with_one_split(rules), each, ROUGH_CARDS) for each in shoes]
     mean = (shorter * full.shares).sum(axis=-1)
     others = full.unseen[0].sum() - 1
-    return Removal(full, -others * (shorter - mean[..., None]), mean)
+    return Removal(full, -others * (shorter - mean[..., None]), mean, np.array(edges))
 
 
 @lru_cache(maxsize=4)

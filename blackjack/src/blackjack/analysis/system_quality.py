@@ -8,8 +8,7 @@ import numpy as np
 
 from blackjack.analysis.computed_indexes import questions
 from blackjack.analysis.count_scale import SHARES, centred_tags
-from blackjack.analysis.edge import bonus_edge, even_money_edge
-from blackjack.analysis.openings import ROUGH_CARDS, with_one_split
+from blackjack.analysis.edge import bonus_edge
 from blackjack.analysis.removal import MOVES, removal
 from blackjack.analysis.totals import ACE, TEN, VALUES, Floats, playing_rules
 from blackjack.cards import DECK, RANKS, Card
@@ -56,10 +55,10 @@ def system_quality(rules: Rules, system: CountingSystem = HILO) -> SystemQuality
 
 
 def _effects_on_edge(rules: Rules) -> Floats:
-    plain, shoe = with_one_split(playing_rules(rules)), Unseen.after(rules.decks)
-    shorter = [shoe.without(Card(rank)) for rank in RANKS]
-    edges = [even_money_edge(plain, s.counts, ROUGH_CARDS) + bonus_edge(rules, s) for s in shorter]
-    return np.array([*edges[: TEN - 1], np.mean(edges[TEN - 1 :])])
+    shoe = Unseen.after(rules.decks)
+    bonuses = [bonus_edge(rules, shoe.without(Card(rank))) for rank in RANKS]
+    by_value = [*bonuses[: TEN - 1], np.mean(bonuses[TEN - 1 :])]
+    return removal(playing_rules(rules)).edges + np.array(by_value)
 
 
 def _playing_efficiency(rules: Rules, tags: Floats) -> float:
