@@ -18,7 +18,8 @@ from PySide6.QtWidgets import (
     QTabBar,
 )
 
-from blackjack import PRESETS
+from blackjack import PRESETS, SYSTEMS
+from blackjack.levels import Level
 from blackjack.translation import gettext, use_translations
 from blackjack_ui.desktop.common.move_bar import MOVE_KEYS
 from blackjack_ui.desktop.common.widgets import ElidedLabel
@@ -39,7 +40,8 @@ NO_LANGUAGE = (
     r"\b\w{4,5}(-\w{4,5}){3,}",  # A recovery code
     r"– Blackjack$|^Blackjack$|^BLACKJACK$",  # The game's name, as a title
     f"(?i:{os.strerror(errno.ENOENT)})",  # The system's own words
-    r"\.(jsonl|pdf|sqlite3)\b",
+    r"\.(jsonl|pdf|sqlite3|toml)\b",
+    *(system.name for system in SYSTEMS.values()),
 )
 
 
@@ -260,6 +262,23 @@ def test_the_table(tour, account, tmp_path):
     user.type("40")
     tour.look("quiz answered", "Return")
     tour.look("after the table", "Ctrl+1")
+    tour.assert_no_english()
+
+
+def test_a_counting_system_fits_the_smallest_window(tour, account):
+    seat(account, "")
+    user = tour.begin(account)
+    user.window.resize(910, 480)
+    user.sitting.roster.update(1, level=Level.INDEX)
+    user.sitting.roster.set_system(1, SYSTEMS["red_7"])
+    tour.look("counted", "Ctrl+2", "C")
+    user.table.coach.count.change_button.click()
+    dialog = QApplication.activeModalWidget()
+    dialog.tags.start.stepUp()
+    for index in tour.tabs(dialog):
+        tour.look(f"system {index}")
+    assert dialog.minimumSizeHint().width() <= 910
+    tour.look_at_dialog("system")
     tour.assert_no_english()
 
 

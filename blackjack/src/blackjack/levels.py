@@ -9,7 +9,7 @@ class Level(StrEnum):
     CHART = "chart"
     """The basic strategy chart."""
     INDEX = "index"
-    """The chart, with the Hi-Lo index plays."""
+    """The chart, with a counting system's index plays."""
     EXACT = "exact"
     """The best move for the very cards that are unseen."""
 

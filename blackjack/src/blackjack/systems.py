@@ -138,7 +138,8 @@ def _is_in_halves(value: object, largest: int) -> bool:
 
 def _check_name(system: CountingSystem) -> None:
     name = system.name
-    if not (isinstance(name, str) and name.strip() and name.isprintable()) or name[LONGEST_NAME:]:
+    shown = name.replace("\N{ZERO WIDTH JOINER}", "") if isinstance(name, str) else ""
+    if not (shown.strip() and shown.isprintable()) or len(name) > LONGEST_NAME:
         message = gettext("A system needs a name of one line, with at most {most} characters.")
         raise BadSystem(message.format(most=LONGEST_NAME), "name")
 

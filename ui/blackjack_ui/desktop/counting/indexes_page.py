@@ -22,7 +22,7 @@ from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.widgets import STRETCH, button, column, combo, label, row
 from blackjack_ui.desktop.counting.count_box import CountBox
-from blackjack_ui.desktop.counting.tags_page import Edit
+from blackjack_ui.desktop.counting.tags_page import Edit, captioned
 from blackjack_ui.play.coach.count_words import hand_label, play_label
 from blackjack_ui.play.coach.system_sheet import PlayLine, SystemSheet, with_best
 from blackjack_ui.text.numbers import format_count, format_number, format_percent
@@ -64,11 +64,10 @@ class IndexesPage(QWidget):
         self.index = CountBox(gettext("From count"), LARGEST_COUNT)
         self.set_button = button(gettext("Add or change"), lambda: edit(self._with_form))
         self.note = label("", "caption", wrap=True)
-        form = row(spacing=6)
-        for field in (self.hand, self.up, self.move_choice, self.index):
-            form.addLayout(row(label(field.accessibleName(), "muted"), field, 6, spacing=6))
+        fields = (self.hand, self.up, self.move_choice, self.index)
+        form = ((captioned(field.accessibleName(), field), 1) for field in fields)
         top = row(label(gettext("Start from"), "muted"), self.sets, 8, (self.summary, 1))
-        bottom = row(form, STRETCH, self.set_button)
+        bottom = row(*form, column(STRETCH, self.set_button))
         self.setLayout(column(2, top, (self.list, 1), self.note, bottom))
         self._follow_hand()
 

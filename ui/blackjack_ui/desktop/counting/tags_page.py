@@ -59,9 +59,9 @@ class TagsPage(QWidget):
         fields = (self.goes_by, self.rounding, self.start, self.per_deck)
         counting = column(
             label(gettext("What each card adds to the count"), "heading"),
-            row(*((_captioned(*card, centred=True), 1) for card in cards), spacing=4),
+            row(*((captioned(*card, centred=True), 1) for card in cards), spacing=4),
             4,
-            row(*((_captioned(each.accessibleName(), each), 1) for each in fields), spacing=10),
+            row(*((captioned(each.accessibleName(), each), 1) for each in fields), spacing=10),
             self.summary,
             margin=14,
         )
@@ -112,7 +112,7 @@ class TagsPage(QWidget):
         )
 
 
-def _captioned(caption: str, field: QWidget, *, centred: bool = False) -> QLayout:
+def captioned(caption: str, field: QWidget, *, centred: bool = False) -> QLayout:
     text = label(caption, "strong" if centred else "muted")
     if centred:
         text.setAlignment(Qt.AlignmentFlag.AlignCenter)
