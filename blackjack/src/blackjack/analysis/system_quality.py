@@ -58,7 +58,7 @@ def _effects_on_edge(rules: Rules) -> Floats:
     shoe = Unseen.after(rules.decks)
     bonuses = [bonus_edge(rules, shoe.without(Card(rank))) for rank in RANKS]
     by_value = [*bonuses[: TEN - 1], np.mean(bonuses[TEN - 1 :])]
-    return removal(playing_rules(rules)).edges + np.array(by_value)
+    return np.asarray(removal(playing_rules(rules)).edges + np.array(by_value))
 
 
 def _playing_efficiency(rules: Rules, tags: Floats) -> float:

@@ -35,9 +35,9 @@ class CountBox(QDoubleSpinBox):
         count = self._read(text)
         return self.value() if count is None else count
 
-    def validate(self, text: str, position: int) -> object:
-        known = self._read(text) is not None
-        return QValidator.State.Acceptable if known else QValidator.State.Intermediate
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        state = QValidator.State
+        return state.Intermediate if self._read(text) is None else state.Acceptable, text, position
 
     def fixup(self, text: str) -> str:
         message = (

@@ -138,8 +138,10 @@ class IndexesPage(QWidget):
         self.index.interpretText()
         hand, up = self.hand.currentData(), self.up.currentData()
         move = Move(self.move_choice.currentData())
-        about = (hand, "A", Move.INSURE) if hand == ANY_HAND else (hand, up, move)
-        return replace(self._sheet, system=system).with_index(*about, int(self.index.value()))
+        if hand == ANY_HAND:
+            up, move = "A", Move.INSURE
+        sheet = replace(self._sheet, system=system)
+        return sheet.with_index(hand, up, move, int(self.index.value()))
 
 
 def _fill(item: QTreeWidgetItem, line: PlayLine) -> None:

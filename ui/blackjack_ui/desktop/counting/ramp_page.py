@@ -82,7 +82,8 @@ class RampPage(QWidget):
     def _add_row(self, place: int, *, alone: bool) -> tuple[CountBox, QSpinBox]:
         number = place + 1
         count = CountBox(gettext("Count of step {number}").format(number=number), LARGEST_COUNT)
-        bet = QSpinBox(maximum=LARGEST_BET, singleStep=self._rules.min_bet, keyboardTracking=False)
+        bet = QSpinBox(maximum=LARGEST_BET, singleStep=self._rules.min_bet)
+        bet.setKeyboardTracking(False)
         bet.setAccessibleName(gettext("Bet of step {number}").format(number=number))
         bet.setSpecialValueText(gettext("Sit out"))
         bet.setGroupSeparatorShown(True)

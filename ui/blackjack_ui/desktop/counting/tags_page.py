@@ -49,8 +49,10 @@ class TagsPage(QWidget):
         for box in (self.start, self.per_deck):
             box.valueChanged.connect(lambda: edit(self._with_start))
         self.summary = label("", "accent", wrap=True)
-        self._tiles = row(spacing=10)
-        self.figures: list[FigureTile] = []
+        self.figures = [
+            FigureTile(name, wrap=True) for name, *_ in count_words.quality_figures(None)
+        ]
+        self.show_quality(None)
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -65,7 +67,8 @@ class TagsPage(QWidget):
             self.summary,
             margin=14,
         )
-        area = scrolled(column(panel(counting), self._tiles, STRETCH, spacing=10))
+        tiles = row(*((tile, 1) for tile in self.figures), spacing=10)
+        area = scrolled(column(panel(counting), tiles, STRETCH, spacing=10))
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column(10, area, spacing=0))
 
@@ -85,11 +88,8 @@ class TagsPage(QWidget):
         ).format(sum=format_count(system.imbalance))
         self.summary.setText(f"{balance} {count_words.how_to_count(system, self._rules.decks)}")
 
-    def show_quality(self, quality: SystemQuality) -> None:
+    def show_quality(self, quality: SystemQuality | None) -> None:
         figures = count_words.quality_figures(quality)
-        for name, _, _ in figures[len(self.figures) :]:
-            self.figures.append(FigureTile(name, wrap=True))
-            self._tiles.addWidget(self.figures[-1], 1)
         for tile, (_, value, definition) in zip(self.figures, figures, strict=True):
             tile.show_figure(value, definition)
 

@@ -1,5 +1,7 @@
 """Counting systems and index plays, as people read them."""
 
+from dataclasses import astuple
+
 from blackjack import Move, Unseen
 from blackjack.analysis import SystemQuality
 from blackjack.index_plays import ANY_HAND, PAIR_HANDS, SOFT_HANDS, IndexPlay
@@ -90,8 +92,10 @@ def how_to_count(system: CountingSystem, decks: int) -> str:
     return f"{start.format(count=format_count(system.starting_count(decks)))} {reading}"
 
 
-def quality_figures(quality: SystemQuality) -> list[tuple[str, str, str]]:
-    """Each figure's name, value and definition."""
+def quality_figures(quality: SystemQuality | None) -> list[tuple[str, str, str]]:
+    """Each figure's name, value and definition. With no `quality`, the values are to come."""
+    values = [format_number(each, 2) for each in astuple(quality)] if quality else ["…"] * 4
+    standard, here, insurance, playing = values
     betting = gettext(
         "How closely the tags follow what removing each card does to the edge, by Griffin's "
         "figures for one deck. Under these very rules it is {value}."
@@ -99,17 +103,17 @@ def quality_figures(quality: SystemQuality) -> list[tuple[str, str, str]]:
     return [
         (
             gettext("Betting correlation"),
-            format_number(quality.betting_correlation, 2),
-            betting.format(value=format_number(quality.betting_correlation_here, 2)),
+            standard,
+            betting.format(value=here),
         ),
         (
             gettext("Insurance correlation"),
-            format_number(quality.insurance_correlation, 2),
+            insurance,
             gettext("How closely the tags follow a count of just the tens."),
         ),
         (
             gettext("Playing efficiency"),
-            format_number(quality.playing_efficiency, 2),
+            playing,
             gettext(
                 "The share that the count gets of all that knowing the cards would gain, on hard "
                 "10 to 16 and insurance, with 20 cards of a deck left."

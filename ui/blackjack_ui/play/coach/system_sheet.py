@@ -103,8 +103,9 @@ def with_tags(system: CountingSystem, tags: tuple[float, ...], red_seven: float)
 
 
 def going_by(system: CountingSystem, *, true_count: bool) -> CountingSystem:
-    start = {"start": 0, "start_per_deck": -system.imbalance} if true_count else {}
-    return renamed(replace(system, by_true_count=true_count, **start))
+    if true_count:
+        system = replace(system, start=0, start_per_deck=-system.imbalance)
+    return renamed(replace(system, by_true_count=true_count))
 
 
 def renamed(system: CountingSystem) -> CountingSystem:
