@@ -9,10 +9,12 @@ from blackjack import SYSTEMS, Move, Rules
 from blackjack.analysis import (
     computed_plays,
     default_ramp,
+    index_caveat,
     index_move,
     index_plays,
     system_quality,
 )
+from blackjack.analysis.index_hands import names_for
 from blackjack.index_plays import IndexPlay, check_play
 from blackjack.systems import HILO
 from tests.library.analysis.positions import HOUSE, at
@@ -106,3 +108,14 @@ def test_a_ramp_rises_where_the_count_means_as_much():
     assert default_ramp(HOUSE, SYSTEMS["zen"]) == {2: 5, 4: 10, 5: 20, 7: 30, 9: 40}
     assert default_ramp(HOUSE, SYSTEMS["red_7"]) == {-3: 5, 0: 10, 3: 20, 6: 30, 9: 40}
     assert default_ramp(HOUSE, replace(HILO, ramp={0: 0, 1: 1, 4: 900})) == {0: 0, 1: 5, 4: 50}
+
+
+def test_reversed_tags_never_raise_the_bet():
+    backwards = replace(HILO, tags=[-tag for tag in HILO.tags])
+    assert default_ramp(HOUSE, backwards) == {0: 5}
+    assert "not good for the player" in index_caveat(HOUSE, backwards)
+
+
+def test_a_pair_with_no_row_of_totals_keeps_its_own_name():
+    assert names_for(at("2 2", "6"), Move.DOUBLE) == ("22",)
+    assert names_for(at("A A", "6"), Move.DOUBLE) == ("AA",)

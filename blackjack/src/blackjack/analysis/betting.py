@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from blackjack.analysis.count_scale import STANDARD_BETS, count_matching
+from blackjack.analysis.count_scale import STANDARD_BETS, count_matching, rises_with_the_edge
 from blackjack.analysis.estimate import estimated_edge
 from blackjack.counting import Unseen
 from blackjack.moves import nearest_bet
@@ -29,6 +29,8 @@ def default_ramp(rules: Rules, system: CountingSystem = HILO) -> dict[int, int]:
     """
     if system.ramp:
         return {n: bet and min(max(bet, rules.min_bet), rules.max_bet) for n, bet in system.ramp}
+    if not rises_with_the_edge(system):
+        return {0: rules.min_bet}
     ramp: dict[int, int] = {}
     for hi_lo_count, bets in STANDARD_BETS.items():
         count = round(count_matching(hi_lo_count, system, rules.decks))

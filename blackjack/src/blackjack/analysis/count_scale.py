@@ -38,6 +38,11 @@ def points_for_hi_lo_point(system: CountingSystem) -> float:
     return math.sqrt(tag_variance(system) / tag_variance(HILO))
 
 
+def rises_with_the_edge(system: CountingSystem) -> bool:
+    """Tags whose signs are the wrong way round do not."""
+    return bool(SHARES @ (centred_tags(system) * centred_tags(HILO)) > 0)
+
+
 def count_matching(hi_lo_count: float, system: CountingSystem, decks: int) -> float:
     """The system's count that matches a Hi-Lo true count: a running count, at half the shoe."""
     true_count = hi_lo_count * points_for_hi_lo_point(system)

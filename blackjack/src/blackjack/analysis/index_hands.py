@@ -14,7 +14,7 @@ from blackjack.analysis.count_scale import SHARES
 from blackjack.analysis.totals import ACE, TEN, VALUES, Floats, Total, positions_of
 from blackjack.cards import Card
 from blackjack.hand import ACE_BONUS, BLACKJACK
-from blackjack.index_plays import ANY_HAND, PAIR_HANDS, SOFT_HANDS, IndexPlay
+from blackjack.index_plays import ANY_HAND, HARD_HANDS, PAIR_HANDS, SOFT_HANDS, IndexPlay
 from blackjack.moves import Move, Position
 from blackjack.rules import Rules
 
@@ -41,7 +41,8 @@ def names_for(position: Position, question: Move) -> tuple[str, ...]:
         apart = may_split and question is Move.SURRENDER
     else:
         apart = total in chart.hard and code != chart.hard[total][up]
-    return (rank * 2,) if apart or question is Move.SPLIT else (rank * 2, total)
+    apart |= question is Move.SPLIT or total not in (*HARD_HANDS, *SOFT_HANDS)
+    return (rank * 2,) if apart else (rank * 2, total)
 
 
 def indexes_hold_with(cards: int, rules: Rules) -> bool:

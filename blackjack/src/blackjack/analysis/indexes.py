@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from blackjack.analysis.chart import rank_of, strategy_chart
 from blackjack.analysis.computed_indexes import computed_plays
+from blackjack.analysis.count_scale import rises_with_the_edge
 from blackjack.analysis.index_hands import (
     FAR_FROM_CHARLIE,
     indexes_hold_with,
@@ -124,7 +125,14 @@ def deciding_play(
 
 def index_caveat(rules: Rules, system: CountingSystem = HILO) -> str | None:
     """What a player should know before trusting the index plays under these rules."""
-    caveats = []
+    caveats: list[str | None] = []
+    if not rises_with_the_edge(system):
+        caveats.append(
+            gettext(
+                "With these tags a high count is not good for the player, so the standard bet "
+                "never rises. Low cards usually count plus."
+            )
+        )
     if has_published_plays(system):
         caveats.append(_few_decks_caveat(rules))
         if rules.peek == "never":

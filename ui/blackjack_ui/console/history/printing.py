@@ -100,7 +100,7 @@ def _show_review(screen: Screen, report: PlayerReport) -> None:
         screen.say(*counting_wording.counting_sentences(report.counting))
     if missed := report.counting.missed:
         cells = list(map(counting_wording.missed_cells, missed))
-        _table(screen, "Missed index plays", counting_wording.missed_headings(), cells, left=4)
+        _table(screen, "Missed index plays", counting_wording.missed_headings(), cells, left=5)
     if totals.graded:
         _heading(screen, "Is it fair?")
         for check in report.fairness:

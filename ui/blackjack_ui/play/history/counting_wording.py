@@ -47,7 +47,13 @@ def share_right(right: int, chances: int) -> str:
 
 
 def missed_headings() -> tuple[str, ...]:
-    return gettext("Hand"), gettext("Move"), gettext("From count"), gettext("Missed")
+    return (
+        gettext("Hand"),
+        gettext("Move"),
+        gettext("From count"),
+        gettext("Below that"),
+        gettext("Missed"),
+    )
 
 
 def missed_cells(missed: MissedPlay) -> tuple[str, ...]:
@@ -58,4 +64,10 @@ def missed_cells(missed: MissedPlay) -> tuple[str, ...]:
     how_often = times.format(
         number=format_number(missed.missed), count=format_number(missed.chances)
     )
-    return play_label(play), play.at_or_above.label, format_count(play.index), how_often
+    return (
+        play_label(play),
+        play.at_or_above.label,
+        format_count(play.index),
+        play.below.label,
+        how_often,
+    )
