@@ -19,7 +19,7 @@ from blackjack.analysis.count_scale import (
     points_for_hi_lo_point,
 )
 from blackjack.analysis.index_hands import LongHands, long_hands, names_for
-from blackjack.analysis.removal import DEALS, MOVES, dealt_shoes, removal
+from blackjack.analysis.removal import DEALS, DEALT_SHOES, MOVES, dealt_shoes, removal
 from blackjack.analysis.totals import (
     ACE,
     TEN,
@@ -37,8 +37,6 @@ from blackjack.rules import Rules
 from blackjack.settlement import Payout, pays
 from blackjack.systems import HILO, CountingSystem
 
-FEW_DECKS = 2
-"""With no more than this, the straight lines are corrected by solving dealt shoes."""
 _FURTHEST = 12.99
 """No index is looked for beyond this true count, be it the system's or Hi-Lo's."""
 _FITTED_STD_DEVS = 2
@@ -151,7 +149,7 @@ def _values_by_count(
     off_the_top = lines.full.values + (lines.slopes * shares).sum(axis=-1)
     slopes = (lines.slopes * for_a_point).sum(axis=-1, keepdims=True)
     values = off_the_top[..., None] + slopes * (true_counts - own_count[:, None])
-    if rules.decks > FEW_DECKS:
+    if rules.decks not in DEALT_SHOES:
         return np.asarray(values)
     # What the lines miss on dealt shoes, fitted for each move and deal as a parabola in the count.
     shoes = dealt_shoes(rules)

@@ -26,7 +26,8 @@ HANDS: list[tuple[int, ...]] = [
 ]
 DEALS = list(product(HANDS, VALUES))
 """Two cards and an up card. The arrays here have a row for each."""
-DEALT_SHOES = 36
+DEALT_SHOES = {1: 36, 2: 24}
+"""By decks, how many are solved to correct the straight lines. More decks need none."""
 _DEALT_DEPTHS = (0.15, 0.6)
 _FEWEST_CARDS = 28
 
@@ -83,9 +84,9 @@ def removal(rules: Rules) -> Removal:
 
 
 @lru_cache(maxsize=4)
-def dealt_shoes(rules: Rules, count: int = DEALT_SHOES) -> DealtShoes:
+def dealt_shoes(rules: Rules) -> DealtShoes:
     """Always the same ones, so that an index never changes from one day to the next."""
-    lines, rng = removal(rules), random.Random(0)
+    lines, count, rng = removal(rules), DEALT_SHOES[rules.decks], random.Random(0)
     solved = [_solve_roughly(rules, _deal(rules.decks, n / count, rng)) for n in range(count)]
     by_line = [lines.rough_values + (lines.slopes * each.shares).sum(axis=-1) for each in solved]
     return DealtShoes(
