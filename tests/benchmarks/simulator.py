@@ -11,7 +11,7 @@ speed   Rounds a second of CPU time in one process, and the same for the npm pac
         into a temporary one.
 release Hi-Lo against the first release, and every other system and a strategy function against
         Hi-Lo. Each plays `--rounds` under the house rules, in one process, by CPU time.
-        They take three turns, and a ratio is the median of the turns'. Compiling the tables is
+        They take five turns, and a ratio is the median of the turns'. Compiling the tables is
         timed apart. The release comes from Git, or from the checkout that `--release` names.
 jobs    Wall-clock time with two jobs against one, starting the workers included: the best of
         three turns each. Needs two idle cores.
@@ -51,6 +51,7 @@ simulate(Setup(Rules(decks=8, reshuffle="after_round"), strategy="hilo"), {round
 peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 print(peak / 1e6 if sys.platform == "darwin" else peak / 1e3)
 """
+TURNS = 5
 RELEASE, LIBRARY = "9d1c9b7", "blackjack/src"
 TIMED_RUNS = """
 import sys, time
@@ -159,7 +160,7 @@ def release(options):
         released = Path(options.release or scratch, LIBRARY)
         with timed_runs(released) as old, timed_runs(root / LIBRARY) as new:
             runs = {"Release": (old, setups["Hi-Lo"])} | {k: (new, v) for k, v in setups.items()}
-            turns = [{name: run(*each) for name, each in runs.items()} for _ in range(3)]
+            turns = [{name: run(*each) for name, each in runs.items()} for _ in range(TURNS)]
     for name in runs:
         speed = options.rounds / statistics.median(turn[name][1] for turn in turns)
         report(f"{name}, rounds a second", f"{speed:,.0f}")

@@ -57,8 +57,9 @@ def simulated(setup, playbook, tables, passes, seed, monkeypatch):
 
     def noting(*arguments):
         made = shoes.Shoes(*arguments)
+        cards = made.cards
         for column, table in enumerate(made.tables):
-            kinds, kept = made.cards[: made.ends[column], column].tolist(), made.kept[column]
+            kinds, kept = cards[: made.ends[column], column].tolist(), made.kept[column]
             if kept and setup.rules.reshuffle == "every_round":
                 # No shuffle at all: a long round had more of the same shoe drawn.
                 assert noted[table].pop()[1] == kinds[:kept]

@@ -3,6 +3,7 @@
 The cut does not depend on the number of jobs, so a seed gives one result whoever plays them.
 """
 
+import itertools
 import math
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -56,7 +57,6 @@ def play_block(rounds: Rounds, block: Block) -> Iterator[Ints]:
     """
     rng = np.random.Generator(np.random.SFC64([block.number, block.seed]))
     rules, left = rounds.setup.rules, block.rounds
-    empty = empty_tally(rounds.setup.counts)
     cards = rules.decks * len(DECK)
     cards_in_a_round = CARDS_TO_A_HAND * (rounds.setup.seats + 1)
     rounds_in_a_shoe = 0.7 * cards / cards_in_a_round
@@ -75,19 +75,22 @@ def play_block(rounds: Rounds, block: Block) -> Iterator[Ints]:
         else:
             on_table = on_table.at(slice(math.ceil(1.02 * left / rounds_in_a_shoe)))
         played, on_table = play_shoes(rounds, on_table, rng)
-        cells = np.concatenate([part.cells for part in played])
-        rounds_in_a_shoe = max(1, len(cells) / len(on_table.tables))
-        if len(cells) > left:
-            cells = _first_rounds(np.concatenate([part.tables for part in played]), cells, left)
-        left -= len(cells)
-        yield np.bincount(cells, minlength=empty.size).reshape(empty.shape)
+        dealt = sum(len(part.cells) for part in played)
+        rounds_in_a_shoe = max(1, dealt / len(on_table.tables))
+        cells = [part.cells for part in played] if dealt <= left else _first_rounds(played, left)
+        left -= min(dealt, left)
+        tally = empty_tally(rounds.setup.counts)
+        for some in cells:
+            tally += np.bincount(some, minlength=tally.size).reshape(tally.shape)
+        yield tally
 
 
-def _first_rounds(tables: Ints, cells: Ints, wanted: int) -> Ints:
+def _first_rounds(played: list[Played], wanted: int) -> list[Ints]:
     """So many cells: all those of the first tables, and the earliest of the next."""
+    tables, cells = map(np.concatenate, zip(*played, strict=True))
     last = int(np.searchsorted(np.bincount(tables).cumsum(), wanted))
     whole = cells[tables < last]
-    return np.concatenate([whole, cells[tables == last][: wanted - len(whole)]])
+    return [whole, cells[tables == last][: wanted - len(whole)]]
 
 
 def play_shoes(
@@ -121,11 +124,17 @@ def _play_out(
     tables = shoes.tables
     stops = np.arange(width) + shoes.stops * width
     broken_places, broken_sizes = np.zeros(width, np.intp), np.zeros(width, np.intp)
+    # At one seat splits are rare and take many steps, so those of two rounds are played together.
+    turns = itertools.cycle([False, rounds.setup.seats == 1])
     while places.size:
-        cells, after = rounds.play(shoes, places)
+        cells, after, put_off = rounds.play(shoes, places, put_off_splits=next(turns))
+        after[put_off] = places.take(put_off)
         going_on = after < stops
+        going_on[put_off] = True
+        whole = np.ones(len(places), np.bool_)
+        whole[put_off] = False
         if going_on.all():
-            played.append(Played(tables, cells))
+            played.append(Played(tables[whole], cells[whole]))
             places = after
             continue
         last = np.flatnonzero(~going_on)
@@ -134,10 +143,9 @@ def _play_out(
         broken, columns = last[overran], columns[overran]
         broken_places[columns] = places.take(broken)
         broken_sizes[columns] = shoes.ends.take(columns) - places.take(broken) // width
-        whole = np.ones(len(places), np.bool_)
         whole[broken] = False
         played.append(Played(tables[whole], cells[whole]))
-        more = np.flatnonzero(going_on)
+        more = going_on.nonzero()[0]
         places, stops, tables = after.take(more), stops.take(more), tables.take(more)
     void = np.flatnonzero(broken_sizes == shoes.size)  # Every card is on the table.
     played.append(Played(shoes.tables.take(void), rounds.even_cells(shoes, void)))

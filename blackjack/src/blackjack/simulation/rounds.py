@@ -29,7 +29,7 @@ from blackjack.simulation.playbook import (
     Playbook,
 )
 from blackjack.simulation.setups import Setup
-from blackjack.simulation.shoes import Shoes
+from blackjack.simulation.shoes import PAIR, Shoes, first_of, second_of
 
 
 class _Player(NamedTuple):
@@ -52,6 +52,7 @@ class Rounds:
         cell_type = np.min_scalar_type(-len(tallied) * OUTCOMES)
         tally_rows = counts.clip(tallied[0], tallied[-1]) - tallied[0]
         self._even_cells: Ints = (tally_rows * OUTCOMES + EVEN).astype(cell_type)
+        self._dealer_steps = _by_pairs(playbook.dealer)
         self._layers: Ints = np.searchsorted(playbook.counts[1:], counts, "right").astype(np.int32)
         self._face_down = codes.face_down * setup.rules.hole_card
 
@@ -59,11 +60,15 @@ class Rounds:
         """The cell of the tally for a round from each place in which nothing is won or lost."""
         return self._even_cells.take(shoes.codes(places))
 
-    def play(self, shoes: Shoes, places: Ints) -> tuple[Ints, Ints]:
-        """A round from each place: its cell in the tally, and the place after its last card."""
+    def play(self, shoes: Shoes, places: Ints, put_off_splits: bool) -> tuple[Ints, Ints, Ints]:
+        """A round from each place: its cell in the tally, and the place after its last card.
+
+        Last come the rounds that were put off for a split. Their cells and places mean nothing.
+        """
         book, seats, rules = self._book, self.setup.seats, self.setup.rules
         rows = range(2 * seats + 1 + rules.hole_card)
-        dealt = [shoes.cards[row:].take(places, mode="clip") for row in rows]
+        pairs = [shoes.pairs(places, row) for row in rows[::2]]
+        dealt = [(second_of if row % 2 else first_of)(pairs[row // 2]) for row in rows]
         up = dealt[seats]
         # Where there is no hole card there is no check either, so any card can stand in for it.
         dealers_cards = (up * ROW + dealt[-1]).astype(np.intp)
@@ -72,7 +77,7 @@ class Rounds:
         places = places + len(dealt) * shoes.width
 
         players = [_Player(book.chart)] * seats
-        insured = places[:0]
+        insured = put_off = places[:0]
         if book.counts:
             players[-1] = _Player(book.counter, dealt[-1])
             asked = np.flatnonzero(up == ACE)
@@ -85,12 +90,16 @@ class Rounds:
             starts = facing + dealt[seat] * ROW
             endings = self._play_hands(shoes, player, starts + dealt[seats + 1 + seat], places)
             which = np.flatnonzero(endings == SPLIT)
-            splitters, split_endings = self._split(shoes, player, which, starts, places)
             contested |= endings >= STOOD
-            contested[splitters[split_endings >= STOOD]] = True
+            splitters = split_endings = which[:0]
+            if put_off_splits:
+                put_off = np.concatenate([put_off, which])
+            elif which.size:
+                splitters, split_endings = self._split(shoes, player, which, starts, places)
+                contested[splitters[split_endings >= STOOD]] = True
 
         if not rules.hole_card:
-            dealers_cards = (up * ROW + shoes.cards.take(places, mode="clip")).astype(np.intp)
+            dealers_cards = (up * ROW + first_of(shoes.pairs(places))).astype(np.intp)
             places += shoes.width
         dealer = book.dealer[DRAWING:].take(dealers_cards)
         if rules.early_surrender == "any":  # Who gives up does so before insurance is offered.
@@ -99,11 +108,12 @@ class Rounds:
         cells[insured] += np.where(paid, INSURANCE_WON, INSURANCE_LOST)
 
         drawing = np.flatnonzero((dealer >= DRAWING) & contested)
-        self._draw(shoes, _Player(book.dealer), drawing, dealer, places)
+        self._draw_for_dealer(shoes, drawing, dealer, places)
         np.minimum(dealer, DEALER_UNPLAYED, out=dealer)
         cells += book.won.take(endings * DEALER_ENDINGS + dealer)
-        np.add.at(cells, splitters, book.won_after_split[split_endings, dealer.take(splitters)])
-        return cells, places
+        if splitters.size:
+            np.add.at(cells, splitters, book.won_after_split[split_endings, dealer.take(splitters)])
+        return cells, places, put_off
 
     def _layers_at(self, shoes: Shoes, places: Ints, holes: Ints) -> Ints:
         """Which of the playbook's tables goes with the count at each place."""
@@ -131,25 +141,35 @@ class Rounds:
         """Deal to some of the hands until they end, changing `states` and `places`."""
         while which.size:
             place = places.take(which)
-            keys = states.take(which) + shoes.cards.take(place, mode="clip")
+            keys = states.take(which) + first_of(shoes.pairs(place))
             place += shoes.width
             places[which] = place
             states[which] = state = self._look_up(shoes, player, keys, place, which)
+            which = which.take((state >= DRAWING).nonzero()[0])
+
+    def _draw_for_dealer(self, shoes: Shoes, which: Ints, states: Ints, places: Ints) -> None:
+        """As `_draw`, but up to two cards at a time."""
+        while which.size:
+            place = places.take(which)
+            keys = states.take(which).astype(np.intp) * PAIR**2 + shoes.pairs(place)
+            steps = self._dealer_steps.take(keys)
+            states[which] = state = steps >> 2
+            places[which] = place + (steps & 3) * np.int32(shoes.width)
             which = which.take((state >= DRAWING).nonzero()[0])
 
     def _split(
         self, shoes: Shoes, player: _Player, which: Ints, starts: Ints, places: Ints
     ) -> tuple[Ints, Ints]:
         """Play the pairs at some tables. For each hand that comes of them: its table and ending."""
-        played = [(which[:0], starts[:0])]
+        played = []
         splitting = np.ones(which.size, np.bool_)
         splits = np.zeros(which.size, np.intp)
         # The second cards of the hands to the right, as a stack of four bits each, never all zero.
         waiting = np.zeros(which.size, np.int64)
         while which.size:
             place = places.take(which)
-            left = shoes.cards.take(place, mode="clip")
-            right = shoes.cards[1:].take(place, mode="clip")
+            pairs = shoes.pairs(place)
+            left, right = first_of(pairs), second_of(pairs)
             second = np.where(splitting, left, (waiting & 15) - 1)
             waiting = np.where(splitting, waiting << 4 | right + 1, waiting >> 4)
             place += splitting * (2 * shoes.width)
@@ -161,8 +181,15 @@ class Rounds:
             played.append((which, endings))
             splitting = endings == SPLIT
             more = np.logical_or(splitting, waiting).nonzero()[0]
-            which, splitting, splits, waiting = (
-                array.take(more) for array in (which, splitting, splits, waiting)
-            )
+            which, splitting = which[more], splitting[more]
+            splits, waiting = splits[more], waiting[more]
         tables, all_endings = zip(*played, strict=True)
         return np.concatenate(tables), np.concatenate(all_endings)
+
+
+def _by_pairs(table: Ints) -> Ints:
+    """For each state and pair of cards: four times the next state, plus the cards that it takes."""
+    pairs = np.arange(PAIR**2)
+    first = table.take(np.arange(len(table))[:, None] + first_of(pairs), mode="clip")
+    second = table.take(first + second_of(pairs), mode="clip")
+    return np.where(first >= DRAWING, 4 * second + 2, 4 * first + 1).astype(np.int16).ravel()

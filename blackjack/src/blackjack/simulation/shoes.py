@@ -14,6 +14,7 @@ from blackjack.simulation.counts import ACE, KINDS_IN_A_DECK, CountCodes, Ints
 from blackjack.simulation.setups import Setup
 
 _THRESHOLDS = np.arange(ACE, dtype=np.uint8)[:, None]
+PAIR = 16
 _MOST_IN_A_BYTE = 255
 _ABOVE_IN_A_DECK = len(DECK) - KINDS_IN_A_DECK.cumsum()[:-1]
 
@@ -55,13 +56,17 @@ class Shoes:
         nearest, furthest = (setup.stop_fraction,) * 2 if setup.stop_fraction else STOP_CARD_FALLS
         self.stop_fractions = rng.uniform(nearest, furthest, self.width)
         self.stops, self.ends = self._stops_and_ends(setup)
-        self.cards = np.empty((int(self.ends.max()), self.width), np.uint8)
-        self._sums = np.zeros((len(self.cards) + 1, self.width), self._codes.sum_type)
+        self._pairs = np.empty((int(self.ends.max()), self.width), np.uint8)
+        """Each place's card and its follower, as `PAIR * follower + card`: one fetch gets both."""
+        self._sums = np.empty((len(self._pairs) + 1, self.width), self._codes.sum_type)
         """What the cards before each row add to the count."""
         self._fill(setup.rules.decks, on_table, rng)
-        rows = np.arange(len(on_table.codes))[:, None]
-        fresh = self._code(rows, self._sums[: len(rows)])
-        self._top_codes = np.where(self.kept >= rows.clip(1), on_table.codes, fresh)
+        self._first_code = self.size * self._codes.card - self._codes.lowest
+        self._top_codes = on_table.codes.astype(np.int32)
+        """Of the first rows, where cards that were on the table keep their counts."""
+        for row, codes in enumerate(self._top_codes):
+            fresh = np.int32(self._first_code - row * self._codes.card) + self._sums[row]
+            np.copyto(codes, fresh, where=self.kept < max(row, 1))
 
     def _stops_and_ends(self, setup: Setup) -> tuple[Ints, Ints]:
         """The row at which no more rounds begin, and the row that no round may go beyond."""
@@ -85,7 +90,8 @@ class Shoes:
         ones = later.view(np.uint8)
         tags = self._codes.tags
         rises = [(ones[kind].view(np.int8), int(by)) for kind, by in enumerate(np.diff(tags)) if by]
-        for row, cards in enumerate(self.cards):
+        self._sums[0] = 0
+        for row, cards in enumerate(self._pairs):
             if self.size - row <= _MOST_IN_A_BYTE:
                 above = above.astype(np.uint8, copy=False)  # NumPy does twice as many at a stroke.
             drawn = random_below(self.size - row, self.width, rng)
@@ -95,22 +101,31 @@ class Shoes:
                 later[:, kept] = on_table.cards[row].take(kept) > _THRESHOLDS
             np.add.reduce(ones, axis=0, dtype=np.uint8, out=cards)
             above -= ones
+            if row:
+                self._pairs[row - 1] += cards * PAIR
             # A card's tag is the first kind's, plus each rise on the way to its own.
             tag = np.full(self.width, tags[0], np.int8)
             for passed, by in rises:
                 tag += passed if by == 1 else passed * by
             np.add(self._sums[row], tag, out=self._sums[row + 1])
 
+    @property
+    def cards(self) -> Ints:
+        return first_of(self._pairs)
+
+    def pairs(self, places: Ints, rows_on: int = 0) -> Ints:
+        pairs: Ints = self._pairs[rows_on:].take(places, mode="clip")
+        return pairs
+
     def codes(self, places: Ints) -> Ints:
         """The `CountCodes` of the cards that are still in the shoe before each place is dealt."""
-        codes = self._code(places // self.width, self._sums.take(places, mode="clip"))
+        codes = places // self.width
+        codes *= -self._codes.card
+        codes += self._first_code
+        codes += self._sums.take(places, mode="clip")
         if (top := (places < self._top_codes.size).nonzero()[0]).size:
             codes[top] = self._top_codes.take(places.take(top))
         return codes
-
-    def _code(self, rows: Ints, sums: Ints) -> Ints:
-        codes: Ints = (self.size * self._codes.card - self._codes.lowest) - rows * self._codes.card
-        return codes + sums
 
     def on_table(self, places: Ints, sizes: Ints) -> OnTable:
         """So many cards from each column's place on."""
@@ -119,10 +134,18 @@ class Shoes:
         which = np.flatnonzero(sizes)
         for row in range(len(cards)):
             place = places.take(which) + row * self.width
-            cards[row][which] = self.cards.take(place, mode="clip")
+            cards[row][which] = first_of(self.pairs(place))
             codes[row][which] = self.codes(place)
             which = which[sizes.take(which) > row]
         return OnTable(self.tables, sizes, cards[:-1], codes)
+
+
+def first_of(pairs: Ints) -> Ints:
+    return pairs & (PAIR - 1)
+
+
+def second_of(pairs: Ints) -> Ints:
+    return pairs // PAIR
 
 
 def random_below(limit: int, size: int, rng: np.random.Generator) -> Ints:
