@@ -91,7 +91,7 @@ class Rounds:
             endings = self._play_hands(shoes, player, starts + dealt[seats + 1 + seat], places)
             which = np.flatnonzero(endings == SPLIT)
             contested |= endings >= STOOD
-            splitters = split_endings = which[:0]
+            splitters = split_endings = places[:0]
             if put_off_splits:
                 put_off = np.concatenate([put_off, which])
             elif which.size:
