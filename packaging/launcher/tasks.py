@@ -17,7 +17,7 @@ python packaging/run.py test [ARGS]     run the tests; ARGS go to pytest
 python packaging/run.py check           run the linters and the type checker
 python packaging/run.py package         build the executable, in dist/
 python packaging/run.py screenshots     remake the pictures in the docs
-python packaging/run.py translations    collect the messages to translate, in build/
+python packaging/run.py translations    update the catalogues of messages; name a language to add it
 python packaging/run.py benchmark NAME  run one of tests/benchmarks/
 python packaging/run.py ARGS            anything else goes to `blackjack`:
 """
@@ -94,9 +94,8 @@ def screenshots(args: list[str]) -> int:
 
 
 def translations(args: list[str]) -> int:
-    _refuse_arguments("translations", args)
     prepare("dev")
-    return _become_python(ROOT / "packaging" / "translations.py")
+    return _become_python(ROOT / "packaging" / "translations.py", *args)
 
 
 def benchmark(args: list[str]) -> int:
