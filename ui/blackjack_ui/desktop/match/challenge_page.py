@@ -27,9 +27,9 @@ from blackjack_ui.desktop.common.widgets import (
     scrolled,
     set_look,
 )
-from blackjack_ui.desktop.match.banner import Banner
 from blackjack_ui.desktop.match.choices import CardButton, PlayerCard, lay_out_cards
 from blackjack_ui.desktop.match.emblems import Emblem, flame, medal, portrait, unlit
+from blackjack_ui.desktop.match.page_title import PageTitle
 from blackjack_ui.desktop.match.sizing import MatchPage, by_share
 from blackjack_ui.play.match.service import read_code, todays_code
 from blackjack_ui.play.match.shelf import Shelf, today
@@ -93,7 +93,7 @@ class ChallengePage(MatchPage):
             "{rounds} rounds at {bet}, with no hints. Everyone with the code gets the same cards."
         ).format(rounds=format_number(ROUNDS), bet=format_dollars(RULES.min_bet))
         par = gettext("Par is what the strategy chart makes of them. Can you match it?")
-        banner = Banner(flame, gettext("Daily challenge"), f"{about}\n{par}", "7C 7D 7S")
+        title = PageTitle(flame, gettext("Daily challenge"), f"{about}\n{par}", "7C 7D 7S")
         self.days = [_DayButton() for _ in range(_WEEK)]
         for control in self.days:
             control.clicked.connect(partial(self._choose_day, control))
@@ -110,7 +110,7 @@ class ChallengePage(MatchPage):
             holder(column(self.code, (self._ranking, 1), self._standing, self.start_button))
         )
         body = row((left, 7), (right, 3), spacing=18)
-        self.setLayout(column((banner, 2), (body, 7), spacing=12, margin=14))
+        self.setLayout(column((title, 2), (body, 7), spacing=12, margin=14))
 
     def refresh(self, code: str | None = None) -> None:
         """Ready for a try that was left unfinished, or else for whoever has yet to try the code."""

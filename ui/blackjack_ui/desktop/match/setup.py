@@ -21,9 +21,9 @@ from blackjack_ui.desktop.common.widgets import (
     row,
     scrolled,
 )
-from blackjack_ui.desktop.match.banner import Banner
 from blackjack_ui.desktop.match.choices import ChoiceCard, FreeSeatCard, PlayerCard, lay_out_cards
 from blackjack_ui.desktop.match.emblems import cup
+from blackjack_ui.desktop.match.page_title import PageTitle
 from blackjack_ui.desktop.match.sizing import MatchPage
 from blackjack_ui.play.match.service import LENGTHS
 from blackjack_ui.play.match.shelf import Shelf
@@ -70,12 +70,12 @@ class SetupPage(MatchPage):
         self.start_button.setObjectName("large")
         self.start_button.setMinimumWidth(290)
         about = gettext("Equal chips, one winner. Nobody's balance is touched.")
-        banner = Banner(cup, gettext("Play a match"), about, "KH JC AS")
+        title = PageTitle(cup, gettext("Play a match"), about, "KH JC AS")
         players = scrolled(self._grid)
         players.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         who = label(gettext("Who is playing?"), "heading")
         page = column(
-            (banner, 2),
+            (title, 2),
             row(*((card, 1) for card in self.lengths.values()), spacing=10),
             4,
             row(who, self._count, STRETCH, self.add_computer, spacing=12),
@@ -84,7 +84,7 @@ class SetupPage(MatchPage):
             margin=14,
         )
         self.setLayout(page)
-        self.extras = (banner,)
+        self.extras = (title,)
 
     def refresh(self) -> None:
         attempt(self, self._suggest)

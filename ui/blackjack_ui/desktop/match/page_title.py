@@ -14,7 +14,7 @@ _CARD = 74
 _FAN = 210
 
 
-class Banner(QWidget):
+class PageTitle(QWidget):
     def __init__(self, emblem: Drawing, title: str, about: str, cards: str) -> None:
         super().__init__()
         self._hand = parse_cards(cards)
