@@ -23,7 +23,8 @@ def draw(monkeypatch):
         with monkeypatch.context() as patch:
             terminal = Terminal(io.BytesIO(), encoding)
             patch.setattr("sys.stdout", terminal)
-            patch.setattr("blackjack_ui.console.output.detect_legacy_windows", lambda: False)
+            for module in ("blackjack_ui.console.output", "rich.console"):
+                patch.setattr(f"{module}.detect_legacy_windows", lambda: False)
             TablePrinter(Screen(plain), **options).show(view)
         return terminal.buffer.getvalue().decode(encoding)
 

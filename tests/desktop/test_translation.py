@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QLabel,
     QLineEdit,
+    QMenu,
     QPushButton,
     QTabBar,
 )
@@ -89,7 +90,7 @@ class Tour:
         menu = self.user.window.menuBar()
         for text in path:
             action = next(action for action in menu.actions() if action.text() == gettext(text))
-            menu = action.menu()
+            menu = QMenu.menuInAction(action)
         action.trigger()
 
     def english(self):

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from blackjack_ui.desktop.login.log_in import LogInForm
 from blackjack_ui.records.storage import backups
@@ -33,7 +33,7 @@ def log_in(user):
 
 
 def account_menu(user):
-    menu = user.window.menuBar().actions()[0].menu()
+    menu = QMenu.menuInAction(user.window.menuBar().actions()[0])
     menu.aboutToShow.emit()
     return " ".join(action.text() for action in menu.actions())
 

@@ -182,7 +182,10 @@ def test_a_worker_that_dies_is_reported(database):
 
 
 def test_the_worker_ends_when_the_game_is_killed():
-    game = "from blackjack_ui.play.history.grading import *; w = GradingProcess(); print(); input()"
+    game = "from blackjack_ui.play.history.grading import *; w = GradingProcess();"
+    if sys.platform == "win32":  # There, Python itself complains of a parent lost as it starts.
+        game += "import threading; w.grade([], threading.Event());"
+    game += "print(); input()"
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([sys.executable, "-u", "-c", game], **pipes) as process:
         assert process.stdout.readline().strip() == b""
