@@ -2,7 +2,12 @@
 ; It installs for one user, so it needs no administrator. The accounts are in another folder,
 ; which nothing here touches.
 
-Unicode true
+; Debian's NSIS can make a 64-bit installer, which is the only kind that 64-bit Wine runs.
+!if /FileExists "${NSISDIR}/Stubs/lzma-amd64-unicode"
+    Target amd64-unicode
+!else
+    Target x86-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor lzma

@@ -30,7 +30,18 @@ def test_a_game_that_cannot_load_qt_says_so(build, tmp_path, request, lost, caus
     shutil.move(path, tmp_path / lost)
     request.addfinalizer(lambda: shutil.move(tmp_path / lost, path))
     with visiting(build / GAME, tmp_path) as visit:
-        visit.wait_for("a message", lambda: "Install the game again" in visit.screen.message())
+
+        def dismiss_qts_own_message():
+            if "no Qt platform plugin" in visit.screen.message():
+                visit.screen.focus()
+                visit.screen.press("Return")
+                time.sleep(1)
+
+        visit.wait_for(
+            "a message",
+            lambda: "Install the game again" in visit.screen.message(),
+            dismiss_qts_own_message,
+        )
         assert cause in visit.screen.message()
         visit.screen.focus()
         visit.screen.press("Return")

@@ -87,7 +87,7 @@ class Visit:
                 self.screen.press("n" if view.phase is Phase.INSURANCE else "s")
                 time.sleep(0.5)
 
-        hinted = "SELECT 1 FROM decisions WHERE helped"
+        hinted = "SELECT 1 FROM rounds WHERE length(helped)"
         self.wait_for("a round with a hint", lambda: self.rows(hinted), take_a_turn)
 
     def quit(self):
