@@ -18,7 +18,7 @@ from blackjack_ui.records.storage.integrity import latest_revision
 from blackjack_ui.records.storage.schema import migrate
 from bundle import DIST, ROOT
 from bundle.pruning import MOST_BYTES, files_in
-from tests.packaging.visit import assert_plays
+from tests.packaging.visit import assert_plays, visiting
 from tests.support.accounts import CHEAP_HASHER, PASSWORD
 from tests.support.commands import blackjack
 from tests.support.histories import play_rounds
@@ -36,8 +36,12 @@ def test_a_newcomer_plays_with_real_keys_and_hears_it(program, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
-def test_a_newcomer_plays_with_real_keys(build, tmp_path):
+def test_a_newcomer_plays_with_real_keys_and_logs_in_again(build, tmp_path):
     assert_plays(build / "Play Blackjack.exe", tmp_path)
+    with visiting(build / "Play Blackjack.exe", tmp_path) as visit:
+        visit.wait_for_login()
+        visit.log_in("Family")
+        visit.quit()
 
 
 @pytest.mark.parametrize(

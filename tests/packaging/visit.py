@@ -60,6 +60,10 @@ class Visit:
         screen.press("Tab", "Return")
         self.wait_for("the lobby", lambda: screen.title().startswith(f"Lobby – {name}"))
 
+    def log_in(self, name):
+        self.screen.enter(PASSWORD)
+        self.wait_for("the account to open", lambda: f" – {name}" in self.screen.title())
+
     def add_player(self, name):
         self.screen.enter(name)
         self.wait_for("a player", lambda: self.rows("SELECT name FROM players") == [(name,)])
@@ -112,7 +116,8 @@ def visiting(program, folder, **variables):
 @contextmanager
 def _on_windows(command, folder, variables):
     """With no standard streams, as from the Start menu."""
-    variables = {name: os.environ[name] for name in ("SYSTEMROOT", "TEMP")} | variables
+    always_set = ("SYSTEMROOT", "TEMP", "USERPROFILE")
+    variables = {name: os.environ[name] for name in always_set} | variables
     process = subprocess.Popen(
         command, env=variables, cwd=folder, creationflags=subprocess.DETACHED_PROCESS
     )
