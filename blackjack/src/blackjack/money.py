@@ -5,6 +5,7 @@ import unicodedata
 from fractions import Fraction
 
 from blackjack.errors import BadAmount, quoted
+from blackjack.number_style import number_style
 from blackjack.translation import gettext, ngettext
 
 CENTS = 100
@@ -30,7 +31,7 @@ def use_points(on: bool) -> None:
 def with_unit(number: str) -> str:
     """`$25`, or `25 pts` after `use_points`."""
     if not _in_points:
-        return f"${number}"
+        return number_style().money.format(number=number)
     return ngettext("{number} pt", "{number} pts", 1 if number == "1" else 2).format(number=number)
 
 
@@ -43,9 +44,12 @@ def without_points(text: str) -> str:
     return text
 
 
-def parse_money(text: str) -> int:
-    """Cents from `25`, `$25`, `25.50`, `25,50` or `1,000`."""
-    plain = unicodedata.normalize("NFKC", text).replace("−", "-").strip()
+def parse_money(text: str, *, decimal: str = ".") -> int:
+    """Cents from `25`, `$25`, `25.50`, `25,50` or `1,000`.
+
+    `decimal` is the writer's own mark for cents. Before three digits it is refused as ambiguous.
+    """
+    plain = unicodedata.normalize("NFKC", text).replace("−", "-").replace("’", "'").strip()
     plain = _DOLLAR_SIGN.sub(r"\1", without_points(plain), count=1).strip()
     sign = -1 if plain.startswith("-") else 1
     match = _AMOUNT.fullmatch(plain.removeprefix("-" if sign < 0 else "+").strip())
@@ -53,9 +57,9 @@ def parse_money(text: str) -> int:
         message = gettext("{text} is not an amount. Write it like 25 or {example}.")
         raise BadAmount(message.format(text=quoted(text.strip()), example=format_dollars(25)))
     dollars = re.sub(r"\D", "", match["dollars"]) or "0"
-    if match["dollars"].count(".") == 1 and not match["mark"]:
+    if match["dollars"].count(decimal) == 1 and not match["mark"]:
         message = gettext("{text} can be read in two ways. Write {large} or {small}.")
-        small = match["dollars"].split(".")[0]
+        small = match["dollars"].split(decimal)[0]
         raise BadAmount(message.format(text=quoted(text.strip()), large=dollars, small=small))
     return sign * (int(dollars) * CENTS + int((match["cents"] or "").ljust(2, "0")))
 
@@ -64,9 +68,9 @@ def _same_marks(match: re.Match[str]) -> bool:
     return match["mark"] is not None and match["mark"] == match["group"]
 
 
-def parse_dollars(text: str) -> int:
+def parse_dollars(text: str, *, decimal: str = ".") -> int:
     """Whole dollars, as a bet or a table limit is given."""
-    dollars, cents = divmod(parse_money(text), CENTS)
+    dollars, cents = divmod(parse_money(text, decimal=decimal), CENTS)
     if cents:
         message = gettext("{text} has cents. Use whole dollars.")
         if _in_points:
@@ -79,7 +83,8 @@ def format_money(cents: int, *, signed: bool = False) -> str:
     """`$1,000` or `-$7.50`; with `signed`, a gain is `+$15`."""
     dollars, rest = divmod(abs(cents), CENTS)
     sign = "-" if cents < 0 else "+" if signed and cents else ""
-    return sign + with_unit(f"{dollars:,}" + (f".{rest:02}" if rest else ""))
+    english = f"{dollars:,}" + (f".{rest:02}" if rest else "")
+    return sign + with_unit(number_style().write(english))
 
 
 def format_dollars(dollars: int) -> str:

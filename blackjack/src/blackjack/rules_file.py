@@ -19,7 +19,6 @@ from blackjack.toml_files import (
 )
 
 FORMAT_VERSION = 2
-_KIND = "rules file"
 _OWN_KEYS = ("rules", "version")
 _HOW_TO_WRITE = 'Write a setting a line, like decks = 2 or blackjack_pays = "3:2".'
 
@@ -37,7 +36,7 @@ def load_named_rules(source: str | os.PathLike[str]) -> tuple[str, Rules]:
     ):
         return set_key(source), Rules.named(source)
     try:
-        data = read_start(path, _KIND)
+        data = read_start(path, "Cannot read the rules file {path}: {cause}.")
     except BadFile as error:
         raise BadRules(str(error)) from None
     try:
@@ -47,7 +46,7 @@ def load_named_rules(source: str | os.PathLike[str]) -> tuple[str, Rules]:
 
 
 def _settings(data: bytes) -> dict[str, object]:
-    lines = lines_of(data, _KIND, _HOW_TO_WRITE)
+    lines = lines_of(data, "This is too large to be a rules file.", _HOW_TO_WRITE)
     settings: dict[str, object] = {}
     for key, value in parse_toml(lines, lambda number: _advice(lines, number)).items():
         if isinstance(value, dict):

@@ -11,6 +11,7 @@ from typing import Literal
 
 from blackjack.errors import BadAmount, BadRules, quoted
 from blackjack.money import format_dollars, parse_dollars, parse_ratio
+from blackjack.number_style import number_style
 from blackjack.setting_values import (
     OFF,
     RANDOM,
@@ -225,7 +226,7 @@ class Setting:
         if value in (OFF, RANDOM):
             return gettext("Off") if value == OFF else gettext("Random")
         if self.kind == "percent":
-            return gettext("{number}%").format(number=value)
+            return gettext("{number}%").format(number=number_style().write(str(value)))
         return next((said for choice, said in self.choices.items() if choice == value), str(value))
 
 

@@ -27,7 +27,8 @@ def why_not_stop_card(fraction: object) -> str | None:
     if isinstance(fraction, Real) and nearest <= float(fraction) <= furthest:
         return None
     message = gettext("The stop card goes {nearest} to {furthest} of the way in.")
-    return message.format(nearest=f"{nearest:.0%}", furthest=f"{furthest:.0%}")
+    low, high = (gettext("{number}%").format(number=round(100 * end)) for end in STOP_CARD_PLACED)
+    return message.format(nearest=low, furthest=high)
 
 
 @dataclass(frozen=True)

@@ -21,9 +21,9 @@ from blackjack.toml_files import (
     read_start,
     toml_string,
 )
+from blackjack.translation import gettext
 
 FORMAT_VERSION = 1
-_KIND = "system file"
 _KEYS = (
     "version", "system", "name", "tags", "start", "start_per_deck", "count", "rounding", "best",
     "indexes", "ramp",
@@ -37,8 +37,6 @@ _TAG_KEYS = {"10": "T", "TEN": "T", "ACE": "A", "1": "A", "BLACK_7": "7"}
 _RED_SEVEN = "RED_7"
 _MOVES = {move.value: move for move in (*QUESTIONS, Move.HIT)}
 _PLAY = re.compile(r"(.+?) ?(?:vs?\.?|versus|against) ?(\w+)[:,]? (\w+)(?:,? else (\w+))?")
-_HOW_TO_WRITE = 'Write tags = { A = -1, 2 = 1, ..., T = -1 }, or start from system = "hilo".'
-_HOW_TO_WRITE_A_PLAY = 'Write an index like "16 v T stand" = 0, or insurance = 3.'
 
 
 def load_system(source: str | os.PathLike[str]) -> CountingSystem:
@@ -47,7 +45,7 @@ def load_system(source: str | os.PathLike[str]) -> CountingSystem:
         return _built_in(source)
     path = Path(source)
     try:
-        data = read_start(path, _KIND)
+        data = read_start(path, gettext("Cannot read the system file {path}: {cause}."))
     except BadFile as error:
         raise BadSystem(str(error)) from None
     try:
@@ -101,26 +99,39 @@ def _key_of(name: str) -> str | None:
 def _built_in(name: str) -> CountingSystem:
     if key := _key_of(name):
         return SYSTEMS[key]
-    message = f"{quoted(name)} is no counting system: use {', '.join(SYSTEMS)}, or a TOML file."
-    raise BadSystem(message, "system")
+    message = gettext("{text} is no counting system: use {names}, or a TOML file.")
+    raise BadSystem(message.format(text=quoted(name), names=", ".join(SYSTEMS)), "system")
 
 
 def _read(data: bytes, name: str) -> CountingSystem:
     try:
-        lines = lines_of(data, _KIND, _HOW_TO_WRITE)
+        lines = lines_of(data, gettext("This is too large to be a system file."), _how_to_write())
         values = parse_toml(lines, lambda number: _advice(lines, number))
     except BadFile as error:
         raise BadSystem(str(error)) from None
     return _system(_once((_setting(key), value) for key, value in values.items()), name)
 
 
+def _how_to_write() -> str:
+    return gettext("Write {tags}, or start from {system}.").format(
+        tags="tags = { A = -1, 2 = 1, ..., T = -1 }", system='system = "hilo"'
+    )
+
+
+def _how_to_write_a_play() -> str:
+    return gettext("Write an index like {play}, or {insurance}.").format(
+        play='"16 v T stand" = 0', insurance="insurance = 3"
+    )
+
+
 def _advice(lines: list[str], number: int) -> str:
     above = [line.strip().lower() for line in lines[:number] if line.strip().startswith("[")]
     if above and above[-1].startswith("[ind"):
-        return _HOW_TO_WRITE_A_PLAY
+        return _how_to_write_a_play()
     if above and above[-1].startswith("[ramp"):
-        return 'Write a step like 2 = 50, -1 = 0 or "+3" = 100.'
-    return 'Words go in quotes, like count = "running", and a half is 0.5.'
+        return gettext('Write a step like 2 = 50, -1 = 0 or "+3" = 100.')
+    message = gettext("Words go in quotes, like {example}, and a half is {half}.")
+    return message.format(example='count = "running"', half="0.5")
 
 
 def _setting(key: str) -> str:
@@ -128,8 +139,10 @@ def _setting(key: str) -> str:
     plain = _OTHER_SPELLINGS.get(plain, plain)
     if plain not in _KEYS:
         close = get_close_matches(plain, _KEYS, n=1)
-        hint = f"Did you mean {close[0]}?" if close else f"It has {', '.join(_KEYS[1:])}."
-        raise BadSystem(f"A system has no setting {quoted(key)}. {hint}")
+        hint = gettext("Did you mean {word}?") if close else gettext("It has {keys}.")
+        hint = hint.format(word="".join(close), keys=", ".join(_KEYS[1:]))
+        cause = gettext("A system has no setting {key}.").format(key=quoted(key))
+        raise BadSystem(f"{cause} {hint}")
     return plain
 
 
@@ -137,14 +150,15 @@ def _once(pairs: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
     found = {}
     for key, value in pairs:
         if key in found:
-            raise BadSystem(f"{key} is given twice.")
+            raise BadSystem(gettext("{key} is given twice.").format(key=key))
         found[key] = value
     return found
 
 
 def _system(given: dict[str, Any], name: str) -> CountingSystem:
     if (version := given.get("version", FORMAT_VERSION)) != FORMAT_VERSION:
-        raise BadSystem(f"Version {quoted(version)} of the system file needs a newer program.")
+        message = gettext("Version {version} of the system file needs a newer program.")
+        raise BadSystem(message.format(version=quoted(version)))
     base = _built_in(str(given["system"])) if "system" in given else None
     fields: dict[str, Any] = {"name": given.get("name", name.strip() or "Own system")}
     fields |= {key: _number(given[key]) for key in ("start", "start_per_deck") if key in given}
@@ -166,10 +180,12 @@ def _system(given: dict[str, Any], name: str) -> CountingSystem:
     elif "tags" in fields:
         system = CountingSystem(by_true_count=False, **fields)
     else:
-        raise BadSystem(f"The system has no tags. {_HOW_TO_WRITE}", "tags")
+        raise BadSystem(" ".join((gettext("The system has no tags."), _how_to_write())), "tags")
     count = _word(given.get("count", "running" if system.imbalance else "true"))
     if count not in ("true", "running"):
-        raise BadSystem(f'count must be "true" or "running", not {quoted(count)}.', "count")
+        # Translators: count, true and running are words of the file, and stay as they are.
+        message = gettext('count must be "true" or "running", not {text}.')
+        raise BadSystem(message.format(text=quoted(count)), "count")
     return replace(system, by_true_count=count == "true")
 
 
@@ -186,22 +202,27 @@ def _number(value: object) -> object:
 
 def _tags(given: object, base: CountingSystem | None) -> dict[str, object]:
     if not isinstance(given, Mapping):  # Books list tags from the ace or from the two.
-        raise BadSystem(f"Each tag needs its card. {_HOW_TO_WRITE}", "tags")
+        raise BadSystem(" ".join((gettext("Each tag needs its card."), _how_to_write())), "tags")
     names = (re.sub(r"[\s-]+", "_", key.strip().upper()) for key in given)
     ranks = (_TAG_KEYS.get(name, name) for name in names)
     tags = _once(zip(ranks, map(_number, given.values()), strict=True))
     for face in "JQK":
         if face in tags and tags.setdefault("T", tags[face]) != tags.pop(face):
-            raise BadSystem("Tens, jacks, queens and kings must have the same tag.", "tags")
+            raise BadSystem(
+                gettext("Tens, jacks, queens and kings must have the same tag."), "tags"
+            )
     red_seven = tags.pop(_RED_SEVEN, base.red_seven if base and "7" not in tags else None)
     if unknown := [key for key in tags if key not in tuple(TAG_RANKS)]:
-        message = f"{quoted(unknown[0])} in the tags is no card: use A, 2 to 9, T or red_7."
-        raise BadSystem(f"{message} Other settings go above [tags].", "tags")
+        message = gettext(
+            "{text} in the tags is no card: use A, 2 to 9, T or red_7. "
+            "Other settings go above [tags]."
+        )
+        raise BadSystem(message.format(text=quoted(unknown[0])), "tags")
     if base:
         tags = dict(zip(TAG_RANKS, base.tags, strict=True)) | tags
     if missing := [rank for rank in TAG_RANKS if rank not in tags]:
-        message = f"The tags lack {', '.join(missing)}. Give 0 to a card that is not counted."
-        raise BadSystem(message, "tags")
+        message = gettext("The tags lack {cards}. Give 0 to a card that is not counted.")
+        raise BadSystem(message.format(cards=", ".join(missing)), "tags")
     return {"tags": tuple(tags[rank] for rank in TAG_RANKS), "red_seven": red_seven}
 
 
@@ -211,13 +232,15 @@ def _plays(given: object) -> dict[str, object]:
     elif isinstance(given, list) and all(isinstance(each, Mapping) for each in given):
         entries = [(_listed_play(each), each.get("index")) for each in given]
     else:
-        raise BadSystem(f"The indexes go under [indexes]. {_HOW_TO_WRITE_A_PLAY}", "indexes")
+        cause = gettext("The indexes go under [indexes].")
+        raise BadSystem(f"{cause} {_how_to_write_a_play()}", "indexes")
     indexes, dropped = [], []
     for text, index in entries:
         try:
             play = _play(text, 0 if index is False else _number(index))
         except BadSystem as error:
-            raise BadSystem(f"In the index {quoted(text)}: {error}", "indexes") from None
+            message = gettext("In the index {text}: {reason}")
+            raise BadSystem(message.format(text=quoted(text), reason=error), "indexes") from None
         if index is False:
             dropped.append(play.key)
         else:
@@ -243,18 +266,21 @@ def _play(text: str, index: Any) -> IndexPlay:
         play = IndexPlay.of(parse_hand_name(hand), up, _move(move), index)
         play = replace(play, below=_move(below)) if below else play
     else:
-        raise BadSystem(_HOW_TO_WRITE_A_PLAY)
+        raise BadSystem(_how_to_write_a_play())
     check_play(play)
     return play
 
 
 def _move(word: str) -> Move:
     if word not in _MOVES:
-        raise BadSystem(f"{quoted(word)} is no move: use stand, hit, double, split or surrender.")
+        # Translators: the five moves are words of the file, and stay as they are.
+        message = gettext("{text} is no move: use stand, hit, double, split or surrender.")
+        raise BadSystem(message.format(text=quoted(word)))
     return _MOVES[word]
 
 
 def _ramp(given: object) -> list[tuple[object, object]]:
     if not isinstance(given, Mapping):
-        raise BadSystem("Write the ramp like ramp = { 1 = 10, 2 = 20, 3 = 40 }.", "ramp")
+        message = gettext("Write the ramp like {example}.")
+        raise BadSystem(message.format(example="ramp = { 1 = 10, 2 = 20, 3 = 40 }"), "ramp")
     return [(_number(count), _number(bet)) for count, bet in given.items()]

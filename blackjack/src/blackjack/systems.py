@@ -11,6 +11,7 @@ from blackjack.cards import DECK, RANKS, Card
 from blackjack.counting import HI_LO, Unseen
 from blackjack.errors import BadSystem, quoted
 from blackjack.index_plays import LARGEST_COUNT, IndexPlay, PlayKey, check_play
+from blackjack.number_style import number_style
 from blackjack.translation import gettext
 
 TAG_RANKS = RANKS[:10]
@@ -177,7 +178,8 @@ def _check_count(system: CountingSystem) -> None:
             "count start at {start} for each deck."
         )
         total = system.imbalance
-        raise BadSystem(message.format(sum=f"{total:+g}", start=f"{-total:+g}"), "count")
+        added, start = (number_style().write(f"{each:+g}") for each in (total, -total))
+        raise BadSystem(message.format(sum=added, start=start), "count")
     if system.by_true_count and system.start:
         message = gettext("A true count needs a starting count of 0. Or go by the running count.")
         raise BadSystem(message, "start")

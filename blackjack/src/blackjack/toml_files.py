@@ -1,4 +1,4 @@
-"""Reading a small TOML file that a person wrote. The messages are English."""
+"""Reading a small TOML file that a person wrote."""
 
 import json
 import os
@@ -10,6 +10,7 @@ from pathlib import Path
 
 from blackjack.errors import BlackjackError
 from blackjack.text_lines import BAD_BYTES, MARK_BAD_BYTES
+from blackjack.translation import gettext
 
 _LARGEST_FILE = 64 * 1024
 _PLAIN_MARKS = str.maketrans("“”„‘’−–", '"""\'\'--')
@@ -26,22 +27,22 @@ def names_a_file(source: str) -> bool:
     return bool(path.suffix) or path.name != source or os.path.isfile(source)  # noqa: PTH113
 
 
-def read_start(path: Path, kind: str) -> bytes:
-    """Enough of a file to tell whether it is too large. `kind` is like "rules file"."""
+def read_start(path: Path, refusal: str) -> bytes:
+    """Enough of a file to tell whether it is too large. `refusal` has `path` and `cause`."""
     try:
         with open(os.path.expanduser(path), "rb") as file:  # noqa: PTH111, PTH123 (never raises)
             return file.read(_LARGEST_FILE + 1)
     except (OSError, ValueError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
-        raise BadFile(f"Cannot read the {kind} {path}: {cause}.") from None
+        raise BadFile(refusal.format(path=path, cause=cause)) from None
 
 
-def lines_of(data: bytes, kind: str, how_to_write: str) -> list[str]:
+def lines_of(data: bytes, too_large: str, how_to_write: str) -> list[str]:
     if len(data) > _LARGEST_FILE:
-        raise BadFile(f"This is too large to be a {kind}.")
+        raise BadFile(too_large)
     text = _plain(data.decode(json.detect_encoding(data), MARK_BAD_BYTES))
     if not text.strip():
-        raise BadFile(f"The file is empty. {how_to_write}")
+        raise BadFile(" ".join((gettext("The file is empty."), how_to_write)))
     return re.split(r"\r\n?|\n", text)
 
 
@@ -49,17 +50,20 @@ def parse_toml(lines: list[str], advice: Callable[[int], str]) -> dict[str, obje
     """`advice` says how to write the line of that number, which is 0 if it is not known."""
     for number, line in enumerate(lines, 1):
         if BAD_BYTES in line.partition("#")[0]:  # In a comment they do no harm.
-            raise BadFile(f"Line {number} is not valid text. Save the file as UTF-8.")
+            message = gettext("Line {number} is not valid text. Save the file as UTF-8.")
+            raise BadFile(message.format(number=number))
     try:
         return tomllib.loads("\n".join(lines) + "\n", parse_float=_number)
     except tomllib.TOMLDecodeError as error:
         place = re.search(r"at line (\d+)", str(error))
         if place and "Cannot overwrite a value" in str(error):
-            raise BadFile(f"Line {place[1]} sets something that is already set.") from None
+            message = gettext("Line {number} sets something that is already set.")
+            raise BadFile(message.format(number=place[1])) from None
         hint = advice(int(place[1]) if place else 0)
-        raise BadFile(f"This is not valid TOML: {error}. {hint}") from None
+        cause = gettext("This is not valid TOML: {cause}.").format(cause=error)
+        raise BadFile(f"{cause} {hint}") from None
     except (ValueError, RecursionError):
-        raise BadFile("A value is too long, or nested too deeply.") from None
+        raise BadFile(gettext("A value is too long, or nested too deeply.")) from None
 
 
 def toml_string(text: str) -> str:

@@ -1,8 +1,17 @@
 """Dates and times, as people read them."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
 
 from blackjack.translation import gettext
+
+_ENGLISH = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_months: Sequence[str] = _ENGLISH
+
+
+def use_month_names(short_names: Sequence[str] = _ENGLISH) -> None:
+    global _months
+    _months = short_names
 
 
 def format_day(day: date) -> str:
@@ -27,4 +36,4 @@ def format_moment(moment: datetime) -> str:
 
 
 def _month(day: date) -> str:
-    return gettext("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[day.month - 1]
+    return _months[day.month - 1]

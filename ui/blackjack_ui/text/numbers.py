@@ -8,7 +8,9 @@ from fractions import Fraction
 
 from blackjack import BadAmount
 from blackjack.errors import quoted
-from blackjack.money import with_unit
+from blackjack.money import parse_dollars, with_unit
+from blackjack.number_style import format_number as format_number
+from blackjack.number_style import number_style
 from blackjack.translation import gettext, ngettext
 
 NOTHING = "–"
@@ -33,6 +35,11 @@ def normalised(text: str) -> str:
     return unicodedata.normalize("NFKC", text).replace("−", "-").replace("’", "'").strip().lower()
 
 
+def parse_typed_dollars(text: str) -> int:
+    """Whole dollars, as the language in use writes them."""
+    return parse_dollars(text, decimal=number_style().decimal)
+
+
 def parse_fraction(text: str) -> Fraction:
     """From `+3`, `-2`, `1.5`, `1,5`, `1½` or `1 1/2`."""
     # The space comes first, or normalising would make eleven halves of 1½.
@@ -40,7 +47,8 @@ def parse_fraction(text: str) -> Fraction:
     match = _NUMBER.fullmatch(normalised(spaced))
     if not text.strip():
         raise BadAmount(gettext("Type a number first."))
-    if not match:
+    # Where "1.000" is a thousand, it must not pass for 1.
+    if not match or re.search(rf"[1-9]\d*{re.escape(number_style().group)}\d{{3}}", match[0]):
         raise BadAmount(
             gettext("{text} is not a number. Write it like +3, -2 or 1.5.").format(
                 text=quoted(text.strip())
@@ -71,6 +79,10 @@ def parse_count(text: str) -> int:
 def parse_large_number(text: str) -> Decimal | None:
     """From `1000000`, `1,000,000`, `1e6`, `10^6` or `1m`; `None` from anything else."""
     plain = normalised(text)
+    if number_style().decimal == ",":
+        if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", plain):  # Thousands in English, and not here.
+            return None
+        plain = plain.translate(str.maketrans(",.", ".,"))
     if _GROUPED.fullmatch(plain.removeprefix("-")):
         plain = re.sub(r"[^-\d]", "", plain)
     elif power := _POWER_OF_TEN.fullmatch(plain):
@@ -84,14 +96,10 @@ def parse_large_number(text: str) -> Decimal | None:
     return Decimal(match["digits"].replace(",", ".")).scaleb(_POWERS[match["unit"]])
 
 
-def format_number(number: float, places: int = 0) -> str:
-    """Like "1,250" or "2.5"."""
-    return f"{number:,.{places}f}"
-
-
-def format_short(number: float) -> str:
-    """For an axis, with only the places that it needs: "2" or "0.25"."""
-    return format_number(round(number, 3) or 0, 3).rstrip("0").rstrip(".")
+def format_short(number: float, places: int = 3) -> str:
+    """With only the places that it needs: "2" or "0.25"."""
+    full = format_number(round(number, places) or 0, places)
+    return full.rstrip("0").removesuffix(number_style().decimal)
 
 
 def format_count(count: float, places: int = 0) -> str:

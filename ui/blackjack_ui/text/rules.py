@@ -43,7 +43,14 @@ def shown_name(name: str) -> str:
 
 def rules_heading(name: str) -> str:
     """Like "House rules", for a stored name."""
-    return gettext("{name} rules").format(name=shown_name(name))
+    return {
+        "House": gettext("House rules"),
+        "Classic": gettext("Classic rules"),
+        "European": gettext("European rules"),
+        "Custom": gettext("Custom rules"),
+        "Match": gettext("Match rules"),
+        "Challenge": gettext("Challenge rules"),
+    }.get(name) or gettext("{name} rules").format(name=shown_name(name))
 
 
 def kept_notice(name: str) -> str:

@@ -11,6 +11,7 @@ from blackjack.analysis.count_scale import count_matching
 from blackjack.errors import BadSystem, BlackjackError, quoted
 from blackjack.money import format_dollars
 from blackjack.moves import Move, Position
+from blackjack.number_style import format_number
 from blackjack.rules import RULE_SETS, Rules, settings_beyond
 from blackjack.seat import MAX_SEATS
 from blackjack.settings import FIRST_SETTINGS
@@ -29,16 +30,31 @@ Strategy = Callable[[Position, int], Move]
 """The move for a position at a count."""
 STRATEGIES = ("basic", "hilo", "indexes")
 LIMITS = {
-    "rounds": (translatable("The number of rounds"), 1, 10**11),
-    "seats": (translatable("The number of seats"), 1, MAX_SEATS),
-    "jobs": (translatable("The number of jobs"), 1, 256),
-    "seed": (translatable("The seed"), 0, 2**64 - 1),
-    "bankroll": (translatable("The bankroll"), 1, 10**12),
-    "rounds_per_hour": (translatable("The number of rounds an hour"), 1, 10_000),
-    "hours": (translatable("The number of hours"), 1, 100_000),
-    "spread": (translatable("The spread"), 1, 10**6),
-    "chip": (translatable("The chip"), 1, 10**6),
-    "paths": (translatable("The number of paths"), 1, 10_000),
+    "rounds": (1, 10**11),
+    "seats": (1, MAX_SEATS),
+    "jobs": (1, 256),
+    "seed": (0, 2**64 - 1),
+    "bankroll": (1, 10**12),
+    "rounds_per_hour": (1, 10_000),
+    "hours": (1, 100_000),
+    "spread": (1, 10**6),
+    "chip": (1, 10**6),
+    "paths": (1, 10_000),
+}
+_OUT_OF_LIMITS = {
+    "rounds": translatable("The number of rounds must be a whole number from {least} to {most}."),
+    "bankroll": translatable("The bankroll must be a whole number from {least} to {most}."),
+    "rounds_per_hour": translatable(
+        "The number of rounds an hour must be a whole number from {least} to {most}."
+    ),
+    "hours": translatable("The number of hours must be a whole number from {least} to {most}."),
+    "spread": translatable("The spread must be a whole number from {least} to {most}."),
+    "chip": translatable("The chip must be a whole number from {least} to {most}."),
+    # The window has no field for these.
+    "seats": "The number of seats must be a whole number from {least} to {most}.",
+    "jobs": "The number of jobs must be a whole number from {least} to {most}.",
+    "seed": "The seed must be a whole number from {least} to {most}.",
+    "paths": "The number of paths must be a whole number from {least} to {most}.",
 }
 
 
@@ -52,11 +68,11 @@ class BadSetup(BlackjackError):
 
 def checked(key: str, value: object) -> int:
     """`value`, if it is a whole number within the `LIMITS` of `key`."""
-    what, least, most = LIMITS[key]
+    least, most = LIMITS[key]
     whole = _whole(value)
     if whole is None or not least <= whole <= most:
-        message = gettext("{label} must be a whole number from {least} to {most}.")
-        raise BadSetup(message.format(label=gettext(what), least=least, most=f"{most:,}"), key)
+        message = gettext(_OUT_OF_LIMITS[key])
+        raise BadSetup(message.format(least=least, most=format_number(most)), key)
     return whole
 
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QPageLayout, QPageSize, QPainter, QPdfW
 from blackjack import CountingSystem, Rules
 from blackjack.analysis import Chart, player_edge, strategy_chart
 from blackjack.settings import SETTINGS, Affects
-from blackjack.translation import gettext, ngettext
+from blackjack.translation import gettext, ngettext, pgettext
 from blackjack_ui.desktop.common.chart_drawing import ChartDrawing, paint_legend, paint_notes
 from blackjack_ui.play.coach.chart import SECTIONS, chart_notes, code_meanings
 from blackjack_ui.play.coach.count_words import count_heading, how_to_count, play_label, tag_cells
@@ -45,7 +45,7 @@ def save_chart_pdf(path: Path, page: ChartPage) -> None:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
-    letter = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+    letter = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
     writer.setPageSize(
         QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
     )
@@ -129,7 +129,15 @@ def _play_rows(card: TripCard, room: float) -> list[tuple[str, ...]]:
     if len(rows) > (fit := int(room / _LEAST_LINE) - 1):
         more = gettext("No room for {number} more.")
         rows[fit - 1 :] = [(more.format(number=format_number(len(rows) - fit + 1)),)]
-    return [(gettext("Hand"), gettext("Move"), gettext("From"), gettext("Below that")), *rows]
+    return [
+        (
+            gettext("Hand"),
+            gettext("Move"),
+            pgettext("this count or more", "From"),
+            gettext("Below that"),
+        ),
+        *rows,
+    ]
 
 
 def _paint_table(

@@ -1,13 +1,19 @@
-"""A field for a tag, an index or a count."""
+"""Fields for a tag, an index or a count, and for a ramp's bet."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QValidator
-from PySide6.QtWidgets import QDoubleSpinBox
+from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox
 
 from blackjack import BadAmount
+from blackjack.systems import LARGEST_BET
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import report
-from blackjack_ui.text.numbers import format_count, parse_half_count
+from blackjack_ui.text.numbers import (
+    format_count,
+    format_number,
+    parse_half_count,
+    parse_typed_dollars,
+)
 
 
 class CountBox(QDoubleSpinBox):
@@ -56,3 +62,37 @@ class CountBox(QDoubleSpinBox):
             return None
         fits = abs(count) <= self.maximum() and not count % self.singleStep()
         return count if fits else None
+
+
+class BetBox(QSpinBox):
+    """Qt's own would drop the mark from "2,5" as it is typed, and take 25."""
+
+    def __init__(self, name: str, step: int) -> None:
+        super().__init__(maximum=LARGEST_BET, singleStep=step)
+        self.setAccessibleName(name)
+        self.setKeyboardTracking(False)
+        self.setSpecialValueText(gettext("Sit out"))
+
+    def textFromValue(self, value: int) -> str:
+        return format_number(value)
+
+    def valueFromText(self, text: str) -> int:
+        bet = self._read(text)
+        return self.value() if bet is None else bet
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        state = QValidator.State
+        return state.Intermediate if self._read(text) is None else state.Acceptable, text, position
+
+    def fixup(self, text: str) -> str:
+        message = gettext("{field}: type a whole number from {least} to {most}.")
+        most = format_number(self.maximum())
+        report(self, BadAmount(message.format(field=self.accessibleName(), least=0, most=most)))
+        return text
+
+    def _read(self, text: str) -> int | None:
+        try:
+            bet = 0 if text == self.specialValueText() else parse_typed_dollars(text)
+        except BadAmount:
+            return None
+        return bet if 0 <= bet <= self.maximum() else None

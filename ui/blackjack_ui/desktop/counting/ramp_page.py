@@ -5,13 +5,12 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from blackjack import CountingSystem, Rules
 from blackjack.analysis import default_ramp
 from blackjack.index_plays import LARGEST_COUNT
 from blackjack.money import format_dollars
-from blackjack.systems import LARGEST_BET
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
@@ -23,7 +22,7 @@ from blackjack_ui.desktop.common.widgets import (
     row,
     scrolled,
 )
-from blackjack_ui.desktop.counting.count_box import CountBox
+from blackjack_ui.desktop.counting.count_box import BetBox, CountBox
 from blackjack_ui.desktop.counting.tags_page import Edit
 from blackjack_ui.play.coach.count_words import count_heading
 
@@ -32,7 +31,7 @@ class RampPage(QWidget):
     def __init__(self, rules: Rules, edit: Edit) -> None:
         super().__init__()
         self._rules, self._edit = rules, edit
-        self.steps: list[tuple[CountBox, QSpinBox]] = []
+        self.steps: list[tuple[CountBox, BetBox]] = []
         self._rows = column(spacing=6)
         self._in_order: list[QWidget] = []
         self.heading = label("", "heading")
@@ -79,14 +78,10 @@ class RampPage(QWidget):
     def _typed(self) -> list[tuple[int, int]]:
         return [(int(count.value()), bet.value()) for count, bet in self.steps]
 
-    def _add_row(self, place: int, *, alone: bool) -> tuple[CountBox, QSpinBox]:
+    def _add_row(self, place: int, *, alone: bool) -> tuple[CountBox, BetBox]:
         number = place + 1
         count = CountBox(gettext("Count of step {number}").format(number=number), LARGEST_COUNT)
-        bet = QSpinBox(maximum=LARGEST_BET, singleStep=self._rules.min_bet)
-        bet.setKeyboardTracking(False)
-        bet.setAccessibleName(gettext("Bet of step {number}").format(number=number))
-        bet.setSpecialValueText(gettext("Sit out"))
-        bet.setGroupSeparatorShown(True)
+        bet = BetBox(gettext("Bet of step {number}").format(number=number), self._rules.min_bet)
         for box in (count, bet):
             box.valueChanged.connect(lambda: self._edit(partial(replace, ramp=self._typed())))
         remove = button(gettext("Remove"), lambda: self._remove(place), "link")

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 
 from blackjack.rules import Rules
 from blackjack.settings import SETTINGS
-from blackjack.translation import gettext
+from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common.art import CARD_CORNER
 from blackjack_ui.desktop.common.theme import BACKGROUND, FELTS
 from blackjack_ui.desktop.felt.layout import TableLayout
@@ -147,7 +147,9 @@ class RulesPrint:
             else gettext("Dealer stands on soft 17")
         )
         insurance = (
-            gettext("Insurance pays {ratio}") if rules.insurance else gettext("No insurance")
+            gettext("Insurance pays {ratio}")
+            if rules.insurance
+            else pgettext("a rule of the table", "No insurance")
         )
         in_words = SETTINGS["blackjack_pays"].describe
         band = [dealer, insurance.format(ratio=in_words(rules.insurance_pays))]

@@ -11,7 +11,7 @@ from blackjack.hand import Hand
 from blackjack.money import format_money
 from blackjack.round import Phase
 from blackjack.seat import Outcome, PlayedHand, Seat
-from blackjack.translation import gettext, translatable
+from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common.art import avatar_pixmap
 from blackjack_ui.desktop.common.theme import FELTS, PLAYER_COLOURS
 from blackjack_ui.desktop.felt.paint import (
@@ -32,16 +32,6 @@ from blackjack_ui.desktop.felt.paint import (
     text_width,
     write,
 )
-
-_OUTCOMES = {
-    Outcome.BLACKJACK: translatable("Blackjack"),
-    Outcome.WIN: translatable("Win"),
-    Outcome.PUSH: translatable("Push"),
-    Outcome.LOSE: translatable("Lose"),
-    Outcome.BUST: translatable("Bust"),
-    Outcome.SURRENDER: translatable("Surrender"),
-    Outcome.RETURNED: translatable("Returned"),
-}
 
 
 class Tone(Enum):
@@ -255,15 +245,27 @@ def hand_badge(played: PlayedHand, *, in_play: bool, roomy: bool, hidden: bool) 
         elif not natural:  # The word is the sign.
             amount = format_money(abs(played.net_cents))
         tone = Tone.LIT if natural else _tone(played.net_cents)
-        return Badge(total, gettext(_OUTCOMES[played.outcome]), amount, tone)
+        return Badge(total, _outcome_word(played.outcome), amount, tone)
     if hand.is_natural:
         return Badge(word=gettext("Blackjack"), tone=Tone.LIT)
     if hand.is_busted or played.surrendered:
-        return Badge(
-            total, gettext("Bust") if hand.is_busted else gettext("Surrender"), tone=Tone.LOST
-        )
+        word = _outcome_word(Outcome.BUST if hand.is_busted else Outcome.SURRENDER)
+        return Badge(total, word, tone=Tone.LOST)
     word = (gettext("Doubled") if roomy else "×2") if played.doubled else ""
     return Badge(total, word, tone=Tone.LIT if in_play else Tone.PLAIN)
+
+
+def _outcome_word(outcome: Outcome) -> str:
+    return {
+        Outcome.BLACKJACK: gettext("Blackjack"),
+        # Translators: these are on a small badge under a hand, and say how it ended.
+        Outcome.WIN: gettext("Win"),
+        Outcome.PUSH: gettext("Push"),
+        Outcome.LOSE: gettext("Lose"),
+        Outcome.BUST: gettext("Bust"),
+        Outcome.SURRENDER: pgettext("how a hand ended", "Surrender"),
+        Outcome.RETURNED: gettext("Returned"),
+    }[outcome]
 
 
 def insurance_badge(seat: Seat, phase: Phase) -> Badge | None:

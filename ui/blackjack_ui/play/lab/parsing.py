@@ -6,14 +6,17 @@ from dataclasses import replace
 
 from blackjack import BadAmount
 from blackjack.errors import quoted
-from blackjack.money import parse_dollars, without_points
+from blackjack.money import without_points
 from blackjack.simulation import BadSetup, RampTarget, Setup
 from blackjack.simulation.setups import checked
 from blackjack.translation import gettext, translatable
 from blackjack_ui.text.numbers import (
     format_count,
+    format_number,
+    format_short,
     normalised,
     parse_large_number,
+    parse_typed_dollars,
 )
 from blackjack_ui.text.rules import limits
 
@@ -43,8 +46,8 @@ _UNREADABLE = {
     "seed": "The seed cannot be {text}.",
 }
 _EXAMPLES = {
-    "rounds": translatable("Write it like 1,000,000, 1e6 or 10m."),
-    "bankroll": translatable("Write it like 5,000 or 5k."),
+    "rounds": translatable("Write it like {million}, 1e6 or 10m."),
+    "bankroll": translatable("Write it like {five_thousand} or 5k."),
     "spread": translatable("Write it like 12 or 1-12."),
     "chip": translatable("Write it like 5 or 25."),
 }
@@ -60,13 +63,14 @@ def parse_setting(key: str, text: str) -> int:
     if (number := parse_large_number(plain)) is None:
         cause = gettext((_UNREADABLE if plain else _MISSING)[key]).format(text=quoted(text.strip()))
         example = gettext(_EXAMPLES[key]) if key in _EXAMPLES else gettext("Write it like 1 or 2.")
+        example = example.format(million=format_number(10**6), five_thousand=format_number(5000))
         raise BadSetup(f"{cause} {example}", key)
     return checked(key, int(number) if number == int(number) else None)
 
 
 def parse_bet(text: str) -> int:
     try:
-        return parse_dollars(text)
+        return parse_typed_dollars(text)
     except BadAmount as error:
         raise BadSetup(str(error), "ramp") from None
 
@@ -105,7 +109,7 @@ def parse_risk(text: str) -> float:
 
 def format_risk(risk: float) -> str:
     """The percentage that `parse_risk` reads, with no sign: a language may put that anywhere."""
-    return f"{100 * risk:.4f}".rstrip("0").rstrip(".")
+    return format_short(100 * risk, 4)
 
 
 def parse_ramp(text: str) -> dict[int, int]:

@@ -6,6 +6,7 @@ import zlib
 from array import array
 from collections.abc import Iterator
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -132,8 +133,20 @@ class RoundList:
     def _play(self, row: int) -> RoundFileLine:
         number, text, readable = self._page(row // PAGE)[row % PAGE]
         found = read_round(text if readable else BadLine(text))
+        if isinstance(found, RoundRecord):
+            found = _with_seats_named(found)
         end = ending(found)
         if isinstance(end, BlackjackError) or isinstance(found, BlackjackError):
             return RoundFileLine(number, gettext("not a round"), str(end), None)
         results = (f"{format_money(seat.net_cents, signed=True)} {seat.name}" for seat in end.seats)
         return RoundFileLine(number, describe_dealer(end), ", ".join(results), found)
+
+
+def _with_seats_named(record: RoundRecord) -> RoundRecord:
+    """The library names a nameless seat in English, since it may be written to a file again."""
+    names = {
+        f"Seat {number}": gettext("Seat {number}").format(number=number)
+        for number in range(1, len(record.seats) + 1)
+    }
+    seats = (replace(seat, name=names.get(seat.name, seat.name)) for seat in record.seats)
+    return replace(record, seats=tuple(seats))

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from blackjack import IllegalBet, SideBet
-from blackjack.money import CENTS, format_dollars, format_money, parse_dollars
+from blackjack.money import CENTS, format_dollars, format_money
 from blackjack.moves import nearest_bet, why_not_bet
 from blackjack.seating import why_not_side_bets
 from blackjack.side_bets import offered
 from blackjack.translation import gettext
 from blackjack_ui.play.table.computer import computer_bet
 from blackjack_ui.play.table.store import TableStore
+from blackjack_ui.text.numbers import parse_typed_dollars
 
 
 class _Stakes(NamedTuple):
@@ -183,7 +184,7 @@ class Bets:
 
 
 def _dollars(typed: int | str) -> int:
-    return parse_dollars(typed.strip() or "0") if isinstance(typed, str) else typed
+    return parse_typed_dollars(typed.strip() or "0") if isinstance(typed, str) else typed
 
 
 def _at_most(side_bets: Mapping[str, int], main: int) -> dict[str, int]:

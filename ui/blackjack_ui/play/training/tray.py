@@ -12,7 +12,7 @@ from blackjack import BadAmount, Rules, Unseen
 from blackjack.analysis import default_ramp
 from blackjack.analysis.betting import ramp_bet
 from blackjack.cards import DECK
-from blackjack.money import CENTS, format_dollars, parse_dollars
+from blackjack.money import CENTS, format_dollars
 from blackjack.moves import nearest_bet
 from blackjack.translation import gettext, ngettext
 from blackjack_ui.play.training.counting import AnswerGrade
@@ -22,6 +22,7 @@ from blackjack_ui.text.numbers import (
     format_decks,
     format_true_count,
     parse_fraction,
+    parse_typed_dollars,
 )
 
 _TRUE_COUNTS = (-3, -2, -1, 0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6)
@@ -95,7 +96,7 @@ class TrayQuestion:
             case TrayStep.TRUE_COUNT:
                 return self._grade_true_count(parse_fraction(typed))
             case TrayStep.BET:
-                return self._grade_bet(parse_dollars(typed))
+                return self._grade_bet(parse_typed_dollars(typed))
 
     def _grade_decks(self, given: Fraction) -> AnswerGrade:
         decks, left = self.rules.decks, self.decks_left
