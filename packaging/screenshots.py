@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from blackjack import Move, Rules, Table
 from blackjack.analysis import Level, recommend
 from blackjack.money import CENTS
+from blackjack_ui.desktop.common.language import ENGLISH, use_language
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.theme import apply_theme
 from blackjack_ui.desktop.home import Page
@@ -102,7 +103,9 @@ def snap(window: MainWindow, name: str, seconds: float = 1.5) -> None:
 
 def main() -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ["BLACKJACK_LANGUAGE"] = "en_US"
     apply_theme(QApplication([]))
+    use_language(ENGLISH)
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         accounts = Accounts(Path(folder))

@@ -1,10 +1,13 @@
 """Bring the catalogues up to date with the source: `packaging/run.py translations [NEW]`."""
 
+import re
 import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import generate_po, read_po
 
@@ -15,9 +18,16 @@ KEYWORDS = {
     **{name: DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext")},
     "translatable": None,
 }
+_KEPT = {
+    "the fields": r"\{[^{}]*\}|[{}]",
+    "the tags": r"</?\w[^>]*>",
+    "the marks of a menu's letter": r"&(?=\w)(?!\w+;)",
+    "the file patterns": r"\(\*[^)]*\)",
+}
+"""What a translation must have as often as the English has it."""
+_MOST_LISTED = 20
 # Babel's own header would have dates, and blanks for people's names.
-_HEADER = r"""# Blackjack in {name}. See docs/languages.md.
-msgid ""
+_HEADER = r"""msgid ""
 msgstr ""
 "Language: {code}\n"
 "Plural-Forms: {plurals}\n"
@@ -43,18 +53,53 @@ def read_catalogue(path: Path) -> Catalog:
         return read_po(file, locale=path.stem, abort_invalid=True)
 
 
-def update(path: Path, messages: Catalog) -> Catalog:
+def update(path: Path, messages: Catalog) -> None:
     """Or create. A reworded message gets the old translation, marked fuzzy."""
-    catalog = read_catalogue(path) if path.exists() else Catalog(locale=path.stem)
+    if path.exists():
+        catalog, comment = read_catalogue(path), path.read_text("utf-8").partition('msgid ""')[0]
+    else:
+        catalog = Catalog(locale=path.stem)
+        comment = f"# Blackjack in {Locale.parse(path.stem).english_name}. See docs/languages.md.\n"
     catalog.update(messages)
-    header = _HEADER.format(
-        name=Locale.parse(path.stem).english_name, code=path.stem, plurals=catalog.plural_forms
-    )
+    header = comment + _HEADER.format(code=path.stem, plurals=catalog.plural_forms)
     lines = generate_po(
         catalog, width=100, omit_header=True, ignore_obsolete=True, include_lineno=False
     )
     path.write_text(header + "".join(lines).rstrip() + "\n", "utf-8", newline="\n")
-    return catalog
+
+
+def faults(catalog: Catalog, messages: Catalog) -> Iterator[str]:
+    """What keeps the catalogue from being a whole translation of the messages."""
+    for message in messages:
+        if message.id and (fault := _fault(message, catalog)):
+            yield f"{message.id!r}: {fault}"
+
+
+def _fault(message: Message, catalog: Catalog) -> str | None:
+    found = catalog.get(message.id, message.context)
+    if not found or found.id != message.id or not any(forms := _forms(found.string)):
+        return "not translated"
+    if found.fuzzy:
+        return "fuzzy"
+    if not all(forms) or len(forms) != (catalog.num_plurals if message.pluralizable else 1):
+        return "a plural form is missing"
+    english = _forms(message.id)
+    for name, pattern in _KEPT.items():
+        first, last = (_matches(pattern, english[end]) for end in (0, -1))
+        # The singular may have the fields of either English form: "a round", or "1 round".
+        if _matches(pattern, forms[0]) not in (first, last) or any(
+            _matches(pattern, form) != last for form in forms[1:]
+        ):
+            return f"{name} differ"
+    return None
+
+
+def _forms(text: str | Sequence[str] | None) -> Sequence[str]:
+    return [text] if isinstance(text, str) else text or []
+
+
+def _matches(pattern: str, text: str) -> Counter[str]:
+    return Counter(re.findall(pattern, text))
 
 
 def main(codes: list[str]) -> None:
@@ -67,13 +112,11 @@ def main(codes: list[str]) -> None:
     messages = extract_messages()
     CATALOGUES.mkdir(exist_ok=True)
     for path in [CATALOGUES / f"{code}.po" for code in codes] or sorted(CATALOGUES.glob("*.po")):
-        catalog = update(path, messages)
-        left = sum(
-            message.fuzzy or not all(message.string if message.pluralizable else [message.string])  # type: ignore[arg-type]
-            for message in catalog
-            if message.id
-        )
-        print(f"{path.relative_to(ROOT)}: {len(catalog)} messages, {left} to translate")
+        update(path, messages)
+        found = list(faults(read_catalogue(path), messages))
+        print(f"{path.relative_to(ROOT)}: {len(messages)} messages, {len(found)} to see to")
+        for fault in found[:_MOST_LISTED]:
+            print(f"  {fault}")
 
 
 if __name__ == "__main__":

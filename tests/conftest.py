@@ -8,6 +8,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if sys.platform == "win32":  # Offscreen, Qt does not look for the system's fonts there.
     os.environ.setdefault("QT_QPA_FONTDIR", os.environ["SYSTEMROOT"] + r"\Fonts")
 os.environ["BLACKJACK_AUDIO"] = "off"
+os.environ["BLACKJACK_LANGUAGE"] = "en_US"  # For the games that tests start, too.
 
 settings.register_profile(
     "seeded",

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from bundle import Entry
+from bundle import ROOT, Entry
 
 MOST_BYTES = 185_000_000
 
@@ -35,7 +35,8 @@ _QT_PLUGINS = {
     "imageformats": {"qsvg"},  # The style sheet's arrows and ticks. PNG is built in.
     "iconengines": {"qsvgicon"},
 }
-_QT_LANGUAGES = {"de", "es"}  # For Qt's own dialogs and menus.
+# For Qt's own dialogs and menus.
+_QT_LANGUAGES = {path.stem for path in ROOT.glob("resources/blackjack_resources/languages/*.po")}
 _QT_TRANSLATION = re.compile(r"PySide6/(?:Qt/)?translations/qtbase_(\w+)\.qm")
 _QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w*)(?:\.so[.\d]*|\.dll|\.framework(?:/.*)?)?$")
 _QT_PLUGIN = re.compile(r"PySide6/(?:Qt/)?plugins/([^/]+)/(?:lib)?([^/.]+)")

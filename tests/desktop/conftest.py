@@ -1,5 +1,6 @@
 import pytest
 
+from blackjack_ui.desktop.common.language import ENGLISH, use_language
 from blackjack_ui.desktop.common.theme import apply_theme
 from tests.support.sittings import seated_sitting
 from tests.support.user import User
@@ -8,6 +9,7 @@ from tests.support.user import User
 @pytest.fixture(scope="session", autouse=True)
 def themed(qapp):
     apply_theme(qapp)
+    use_language(ENGLISH)
 
 
 @pytest.fixture(autouse=True)

@@ -112,7 +112,7 @@ def _number_style(locale: QLocale) -> NumberStyle:
 def _translate_qt(code: str) -> None:
     app = QCoreApplication.instance()
     assert app
-    translator = app.findChild(QTranslator, "qtbase") or QTranslator(app, objectName="qtbase")
+    translator = app.findChild(QTranslator) or QTranslator(app)
     app.removeTranslator(translator)
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if code != ENGLISH and translator.load(f"qtbase_{code}", folder):
