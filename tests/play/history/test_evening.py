@@ -2,7 +2,8 @@ import time
 
 import pytest
 
-from blackjack import Move
+from blackjack import Move, Rules
+from blackjack.side_bets import SideBet
 from blackjack_ui.play.history.evening import luck_and_choices
 from blackjack_ui.play.sitting import Sitting
 from tests.support.sittings import seated_sitting
@@ -60,3 +61,12 @@ def test_luck_and_choices_are_told_without_money(database):
         "A had lucky cards.\nEvery choice was right!",
         "B had unlucky cards.\nRight choices: 0 out of 1.",
     ]
+
+
+def test_a_won_side_bet_is_lucky_cards(database):
+    sitting = seated_sitting(database, cards="8S TH 8S TD", rules=Rules(perfect_pairs="25-12-6"))
+    sitting.bets.set(0, 10, {SideBet.PERFECT_PAIRS: 5})
+    play(sitting)
+    (review,) = sitting.history.review(range(1, 2))
+    assert review.breakdown.luck < 0
+    assert luck_and_choices(review).startswith("Maya had lucky cards.")

@@ -86,7 +86,9 @@ class Evenings:
 
 def luck_and_choices(review: PlayerReview) -> str:
     """Two lines, like "Maya had lucky cards." and "Right choices: 9 out of 12."."""
-    sums, luck = review.totals, review.breakdown.luck
+    sums = review.totals
+    # Whoever has just won on a pair has had lucky cards, whatever the main bet did.
+    luck = review.breakdown.luck + sums.side_net_cents - sums.side_expected_cents
     # A round swings by a little over one bet. Under half the usual swing is nothing to speak of.
     ordinary = sums.bet_cents / sums.plays**0.5 / 2
     if abs(luck) <= ordinary:
