@@ -3,7 +3,9 @@
 import ast
 
 import pytest
+from babel.messages.catalog import Catalog
 
+import translations
 from translations import KEYWORDS, SOURCES
 
 LITERALS = {"gettext": 1, "ngettext": 2, "pgettext": 2, "translatable": 1}
@@ -65,3 +67,41 @@ def test_every_message_is_written_out_and_translated_when_it_is_shown():
 )
 def test_each_misuse_is_found(source, fault):
     assert list(faults(ast.parse(source))) == [(1, fault)]
+
+
+@pytest.mark.parametrize(
+    ("english", "translated", "fault"),
+    [
+        ("Hit", "", "not translated"),
+        ("{name} wins", "{Name} gewinnt", "the fields differ"),
+        ("{name} wins", "{name} gewinnt }", "the fields differ"),
+        ("<b>Hit</b>", "<b>Karte<b>", "the tags differ"),
+        ("&Help", "Hilfe", "the marks of a menu's letter differ"),
+        ("PDF (*.pdf)", "PDF", "the file patterns differ"),
+        (("a round", "{count} rounds"), ("eine Runde", ""), "a plural form is missing"),
+        (("a round", "{count} rounds"), ("eine Runde", "Runden"), "the fields differ"),
+        (("a round", "{count} rounds"), ("{count} Runde", "{count} Runden"), None),
+    ],
+)
+def test_each_fault_of_a_catalogue_is_found(english, translated, fault):
+    messages, catalog = Catalog(), Catalog(locale="de")
+    messages.add(english)
+    assert list(translations.faults(catalog, messages)) == [f"{english!r}: not translated"]
+    catalog.add(english, translated)
+    assert list(translations.faults(catalog, messages)) == [f"{english!r}: {fault}"] * bool(fault)
+
+
+def test_a_reworded_message_is_fuzzy_and_updating_again_changes_nothing(tmp_path):
+    path, before, after = tmp_path / "de.po", Catalog(), Catalog()
+    before.add("Take another card.")
+    after.add("Take another card!")
+    translations.update(path, before)
+    written = path.read_text("utf-8").removesuffix('""\n') + '"Nimm noch eine Karte."\n'
+    path.write_text(f"# Glossary\n{written}", "utf-8")
+    translations.update(path, after)
+    updated = path.read_bytes()
+    translations.update(path, after)
+    assert path.read_bytes() == updated
+    assert updated.startswith(b"# Glossary\n")
+    found = translations.faults(translations.read_catalogue(path), after)
+    assert list(found) == ["'Take another card!': fuzzy"]
