@@ -1,3 +1,4 @@
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -98,7 +99,8 @@ def test_a_closed_database_says_so(either):
 
 
 def test_a_missing_file_is_not_created(tmp_path):
-    with pytest.raises(StorageError, match="cannot be opened"):
+    cause = "no such file" if sys.platform == "win32" else "cannot be opened"
+    with pytest.raises(StorageError, match=cause):
         Database(tmp_path / "gone")
     assert not (tmp_path / "gone").exists()
 
