@@ -79,7 +79,7 @@ def test_the_tray_asks_for_decks_true_count_and_the_players_own_bet(train):
     assert page.view.heading == "A shoe of 6 decks"
     answer(user, format_decks(question.decks_left))
     assert format_decks(question.decks_left) in page.view.heading
-    answer(user, str(question.true_count - 1))
+    answer(user, str(question.count - 1))
     assert page.notice.text().startswith("Not quite.")
     answer(user, "$35")
     assert page.scores.right.text() == "2 of 3"

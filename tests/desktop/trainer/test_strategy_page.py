@@ -76,7 +76,7 @@ def test_index_plays_come_at_the_chosen_count(train):
     user, page = train("Strategy")
     page.hands.setFocus()
     user.press("End", "Tab", "End", "Esc")
-    assert page.question.true_count == 8
+    assert page.question.count == 8
     assert page.prompt.text().startswith("True count +8")
     user.press(MOVE_KEYS[wrong_move(page)])
     assert "The true count is +8." in page.correction.reason.text()

@@ -9,7 +9,7 @@ from blackjack.cards import DECK
 from blackjack_ui.play.training.counting import CardRun, deck_run, flashed_cards
 from blackjack_ui.play.training.positions import position_for
 from blackjack_ui.play.training.shoes import shoe_at, shoe_of
-from blackjack_ui.play.training.topics import Hands, topics, true_counts
+from blackjack_ui.play.training.topics import Hands, drilled_counts, topics
 from blackjack_ui.play.training.tray import TrayQuestion, TrayStep, tray_question
 
 
@@ -39,7 +39,7 @@ def test_52_flashed_cards_do_not_always_count_to_zero():
 def test_a_shoe_has_the_count_that_was_asked_for(decks):
     out, rng = parse_cards("TS TH 6D"), random.Random(decks)
     most = Unseen.after(decks, out).counts
-    for count in true_counts(Rules(decks=decks)):
+    for count in drilled_counts(Rules(decks=decks)):
         unseen = shoe_at(decks, count, rng, out)
         assert floored_true_count(unseen) == count
         assert all(left <= held for left, held in zip(unseen.counts, most, strict=True))
@@ -65,7 +65,7 @@ def test_the_tray_leads_from_decks_to_the_true_count_and_the_bet():
 
 def test_a_negative_count_rounds_down_and_may_sit_out():
     question = TrayQuestion(Rules(), shoe_of(6, 156, -4), {0: 0, 2: 15})
-    assert question.true_count == -2
+    assert question.count == -2
     assert question.grade(TrayStep.BET, "0").explanation == "At −2 your ramp sits out."
 
 
@@ -73,7 +73,7 @@ def test_a_negative_count_rounds_down_and_may_sit_out():
 def test_rounding_the_decks_never_changes_the_true_count(decks):
     rng = random.Random(decks)
     questions = [tray_question(Rules(decks=decks), None, rng) for _ in range(30)]
-    assert all(q.true_count == floored_true_count(q.unseen) for q in questions)
+    assert all(q.count == floored_true_count(q.unseen) for q in questions)
     assert all(0 < q.decks_left < decks for q in questions)
     assert len({q.decks_left for q in questions}) >= 3
 
@@ -82,7 +82,7 @@ def test_rounding_the_decks_never_changes_the_true_count(decks):
 def test_no_drill_deals_deeper_than_the_rules_penetration(decks):
     rules, rng = Rules(decks=decks, penetration=50), random.Random(1)
     shoes = [tray_question(rules, None, rng).unseen for _ in range(20)]
-    for count in true_counts(rules):
+    for count in drilled_counts(rules):
         topic = topics(rules, Hands.INDEX, count)[0]
         shoes.append(position_for(topic, rules, 2, count, rng).unseen)
     assert min(unseen.total for unseen in shoes) >= 26 * decks

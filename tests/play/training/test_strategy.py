@@ -61,7 +61,7 @@ def test_an_index_play_is_asked_on_the_side_of_its_index_that_is_meant(rules, co
     for topic in topics(rules, Hands.INDEX, count):
         question = StrategyQuestion(position_for(topic, rules, 2, count, rng), Level.INDEX, topic)
         assert recommend(question.position, Level.INDEX) is topic.move
-        assert count in (None, question.true_count)
+        assert count in (None, question.count)
 
 
 def test_each_choice_of_hands_has_its_own_topics():

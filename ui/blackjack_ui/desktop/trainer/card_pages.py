@@ -1,7 +1,6 @@
 """The two drills of the running count: flashed cards, and a timed run through a deck."""
 
 import random
-import time
 from collections import deque
 
 from PySide6.QtCore import Qt, QTimer
@@ -10,18 +9,19 @@ from PySide6.QtWidgets import QComboBox
 
 from blackjack import Card
 from blackjack.translation import gettext, ngettext, translatable
-from blackjack_ui.desktop.common.widgets import STRETCH, column, label, row
+from blackjack_ui.desktop.common.widgets import STRETCH, label
 from blackjack_ui.desktop.trainer.counting_views import CardsView
-from blackjack_ui.desktop.trainer.page import TypedPage, captioned, setting
+from blackjack_ui.desktop.trainer.page import ScoredPage, captioned, setting
+from blackjack_ui.desktop.trainer.system_panel import SystemPanel
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.training.counting import CardRun, deck_run, flashed_cards
 from blackjack_ui.play.training.drill_history import Drill, DrillHistory
+from blackjack_ui.play.training.shoes import count_step
 from blackjack_ui.text.numbers import (
     format_count,
     format_number,
 )
 
-_HI_LO = {"2, 3, 4, 5, 6": 1, "7, 8, 9": 0, "10, J, Q, K, A": -1}
 _SPEEDS = {
     2000: translatable("Learning: 2 s a card"),
     1500: translatable("Slow: 1.5 s a card"),
@@ -34,7 +34,7 @@ _SPEEDS = {
 _LEAD_IN_MS = 700
 
 
-class CardPage(TypedPage):
+class CardPage(ScoredPage):
     """Cards go by, and then the running count is asked."""
 
     drill: Drill
@@ -53,23 +53,21 @@ class CardPage(TypedPage):
         self.at_once = setting(gettext("Shown"), ((gettext("Singly"), 1), (gettext("In pairs"), 2)))
         for box in (*settings, self.at_once):
             box.currentIndexChanged.connect(self._get_ready)
-        values = (
-            row(label(cards), STRETCH, label(format_count(tag), "strong"))
-            for cards, tag in _HI_LO.items()
-        )
+        self.remember(**{f"{self.drill}_at_once": self.at_once})
+        self.system = SystemPanel(self.change_system)
         self.lay_out(
             self.view,
             self.controls,
             *(captioned(box.accessibleName(), box) for box in (*settings, self.at_once)),
             self.scores,
-            label(gettext("Hi-Lo"), "heading"),
-            column(*values, spacing=4),
+            self.system,
             label(gettext(self.advice), "caption", wrap=True),
             STRETCH,
         )
 
     def begin(self) -> None:
         self.view.four_colour = self.sitting.preferences.four_colour
+        self.system.show_tags(self.drill_history.player.system)
         self.reset_score()
         self._get_ready()
 
@@ -78,6 +76,9 @@ class CardPage(TypedPage):
         self.run = None
 
     def start(self) -> None:
+        raise NotImplementedError
+
+    def first_count(self) -> float:
         raise NotImplementedError
 
     def set_out(self, run: CardRun) -> None:
@@ -93,7 +94,8 @@ class CardPage(TypedPage):
         self.timer.stop()
         self.view.show_cards([None])
         self.say(gettext("Type it, like +3, 0 or -2."))
-        self.ask_for(gettext("What is the running count?"))
+        step = count_step(self.drill_history.player.system)
+        self.ask_for(gettext("What is the running count?"), step, self.first_count())
 
     def answer(self, typed: str) -> None:
         if run := self.run:
@@ -125,14 +127,16 @@ class CardPage(TypedPage):
         self.view.set_heading("")
         self.view.show_cards([None] * self.at_once.currentData())
         self.ask(gettext(self.title))
-        self.say(gettext(self.how))
+        self.say(gettext(self.how).format(count=format_count(self.first_count())))
         self.offer(gettext("Start"), self.start)
 
 
 class FlashPage(CardPage):
     drill = Drill.FLASH
     title = translatable("Flash cards")
-    how = translatable("Start from 0, count each card as it goes by, then give the running count.")
+    how = translatable(
+        "Start from {count}, count each card as it goes by, then give the running count."
+    )
     advice = translatable(
         "In pairs, a high card and a low one cancel out: learn to see them as nothing."
     )
@@ -144,11 +148,16 @@ class FlashPage(CardPage):
         )
         super().__init__(sitting, drill_history, length, speed)
         self.length, self.speed = length, speed
+        self.remember(flash_length=length, flash_speed=speed)
         self.timer.timeout.connect(self._flash)
+
+    def first_count(self) -> float:
+        return self.drill_history.player.system.starting_count(self.sitting.rules.decks)
 
     def start(self) -> None:
         at_once = self.at_once.currentData()
-        run = flashed_cards(self.length.currentData(), at_once, self.rng)
+        system, decks = self.drill_history.player.system, self.sitting.rules.decks
+        run = flashed_cards(self.length.currentData(), at_once, self.rng, system, decks)
         self.set_out(run)
         self.seconds = len(run.cards) * self.speed.currentData() / 1000
         self.view.set_heading(gettext("Get ready"))
@@ -166,22 +175,29 @@ class FlashPage(CardPage):
 class DeckRunPage(CardPage):
     drill = Drill.DECK_RUN
     title = translatable("Deck run")
-    how = translatable("Turn over one deck as fast as you can count it. A few cards are held back.")
+    how = translatable(
+        "Start from {count}, and turn over one deck as fast as you can count it. "
+        "A few cards are held back."
+    )
     advice = translatable("Aim for a deck in 30 seconds with no slip, and then for 25.")
 
     def __init__(self, sitting: Sitting, drill_history: DrillHistory) -> None:
         held_back = setting(gettext("Held back"), _numbers_of_cards(1, 2, 3, 5, 8), 3)
         super().__init__(sitting, drill_history, held_back)
         self.held_back = held_back
-        self._started_at = 0.0
+        self.remember(deck_run_held_back=held_back)
         self.timer.timeout.connect(self._show_clock)
         self.view.clicked.connect(self._next_card)
 
+    def first_count(self) -> float:
+        return self.drill_history.player.system.starting_count(1)
+
     def start(self) -> None:
-        self.set_out(deck_run(self.held_back.currentData(), self.at_once.currentData(), self.rng))
+        held_back, at_once = self.held_back.currentData(), self.at_once.currentData()
+        self.set_out(deck_run(held_back, at_once, self.rng, self.drill_history.player.system))
         self.say(gettext("Space, → or a click turns the next card. Esc stops."))
         self.offer(gettext("Next card"), self._next_card)
-        self._started_at = time.monotonic()
+        self.stopwatch.restart()
         self.timer.start(100)
         self._next_card()
 
@@ -197,7 +213,7 @@ class DeckRunPage(CardPage):
             self.turn_over()
 
     def _show_clock(self) -> None:
-        self.seconds = time.monotonic() - self._started_at
+        self.seconds = self.stopwatch.seconds
         self.view.set_heading(gettext("{seconds} s").format(seconds=format_number(self.seconds, 1)))
 
 

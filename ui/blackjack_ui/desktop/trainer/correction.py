@@ -47,8 +47,13 @@ class CorrectionPanel(QWidget):
         clear_layout(self._indexes)
         if not isinstance(topic := question.topic, IndexTopic):
             return
-        self._indexes.addWidget(label(gettext("From what true count"), "caption"))
-        for play in index_plays(question.position.rules):
+        heading = (
+            gettext("From what true count")
+            if question.system.by_true_count
+            else gettext("From what running count")
+        )
+        self._indexes.addWidget(label(heading, "caption"))
+        for play in index_plays(question.position.rules, question.system):
             if play.at_or_above is topic.play.at_or_above:
                 role = "accent" if play == topic.play else "muted"
                 name, index = label(play_name(play), role), label(format_count(play.index), role)

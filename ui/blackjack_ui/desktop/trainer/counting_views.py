@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
-from blackjack import Card, hi_lo
+from blackjack import Card
 from blackjack.cards import DECK
 from blackjack.translation import gettext, ngettext, pgettext
 from blackjack_ui.desktop.common.art import CARD_ASPECT, CARD_CORNER, card_pixmap
@@ -24,6 +24,7 @@ _HEADING = 44
 _NOTE = 0.42
 """The height of what is written under a card in a review, in card widths."""
 _TAG_COLOURS = {1: "#a9f0c6", 0: paint.MUTED, -1: "#ffd0ca"}
+"""By the sign of the tag."""
 
 
 class CountingView(QWidget):
@@ -33,7 +34,7 @@ class CountingView(QWidget):
         super().__init__()
         self.heading = ""
         self.setAccessibleName(name)
-        self.setMinimumSize(420, 235)
+        self.setMinimumSize(340, 170)
 
     def set_heading(self, heading: str) -> None:
         self.heading = heading
@@ -54,7 +55,10 @@ class CountingView(QWidget):
             write(
                 painter, QRectF(16, 8, box.width() - 32, _HEADING - 8), self.heading, 18, paint.GOLD
             )
-            self.paint_contents(painter, box.adjusted(20, _HEADING + 4, -20, -16))
+            self.paint_contents(painter, self.room(box))
+
+    def room(self, box: QRectF) -> QRectF:
+        return box.adjusted(20, _HEADING + 4, -20, -16)
 
     def paint_contents(self, painter: QPainter, room: QRectF) -> None:
         raise NotImplementedError
@@ -111,7 +115,9 @@ class CardsView(CountingView):
             self._paint_card(painter, card, box)
             note = centred(x, box.bottom(), step, width * _NOTE * 0.9)
             if index < len(counts):
-                write(painter, note, format_count(counts[index]), size, _TAG_COLOURS[hi_lo([card])])
+                tag = run.system.tag(card)
+                colour = _TAG_COLOURS[(tag > 0) - (tag < 0)]
+                write(painter, note, format_count(counts[index]), size, colour)
             else:
                 slab(painter, box, width * CARD_CORNER, None, paint.GOLD, 3)
                 write(
@@ -138,12 +144,24 @@ def _best_grid(count: int, room: QRectF) -> tuple[int, float]:
 class TrayView(CountingView):
     """A discard tray from the side, true to scale, with one deck beside it to judge by."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, narrow: bool = False) -> None:
+        """A `narrow` one has no heading, and fits beside the felt."""
         super().__init__(gettext("Discard tray"))
         self.discards, self._decks, self._measured = 0, 1, False
+        self._narrow, self.reference_shown = narrow, True
+        if narrow:
+            self.setMinimumSize(140, 150)
+
+    def room(self, box: QRectF) -> QRectF:
+        return box.adjusted(6, 4, -6, 0) if self._narrow else super().room(box)
+
+    def set_reference_shown(self, shown: bool) -> None:
+        self.reference_shown = shown
+        self.update()
 
     def show_tray(self, discards: int, decks: int, *, measured: bool) -> None:
         """`measured` marks each deck on the tray's side."""
+        is_news = discards != self.discards and not measured
         self.discards, self._decks, self._measured = discards, decks, measured
         fullness = format_percent(discards / (decks * len(DECK)))
         text = ngettext(
@@ -152,27 +170,29 @@ class TrayView(CountingView):
             decks,
         )
         self.setAccessibleDescription(text.format(share=fullness, decks=decks))
-        announce(self, "" if measured else self.accessibleDescription())
+        announce(self, self.accessibleDescription() if is_news else "")
         self.update()
 
     def paint_contents(self, painter: QPainter, room: QRectF) -> None:
         # The tray is taller than its shoe, as in a casino, so its rim gives nothing away.
         deck = (room.height() - 64) / (self._decks + 0.6)
-        width = min(room.width() * 0.3, room.height() * 0.62)
-        floor = room.bottom() - 36
-        tray = centred(room.center().x(), floor - deck * (self._decks + 0.6) - 18, width + 24, 0)
+        width = min(room.width() * 0.36, room.height() * 0.62)
+        floor, apart = room.bottom() - 36, width * 0.2
+        middle = room.center().x() + self.reference_shown * (width + apart) / 2
+        tray = centred(middle, floor - deck * (self._decks + 0.6) - 18, width + 24, 0)
         tray.setBottom(floor + 10)
         shadow(painter, tray, 8, 10)
         slab(painter, tray, 8, downward(tray, "#1a100a", "#0e0805"), paint.BRASS, 2)
         _paint_pile(painter, QPointF(tray.center().x(), floor), width, self.discards, deck)
         slab(painter, tray, 8, downward(tray, faded("white", 0.13), faded("white", 0.02)))
-        foot = QPointF(tray.left() - width * 0.5 - 36, floor)
-        _paint_pile(painter, foot, width, len(DECK), deck)
-        for x, caption in (
-            (foot.x(), gettext("One deck")),
-            (tray.center().x(), gettext("Discards")),
-        ):
-            write(painter, centred(x, floor + 16, width, 20), caption, 14, paint.IVORY, bold=False)
+        captions = {middle: gettext("Discards")}
+        if self.reference_shown:
+            foot = QPointF(tray.left() - width / 2 - apart, floor)
+            _paint_pile(painter, foot, width, len(DECK), deck)
+            captions[foot.x()] = gettext("One deck")
+        for x, caption in captions.items():
+            place = centred(x, floor + 14, width + 20, 20)
+            write(painter, place, caption, 12 if self._narrow else 14, paint.IVORY, bold=False)
         for halves in range(1, 2 * self._decks + 1) if self._measured else ():
             y, whole = floor - deck * halves / 2, halves % 2 == 0
             painter.setPen(QPen(QColor(paint.GOLD), 2))
@@ -184,6 +204,8 @@ class TrayView(CountingView):
 
 def _paint_pile(painter: QPainter, foot: QPointF, width: float, cards: int, deck: float) -> None:
     """Cards seen on edge, where 52 are `deck` high."""
+    if not cards:
+        return
     height = deck * cards / len(DECK)
     pile = centred(foot.x(), foot.y() - height, width, height)
     slab(painter, pile, 1, downward(pile, "#fbf7ea", "#d5cdb6"))

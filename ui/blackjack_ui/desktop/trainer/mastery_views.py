@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QProgressBar, QRadioButton, QWidget
 
 from blackjack import Rules
 from blackjack.analysis import index_caveat, strategy_chart
+from blackjack.systems import CountingSystem
 from blackjack.translation import gettext, ngettext, translatable
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.chart_view import ChartView
@@ -124,11 +125,15 @@ class IndexMastery(QWidget):
         self._grid.setVerticalSpacing(2)
         self.setLayout(column(self.summary, (self._grid, 100), self._key, STRETCH))
 
-    def show_mastery(self, mastery: Mastery, rules: Rules) -> None:
-        sides = [topic for topic in topics(rules, Hands.INDEX) if isinstance(topic, IndexTopic)]
+    def show_mastery(self, mastery: Mastery, rules: Rules, system: CountingSystem) -> None:
+        sides = [
+            topic
+            for topic in topics(rules, Hands.INDEX, None, system)
+            if isinstance(topic, IndexTopic)
+        ]
         self.summary.setText(_summary(mastery, sides) if sides else gettext("No index plays"))
         key = gettext("A play is mastered by {count} right in a row on each side of its index.")
-        self._key.setText(index_caveat(rules) or key.format(count=IN_A_ROW))
+        self._key.setText(index_caveat(rules, system) or key.format(count=IN_A_ROW))
         clear_layout(self._grid)
         for line in range(self._grid.rowCount()):
             self._grid.setRowStretch(line, 0)

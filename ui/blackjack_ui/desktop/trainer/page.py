@@ -3,14 +3,13 @@
 import time
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
     QComboBox,
     QLayout,
-    QLineEdit,
     QStackedWidget,
     QWidget,
 )
@@ -21,7 +20,6 @@ from blackjack_ui.desktop.common.keys import DOUBLE_PRESS_MS, is_plain_press
 from blackjack_ui.desktop.common.move_bar import KeyButton
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
-    ElidedLabel,
     Part,
     announce,
     column,
@@ -30,8 +28,12 @@ from blackjack_ui.desktop.common.widgets import (
     label,
     panel,
     row,
+    scrolled,
     set_look,
 )
+from blackjack_ui.desktop.counting.dialog import edit_system
+from blackjack_ui.desktop.trainer.answer_box import AnswerBox
+from blackjack_ui.desktop.trainer.stopwatch import Stopwatch
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.training.counting import AnswerGrade
 from blackjack_ui.play.training.drill_history import Drill, DrillHistory, DrillScore
@@ -56,6 +58,36 @@ class TrainerPage(QWidget):
         self.sitting, self.drill_history = sitting, drill_history
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(gettext(self.title))
+        self._options: dict[str, tuple[QComboBox | QCheckBox, object]] = {}
+        """Each with what it is until the player chooses."""
+
+    def remember(self, **options: QComboBox | QCheckBox) -> None:
+        """Keep what each player chooses in these. The names are stored."""
+        for name, box in options.items():
+            self._options[name] = box, _chosen_in(box)
+            changed = box.toggled if isinstance(box, QCheckBox) else box.currentIndexChanged
+            changed.connect(lambda _, name=name, box=box: self.keep_option(name, _chosen_in(box)))
+
+    def keep_option(self, name: str, value: object) -> None:
+        attempt(self, lambda: self.drill_history.set_option(name, value))
+
+    def begin_for(self, drill_history: DrillHistory) -> None:
+        """With the player's own options."""
+        self.drill_history = drill_history
+        stored = drill_history.options()
+        for name, (box, usual) in self._options.items():
+            with QSignalBlocker(box):
+                if isinstance(box, QCheckBox):
+                    box.setChecked(bool(stored.get(name, usual)))
+                else:
+                    place = box.findData(stored.get(name, usual))
+                    box.setCurrentIndex(place if place >= 0 else box.findData(usual))
+        self.begin()
+
+    def change_system(self) -> None:
+        player, training = self.drill_history.player, self.sitting.training
+        dialog = edit_system(self.sitting, player, self)
+        dialog.accepted.connect(lambda: self.begin_for(training.drill_history(player.id)))
 
     def begin(self) -> None:
         raise NotImplementedError
@@ -73,11 +105,11 @@ class DrillPage(TrainerPage):
 
     def __init__(self, sitting: Sitting, drill_history: DrillHistory) -> None:
         super().__init__(sitting, drill_history)
-        self.prompt = ElidedLabel(role="prompt")
+        self.prompt = label(role="prompt", wrap=True)
         self.prompt.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.notice = label(role="muted", wrap=True)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.scores = ScoreBoard()
+        self.stopwatch = Stopwatch(self)
         self._answered_at = 0.0
 
     @property
@@ -88,11 +120,15 @@ class DrillPage(TrainerPage):
     def note_press(self) -> None:
         self._answered_at = time.monotonic()
 
-    def lay_out(self, view: QWidget, controls: QWidget, *side: Part) -> None:
+    def lay_out(
+        self, view: QWidget, controls: QWidget, *side: Part, side_width: int = _SIDE_WIDTH
+    ) -> None:
         controls.setFixedHeight(52)
         bar = panel(column(self.prompt, self.notice, controls, spacing=5, margin=10), "bar")
-        beside = panel(column(*side, spacing=10, margin=16), "side")
-        beside.setFixedWidth(_SIDE_WIDTH)
+        area = scrolled(column(*side, spacing=10, margin=14))
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        beside = panel(column(area), "side")
+        beside.setFixedWidth(side_width)
         self.setLayout(row((column((view, 1), bar, spacing=0), 1), beside, spacing=0))
 
     def ask(self, prompt: str) -> None:
@@ -127,56 +163,44 @@ class TypedPage(DrillPage):
 
     def __init__(self, sitting: Sitting, drill_history: DrillHistory) -> None:
         super().__init__(sitting, drill_history)
-        self.score = DrillScore()
         self._action: Callable[[], object] | None = None
         self.go_button = KeyButton(gettext("Start"), gettext("Space"), self._go, "primary")
-        self.edit = QLineEdit()
-        self.edit.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.edit.setFixedSize(150, 46)
-        self.edit.setStyleSheet("font-size: 20px")
-        self.edit.textEdited.connect(lambda: set_look(self.edit, "invalid", False))
-        self.check_button = KeyButton(gettext("Check"), gettext("Enter"), self._check, "primary")
+        self.box = AnswerBox(self._check)
+        self.edit = self.box.edit
         self.controls = QStackedWidget()
-        self.controls.addWidget(holder(row(STRETCH, self.go_button, STRETCH)))
-        self.controls.addWidget(holder(row(STRETCH, self.edit, self.check_button, STRETCH)))
+        self._go_bar = holder(row(STRETCH, self.go_button, STRETCH))
+        self.controls.addWidget(self._go_bar)
+        self.controls.addWidget(self.box)
 
     @property
     def awaits_answer(self) -> bool:
-        return self._action is None
+        return self.controls.currentWidget() is self.box
 
-    def reset_score(self) -> None:
-        self.score = DrillScore()
-        self.scores.show_score(self.score)
-
-    def offer(self, text: str, action: Callable[[], object]) -> None:
-        self._action = action
+    def show_controls(self, controls: QWidget) -> None:
+        """Any but the box for an answer."""
+        self._action = None
         self.setFocusProxy(None)  # type: ignore[arg-type]
         self.take_keys()
+        self.controls.setCurrentWidget(controls)
+
+    def offer(self, text: str, action: Callable[[], object]) -> None:
+        self.show_controls(self._go_bar)
+        self._action = action
         self.go_button.setText(text)
         self.go_button.updateGeometry()
-        self.controls.setCurrentIndex(0)
 
-    def ask_for(self, prompt: str) -> None:
+    def ask_for(self, prompt: str, step: float = 1, first: float = 0) -> None:
+        """The box's buttons go by `step` from `first`."""
         self._action = None
         self.ask(prompt)
-        self.edit.clear()
-        self.edit.setAccessibleName(prompt)
-        set_look(self.edit, "invalid", False)
-        self.controls.setCurrentIndex(1)
+        self.box.open(prompt, step, first)
+        self.controls.setCurrentWidget(self.box)
         self.setFocusProxy(self.edit)
         self.take_keys()
 
     def answer(self, typed: str) -> None:
-        """Grade and `keep` an answer, and go on. It may be refused."""
+        """Grade an answer, and go on. It may be refused."""
         raise NotImplementedError
-
-    def keep(self, drill: Drill, grade: AnswerGrade, seconds: float, topic: str = "") -> None:
-        self.drill_history.record(drill, grade.correct, seconds, topic)
-        self.note_press()
-        self.score = self.score.after(grade.correct)
-        self.scores.show_score(self.score)
-        text = gettext("Right. {reason}") if grade.correct else gettext("Not quite. {reason}")
-        self.say(text.format(reason=grade.explanation), "good" if grade.correct else "error")
 
     def key_pressed(self, event: QKeyEvent) -> None:
         if self.awaits_answer and event.key() in ENTER:
@@ -192,9 +216,27 @@ class TypedPage(DrillPage):
         if not self.awaits_answer or (self.just_answered and not self.edit.text()):
             return
         if not attempt(self, lambda: self.answer(self.edit.text())):
-            set_look(self.edit, "invalid", True)
-            self.edit.setFocus()
-            self.edit.selectAll()
+            self.box.refuse()
+
+
+class ScoredPage(TypedPage):
+    """Each answer is stored, and told at once to be right or wrong."""
+
+    def __init__(self, sitting: Sitting, drill_history: DrillHistory) -> None:
+        super().__init__(sitting, drill_history)
+        self.score, self.scores = DrillScore(), ScoreBoard()
+
+    def reset_score(self) -> None:
+        self.score = DrillScore()
+        self.scores.show_score(self.score)
+
+    def keep(self, drill: Drill, grade: AnswerGrade, seconds: float, topic: str = "") -> None:
+        self.drill_history.record(drill, grade.correct, seconds, topic)
+        self.note_press()
+        self.score = self.score.after(grade.correct)
+        self.scores.show_score(self.score)
+        text = gettext("Right. {reason}") if grade.correct else gettext("Not quite. {reason}")
+        self.say(text.format(reason=grade.explanation), "good" if grade.correct else "error")
 
 
 class ScoreBoard(QWidget):
@@ -230,6 +272,10 @@ def check_box(text: str, checked: bool) -> QCheckBox:
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setChecked(checked)
     return made
+
+
+def _chosen_in(box: QComboBox | QCheckBox) -> object:
+    return box.isChecked() if isinstance(box, QCheckBox) else box.currentData()
 
 
 def captioned(caption: str, widget: QWidget) -> QLayout:

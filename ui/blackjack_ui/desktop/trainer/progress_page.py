@@ -11,12 +11,14 @@ from blackjack_ui.desktop.common.plots import new_plot
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
+    ElidedLabel,
     ErrorLabel,
     column,
     holder,
     label,
     panel,
     row,
+    scrolled,
 )
 from blackjack_ui.desktop.trainer.mastery_views import ChartMastery, IndexMastery
 from blackjack_ui.desktop.trainer.page import TrainerPage
@@ -62,11 +64,11 @@ class ProgressTile(QPushButton):
     def __init__(self, drill: Drill) -> None:
         super().__init__()
         self._drill = drill
-        self.figure, self.detail = label(role="figure"), label(role="caption")
+        self.figure, self.detail = label(role="figure"), ElidedLabel(role="caption")
         self.setProperty("role", "card")
         self.setCheckable(True)
         self.setFixedHeight(92)
-        title = label(gettext(_NAMES[drill]), "strong")
+        title = ElidedLabel(gettext(_NAMES[drill]), "strong")
         self.setLayout(column(title, self.figure, self.detail, spacing=0, margin=10))
 
     def show_progress(self, progress: DrillProgress) -> None:
@@ -123,14 +125,17 @@ class ProgressPage(TrainerPage):
         self.error = ErrorLabel()
         tiles = row(*((tile, 1) for tile in self.tiles.values()), spacing=12)
         below = row((self._mastery, 2), (panel(column(self._plots, margin=14)), 1), spacing=12)
-        self.setLayout(column(tiles, self.error, (below, 1), spacing=12, margin=14))
+        area = scrolled(column(tiles, self.error, (below, 1), spacing=12, margin=14))
+        area.setAccessibleName(gettext(self.title))
+        self.setLayout(column(area))
         self._show_drill()
 
     def begin(self) -> None:
         drill_history, rules = self.drill_history, self.sitting.rules
 
         def read() -> tuple[dict[Drill, DrillProgress], Mastery]:
-            topics(rules, Hands.ALL)  # The chart is worked out here, not in the window's thread.
+            for hands in (Hands.ALL, Hands.INDEX):  # Worked out here, not in the window's thread.
+                topics(rules, hands, None, drill_history.player.system)
             return {
                 drill: drill_history.progress(drill) for drill in Drill
             }, drill_history.mastery()
@@ -150,7 +155,7 @@ class ProgressPage(TrainerPage):
         for drill, tile in self.tiles.items():
             tile.show_progress(progress[drill])
         self.chart.show_mastery(mastery, self.sitting.rules)
-        self.indexes.show_mastery(mastery, self.sitting.rules)
+        self.indexes.show_mastery(mastery, self.sitting.rules, self.drill_history.player.system)
         self._show_drill()
 
     def _show_drill(self) -> None:

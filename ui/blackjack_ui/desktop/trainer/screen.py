@@ -13,13 +13,27 @@ from blackjack_ui.desktop.trainer.card_pages import DeckRunPage, FlashPage
 from blackjack_ui.desktop.trainer.no_player_page import NoPlayerPage
 from blackjack_ui.desktop.trainer.page import TrainerPage, setting
 from blackjack_ui.desktop.trainer.progress_page import ProgressPage
+from blackjack_ui.desktop.trainer.shoe_page import ShoeTestPage
 from blackjack_ui.desktop.trainer.strategy_page import StrategyPage
 from blackjack_ui.desktop.trainer.tray_page import TrayPage
 from blackjack_ui.play.history.wording import player_title
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.play.training.scorecard import Skill
+from blackjack_ui.play.training.topics import Hands
+from blackjack_ui.play.training.tray import TrayFocus
 from blackjack_ui.text.rules import shown_name
 
-_PAGES = (StrategyPage, FlashPage, DeckRunPage, TrayPage, ProgressPage)
+_PAGES = (StrategyPage, FlashPage, DeckRunPage, TrayPage, ShoeTestPage, ProgressPage)
+_DRILLS: dict[Skill, tuple[type[TrainerPage], dict[str, object]]] = {
+    Skill.RUNNING_COUNT: (FlashPage, {}),
+    Skill.DECKS: (TrayPage, {"tray_focus": TrayFocus.DECKS}),
+    Skill.TRUE_COUNT: (TrayPage, {"tray_focus": TrayFocus.ALL}),
+    Skill.BET: (TrayPage, {"tray_focus": TrayFocus.BET}),
+    Skill.INDEX: (StrategyPage, {"strategy_hands": Hands.INDEX, "strategy_count": None}),
+    Skill.INSURANCE: (StrategyPage, {"strategy_hands": Hands.INDEX, "strategy_count": None}),
+    Skill.CHART: (StrategyPage, {"strategy_hands": Hands.ALL}),
+}
+"""The page for each kind of error, and the options that it is set to."""
 
 
 class TrainerScreen(QWidget):
@@ -29,7 +43,8 @@ class TrainerScreen(QWidget):
         self._pages: dict[type[TrainerPage], TrainerPage] = {}
         self._chosen: type[TrainerPage] = StrategyPage
         self.player = setting(gettext("Player"), ())
-        self.player.setFixedWidth(230)
+        self.player.setMinimumWidth(130)
+        self.player.setMaximumWidth(230)
         self.player.activated.connect(self._change_player)
         self.tabs = {
             kind: button(gettext(kind.title), partial(self.show_page, kind), "tab")
@@ -39,7 +54,7 @@ class TrainerScreen(QWidget):
             tab.setCheckable(True)
             tab.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._rules = ElidedLabel(role="muted")
-        bar = row(self.player, 12, *self.tabs.values(), STRETCH, self._rules, spacing=2)
+        bar = row((self.player, 2), 12, *self.tabs.values(), STRETCH, self._rules, spacing=2)
         bar.setContentsMargins(14, 6, 16, 6)
         self._bar = holder(bar)
         self.no_player = NoPlayerPage(sitting)
@@ -84,12 +99,13 @@ class TrainerScreen(QWidget):
             return
         drill_history = self._sitting.training.drill_history(player_id)
         if kind not in self._pages:
-            self._pages[kind] = kind(self._sitting, drill_history)
-            self._stack.addWidget(self._pages[kind])
+            made = self._pages[kind] = kind(self._sitting, drill_history)
+            self._stack.addWidget(made)
+            if isinstance(made, ShoeTestPage):
+                made.drill_chosen.connect(self._drill)
         page = self._pages[kind]
-        page.drill_history = drill_history
         self._stack.setCurrentWidget(page)
-        page.begin()
+        page.begin_for(drill_history)
         page.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -97,6 +113,13 @@ class TrainerScreen(QWidget):
             self.page.setFocus()
         else:
             event.ignore()
+
+    def _drill(self, skill: Skill) -> None:
+        kind, options = _DRILLS[skill]
+        if page := self.page:
+            for name, value in options.items():
+                page.keep_option(name, value)
+        self.show_page(kind)
 
     def _change_player(self) -> None:
         by_keyboard = self.player.hasFocus()

@@ -1,7 +1,5 @@
 """The strategy drill on the felt. It flows from hand to hand, and pauses only on a mistake."""
 
-import time
-
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget
 
@@ -16,18 +14,20 @@ from blackjack_ui.desktop.common.widgets import STRETCH, announce, column, holde
 from blackjack_ui.desktop.felt import Felt
 from blackjack_ui.desktop.trainer.correction import CorrectionPanel
 from blackjack_ui.desktop.trainer.mastery_views import MasteryPanel
-from blackjack_ui.desktop.trainer.page import GO_ON, DrillPage, check_box, setting
+from blackjack_ui.desktop.trainer.page import GO_ON, DrillPage, ScoreBoard, check_box, setting
 from blackjack_ui.play.coach import describe_situation
+from blackjack_ui.play.coach.count_words import count_heading
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import ace_switch
 from blackjack_ui.play.training.drill_history import DrillHistory
 from blackjack_ui.play.training.drill_view import deal_position, view_of
 from blackjack_ui.play.training.strategy import StrategyDrill, StrategyGrade, StrategyQuestion
-from blackjack_ui.play.training.topics import Hands, true_counts
+from blackjack_ui.play.training.topics import Hands
 from blackjack_ui.text.numbers import (
     format_count,
 )
 
+_COUNT = "strategy_count"
 _HANDS = {
     Hands.ALL: translatable("All hands"),
     Hands.HARD: translatable("Hard totals"),
@@ -47,7 +47,8 @@ class StrategyPage(DrillPage):
         """The one on the felt, until it is answered rightly or its correction has been read."""
         self.grade: StrategyGrade | None = None
         """Set while the drill is paused."""
-        self._asked_at = 0.0
+        self.scores = ScoreBoard()
+        self._count: int | None = None
         self._work = Task(self)
         self.felt = Felt()
         self.felt.set_stop_card_offered(False)
@@ -58,7 +59,7 @@ class StrategyPage(DrillPage):
         self.hands = setting(
             gettext("Hands to drill"), ((gettext(name), hands) for hands, name in _HANDS.items())
         )
-        self.true_count = setting(gettext("True count"), ())
+        self.count = setting(gettext("True count"), ())
         self.hide_totals = check_box(gettext("Hide totals"), sitting.preferences.hide_totals)
         self.caveat = label(role="caption", wrap=True)
         self.mastery, self.correction = MasteryPanel(), CorrectionPanel()
@@ -68,14 +69,15 @@ class StrategyPage(DrillPage):
         self._controls = QStackedWidget()
         self._controls.addWidget(self.moves)
         self._controls.addWidget(holder(row(STRETCH, self.next_button, STRETCH)))
-        choices = row((self.hands, 1), (self.true_count, 1))
+        choices = row((self.hands, 1), (self.count, 1))
         self.lay_out(self.felt, self._controls, choices, (self._flowing, 1), (self.correction, 1))
         self.setAccessibleName(gettext("Strategy drill"))
+        self.remember(strategy_hands=self.hands, strategy_hide_totals=self.hide_totals)
         self._connect()
 
     def _connect(self) -> None:
         self.hands.currentIndexChanged.connect(lambda: self._start())
-        self.true_count.activated.connect(lambda: self._start())
+        self.count.activated.connect(self._choose_count)
         self.hide_totals.toggled.connect(self._hide_totals)
         self.moves.chosen.connect(self.choose)
         self.felt.settled_down.connect(self._open_question)
@@ -85,20 +87,32 @@ class StrategyPage(DrillPage):
         )
 
     def begin(self) -> None:
-        preferences, chosen = self.sitting.preferences, self.true_count.currentData()
+        preferences, count = self.sitting.preferences, self.drill_history.options().get(_COUNT)
+        self._count = count if isinstance(count, int) else None
         self.stop()
         self.felt.set_pace(preferences.pace)
         self.felt.set_four_colour(preferences.four_colour)
         self.felt.set_style(preferences.felt, preferences.card_back)
         self.felt.set_totals_hidden(self.hide_totals.isChecked())
-        self.true_count.clear()
-        self.true_count.addItem(gettext("Near the index"))
-        for count in true_counts(self.sitting.rules):
-            self.true_count.addItem(
-                gettext("True count {count}").format(count=format_count(count)), count
-            )
-        self.true_count.setCurrentIndex(max(0, self.true_count.findData(chosen)))
         self._start()
+
+    def _choose_count(self) -> None:
+        self._count = self.count.currentData()
+        self.keep_option(_COUNT, self._count)
+        self._start()
+
+    def _list_counts(self, drill: StrategyDrill) -> None:
+        text = (
+            gettext("True count {count}")
+            if drill.system.by_true_count
+            else gettext("Running count {count}")
+        )
+        self.count.clear()
+        self.count.addItem(gettext("Near the index"))
+        for count in drill.counts:
+            self.count.addItem(text.format(count=format_count(count)), count)
+        self.count.setCurrentIndex(max(0, self.count.findData(self._count)))
+        self.count.setAccessibleName(count_heading(drill.system))
 
     def practise(self, position: Position) -> None:
         """Ask about this position first."""
@@ -111,10 +125,10 @@ class StrategyPage(DrillPage):
 
     def _start(self, first: Position | None = None) -> None:
         rules, drill_history = self.sitting.rules, self.drill_history
-        hands, count = Hands(self.hands.currentData()), self.true_count.currentData()
+        hands, count = Hands(self.hands.currentData()), self._count
         self.stop()
-        self.true_count.setVisible(hands is Hands.INDEX)
-        self.caveat.setText(index_caveat(rules) or "")
+        self.count.setVisible(hands is Hands.INDEX)
+        self.caveat.setText(index_caveat(rules, drill_history.player.system) or "")
         self.caveat.setVisible(hands is Hands.INDEX and bool(self.caveat.text()))
         self.felt.show_view(Table(rules, [self._seat]).view)
         self._show_pause()
@@ -130,6 +144,7 @@ class StrategyPage(DrillPage):
 
     def _started(self, drill: StrategyDrill, first: StrategyQuestion | None) -> None:
         self.drill = drill
+        self._list_counts(drill)
         self._show_score(drill)
         if first:
             self.say(gettext("The hand from your review, with the cards that were left then."))
@@ -158,7 +173,7 @@ class StrategyPage(DrillPage):
 
     def _open_question(self) -> None:
         if self.question and not self.grade:
-            self._asked_at = time.monotonic()
+            self.stopwatch.restart()
             self._show_question(self.question)
 
     def _show_question(self, question: StrategyQuestion) -> None:
@@ -188,7 +203,7 @@ class StrategyPage(DrillPage):
             attempt(self, lambda: self._answer(drill, question, move))
 
     def _answer(self, drill: StrategyDrill, question: StrategyQuestion, move: Move) -> None:
-        grade = drill.answer(question, move, time.monotonic() - self._asked_at)
+        grade = drill.answer(question, move, self.stopwatch.seconds)
         self.note_press()
         self._show_score(drill)
         said = (
@@ -258,8 +273,10 @@ def _situation(question: StrategyQuestion, totals_hidden: bool) -> str:
 
 
 def _with_count(prompt: str, question: StrategyQuestion) -> str:
-    if (count := question.true_count) is None:
+    if (count := question.count) is None:
         return prompt
-    return gettext("True count {count}  ·  {prompt}").format(
-        count=format_count(count), prompt=prompt
-    )
+    return (
+        gettext("True count {count}  ·  {prompt}")
+        if question.system.by_true_count
+        else gettext("Running count {count}  ·  {prompt}")
+    ).format(count=format_count(count), prompt=prompt)

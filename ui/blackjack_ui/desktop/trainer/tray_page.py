@@ -1,28 +1,31 @@
 """The drill of the discard tray."""
 
+import math
 import random
-import time
 from fractions import Fraction
 
 from blackjack.translation import gettext, translatable
-from blackjack_ui.desktop.common.widgets import STRETCH, clear_layout, column, holder, label, row
+from blackjack_ui.desktop.common.widgets import STRETCH, label
 from blackjack_ui.desktop.trainer.counting_views import TrayView
-from blackjack_ui.desktop.trainer.page import TypedPage, check_box
+from blackjack_ui.desktop.trainer.page import ScoredPage, captioned, check_box, setting
+from blackjack_ui.desktop.trainer.system_panel import SystemPanel
+from blackjack_ui.play.coach.count_words import how_to_count
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.training.drill_history import Drill, DrillHistory
-from blackjack_ui.play.training.tray import TrayQuestion, TrayStep, tray_question
+from blackjack_ui.play.training.estimates import deck_unit
+from blackjack_ui.play.training.tray import TrayFocus, TrayQuestion, TrayStep, tray_question
 from blackjack_ui.text.numbers import (
     format_decks,
 )
 
-_HOW = (
-    translatable("Judge the tray, and take that from the decks that the shoe began with."),
-    translatable("Divide the running count by the decks left. Round down: −1.3 is −2."),
-    translatable("Bet what your ramp says."),
-)
+_FOCUSES = {
+    TrayFocus.ALL: translatable("Every step, from tray to bet"),
+    TrayFocus.DECKS: translatable("Only the decks left"),
+    TrayFocus.BET: translatable("Straight to the bet"),
+}
 
 
-class TrayPage(TypedPage):
+class TrayPage(ScoredPage):
     title = translatable("Discard tray")
 
     def __init__(self, sitting: Sitting, drill_history: DrillHistory) -> None:
@@ -30,29 +33,33 @@ class TrayPage(TypedPage):
         self.question: TrayQuestion | None = None
         self.asking = TrayStep.DECKS
         self._rng = random.Random()
-        self._asked_at = 0.0
+        self._to_ask: list[TrayStep] = []
         self.view = TrayView()
+        self.steps = setting(gettext("Asked"), ((gettext(text), f) for f, text in _FOCUSES.items()))
+        self.reference = check_box(gettext("Show one deck beside the tray"), True)
         self.show_ramp = check_box(gettext("Show my bet ramp"), True)
-        self._ramp = column(spacing=3)
-        ramp = holder(self._ramp)
-        self.show_ramp.toggled.connect(ramp.setVisible)
+        self.remember(
+            tray_focus=self.steps, tray_reference=self.reference, tray_ramp=self.show_ramp
+        )
+        self.steps.currentIndexChanged.connect(lambda: self._next_tray())
+        self.reference.toggled.connect(self.view.set_reference_shown)
+        self.show_ramp.toggled.connect(lambda: self._show_system())
+        self.system, self._how = SystemPanel(self.change_system), label(role="caption", wrap=True)
         self.lay_out(
             self.view,
             self.controls,
-            self.scores,
-            label(gettext("From tray to bet"), "heading"),
-            *(
-                row(label(f"{number}", "accent"), (label(gettext(step), wrap=True), 1))
-                for number, step in enumerate(_HOW, 1)
-            ),
-            6,
+            captioned(self.steps.accessibleName(), self.steps),
+            self.reference,
             self.show_ramp,
-            ramp,
+            self.scores,
+            self.system,
+            self._how,
             label(gettext("The Lab can work out a ramp for your bankroll."), "caption", wrap=True),
             STRETCH,
         )
 
     def begin(self) -> None:
+        self.view.set_reference_shown(self.reference.isChecked())
         self.reset_score()
         self._next_tray()
 
@@ -62,32 +69,54 @@ class TrayPage(TypedPage):
     def answer(self, typed: str) -> None:
         if not (question := self.question):
             return
-        grade = question.grade(self.asking, typed)
-        self.keep(Drill.TRAY, grade, time.monotonic() - self._asked_at, self.asking)
-        if step := self.asking.following:
-            self._ask(question, step)
+        grade = question.grade(self.asking, typed, self._focus)
+        self.keep(Drill.TRAY, grade, self.stopwatch.seconds, self.asking)
+        self._show_tray(question, measured=True)
+        if self._to_ask:
+            self._ask(question)
         else:
             self.ask(gettext("Another tray?"))
             self.offer(gettext("Next tray"), self._next_tray)
 
-    def _next_tray(self) -> None:
-        question = tray_question(self.sitting.rules, self.drill_history.player.ramp, self._rng)
-        self.question = question
-        clear_layout(self._ramp)
-        for counts, bet in question.ramp_lines:
-            self._ramp.addLayout(row(label(counts), STRETCH, label(bet, "strong")))
-        self.say(gettext("Type it, like 2, 1.5 or 1½."))
-        self._ask(question, TrayStep.DECKS)
+    @property
+    def _focus(self) -> TrayFocus:
+        return TrayFocus(self.steps.currentData())
 
-    def _ask(self, question: TrayQuestion, step: TrayStep) -> None:
-        self.asking, self._asked_at = step, time.monotonic()
-        decks, measured = question.rules.decks, step is not TrayStep.DECKS
+    def _next_tray(self) -> None:
+        player = self.drill_history.player
+        question = tray_question(self.sitting.rules, player.ramp, self._rng, player.system)
+        self.question, self._to_ask = question, self._focus.steps(player.system)
+        self._show_system()
+        self._show_tray(question, measured=False)
+        self._ask(question)
+        self.say(gettext("Type it, like 2, 1.5 or 1½.") if self.asking is TrayStep.DECKS else " ")
+
+    def _show_system(self) -> None:
+        if question := self.question:
+            ramp = question.ramp if self.show_ramp.isChecked() else {}
+            self.system.show_ramp(question.system, question.rules, ramp)
+            self._how.setText(how_to_count(question.system, question.rules.decks))
+
+    def _show_tray(self, question: TrayQuestion, *, measured: bool) -> None:
         text = (
             gettext("A shoe of {decks}, with {left} left")
             if measured
             else gettext("A shoe of {decks}")
         )
-        left = format_decks(question.decks_left)
+        decks, left = question.rules.decks, format_decks(question.decks_left)
         self.view.set_heading(text.format(decks=format_decks(Fraction(decks)), left=left))
         self.view.show_tray(question.discards, decks, measured=measured)
-        self.ask_for(question.prompt(step))
+
+    def _ask(self, question: TrayQuestion) -> None:
+        self.asking = self._to_ask.pop(0)
+        self.stopwatch.restart()
+        prompt, rules = question.prompt(self.asking, self._focus), question.rules
+        match self.asking:
+            case TrayStep.DECKS:
+                self.ask_for(prompt, float(deck_unit(rules.decks)), rules.decks / 2)
+            case TrayStep.TRUE_COUNT:
+                self.ask_for(prompt)
+            case TrayStep.BET:
+                self.ask_for(
+                    prompt, math.gcd(rules.min_bet, *question.ramp.values()), rules.min_bet
+                )

@@ -12,8 +12,15 @@ from blackjack_ui.play.history.service import History
 from blackjack_ui.play.table import Player
 from blackjack_ui.play.table.roster import Roster
 from blackjack_ui.play.training.mastery import Mastery
+from blackjack_ui.play.training.scorecard import Scorecard, readable_scorecards, scorecard_to_stored
 from blackjack_ui.play.training.topics import topic_of
 from blackjack_ui.records.game.answers import Answer, Drill, answers, store_answer
+from blackjack_ui.records.game.trainer import (
+    drill_options,
+    store_drill_option,
+    store_scorecard,
+    stored_scorecards,
+)
 from blackjack_ui.records.storage.database import Database
 
 __all__ = ["Drill", "DrillHistory", "DrillProgress", "DrillScore", "Training"]
@@ -75,19 +82,45 @@ class DrillHistory:
             earned = self._badges.after_answer(session, self.player, drill)
         self._badges.announce(earned)
 
+    def options(self) -> dict[str, object]:
+        """What the player last chose in each drill, by the names that `set_option` was given."""
+        with self._database.read() as session:
+            return drill_options(session, self.player.id)
+
+    def set_option(self, name: str, value: object) -> None:
+        if self._database.writable:
+            with self._database.write() as session:
+                store_drill_option(session, self.player.id, name, value)
+
+    def scorecards(self) -> list[Scorecard]:
+        """Of their full-shoe tests, oldest first."""
+        with self._database.read() as session:
+            return readable_scorecards(stored_scorecards(session, self.player.id))
+
+    def keep_scorecard(self, scorecard: Scorecard) -> None:
+        with self._database.write() as session:
+            store_scorecard(session, self.player.id, scorecard_to_stored(scorecard))
+
     def mastery(self) -> Mastery:
-        """From the drills and from real play. It grades the latest rounds first, if need be."""
+        """From the drills, tests and real play. It grades the latest rounds first, if need be."""
         mastery, player_id = Mastery(), self.player.id
         mistakes = self._real_mistakes()
+        missed_in_tests = [
+            Answer(slip.topic, False, 0, card.at)
+            for card in self.scorecards()
+            for slip in card.slips
+            if slip.topic
+        ]
         with self._database.read() as session:
             sources: list[Iterable[Answer | Mistake]] = [
                 reversed(mistakes),
+                missed_in_tests,
                 *(answers(session, player_id, drill) for drill in (Drill.STRATEGY, Drill.INDEX)),
             ]
             for event in heapq.merge(*sources, key=_time_of):
                 if isinstance(event, Answer):
                     mastery.note_answer(event.topic, event.correct)
-                elif topic := topic_of(event.position, event.recommended):
+                elif topic := topic_of(event.position, event.recommended, self.player.system):
                     mastery.note_real_mistake(topic.key, event.position)
         return mastery
 

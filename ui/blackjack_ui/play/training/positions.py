@@ -7,22 +7,26 @@ from functools import lru_cache
 from itertools import islice, product
 
 from blackjack import Card, Hand, Move, Position, Rules, Unseen
-from blackjack.analysis import Level, odds, recommend
+from blackjack.analysis import IndexPlay, Level, index_move, odds, recommend
+from blackjack.analysis.index_hands import example_values
 from blackjack.analysis.totals import VALUES, Total, early_surrender_offer
 from blackjack.cards import DECK, SUITS
+from blackjack.index_plays import ANY_HAND, PAIR_HANDS, SOFT_HANDS
 from blackjack.settlement import DEALER_STANDS_ON
+from blackjack.systems import HILO, CountingSystem
 from blackjack_ui.play.training.shoes import behind_stop_card, shoe_at
 from blackjack_ui.play.training.topics import (
     ChartTopic,
     IndexTopic,
     Topic,
     cards_to_ask,
-    true_counts,
+    drilled_counts,
 )
 
 Values = tuple[int, ...]
 
 _TRIES = 5
+_INDEX_TRIES = 24
 _FROM_THE_INDEX = (0, 0, 1, 2)
 """Counts near an index are the hard ones."""
 _PLAY_ON_SHARE = 0.25
@@ -30,16 +34,21 @@ _PLAY_ON_SHARE = 0.25
 
 
 def position_for(
-    topic: Topic, rules: Rules, size: int, true_count: int | None, rng: random.Random
+    topic: Topic,
+    rules: Rules,
+    size: int,
+    count: int | None,
+    rng: random.Random,
+    system: CountingSystem = HILO,
 ) -> Position:
     """A hand of `size` cards if the topic has one. Where it can, it picks cards for which the
     exact odds agree with the answer, so that the better move is never graded wrong."""
     if isinstance(topic, IndexTopic):
-        level, found = Level.INDEX, _index_positions(topic, rules, true_count, rng)
+        level, found = Level.INDEX, _index_positions(topic, rules, count, rng, system)
     else:
         level, found = Level.CHART, _chart_positions(topic, rules, size, rng)
     for position in islice(found, _TRIES):
-        if recommend(position, level) is odds(position).best:
+        if recommend(position, level, system) is odds(position).best:
             break
     return position
 
@@ -89,24 +98,42 @@ def _asks_early(topic: ChartTopic, size: int, rng: random.Random) -> bool:
 
 
 def _index_positions(
-    topic: IndexTopic, rules: Rules, true_count: int | None, rng: random.Random
+    topic: IndexTopic, rules: Rules, count: int | None, rng: random.Random, system: CountingSystem
 ) -> Iterator[Position]:
-    play = topic.play
-    if true_count is None:
-        side = [count for count in true_counts(rules) if (count >= play.index) == topic.reached]
-        side.sort(key=lambda count: abs(count - play.index))
-        true_count = side[min(rng.choice(_FROM_THE_INDEX), len(side) - 1)]
-    if play.at_or_above is Move.INSURE:
-        hands = _openings()
-    elif play.at_or_above is Move.SPLIT:
-        hands = [(10, 10)]
-    else:
-        hands = _hands(int(play.hand), False, cards_to_ask(play, rules))
-    while True:
+    """Those where the topic's move is right. At some counts another index overrules it for every
+    hand, and then one such hand is given."""
+    play, least = topic.play, behind_stop_card(rules)
+    side = [n for n in drilled_counts(rules, system) if (n >= play.index) == topic.reached]
+    side.sort(key=lambda n: abs(n - play.index))
+    overruled, found = [], False
+    for attempt in range(_INDEX_TRIES):
+        at = side[min(rng.choice(_FROM_THE_INDEX), len(side) - 1)] if count is None else count
+        longer = play.question is Move.STAND and attempt >= _INDEX_TRIES // 2
+        hands = _hands_of(play, 3 if longer else cards_to_ask(play, rules))
         position = _dealt(rng.choice(hands), play.up, rules, rng)
-        out = (*position.hand.cards, position.up)
-        unseen = shoe_at(rules.decks, true_count, rng, out, behind_stop_card(rules))
-        yield replace(position, unseen=unseen, insuring=play.at_or_above is Move.INSURE)
+        unseen = shoe_at(rules.decks, at, rng, (*position.hand.cards, position.up), least, system)
+        position = replace(
+            position, unseen=unseen or position.unseen, insuring=play.hand == ANY_HAND
+        )
+        if play.question is Move.SURRENDER:
+            position = early_surrender_offer(position) or position
+        if unseen and topic.is_answered_by(index_move(position, system)):
+            found = True
+            yield position
+        else:
+            overruled.append(position)
+    if not found:
+        yield overruled[0]
+
+
+def _hands_of(play: IndexPlay, size: int) -> list[Values]:
+    if play.hand == ANY_HAND:
+        return _openings()
+    if play.hand in PAIR_HANDS:
+        return [example_values(play.hand)]
+    hands = _hands(int(play.hand.split()[-1]), play.hand in SOFT_HANDS, size)
+    up = Card(play.up).value
+    return [hand for hand in hands if hand.count(up) < len(SUITS)] or [example_values(play.hand)]
 
 
 def _dealt(values: Values, up: str, rules: Rules, rng: random.Random) -> Position:

@@ -1,13 +1,16 @@
 """Part-dealt shoes with a wanted count, and otherwise as ordinary as can be."""
 
+import math
 import random
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import permutations
 
-from blackjack import Card, Rules, Unseen, hi_lo
+from blackjack import Card, Rules, Unseen
+from blackjack.analysis.count_scale import tag_variance
 from blackjack.cards import DECK
 from blackjack.counting import cards_left
-
-_NEUTRAL_SHARE = 3 / 13
+from blackjack.systems import HILO, CountingSystem
 
 
 def behind_stop_card(rules: Rules) -> int:
@@ -15,48 +18,85 @@ def behind_stop_card(rules: Rules) -> int:
     return round(rules.decks * len(DECK) * (1 - rules.stop_fraction)) if rules.stop_fraction else 0
 
 
+def count_step(system: CountingSystem) -> float:
+    """The least by which the running count can change."""
+    return math.gcd(*(round(2 * system.tag(card)) for card in DECK)) / 2
+
+
 def shoe_at(
-    decks: int, true_count: int, rng: random.Random, out: Sequence[Card] = (), least: int = 0
-) -> Unseen:
-    """At `least` so many unseen cards, none of `out`, whose true count rounds down to this."""
+    decks: int,
+    count: int,
+    rng: random.Random,
+    out: Sequence[Card] = (),
+    least: int = 0,
+    system: CountingSystem = HILO,
+) -> Unseen | None:
+    """At `least` so many unseen cards, none of `out`, at this whole count of the system."""
     total = decks * len(DECK)
-    sizes = list(range(max(total // 4, least), total * 3 // 4))
-    rng.shuffle(sizes)
-    for size in sizes:
-        for running_count in running_counts(true_count, size):
-            if found := shoe_of(decks, size, running_count, out):
+
+    def unlikeliness(size: int) -> float:
+        """A running count goes with a depth: a shoe at its first count has seldom been dealt far."""
+        chance = math.log(rng.expovariate(1))
+        if system.by_true_count:
+            return chance
+        seen = total - size
+        mean = system.starting_count(decks) + system.imbalance * seen / len(DECK)
+        return chance + (count - mean) ** 2 / (2 * tag_variance(system) * seen * size / total)
+
+    for size in sorted(range(max(total // 4, least), total * 3 // 4), key=unlikeliness):
+        for running_count in running_counts(count, size, decks, system):
+            if found := shoe_of(decks, size, running_count, out, system):
                 return found
-    raise ValueError(f"No shoe of {decks} decks has a true count of {true_count}.")
+    return None
 
 
-def running_counts(true_count: int, size: int) -> list[int]:
-    """Those that make a true count with so many cards unseen, the most typical first."""
-    middle = (true_count + 0.5) * size / len(DECK)
-    near = range(round(middle) - 8, round(middle) + 9)
-    fitting = (count for count in near if count * len(DECK) // size == true_count)
-    return sorted(fitting, key=lambda count: abs(count - middle))
+def running_counts(count: int, size: int, decks: int, system: CountingSystem) -> list[float]:
+    """Those that make a whole count with so many cards unseen, the most typical first."""
+    divisor = size if system.by_true_count else len(DECK)
+    step, start = count_step(system), system.starting_count(decks)
+    lowest, highest = (((count + by) * divisor / len(DECK) - start) / step for by in (-1, 1))
+    near = (start + steps * step for steps in range(math.floor(lowest), math.ceil(highest) + 1))
+    fitting = [each for each in near if system.rounded(each * len(DECK) / divisor) == count]
+    return sorted(fitting, key=lambda each: abs(2 * each - fitting[0] - fitting[-1]))
 
 
-def shoe_of(decks: int, size: int, running_count: int, out: Sequence[Card] = ()) -> Unseen | None:
-    """So many unseen cards with that running count, if the decks hold enough of each kind."""
-    neutral = round(size * _NEUTRAL_SHARE)
-    neutral += (size - neutral + running_count) % 2
-    high = (size - neutral + running_count) // 2
-    left, cards = cards_left(decks, out), []
-    for tag, wanted in ((-1, high), (0, neutral), (1, high - running_count)):
-        kind = _rank_by_rank([card for card in left if hi_lo([card]) == tag])
-        if not 0 <= wanted <= len(kind):
+def shoe_of(
+    decks: int,
+    size: int,
+    running_count: float,
+    out: Sequence[Card] = (),
+    system: CountingSystem = HILO,
+) -> Unseen | None:
+    """So many unseen cards with that running count, if the decks hold enough of each kind.
+
+    It starts with as many of each rank, and swaps one card at a time for one of another tag.
+    """
+    piles = defaultdict[tuple[str, float], list[Card]](list)
+    for card in cards_left(decks, out):
+        piles[card.rank, system.tag(card)].append(card)
+    places = sorted(
+        ((place + 0.5) / len(pile), kind)
+        for kind, pile in piles.items()
+        for place in range(len(pile))
+    )
+    held = dict.fromkeys(piles, 0)
+    for _, kind in places[:size]:
+        held[kind] += 1
+    share = size / len(places)
+
+    def strain(kind: tuple[str, float], by: int) -> float:
+        return (2 * by * (held[kind] - share * len(piles[kind])) + 1) / len(piles[kind])
+
+    wanted = system.starting_count(decks) + system.imbalance * decks - running_count
+    while gap := wanted - sum(tag * count for (_, tag), count in held.items()):
+        swaps = [
+            ((strain(old, -1) + strain(new, 1)) / abs(new[1] - old[1]), old, new)
+            for old, new in permutations(piles, 2)
+            if 0 < (new[1] - old[1]) / gap < 2 and held[old] and held[new] < len(piles[new])
+        ]
+        if not swaps:
             return None
-        cards += kind[:wanted]
-    return Unseen.of(cards)
-
-
-def _rank_by_rank(cards: list[Card]) -> list[Card]:
-    """In such an order that any first few hold about as many of each rank."""
-    met: dict[str, int] = {}
-
-    def turn(card: Card) -> int:
-        met[card.rank] = met.get(card.rank, 0) + 1
-        return met[card.rank]
-
-    return sorted(cards, key=turn)
+        _, old, new = min(swaps)
+        held[old] -= 1
+        held[new] += 1
+    return Unseen.of(card for kind, pile in piles.items() for card in pile[: held[kind]])

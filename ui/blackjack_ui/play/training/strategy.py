@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from blackjack import IllegalMove, Move, Position, Rules, format_money
 from blackjack.analysis import Level, grade, recommend, strategy_chart
-from blackjack.analysis.indexes import floored_true_count
 from blackjack.money import CENTS
 from blackjack.moves import nearest_bet
+from blackjack.systems import HILO, CountingSystem
 from blackjack.translation import gettext
 from blackjack_ui.play.coach import Hint, hint
 from blackjack_ui.play.training.drill_history import Drill, DrillHistory, DrillScore
@@ -18,6 +18,7 @@ from blackjack_ui.play.training.topics import (
     Hands,
     IndexTopic,
     Topic,
+    drilled_counts,
     topic_of,
     topics,
 )
@@ -39,11 +40,14 @@ class StrategyQuestion:
     """The player once got this very hand wrong in real play."""
     reviewed: bool = False
     """It has the shoe that it had then, and is graded as the review graded it."""
+    system: CountingSystem = HILO
 
     @property
-    def true_count(self) -> int | None:
-        """Rounded down, where the answer depends on it."""
-        return None if self.level is Level.CHART else floored_true_count(self.position.unseen)
+    def count(self) -> int | None:
+        """The whole count that the system goes by, where the answer depends on it."""
+        if self.level is Level.CHART:
+            return None
+        return self.system.count(self.position.unseen, self.position.rules.decks)
 
     def with_ace(self, move: Move) -> "StrategyQuestion":
         """The same question after one of `ACE_MOVES`, which is no answer to it."""
@@ -68,15 +72,19 @@ class StrategyDrill:
         drill_history: DrillHistory,
         rules: Rules,
         hands: Hands,
-        true_count: int | None = None,
+        count: int | None = None,
         *,
         seed: int | None = None,
     ) -> None:
-        """`true_count` is for index plays; with none, each comes at a count near its index."""
-        self._drill_history, self._rules, self._true_count = drill_history, rules, true_count
+        """`count` is for index plays. With none, or one that is not among `counts`, each comes at
+        a count near its index."""
+        self._drill_history, self._rules = drill_history, rules
+        self.system = drill_history.player.system
+        self.counts = drilled_counts(rules, self.system) if hands is Hands.INDEX else ()
+        self._count = count if count in self.counts else None
         self._rng = random.Random(seed)
         self._just_asked: deque[Topic] = deque(maxlen=_HANDS_BETWEEN)
-        self.topics = topics(rules, hands, true_count)
+        self.topics = topics(rules, hands, self._count, self.system)
         self.mastery = drill_history.mastery()
         self.score = DrillScore()
 
@@ -85,22 +93,24 @@ class StrategyDrill:
         self._just_asked.append(topic)
         again = self._missed_at_table(topic)
         position = again or position_for(
-            topic, self._rules, self._size(topic), self._true_count, self._rng
+            topic, self._rules, self._size(topic), self._count, self._rng, self.system
         )
         rules = self._rules
         bet = nearest_bet(rules, self._drill_history.player.last_bet, rules.max_bet * CENTS)
         level = Level.INDEX if isinstance(topic, IndexTopic) else Level.CHART
         question = StrategyQuestion(
-            replace(position, bet_cents=bet * CENTS), level, topic, bool(again)
+            replace(position, bet_cents=bet * CENTS), level, topic, bool(again), system=self.system
         )
-        hint(question.position, level)  # The odds are kept, ready for the answer.
+        hint(question.position, level, self.system)  # The odds are kept, ready for the answer.
         return question
 
     def question_from(self, position: Position) -> StrategyQuestion:
         """A position from the review, with its own rules and unseen cards."""
         level = self._drill_history.player.level
-        topic = topic_of(position, hint(position, level).move)
-        return StrategyQuestion(position, level, topic, from_table=True, reviewed=True)
+        topic = topic_of(position, hint(position, level, self.system).move, self.system)
+        return StrategyQuestion(
+            position, level, topic, from_table=True, reviewed=True, system=self.system
+        )
 
     def answer(self, question: StrategyQuestion, move: Move, seconds: float) -> StrategyGrade:
         """Grade a move and store it. A refusal changes nothing."""
@@ -135,26 +145,30 @@ class StrategyDrill:
 
 
 def _grade(question: StrategyQuestion, move: Move) -> StrategyGrade:
-    position, level = question.position, question.level
+    position, level, system = question.position, question.level, question.system
     if reason := position.why_not(move):
         raise IllegalMove(reason)
-    advice, graded = hint(position, level), grade(position, move, level)
+    advice, graded = hint(position, level, system), grade(position, move, level, system)
     # A drill teaches the chart to the letter; the review forgives a near tie.
     correct = not graded.mistake if question.reviewed else move is advice.move
-    reason = _index_rule(question) or advice.reason
+    reason = _index_rule(question, advice.move) or advice.reason
     if correct:
         return StrategyGrade(True, advice, reason, "")
-    lost = graded.cost - grade(position, advice.move, level).cost
+    lost = graded.cost - grade(position, advice.move, level, system).cost
     return StrategyGrade(False, advice, reason, _cost(move, lost, position.bet_cents))
 
 
-def _index_rule(question: StrategyQuestion) -> str:
-    topic, count = question.topic, question.true_count
-    if not isinstance(topic, IndexTopic) or count is None:
+def _index_rule(question: StrategyQuestion, right: Move) -> str:
+    topic, count = question.topic, question.count
+    if not isinstance(topic, IndexTopic) or count is None or not topic.is_answered_by(right):
         return ""
     play = topic.play
-    return gettext(
-        "“{move}” at {index} or more; below that, “{other}”. The true count is {count}."
+    return (
+        gettext("“{move}” at {index} or more; below that, “{other}”. The true count is {count}.")
+        if question.system.by_true_count
+        else gettext(
+            "“{move}” at {index} or more; below that, “{other}”. The running count is {count}."
+        )
     ).format(
         move=play.at_or_above.label,
         index=format_count(play.index),

@@ -1,21 +1,27 @@
 """What there is to learn: the cells of the chart, and each side of each index play."""
 
+import random
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
 from blackjack import Move, Position, Rules
 from blackjack.analysis import Cell, IndexPlay, index_plays, strategy_chart
-from blackjack.analysis.chart import rank_of
+from blackjack.analysis.count_scale import count_matching
 from blackjack.analysis.index_hands import indexes_hold_with
-from blackjack.analysis.indexes import floored_true_count
+from blackjack.analysis.indexes import index_decision
+from blackjack.index_plays import HARD_HANDS
+from blackjack.systems import HILO, CountingSystem
 from blackjack.translation import gettext, translatable
 from blackjack_ui.play.coach.chart import shown_code
+from blackjack_ui.play.coach.count_words import hand_label
+from blackjack_ui.play.training.shoes import behind_stop_card, shoe_at
 from blackjack_ui.text.numbers import (
     format_count,
 )
 
-_HIGHEST_COUNT = 8
+_USUAL_COUNT, _FURTHEST_COUNT = 8, 13
+"""As Hi-Lo true counts, either side of zero."""
 _NEVER_ASKED = {("hard", "20"), ("hard", "21"), ("soft", "21")}
 _CELL_NAMES = {
     "hard": translatable("Hard {row} v {up}"),
@@ -67,6 +73,10 @@ class IndexTopic:
     def move(self) -> Move:
         return self.play.at_or_above if self.reached else self.play.below
 
+    def is_answered_by(self, move: Move) -> bool:
+        """Keeping a hand that is offered early surrender stands for whatever is played later."""
+        return move is self.move or (move is Move.KEEP and self.move is not Move.SURRENDER)
+
     @property
     def key(self) -> str:
         play = self.play
@@ -86,9 +96,8 @@ def play_name(play: IndexPlay) -> str:
     """Like "Stand 16 v 10"."""
     if play.at_or_above is Move.INSURE:
         return gettext("Insure")
-    hand = "10,10" if play.at_or_above is Move.SPLIT else play.hand
     return gettext("{move} {hand} v {up}").format(
-        move=play.at_or_above.label, hand=hand, up=_rank_name(play.up)
+        move=play.at_or_above.label, hand=hand_label(play.hand), up=_rank_name(play.up)
     )
 
 
@@ -96,28 +105,41 @@ def _rank_name(rank: str) -> str:
     return rank.replace("T", "10")
 
 
-def true_counts(rules: Rules) -> list[int]:
-    """Those at which index plays are drilled. With under a deck left, none rounds down to -1."""
-    counts = range(-_HIGHEST_COUNT, _HIGHEST_COUNT + 1)
-    return [count for count in counts if count != -1 or rules.decks > 1]
+@lru_cache(maxsize=16)
+def drilled_counts(rules: Rules, system: CountingSystem = HILO) -> tuple[int, ...]:
+    """Those at which index plays are drilled: the usual ones, and as far as the indexes go. Some
+    cannot occur: with under a deck left, no Hi-Lo count rounds down to -1."""
+    furthest_low, low, high, furthest_high = (
+        round(count_matching(count, system, rules.decks))
+        for count in (-_FURTHEST_COUNT, -_USUAL_COUNT, _USUAL_COUNT, _FURTHEST_COUNT)
+    )
+    for play in index_plays(rules, system):
+        if furthest_low < play.index <= furthest_high:
+            low, high = min(low, play.index - 1), max(high, play.index)
+    rng, least = random.Random(0), behind_stop_card(rules)
+    return tuple(n for n in range(low, high + 1) if shoe_at(rules.decks, n, rng, (), least, system))
 
 
 def cards_to_ask(play: IndexPlay, rules: Rules) -> int:
     """Surrender comes first, so standing on 15 or 16 is a question only after a hit."""
     surrenders = rules.surrender or rules.early_surrender != "no"
-    return 3 if play.at_or_above is Move.STAND and surrenders and int(play.hand) >= 15 else 2
+    stiff = play.hand in HARD_HANDS and int(play.hand) >= 15
+    return 3 if play.question is Move.STAND and surrenders and stiff else 2
 
 
-def topics(rules: Rules, hands: Hands, true_count: int | None = None) -> list[Topic]:
-    """Index plays are asked on both sides of their index, or on the side that `true_count` is."""
+def topics(
+    rules: Rules, hands: Hands, count: int | None = None, system: CountingSystem = HILO
+) -> list[Topic]:
+    """Index plays are asked on both sides of their index, or on the side that `count` is."""
     if hands is Hands.INDEX:
+        counts = drilled_counts(rules, system)
         return [
             IndexTopic(play, reached)
-            for play in index_plays(rules)
+            for play in index_plays(rules, system)
             for reached in (False, True)
-            if -_HIGHEST_COUNT < play.index <= _HIGHEST_COUNT
+            if counts[0] < play.index <= counts[-1]
             and indexes_hold_with(cards_to_ask(play, rules), rules)
-            and (true_count is None or reached == (true_count >= play.index))
+            and (count is None or reached == (count >= play.index))
         ]
     cells = _chart_topics(rules)
     if hands is Hands.ALL:
@@ -125,27 +147,16 @@ def topics(rules: Rules, hands: Hands, true_count: int | None = None) -> list[To
     return [topic for cell, topic in cells.items() if cell.section == hands.value]
 
 
-def topic_of(position: Position, right: Move) -> Topic | None:
+def topic_of(position: Position, right: Move, system: CountingSystem = HILO) -> Topic | None:
     """What a player who missed `right` has to learn; `None` if only the exact odds would tell."""
     chart = strategy_chart(position.rules)
     if right is chart.move(position):
         cell = chart.cell(position)
         return INSURANCE if position.insuring else cell and _chart_topics(position.rules).get(cell)
-    count, up = floored_true_count(position.unseen), rank_of(position.up.value)
-    for play in index_plays(position.rules):
-        topic = IndexTopic(play, count >= play.index)
-        if play.up == up and topic.move is right and _is_hand_of(play, position):
-            return topic
+    decision = index_decision(position, system)
+    if decision.play and decision.move is right:
+        return IndexTopic(decision.play, right is decision.play.at_or_above)
     return None
-
-
-def _is_hand_of(play: IndexPlay, position: Position) -> bool:
-    hand = position.hand
-    if position.why_not(play.at_or_above) or not indexes_hold_with(len(hand.cards), position.rules):
-        return False
-    if play.at_or_above is Move.SPLIT:
-        return hand.total == 20
-    return position.insuring or (not hand.ace_can_be_high and play.hand == str(hand.total))
 
 
 @lru_cache(maxsize=16)

@@ -1,0 +1,56 @@
+"""The box for a typed answer, with buttons that step through the numbers for the mouse."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
+
+from blackjack import BadAmount
+from blackjack.translation import gettext
+from blackjack_ui.desktop.common.move_bar import KeyButton
+from blackjack_ui.desktop.common.widgets import STRETCH, button, row, set_look
+from blackjack_ui.text.numbers import parse_fraction
+
+
+class AnswerBox(QWidget):
+    def __init__(self, check: Callable[[], object]) -> None:
+        super().__init__()
+        self._step, self._first = 1.0, 0.0
+        self.edit = QLineEdit()
+        self.edit.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.edit.setFixedSize(130, 46)
+        self.edit.setStyleSheet("font-size: 20px")
+        self.edit.textEdited.connect(lambda: set_look(self.edit, "invalid", False))
+        self.less = self._stepper("−", gettext("Lower"), -1)
+        self.more = self._stepper("+", gettext("Higher"), 1)
+        self.check_button = KeyButton(gettext("Check"), gettext("Enter"), check, "primary")
+        self.setLayout(row(STRETCH, self.less, self.edit, self.more, 8, self.check_button, STRETCH))
+
+    def open(self, prompt: str, step: float, first: float) -> None:
+        """The first click on either button gives `first`."""
+        self._step, self._first = step, first
+        self.edit.clear()
+        self.edit.setAccessibleName(prompt)
+        set_look(self.edit, "invalid", False)
+
+    def refuse(self) -> None:
+        set_look(self.edit, "invalid", True)
+        self.edit.setFocus()
+        self.edit.selectAll()
+
+    def _stepper(self, sign: str, name: str, by: int) -> QPushButton:
+        made = button(sign, lambda: self._move(by))
+        made.setAccessibleName(name)
+        made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        made.setAutoRepeat(True)
+        made.setFixedSize(46, 46)
+        return made
+
+    def _move(self, by: int) -> None:
+        try:
+            number = parse_fraction(self.edit.text()) + by * Fraction(self._step)
+        except BadAmount:
+            number = Fraction(self._first)
+        self.edit.setText(f"{float(number):g}")
+        set_look(self.edit, "invalid", False)
