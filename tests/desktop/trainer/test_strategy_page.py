@@ -86,6 +86,7 @@ def test_index_plays_come_at_the_chosen_count(train):
 def test_index_plays_are_drilled_where_the_dealer_never_checks(train):
     user, page = train("Strategy", rules=RULE_SETS["european"])
     page.hands.setCurrentText("Index plays")
+    user.settle()
     user.press(MOVE_KEYS[wrong_move(page)])
     assert page.drill.score.asked == 1
 

@@ -1,16 +1,17 @@
 import random
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
-from blackjack import BadAmount, Rules, Unseen, hi_lo, parse_cards
+from blackjack import SYSTEMS, BadAmount, Rules, Unseen, hi_lo, parse_cards
 from blackjack.analysis.indexes import floored_true_count
 from blackjack.cards import DECK
 from blackjack_ui.play.training.counting import CardRun, deck_run, flashed_cards
 from blackjack_ui.play.training.positions import position_for
 from blackjack_ui.play.training.shoes import shoe_at, shoe_of
 from blackjack_ui.play.training.topics import Hands, drilled_counts, topics
-from blackjack_ui.play.training.tray import TrayQuestion, TrayStep, tray_question
+from blackjack_ui.play.training.tray import TrayFocus, TrayQuestion, TrayStep, tray_question
 
 
 def test_a_run_is_shown_in_groups_and_graded():
@@ -86,3 +87,24 @@ def test_no_drill_deals_deeper_than_the_rules_penetration(decks):
         topic = topics(rules, Hands.INDEX, count)[0]
         shoes.append(position_for(topic, rules, 2, count, rng).unseen)
     assert min(unseen.total for unseen in shoes) >= 26 * decks
+
+
+def test_a_run_goes_by_the_systems_tags_and_starting_count():
+    cards, rng = parse_cards("7H 7S 2D 5C"), random.Random(1)
+    assert CardRun(cards, 1, (), SYSTEMS["red_7"], -12).counts == (-11, -11, -10, -9)
+    assert CardRun(cards[1:], 1, (), SYSTEMS["halves"]).grade("2.5").correct
+    assert flashed_cards(10, 1, rng, SYSTEMS["ko"], 6).start == -20
+    assert "a whole deck ends at +4" in deck_run(3, 1, rng, SYSTEMS["ko"]).grade("0").explanation
+
+
+@pytest.mark.parametrize("name", ["ko", "red_7", "zen", "halves"])
+def test_shoes_and_trays_are_made_for_any_system(name):
+    system, rng = replace(SYSTEMS[name], best=0), random.Random(1)
+    for decks in (1, 6):
+        rules = Rules(decks=decks)
+        for count in drilled_counts(rules, system)[::5]:
+            assert system.count(shoe_at(decks, count, rng, system=system), decks) == count
+        trays = [tray_question(rules, None, rng, system) for _ in range(12)]
+        assert all(tray.count == system.count(tray.unseen, decks) for tray in trays)
+        assert len({tray.bet for tray in trays}) > 2
+    assert (TrayStep.TRUE_COUNT in TrayFocus.ALL.steps(system)) == system.by_true_count

@@ -5,8 +5,19 @@ from dataclasses import replace
 
 import pytest
 
-from blackjack import RULE_SETS, Hand, IllegalMove, Move, Position, Rules, Seat, Table, Unseen
-from blackjack.analysis import Cell, Level, recommend, strategy_chart
+from blackjack import (
+    RULE_SETS,
+    SYSTEMS,
+    Hand,
+    IllegalMove,
+    Move,
+    Position,
+    Rules,
+    Seat,
+    Table,
+    Unseen,
+)
+from blackjack.analysis import Cell, IndexPlay, Level, recommend, strategy_chart
 from blackjack.notation import parse_card
 from blackjack_ui.play.training.drill_history import Drill, DrillScore
 from blackjack_ui.play.training.drill_view import deal_position
@@ -203,3 +214,21 @@ def test_drills_ask_what_casino_rules_change(rules):
         assert len(view.dealer.cards) == 1 + rules.hole_card
     for topic in topics(rules, Hands.INDEX):
         assert recommend(position_for(topic, rules, 2, None, rng), Level.INDEX) is topic.move
+
+
+def test_index_plays_are_those_of_the_players_system(sitting):
+    plays = [
+        ("soft 19", "6", Move.DOUBLE, -7),
+        ("99", "7", Move.SPLIT, 3),
+        ("any", "A", Move.INSURE, 3),
+    ]
+    system = replace(SYSTEMS["ko"], best=0, indexes=[IndexPlay.of(*play) for play in plays])
+    sitting.roster.set_system(sitting.roster.people[0].id, system)
+    history = sitting.training.drill_history(sitting.roster.people[0].id)
+    drill = StrategyDrill(history, HOUSE, Hands.INDEX, seed=1)
+    assert len(drill.topics) == 6
+    for question in (drill.next_question() for _ in range(8)):
+        assert question.topic.play.move_at(question.count) is question.topic.move
+        graded = drill.answer(question, question.topic.move, 1)
+        assert graded.correct
+        assert "The running count is" in graded.reason

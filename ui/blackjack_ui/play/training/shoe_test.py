@@ -144,9 +144,9 @@ class ShoeTest:
         self._check_no_question()
         if self.is_over or not self.view.between_rounds:
             raise IllegalMove(gettext("Finish this round first."))
-        if dollars or not self.options.others:
-            if reason := why_not_bet(self.rules, dollars, self._seats[self.seat].balance_cents):
-                raise IllegalBet(reason)
+        reason = why_not_bet(self.rules, dollars, self._seats[self.seat].balance_cents)
+        if reason and (dollars or not self.options.others):
+            raise IllegalBet(reason)
         self._note(self._grader.bet(self.sweep(), dollars), seconds)
         if self._questions_are_due and not (self._mid_hand and dollars):
             self._waiting_bet = dollars

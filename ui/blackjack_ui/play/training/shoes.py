@@ -35,7 +35,7 @@ def shoe_at(
     total = decks * len(DECK)
 
     def unlikeliness(size: int) -> float:
-        """A running count goes with a depth: a shoe at its first count has seldom been dealt far."""
+        """A running count goes with a depth: KO at its starting count is seldom deep."""
         chance = math.log(rng.expovariate(1))
         if system.by_true_count:
             return chance

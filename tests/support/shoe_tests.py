@@ -1,0 +1,18 @@
+"""Playing a full-shoe test in the window."""
+
+from blackjack.analysis import index_move
+from blackjack_ui.desktop.common.move_bar import MOVE_KEYS
+
+
+def take_turn(user, table, answer="1"):
+    """Skip the dealing, and then make the lowest bet, the right play, or this answer."""
+    while table.is_dealing:
+        user.press("Space")
+    test = table.test
+    if test.question:
+        user.type(answer)
+        user.press("Return")
+    elif test.view.position:
+        user.press(MOVE_KEYS[index_move(test.view.position, test.player.system)])
+    elif not test.is_over:
+        user.press("1")
