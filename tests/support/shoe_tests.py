@@ -5,14 +5,16 @@ from blackjack_ui.desktop.common.move_bar import MOVE_KEYS
 
 
 def take_turn(user, table, answer="1"):
-    """Skip the dealing, and then make the lowest bet, the right play, or this answer."""
+    """Skip the dealing, and then go on, give this answer, or make the right play or lowest bet."""
     while table.is_dealing:
         user.press("Space")
     test = table.test
-    if test.question:
+    if table.go_button.isVisible():
+        user.press("Space")
+    elif test.question:
         user.type(answer)
         user.press("Return")
     elif test.view.position:
         user.press(MOVE_KEYS[index_move(test.view.position, test.player.system)])
-    elif not test.is_over:
+    else:
         user.press("1")

@@ -4,7 +4,7 @@ import pytest
 
 from blackjack import BadAmount
 from blackjack_ui.text import numbers
-from blackjack_ui.text.numbers import format_decks, parse_count, parse_fraction
+from blackjack_ui.text.numbers import format_decks, parse_fraction, parse_half_count
 
 
 @pytest.mark.parametrize(
@@ -29,9 +29,9 @@ def test_what_is_no_number_is_refused(text):
 
 
 def test_a_running_count_is_whole():
-    assert parse_count("-4.0") == -4
+    assert parse_half_count("-4.0") == -4
     with pytest.raises(BadAmount, match="whole number"):
-        parse_count("1½")
+        parse_half_count("1¼")
 
 
 def test_a_large_number():

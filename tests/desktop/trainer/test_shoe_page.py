@@ -26,9 +26,8 @@ def test_a_shoe_is_played_to_a_scorecard_that_is_kept_and_leads_to_a_drill(train
     page.others.setCurrentText("5")
     user.press("Space")
     table = page.table
-    while not table.test.is_over or table.is_dealing:
+    while page.table:
         take_turn(user, table, answer="5.5")
-    user.press("Space")
 
     card = page.scorecard.card
     assert page.scorecard.isVisible()

@@ -69,13 +69,6 @@ def parse_half_count(text: str) -> float:
     return int(count) if count.denominator == 1 else float(count)
 
 
-def parse_count(text: str) -> int:
-    count = parse_fraction(text)
-    if count.denominator != 1:
-        raise BadAmount(gettext("A running count is a whole number, like +3 or -2."))
-    return int(count)
-
-
 def parse_large_number(text: str) -> Decimal | None:
     """From `1000000`, `1,000,000`, `1e6`, `10^6` or `1m`; `None` from anything else."""
     plain = normalised(text)

@@ -4,20 +4,21 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from blackjack import BadAmount
 from blackjack.translation import gettext
+from blackjack_ui.desktop.common.keys import TableEdit
 from blackjack_ui.desktop.common.move_bar import KeyButton
 from blackjack_ui.desktop.common.widgets import STRETCH, button, row, set_look
-from blackjack_ui.text.numbers import parse_fraction
+from blackjack_ui.text.numbers import format_short, parse_fraction
 
 
 class AnswerBox(QWidget):
     def __init__(self, check: Callable[[], object]) -> None:
         super().__init__()
         self._step, self._first = 1.0, 0.0
-        self.edit = QLineEdit()
+        self.edit = TableEdit(signed=True)
         self.edit.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.edit.setFixedSize(130, 46)
         self.edit.setStyleSheet("font-size: 20px")
@@ -52,5 +53,5 @@ class AnswerBox(QWidget):
             number = parse_fraction(self.edit.text()) + by * Fraction(self._step)
         except BadAmount:
             number = Fraction(self._first)
-        self.edit.setText(f"{float(number):g}")
+        self.edit.setText(format_short(float(number)))
         set_look(self.edit, "invalid", False)

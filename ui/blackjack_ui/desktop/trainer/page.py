@@ -135,10 +135,10 @@ class DrillPage(TrainerPage):
         self.prompt.setText(prompt)
         announce(self, prompt)
 
-    def say(self, notice: str, role: str = "muted") -> None:
+    def say(self, notice: str, role: str = "muted", *, aloud: bool = True) -> None:
         self.notice.setText(notice)
         set_look(self.notice, "role", role)
-        announce(self, notice)
+        announce(self, notice.strip() if aloud else "")
 
     def show_error(self, message: str) -> None:
         self.say(message, "error")

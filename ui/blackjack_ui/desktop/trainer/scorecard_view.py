@@ -57,7 +57,7 @@ class ScorecardView(QWidget):
         tiles = row(
             *((t, 1) for t in (self.accuracy, self.cost, self.worth, self._speed)), spacing=12
         )
-        kinds = panel(column(self._skills, 4, self._advice, STRETCH, self._method, margin=14))
+        kinds = panel(column(self._skills, 4, self._advice, self._method, STRETCH, margin=14))
         heading = label(gettext("Every error"), "heading")
         errors = panel(column(heading, self._slips, STRETCH, margin=14))
         top = row((column(self._when, self._conditions, spacing=0), 1), self.back_button)

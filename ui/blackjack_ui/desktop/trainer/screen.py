@@ -55,7 +55,7 @@ class TrainerScreen(QWidget):
             tab.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._rules = ElidedLabel(role="muted")
         bar = row((self.player, 2), 12, *self.tabs.values(), STRETCH, self._rules, spacing=2)
-        bar.setContentsMargins(14, 6, 16, 6)
+        bar.setContentsMargins(14, 3, 16, 3)
         self._bar = holder(bar)
         self.no_player = NoPlayerPage(sitting)
         self.no_player.named.connect(self.refresh)

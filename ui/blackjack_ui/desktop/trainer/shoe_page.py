@@ -114,19 +114,18 @@ class ShoeTestPage(TrainerPage):
         for place, box in enumerate((self.shoes, self.pace, self.others, self.seat)):
             choices.addLayout(captioned(box.accessibleName(), box), *divmod(place, 2))
         form = column(
-            label(gettext("The full-shoe test"), "title"),
+            row((label(gettext("The full-shoe test"), "heading", wrap=True), 1), self.start_button),
             label(gettext(_WHAT), "muted", wrap=True),
             choices,
             self.tells,
             self.reference,
-            row(self.start_button, STRETCH),
             spacing=10,
             margin=16,
         )
         held_to = panel(column(self.system, self._how, STRETCH, margin=16))
         heading = label(gettext("Scorecards"), "heading")
         cards = panel(column(heading, self._earlier, STRETCH, margin=16))
-        left = column(panel(form), held_to, STRETCH, spacing=12)
+        left = column(panel(form), (held_to, 1), spacing=12)
         return row((left, 1), (cards, 1), spacing=12, margin=14)
 
     @property
@@ -164,7 +163,7 @@ class ShoeTestPage(TrainerPage):
             event.ignore()
 
     def start(self) -> None:
-        if self._work.busy:
+        if self._work.busy or not self.start_button.isEnabled():
             return
         seat = SeatChoice(self.seat.currentData())
         options = ShoeTestOptions(

@@ -10,7 +10,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 
 from blackjack import Move, Step
 from blackjack.events import Decided, Shuffled
-from blackjack.money import format_dollars, parse_dollars
+from blackjack.money import format_dollars
 from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.keys import character_of
@@ -28,6 +28,7 @@ from blackjack_ui.desktop.felt import Felt
 from blackjack_ui.desktop.felt.labels import Face
 from blackjack_ui.desktop.trainer.counting_views import TrayView
 from blackjack_ui.desktop.trainer.page import GO_ON, TypedPage
+from blackjack_ui.play.coach import describe_situation
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Steps, ace_switch
 from blackjack_ui.play.training.drill_history import DrillHistory
@@ -37,7 +38,7 @@ from blackjack_ui.play.training.scorecard_words import describe_slip
 from blackjack_ui.play.training.shoe_test import ShoeTest
 from blackjack_ui.play.training.shoes import count_step
 from blackjack_ui.play.training.tray import TRUE_COUNT_QUESTIONS, decks_question
-from blackjack_ui.text.numbers import format_count
+from blackjack_ui.text.numbers import format_count, parse_typed_dollars
 
 
 class DealerPace(NamedTuple):
@@ -72,7 +73,7 @@ class ShoeTable(TypedPage):
         self._tells_errors = False
         self._pace = PACES["casino"]
         self._to_show: deque[Step] = deque()
-        self._is_away = True
+        self._is_away, self._is_playing_steps = True, False
         self.felt, self.tray, self.moves = Felt(), TrayView(narrow=True), MoveBar()
         self.felt.set_stop_card_offered(False)
         self.felt.set_money_hidden(True)
@@ -99,7 +100,7 @@ class ShoeTable(TypedPage):
 
     @property
     def is_dealing(self) -> bool:
-        return bool(self._to_show) or self.felt.is_animating
+        return self._is_playing_steps
 
     def set_out(self, test: ShoeTest, *, tells_errors: bool, with_reference: bool) -> None:
         self.stop()
@@ -123,6 +124,7 @@ class ShoeTable(TypedPage):
         self.test = None
         self.dealer.stop()
         self._to_show.clear()
+        self._is_playing_steps = False
         self.felt.skip()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -131,10 +133,10 @@ class ShoeTable(TypedPage):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._is_away = False
-        if self._to_show and not self.felt.is_animating:
-            self.dealer.start(self._pace.decision_ms)
-        else:
+        if not self.is_dealing:
             self._plan_sweep()
+        elif not self.felt.is_animating:
+            self.dealer.start(self._pace.decision_ms)
 
     # What the player does
 
@@ -158,34 +160,41 @@ class ShoeTable(TypedPage):
         if not (test := self.test):
             return
         if not test.question:
-            self._do(test, partial(test.bet, parse_dollars(typed)))
+            self._do(test, partial(test.bet, parse_typed_dollars(typed)))
             return
-        self._do(test, partial(test.answer, typed))
+        self._to_show += test.answer(typed, self.stopwatch.seconds)
+        self.note_press()
+        if not test.slips:
+            self.say(" " if test.question else gettext("Your count is right."), "good")
+            self._carry_on(test)
+            return
         # A slip in the count is put right, or it would spoil all the rest of the shoe.
-        if test.slips:
-            self.say(_slips(test), "error")
-        elif not test.question:
-            self.say(gettext("Your count is right."), "good")
+        self.ask(gettext("Put your count right"))
+        self.say(_slips(test), "error")
+        self.tray.show_tray(self.tray.discards, test.rules.decks, measured=True)
+        self.offer(gettext("Go on"), partial(self._carry_on, test))
 
     def _bet(self, dollars: int) -> None:
         if (test := self.test) and not self.just_answered:
             attempt(self, lambda: self._do(test, partial(test.bet, dollars)))
 
     def _do(self, test: ShoeTest, action: Callable[[float], Steps]) -> None:
-        steps = action(self.stopwatch.seconds)
+        self._to_show += action(self.stopwatch.seconds)
+        self.say(_slips(test) if self._tells_errors and test.slips else " ", "error")
+        self._carry_on(test)
+
+    def _carry_on(self, test: ShoeTest) -> None:
         self.note_press()
         self.dealer.stop()
-        told = self._tells_errors and test.slips
-        self.say(_slips(test) if told else " ", "error")
-        if not steps:
+        if self._to_show:
+            self._is_playing_steps = True
+            self.prompt.setText(gettext("Keep the count"))
+            self._show_moves(None)
+            self.felt.play([self._to_show.popleft()])
+        else:
             self.felt.show_view(test.view)
-            self._show_tray(test, test.view.shoe.discards)
+            self._show_shoe(test)
             self._ask_player(test)
-            return
-        self._to_show += steps
-        self.prompt.setText(gettext("Keep the count"))
-        self._show_moves(None)
-        self.felt.play([self._to_show.popleft()])
 
     def _skip(self) -> None:
         if not self.just_answered:
@@ -197,28 +206,28 @@ class ShoeTable(TypedPage):
     # What the dealer does
 
     def _go_on(self) -> None:
-        if not (test := self.test):
+        if not (test := self.test) or not self.is_dealing:
             return
         if self._to_show:
             decides = any(isinstance(event, Decided) for event in self._to_show[0].events)
             if not self._is_away:
                 self.dealer.start(self._pace.decision_ms if decides else self._pace.card_ms)
         else:
+            self._is_playing_steps = False
             self._ask_player(test)
             self._plan_sweep()
 
     def _plan_sweep(self) -> None:
         test, wait = self.test, self._pace.sweep_ms
         lying = test and test.view.between_rounds and test.view.dealer.cards and not test.is_over
-        if lying and wait is not None and not self._is_away and not self.is_dealing:
+        if lying and wait is not None and not self._is_away and not self._to_show:
             self.dealer.start(wait)
 
     def _dealer_goes_on(self) -> None:
         if self._to_show:
             self.felt.play([self._to_show.popleft()])
         elif test := self.test:
-            self.felt.show_view(test.sweep())
-            self._show_tray(test, test.view.shoe.discards)
+            self.felt.play([Step((), test.sweep())])
 
     def _tell(self, step: Step) -> None:
         if not (test := self.test):
@@ -255,7 +264,7 @@ class ShoeTable(TypedPage):
         elif position := view.position:
             self._show_moves(test)
             if position.insuring:
-                self.ask(gettext("Insurance?"))
+                self.ask(describe_situation(position, heading=True))
             elif position.surrendering:
                 self.ask(gettext("Surrender before the dealer checks?"))
             else:

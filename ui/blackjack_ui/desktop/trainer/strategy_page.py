@@ -133,8 +133,8 @@ class StrategyPage(DrillPage):
         self.felt.show_view(Table(rules, [self._seat]).view)
         self._show_pause()
         self.moves.show_position(None, gettext("Wait for the cards."))
-        self.ask(gettext("Shuffling…"))
-        self.say(gettext("Play each hand with the table’s keys. No money moves."))
+        self.prompt.setText(gettext("Shuffling…"))
+        self.say(gettext("Play each hand with the table’s keys. No money moves."), aloud=False)
 
         def prepare() -> tuple[StrategyDrill, StrategyQuestion | None]:
             drill = StrategyDrill(drill_history, rules, hands, count)
@@ -227,7 +227,7 @@ class StrategyPage(DrillPage):
         if self.drill and self.question and self.grade and not self.just_answered:
             self.note_press()
             again = self.drill.comes_back(self.question)
-            self.say(gettext("That hand will come back.") if again else " ")
+            self.say(gettext("That hand will come back.") if again else " ", aloud=False)
             self._next(self.drill)
 
     def key_pressed(self, event: QKeyEvent) -> None:

@@ -29,7 +29,9 @@ class _Error:
 class ShoeGrader:
     def __init__(self, rules: Rules, system: CountingSystem, ramp: Mapping[int, int]) -> None:
         self._rules, self._system, self._ramp = rules, system, ramp
-        self.shoe, self.round = 1, 0
+        self.shuffles = 0
+        self._shoe, self._round = 1, 0
+        """Of the last bet."""
         self.checks = Counter[Skill]()
         self._errors: list[_Error] = []
         self._unexplained: list[_Error] = []
@@ -41,12 +43,14 @@ class ShoeGrader:
         return len(self._ramp_bets)
 
     def note_shuffle(self) -> None:
-        self.shoe, self.round, self._unexplained = self.shoe + 1, 0, []
+        self.shuffles += 1
+        self._unexplained = []
 
     def bet(self, view: TableView, dollars: int) -> Slip | None:
         rules, reading = self._rules, CountReading.of(view, self._system)
         wanted = bet_at(rules, self._ramp, self._system.rounded(reading.exact))
-        self.round += 1
+        self._round = self._round + 1 if self._shoe > self.shuffles else 1
+        self._shoe = self.shuffles + 1
         self._ramp_bets.append((wanted, view.unseen))
 
         def is_right_by(read: CountReading) -> bool:
@@ -131,7 +135,7 @@ class ShoeGrader:
     def _slip(
         self, skill: Skill, given: Move | float, wanted: Move | float, reading: CountReading
     ) -> Slip:
-        return Slip(skill, self.shoe, max(1, self.round), given, wanted, reading.exact)
+        return Slip(skill, self._shoe, self._round, given, wanted, reading.exact)
 
     def _check(self, error: _Error, right: bool) -> Slip | None:
         self.checks[error.slip.skill] += 1

@@ -120,7 +120,7 @@ class ShoeTest:
 
     @property
     def shoe(self) -> int:
-        return min(self._grader.shoe, self.options.shoes)
+        return min(self._grader.shuffles + 1, self.options.shoes)
 
     @property
     def rounds(self) -> int:
@@ -128,7 +128,7 @@ class ShoeTest:
 
     @property
     def is_over(self) -> bool:
-        return self._grader.shoe > self.options.shoes and self.view.between_rounds
+        return self._grader.shuffles >= self.options.shoes and self.view.between_rounds
 
     @property
     def question(self) -> Skill | None:

@@ -16,7 +16,13 @@ from blackjack_ui.play.training.counting import AnswerGrade
 from blackjack_ui.play.training.estimates import deck_unit, nearest_mark, parse_decks_left
 from blackjack_ui.play.training.ramps import bet_at
 from blackjack_ui.play.training.shoes import behind_stop_card, running_counts, shoe_of
-from blackjack_ui.text.numbers import format_count, format_decks, format_true_count, parse_fraction, parse_typed_dollars
+from blackjack_ui.text.numbers import (
+    format_count,
+    format_decks,
+    format_true_count,
+    parse_fraction,
+    parse_typed_dollars,
+)
 
 _BELOW_THE_RAMP = 4
 _TRIES = 50
@@ -106,7 +112,9 @@ class TrayQuestion:
                 return AnswerGrade(given == self.count, self._division)
             case TrayStep.BET:
                 divided = focus is TrayFocus.BET and self.system.by_true_count
-                return self._grade_bet(parse_typed_dollars(typed), [self._division] if divided else [])
+                return self._grade_bet(
+                    parse_typed_dollars(typed), [self._division] if divided else []
+                )
 
     def _grade_decks(self, given: Fraction) -> AnswerGrade:
         decks, left = self.rules.decks, self.decks_left

@@ -36,9 +36,8 @@ _CHOICES = {field.name: get_args(field.type) or (False, True) for field in field
 
 def load_preferences(session: Session) -> Preferences:
     """One that a newer version added is passed over, and stays in the file."""
-    stored = {row.key: row.value for row in session.scalars(select(PreferenceRow))}
-    known = stored.keys() & _CHOICES.keys()
-    return Preferences(**{key: stored_choice(_CHOICES[key], stored[key]) for key in known})
+    rows = session.scalars(select(PreferenceRow).where(PreferenceRow.key.in_(_CHOICES)))
+    return Preferences(**{row.key: stored_choice(_CHOICES[row.key], row.value) for row in rows})
 
 
 def store_preferences(session: Session, preferences: Preferences) -> None:
