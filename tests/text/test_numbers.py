@@ -28,9 +28,9 @@ def test_what_is_no_number_is_refused(text):
         parse_fraction(text)
 
 
-def test_a_running_count_is_whole():
+def test_a_running_count_is_whole_or_half():
     assert parse_half_count("-4.0") == -4
-    with pytest.raises(BadAmount, match="whole number"):
+    with pytest.raises(BadAmount, match="whole or half number"):
         parse_half_count("1¼")
 
 

@@ -109,5 +109,5 @@ def _stored_slip(stored: dict[str, Any]) -> Slip:
         "cause": stored["cause"] and Skill(stored["cause"]),
         "cards": tuple(stored["cards"]),
     }
-    moves = {key: Move(stored[key]) for key in ("given", "wanted") if stored["cards"]}
-    return Slip(**stored | read | moves)
+    read |= {key: Move(stored[key]) for key in ("given", "wanted") if stored["cards"]}
+    return Slip(**stored | read)

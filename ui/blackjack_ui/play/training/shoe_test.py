@@ -91,6 +91,7 @@ class ShoeTest:
         self._questions: list[Skill] = []
         self._answers: dict[Skill, Fraction] = {}
         self._waiting_bet: int | None = None
+        self._ask_with_left, self._mid_hand = 0.0, False
         self._plan_questions()
         strategy_chart(rules)
         index_plays(rules, player.system)
@@ -159,7 +160,7 @@ class ShoeTest:
         view = self.view
         steps = self._table.act(move)
         graded = view.position if move not in ACE_MOVES else None
-        self._note(graded and self._grader.play(view, graded, move), seconds)
+        self._note(self._grader.play(view, graded, move) if graded else None, seconds)
         return self._play_on(steps)
 
     def answer(self, typed: str, seconds: float = 0) -> Steps:
