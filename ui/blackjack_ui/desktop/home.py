@@ -5,15 +5,16 @@ from enum import Enum
 from functools import cached_property, partial
 from typing import Protocol, TypeVar, cast
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from blackjack import Position, RoundRecord, Rules
 from blackjack.money import use_points
 from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.badges import BadgeNotice
 from blackjack_ui.desktop.common.errors import StatusLine, attempt
+from blackjack_ui.desktop.common.fitting import ScrollFrame
 from blackjack_ui.desktop.common.motion import motion
 from blackjack_ui.desktop.common.sound import speaker
 from blackjack_ui.desktop.common.tasks import Task
@@ -61,24 +62,6 @@ class PageContent(Protocol):
         """Stop all work: the account is about to be closed."""
 
 
-class _PageFrame(QScrollArea):
-    """A page fills its frame down to its minimum size, and on a smaller screen it scrolls.
-
-    Qt's own `widgetResizable` would give a page with wrapping text its preferred height instead.
-    """
-
-    def __init__(self, content: QWidget) -> None:
-        super().__init__()
-        self.content = content
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setWidget(content)
-
-    def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            self.content.resize(self.viewport().size().expandedTo(self.content.minimumSizeHint()))
-        return super().viewportEvent(event)
-
-
 class Home(QWidget):
     """Each page's screen is the property of the same name, built when it is first wanted."""
 
@@ -90,7 +73,7 @@ class Home(QWidget):
         self._apply_preferences()
         self.current = self._before_replay = Page.LOBBY
         self._pages = QStackedWidget()
-        self._frames: dict[QWidget, _PageFrame] = {}
+        self._frames: dict[QWidget, ScrollFrame] = {}
         self._warming = Task(self)
         self.tabs = {
             page: button(page.label, partial(self.go_to, page), "tab")
@@ -271,7 +254,7 @@ class Home(QWidget):
         motion.reduced = False
 
     def _add(self, content: W) -> W:
-        self._frames[content] = _PageFrame(content)
+        self._frames[content] = ScrollFrame(content)
         self._pages.addWidget(self._frames[content])
         return content
 

@@ -12,8 +12,10 @@ from blackjack import Rules
 from blackjack.money import use_points
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import attempt
+from blackjack_ui.desktop.common.fitting import ScrollFrame
 from blackjack_ui.desktop.common.keys import KeyboardFilter
 from blackjack_ui.desktop.common.tasks import shut_down_tasks
+from blackjack_ui.desktop.common.text_size_menu import TextSizeMenu
 from blackjack_ui.desktop.common.widgets import add_action, column, holder
 from blackjack_ui.desktop.help.dialog import HelpDialog, about_box
 from blackjack_ui.desktop.login.dialogs import (
@@ -47,17 +49,18 @@ class MainWindow(QMainWindow):
         self.game_menus: GameMenus | None = None
         self.help: HelpDialog | None = None
         self.trouble: QMessageBox | None = None
+        self.text_menu = TextSizeMenu(self._settings, self)
         self._keyboard = KeyboardFilter(self)
         self._warned_of_loss = False
         self.login = LoginScreen(accounts)
         self.login.logged_in.connect(self.open_account)
         self._screens = QStackedWidget()
-        self._screens.addWidget(self.login)
         self.setMinimumSize(_LEAST_SIZE)
         self.storage_bar = StorageBar()
         self.storage_bar.log_out_requested.connect(self.log_out)
         self.storage_bar.acted.connect(self._carry_on)
-        self.setCentralWidget(holder(column(self.storage_bar, (self._screens, 1), spacing=0)))
+        screens = ScrollFrame(self._screens)
+        self.setCentralWidget(holder(column(self.storage_bar, (screens, 1), spacing=0)))
         self._add_menus()
         self.full_screen = QAction(gettext("F&ull screen"), self, checkable=True, autoRepeat=False)
         keys = QKeySequence.keyBindings(QKeySequence.StandardKey.FullScreen)
@@ -91,9 +94,11 @@ class MainWindow(QMainWindow):
         self.home.page_changed.connect(self._show_account)
         self.home.sitting.subscribe(lambda _: self._update_help())
         self.game_menus.view.addSeparator()
+        self.game_menus.view.addMenu(self.text_menu)
         self.game_menus.view.addAction(self.full_screen)
         for menu in self.game_menus.menus:
             self.menuBar().insertMenu(self._help_menu.menuAction(), menu)
+        self._screens.removeWidget(self.login)  # Or the game would be held to its least size.
         self._screens.addWidget(self.home)
         self._screens.setCurrentWidget(self.home)
         self.home.go_to(Page.LOBBY)
@@ -200,6 +205,7 @@ class MainWindow(QMainWindow):
         )
 
     def _show_login(self) -> None:
+        self._screens.addWidget(self.login)
         self._screens.setCurrentWidget(self.login)
         self.login.refresh()
         self._show_account()

@@ -17,6 +17,7 @@ from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.art import badge_pixmap
 from blackjack_ui.desktop.common.avatars import avatar_icon
 from blackjack_ui.desktop.common.sound import Sound, speaker
+from blackjack_ui.desktop.common.text_size import fix_width
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     announce,
@@ -60,7 +61,7 @@ class BadgeNotice(QFrame):
         self.title, self._task = label(role="heading"), label(role="muted", wrap=True)
         words = column(STRETCH, self._names, self.title, self._task, STRETCH, spacing=0)
         self.setLayout(row(self._picture, (words, 1), spacing=12, margin=10))
-        self.setFixedWidth(380)
+        fix_width(self, 380)
         effect = QGraphicsOpacityEffect(self)
         self.setGraphicsEffect(effect)
         self._fade = QPropertyAnimation(effect, b"opacity", self)
@@ -101,9 +102,11 @@ class BadgeNotice(QFrame):
         self._names.setText(whose)
         self.title.setText(kind.title)
         self._task.setText(kind.task)
-        self.resize(self.width(), self.heightForWidth(self.width()))
         self.move(self._top.x() + 12, self._top.y() + 10)
-        self.show()
+        self.show()  # Only then are the new words laid out.
+        self.resize(
+            self.width(), max(self.heightForWidth(self.width()), self.minimumSizeHint().height())
+        )
         self.raise_()
         if not self._chimed:
             speaker.play(Sound.BADGE)

@@ -36,6 +36,7 @@ class BalancePlot(QWidget):
         self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.plot.getPlotItem().setContentsMargins(0, 6, 4, 0)
         self.title = ElidedLabel(title, "caption" if small else "heading")
+        self.title.setToolTip(title)
         self._buy_in_key = _key(gettext("▲ Buy-in"), theme.WIN)
         self._buy_in_key.hide()
         lines = ((gettext("━ Actual"), theme.GOLD), (gettext("╍ Expected"), theme.INFO))
@@ -96,9 +97,7 @@ class BalancePlot(QWidget):
 
 def _key(text: str, colour: str) -> QWidget:
     key = tint(label(text), colour)
-    font = key.font()
-    font.setPixelSize(12)
-    key.setFont(font)
+    key.setObjectName("key")
     return key
 
 

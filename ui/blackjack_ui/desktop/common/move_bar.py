@@ -11,6 +11,7 @@ from blackjack.moves import EARLY_SURRENDER_MOVES, INSURANCE_MOVES
 from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.keys import character_of, is_plain_press
+from blackjack_ui.desktop.common.text_size import FONT_PIXELS
 from blackjack_ui.desktop.common.widgets import STRETCH, plain_tip, row, set_look
 from blackjack_ui.play.table import ace_switch
 
@@ -96,7 +97,7 @@ class KeyButton(QPushButton):
                 painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self._key)
 
     def _scaled(self, pixels: int) -> int:
-        return round(pixels * self.fontInfo().pixelSize() / theme.FONT_PIXELS)
+        return round(pixels * self.fontInfo().pixelSize() / FONT_PIXELS)
 
     def _font(self, pixels: int) -> QFont:
         font = self.font()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QFont
 
 from blackjack import format_money
 from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.text_size import follow_text_size, scaled_font
 from blackjack_ui.text.numbers import format_number
 
 Ticks = Callable[[float], str]
@@ -26,9 +27,8 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
     def __init__(self, side: str, title: str, ticks: Ticks) -> None:
         super().__init__(side, pen=theme.OUTLINE, textPen=theme.MUTED)
         self._ticks = ticks
-        font = QFont()
-        font.setPixelSize(12)
-        self.setStyle(tickFont=font, maxTickLevel=1, maxTextLevel=1)
+        self.setStyle(maxTickLevel=1, maxTextLevel=1)
+        follow_text_size(self, lambda: self.setTickFont(scaled_font(QFont(), 12)))
         self.enableAutoSIPrefix(False)
         if title:
             self.setLabel(title, color=theme.MUTED)

@@ -1,13 +1,17 @@
 """The game's own colours. It looks the same, and stays readable, under any system theme."""
 
 import os
+import re
 from importlib.resources import files
 from pathlib import Path
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QFontDatabase, QFontInfo, QPalette, QResizeEvent
 from PySide6.QtWidgets import QApplication
+
+from blackjack_ui.desktop.common.text_size import FONT_PIXELS, scaled, scaled_font, text_size
+from blackjack_ui.desktop.common.wheel import WheelGuard
 
 BACKGROUND = "#0c1512"
 SURFACE = "#15221d"
@@ -47,8 +51,6 @@ FELTS = {
 }
 """A cloth under the lamp, further out, and at the rail."""
 
-FONT_PIXELS = 14
-
 
 def colour_of_result(cents: float) -> str:
     return WIN if cents > 0 else LOSS if cents < 0 else TEXT
@@ -60,12 +62,35 @@ def apply_theme(app: QApplication) -> None:
     # By default, Tab on a Mac passes over buttons.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     app.setPalette(_palette())
-    font = app.font()
-    font.setPixelSize(FONT_PIXELS)
-    app.setFont(font)
+    WheelGuard(app)
+    system_font = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
+    text_size.system_pixels = QFontInfo(system_font).pixelSize()
+    _apply_sizes(app)
+
+
+def enlarge_text(percent: int) -> None:
+    """Everywhere and at once, to a share of the system's size."""
+    app = QApplication.instance()
+    if percent == text_size.percent or not isinstance(app, QApplication):
+        return
+    text_size.percent = percent
+    _apply_sizes(app)
+    text_size.changed.emit()
+    for widget in app.allWidgets():  # What fits itself to its room must do so again.
+        if widget.isVisible():
+            app.postEvent(widget, QResizeEvent(widget.size(), widget.size()))
+        else:
+            widget.setAttribute(Qt.WidgetAttribute.WA_PendingResizeEvent)
+
+
+def _apply_sizes(app: QApplication) -> None:
+    app.setFont(scaled_font(app.font(), FONT_PIXELS))
     controls = files("blackjack_resources") / "controls"
     colours = {name: value for name, value in globals().items() if name.isupper()}
-    sheet = Template((controls / "theme.qss").read_text("utf-8"))
+    source = (controls / "theme.qss").read_text("utf-8")
+    sheet = Template(
+        re.sub(r"([\d.]+)rem", lambda size: f"{scaled(float(size[1]) * FONT_PIXELS)}px", source)
+    )
     # Qt takes file names to be UTF-8, whatever the locale that Python follows.
     folder = os.fsencode(Path(str(controls)).as_posix()).decode(errors="replace")
     app.setStyleSheet(sheet.substitute(colours, CONTROLS=folder))

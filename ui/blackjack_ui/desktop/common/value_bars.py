@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from blackjack import Move, format_money
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
 
 _ROW = 22
 _CENTRED = Qt.AlignmentFlag.AlignVCenter
@@ -21,13 +22,17 @@ class ValueBars(QWidget):
         super().__init__()
         self.setAccessibleName(gettext("The average result of each move"))
         self.show_values({})
+        follow_text_size(self, self._fit_height)
 
     def show_values(self, cents: Mapping[Move, int], marked: Move | None = None) -> None:
         self.values, self._marked = dict(cents), marked
-        self.setFixedHeight(_ROW * len(cents))
+        self._fit_height()
         said = (f"{move.label} {format_money(value, signed=True)}" for move, value in cents.items())
         self.setAccessibleDescription(", ".join(said))
         self.update()
+
+    def _fit_height(self) -> None:
+        self.setFixedHeight(scaled(_ROW) * len(self.values))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.values:
@@ -45,7 +50,7 @@ class ValueBars(QWidget):
             scale = (right - left) / ((highest - lowest) or 1)
             zero = left - lowest * scale
             for index, (move, value) in enumerate(self.values.items()):
-                line = QRectF(0, index * _ROW, self.width(), _ROW)
+                line = QRectF(0, index * scaled(_ROW), self.width(), scaled(_ROW))
                 marked = move is self._marked
                 font.setBold(marked)
                 painter.setFont(font)
@@ -56,6 +61,6 @@ class ValueBars(QWidget):
                 colour.setAlpha(255 if marked else 150)
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(colour)
-                bar = QRectF(zero, line.top() + 5, value * scale, _ROW - 10).normalized()
+                bar = QRectF(zero, line.top() + 5, value * scale, line.height() - 10).normalized()
                 painter.drawRoundedRect(bar, 2, 2)
             painter.fillRect(QRectF(zero - 0.5, 0, 1, self.height()), QColor(theme.MUTED))

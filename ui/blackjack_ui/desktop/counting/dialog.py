@@ -13,6 +13,7 @@ from blackjack.system_file import system_to_toml
 from blackjack.systems import LONGEST_NAME
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import StatusLine, attempt
+from blackjack_ui.desktop.common.fitting import lay_out_dialog
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import STRETCH, button, column, combo, label, row
 from blackjack_ui.desktop.counting.chart_pdf import ChartPage, save_chart_pdf, trip_card_page
@@ -66,8 +67,8 @@ class SystemDialog(QDialog):
         bottom = row(
             *self.file_buttons, STRETCH, button(gettext("Cancel"), self.reject), self.use_button
         )
-        self.setLayout(column(top, (self.tabs, 1), self.status, bottom, margin=14))
-        self.resize(parent.window().size().boundedTo(QSize(1000, 560)))
+        layout = column(top, (self.tabs, 1), self.status, bottom, margin=14)
+        lay_out_dialog(self, layout, QSize(1000, 560))
         self._show()
 
     def accept(self) -> None:

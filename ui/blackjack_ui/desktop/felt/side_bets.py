@@ -13,7 +13,6 @@ from blackjack_ui.desktop.felt.cards_and_chips import ChipStack
 from blackjack_ui.desktop.felt.labels import Badge, Tone
 from blackjack_ui.desktop.felt.layout import SeatLayout
 from blackjack_ui.desktop.felt.paint import (
-    BRASS,
     GOLD,
     INK,
     IVORY,
@@ -31,6 +30,13 @@ _TITLES = {
     SideBet.PERFECT_PAIRS: translatable("Pairs"),
     SideBet.TWENTY_ONE_PLUS_THREE: translatable("21+3"),
 }
+_SHORT_TITLES = {
+    # Translators: two letters, for Perfect Pairs.
+    SideBet.PERFECT_PAIRS: translatable("PP"),
+    SideBet.TWENTY_ONE_PLUS_THREE: translatable("+3"),
+}
+_LEAST_FOR_WORDS = 35
+"""A circle's width on the screen."""
 _LARGEST, _FURTHEST, _MAIN_RING = 40, 63, 39
 REACH = _FURTHEST + _LARGEST / 2
 """From the middle of a wide seat to the far side of a circle."""
@@ -39,18 +45,20 @@ REACH = _FURTHEST + _LARGEST / 2
 @dataclass(frozen=True)
 class SideBetSpot:
     title: str
+    short_title: str
     lit: bool
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         # Dark enough to be read where it overlaps the rail.
-        painter.setBrush(faded(BRASS, 0.75) if self.lit else faded(PLATE, 0.6))
+        painter.setBrush(QColor(GOLD) if self.lit else faded(PLATE, 0.6))
         painter.setPen(QPen(QColor(GOLD), 2.5) if self.lit else QPen(faded(GOLD, 0.6), 1.2))
         painter.drawEllipse(grown(box, -1))
+        small = box.width() * painter.worldTransform().m11() < _LEAST_FOR_WORDS
         write(
             painter,
             grown(box, -2),
-            self.title,
-            round(box.width() * 0.3),
+            self.short_title if small else self.title,
+            round(box.width() * (0.52 if small else 0.3)),
             INK if self.lit else IVORY,
             smallest=7,
         )
@@ -85,7 +93,9 @@ def side_bet_pieces(
         bet, net = placed.bet, placed.net_cents
         x = place.spot.center().x() + min(_FURTHEST, half - size / 2) * (2 * _BETS.index(bet) - 1)
         circle = centred(x, place.spot.top() + 16 - size / 2, size, size)
-        look = SideBetSpot(gettext(_TITLES[bet]), lit=bet is selected or net > 0)
+        look = SideBetSpot(
+            gettext(_TITLES[bet]), gettext(_SHORT_TITLES[bet]), lit=bet is selected or net > 0
+        )
         scene[spot_key(seat, bet)] = Piece(look, circle, seat)
         if not placed.stake_cents:
             continue

@@ -1,6 +1,6 @@
 """The help window and the About box."""
 
-from PySide6.QtCore import Qt, QUrl, qVersion
+from PySide6.QtCore import QSize, Qt, QUrl, qVersion
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QDialog, QMessageBox, QTabWidget, QTextBrowser, QWidget
 
@@ -8,12 +8,13 @@ from blackjack import Rules, __version__, parse_card
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.art import CARD_ASPECT, app_icon, card_pixmap
+from blackjack_ui.desktop.common.fitting import lay_out_dialog
 from blackjack_ui.desktop.common.widgets import STRETCH, button, column, row
 from blackjack_ui.desktop.help.pages import how_to_play_page, keys_page, rules_page
 
 _CARD_WIDTH, _CARD_STEP = 62, 30
 _STYLE = f"""
-    h2 {{ color: {theme.GOLD}; font-size: 19px; margin-top: 18px; margin-bottom: 4px; }}
+    h2 {{ color: {theme.GOLD}; font-size: x-large; margin-top: 18px; margin-bottom: 4px; }}
     td {{ padding: 5px 14px 5px 0; vertical-align: middle; }}
     .muted {{ color: {theme.MUTED}; }}
     .key {{ color: {theme.GOLD}; font-weight: bold; white-space: pre; }}
@@ -55,10 +56,8 @@ class HelpDialog(QDialog):
         ]
         for page in self.pages:
             self.tabs.addTab(page, page.accessibleName())
-        self.setLayout(
-            column(self.tabs, row(STRETCH, button(gettext("Close"), self.close)), margin=12)
-        )
-        self.resize(820, 640)
+        layout = column(self.tabs, row(STRETCH, button(gettext("Close"), self.close)), margin=12)
+        lay_out_dialog(self, layout, QSize(820, 640))
         self._shown: tuple[Rules, str] | None = None
 
     def show_rules(self, rules: Rules, name: str) -> None:

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from blackjack import Hand, format_money
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.art import avatar_pixmap
+from blackjack_ui.desktop.common.text_size import follow_text_size, scaled, text_size
 from blackjack_ui.desktop.common.widgets import plain_tip
 from blackjack_ui.desktop.history.small_cards import paint_hands
 from blackjack_ui.play.table import Player
@@ -47,6 +48,8 @@ class Column(NamedTuple):
     """At the least. Spare room is shared out in proportion."""
     right: bool = False
     tip: str = ""
+    goes: int = 0
+    """Its turn to be left out of a narrow window, from 1. At 0 it stays."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,6 +172,7 @@ class CellView(QTableView):
     def __init__(self, name: str, cells: CellModel) -> None:
         super().__init__()
         self.cells = cells
+        self._unwanted: set[int] = set()
         cells.setParent(self)
         self.painter = _Painter(self)
         self.setModel(cells)
@@ -183,7 +187,9 @@ class CellView(QTableView):
         # Then scrolling moves the picture, and only the rows that come into view are painted.
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+        follow_text_size(
+            self, lambda: self.verticalHeader().setDefaultSectionSize(scaled(ROW_HEIGHT))
+        )
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setHighlightSections(False)
 
@@ -193,7 +199,7 @@ class CellView(QTableView):
         super().paintEvent(event)
 
     def show_column(self, place: int, shown: bool) -> None:
-        self.setColumnHidden(place, not shown)
+        (self._unwanted.discard if shown else self._unwanted.add)(place)
         self._share_width()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -204,10 +210,18 @@ class CellView(QTableView):
         title_width = self.horizontalHeader().fontMetrics().horizontalAdvance
         margins = _INDENT + _PADDING
         widths = {
-            place: max(each.width, title_width(each.title) + margins)
+            place: max(scaled(each.width), title_width(each.title) + margins)
             for place, each in enumerate(self.cells.columns)
-            if not self.isColumnHidden(place)
+            if place not in self._unwanted
         }
+        columns = self.cells.columns
+        # Whoever enlarges the text expects to scroll, and not to lose a column by it.
+        room = self.viewport().width() * text_size.factor
+        for _, place in sorted((columns[at].goes, at) for at in widths if columns[at].goes):
+            if sum(widths.values()) > room:
+                del widths[place]
+        for place in range(len(columns)):
+            self.setColumnHidden(place, place not in widths)
         growth = max(1.0, self.viewport().width() / sum(widths.values()))
         for place, width in widths.items():
             self.setColumnWidth(place, int(width * growth))

@@ -10,7 +10,8 @@ from blackjack import RULE_SETS
 from blackjack.settings import SETTINGS
 from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common.avatars import avatar_icon
-from blackjack_ui.desktop.common.widgets import combo, holder, label, plain_tip, row
+from blackjack_ui.desktop.common.text_size import fix_width, follow_text_size, scaled
+from blackjack_ui.desktop.common.widgets import STRETCH, combo, holder, label, plain_tip, row
 from blackjack_ui.play.history import (
     Player,
     RuleSet,
@@ -39,8 +40,7 @@ class FilterBar(QWidget):
         )
         self.period = combo(gettext("Period"), periods)
         self.rules = combo(gettext("Rule set"), [(gettext("All rules"), None)])
-        for box, width in ((self.player, 260), (self.rules, 170)):
-            box.setFixedWidth(width)
+        follow_text_size(self, self._fit_text)
         today = QDate.currentDate()
         self.first_day, self.last_day = (
             _day(pgettext("date", "From"), today.addDays(-6)),
@@ -50,11 +50,16 @@ class FilterBar(QWidget):
             row(self.first_day, label(pgettext("date", "to"), "muted"), self.last_day)
         )
         self._days.hide()
-        self.setLayout(row(self.player, self.period, self._days, self.rules, spacing=10))
+        self.setLayout(row((self.player, 100), self.period, self._days, (self.rules, 100), STRETCH))
         for box in (self.player, self.period, self.rules):
             box.currentIndexChanged.connect(self._changed)
         for day in (self.first_day, self.last_day):
             day.dateChanged.connect(self._changed)
+
+    def _fit_text(self) -> None:
+        for box, widest in ((self.player, 260), (self.rules, 170)):
+            box.setMinimumWidth(scaled(150))
+            box.setMaximumWidth(scaled(widest))
 
     @property
     def player_id(self) -> int | None:
@@ -101,7 +106,7 @@ def _day(name: str, day: QDate) -> QDateEdit:
     edit.setCalendarPopup(True)
     edit.setDisplayFormat("yyyy-MM-dd")
     edit.setKeyboardTracking(False)
-    edit.setMinimumWidth(122)
+    fix_width(edit, 122)
     return edit
 
 

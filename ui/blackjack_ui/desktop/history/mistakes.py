@@ -10,8 +10,10 @@ from blackjack.analysis import Cell, Chart, strategy_chart
 from blackjack.translation import gettext, ngettext, translatable
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.chart_view import ChartView
+from blackjack_ui.desktop.common.fitting import WrappingRow
 from blackjack_ui.desktop.common.tasks import Task
-from blackjack_ui.desktop.common.widgets import column, label, panel, row
+from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
+from blackjack_ui.desktop.common.widgets import column, label, panel
 from blackjack_ui.desktop.history.cells import CellModel, CellView, Column, TableCell
 from blackjack_ui.desktop.history.page import HistoryPage, HistoryQuery, read_totals
 from blackjack_ui.play.history import (
@@ -60,7 +62,10 @@ class MistakesPage(HistoryPage):
             Column(gettext("Cost"), 74, right=True),
         )
         self.list = CellView(gettext("Costliest mistakes"), CellModel(columns))
-        self.list.setMinimumWidth(sum(each.width for each in columns) + 14)
+        follow_text_size(
+            self,
+            lambda: self.list.setMinimumSize(scaled(sum(each.width for each in columns)) + 14, 200),
+        )
         self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.list.clicked.connect(self._practise_row)
         self.list.entered_row.connect(self._practise_row)
@@ -74,11 +79,11 @@ class MistakesPage(HistoryPage):
         )
         listed = (
             label(gettext("Costliest mistakes"), "heading"),
-            label(gettext("Click one, or press Enter, to play it again."), "caption"),
+            label(gettext("Click one, or press Enter, to play it again."), "caption", wrap=True),
         )
         left = panel(column(*heat, 4, (self.chart, 1), margin=14, spacing=4))
         right = panel(column(*listed, (self.list, 1), margin=14, spacing=4))
-        self.set_content(row((left, 5), (right, 2), spacing=10))
+        self.set_content(column(WrappingRow((left, 5), (right, 2), spacing=10)))
 
     def reader(self) -> Callable[[History, HistoryQuery], _Answer | None]:
         return _read

@@ -6,6 +6,7 @@ from blackjack import format_money
 from blackjack.translation import gettext, ngettext, translatable
 from blackjack_ui.desktop.common.balance_plot import BalancePlot
 from blackjack_ui.desktop.common.figures import FigureGrid, FigureTile, show_gain
+from blackjack_ui.desktop.common.fitting import WrappingRow
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import STRETCH, column, label, panel, row
 from blackjack_ui.desktop.history.page import HistoryPage, HistoryQuery
@@ -52,7 +53,7 @@ class OverviewPage(HistoryPage):
         side = column(panel(records), (panel(moves), 1), spacing=10)
         side.addStrut(380)
         below = row((panel(column(self.plot, margin=14)), 1), side, spacing=10)
-        tiles = row(*self.tiles.values(), self.side_bets, spacing=10)
+        tiles = WrappingRow(*self.tiles.values(), self.side_bets, spacing=10)
         self.set_content(column(tiles, (below, 1), spacing=10))
 
     def grades_changed(self, *, finished: bool) -> None:

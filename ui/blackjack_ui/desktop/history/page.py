@@ -10,7 +10,16 @@ from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.tasks import Task
-from blackjack_ui.desktop.common.widgets import STRETCH, button, column, holder, label, panel, row
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    button,
+    column,
+    holder,
+    label,
+    panel,
+    row,
+    scrolled,
+)
 from blackjack_ui.play.history import (
     EVERYTHING,
     Player,
@@ -41,7 +50,7 @@ class HistoryNotice(QWidget):
         self.heading, self.advice = label("", "heading"), label("", "muted", wrap=True)
         self.widen = button(gettext("Show all rounds"), on_widen)
         suits = label("♠ ♥ ♦ ♣", "accent")
-        suits.setStyleSheet("font-size: 30px")
+        suits.setObjectName("suits")
         suits.setAccessibleName(" ")
         for text in (suits, self.heading, self.advice):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -82,8 +91,11 @@ class HistoryPage(QWidget):
     def _tasks(self) -> list[Task]:
         return [child for child in self.children() if isinstance(child, Task)]
 
-    def set_content(self, layout: QLayout) -> None:
-        self._content = holder(layout)
+    def set_content(self, layout: QLayout, *, scrolls: bool = True) -> None:
+        """A page that is mostly a list leaves the scrolling to that."""
+        self._content = scrolled(layout) if scrolls else holder(layout)
+        self._content.setFocusPolicy(Qt.FocusPolicy.TabFocus if scrolls else Qt.FocusPolicy.NoFocus)
+        self._content.setAccessibleName(gettext(self.title))
         self._stack.addWidget(self._content)
 
     def ask(self, query: HistoryQuery) -> None:

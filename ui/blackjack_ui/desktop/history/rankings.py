@@ -34,21 +34,26 @@ def _columns() -> tuple[Column, ...]:
     figure = partial(Column, right=True)
     return (
         figure(pgettext("ranking", "Rank"), 56),
-        Column(gettext("Player"), 216),
+        Column(gettext("Player"), 190),
         figure(gettext("Rounds"), 80),
-        figure(gettext("Won"), 64),
-        figure(gettext("Total bet"), 108),
+        figure(gettext("Won"), 64, goes=1),
+        figure(gettext("Total bet"), 108, goes=2),
         figure(gettext("Profit"), 108, tip=gettext("What the balance gained, buy-ins apart")),
         figure(
             gettext("Without undo"),
             120,
             tip=gettext("The profit of each round's first play, which the ranking goes by"),
         ),
-        figure(gettext("Luck"), 108),
+        figure(gettext("Luck"), 108, goes=4),
         figure(
             gettext("Accuracy"), 84, tip=gettext("Of all decisions, against the player's own level")
         ),
-        figure(gettext("Unaided"), 88, tip=gettext("Decisions made with no hint, warning or undo")),
+        figure(
+            gettext("Unaided"),
+            88,
+            goes=3,
+            tip=gettext("Decisions made with no hint, warning or undo"),
+        ),
         figure(
             gettext("Cost per 100"), 116, tip=gettext("Value given up for each 100 bet, unaided")
         ),
@@ -78,12 +83,14 @@ class RankingsPage(HistoryPage):
             group.addButton(choice)
         self.profit.setChecked(True)
         self.skill.toggled.connect(self.ask_again)
-        self._explanation = label("", "muted")
+        self._explanation = label("", "muted", wrap=True)
         self.view = CellView(gettext("Players"), CellModel(_columns()))
         self.view.entered_row.connect(self._choose)
         self.view.doubleClicked.connect(self._choose)
         bar = row(self.profit, self.skill, 8, (self._explanation, 1))
-        self.set_content(column(bar, (panel(column(self.view, margin=6)), 1), spacing=10))
+        self.set_content(
+            column(bar, (panel(column(self.view, margin=6)), 1), spacing=10), scrolls=False
+        )
 
     def empty_headings(self, name: str) -> tuple[str, str]:
         return gettext("No rounds yet"), gettext("No such rounds")

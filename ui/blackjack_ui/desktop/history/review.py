@@ -8,8 +8,9 @@ from blackjack.translation import gettext, ngettext, pgettext, translatable
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.balance_plot import BalancePlot
 from blackjack_ui.desktop.common.figures import FigureGrid, FigureTile, tint
+from blackjack_ui.desktop.common.fitting import WrappingRow
 from blackjack_ui.desktop.common.tasks import Task
-from blackjack_ui.desktop.common.widgets import STRETCH, column, label, panel, row
+from blackjack_ui.desktop.common.widgets import STRETCH, column, holder, label, panel, row
 from blackjack_ui.desktop.history.page import HistoryPage, HistoryQuery
 from blackjack_ui.play.history import (
     Breakdown,
@@ -119,10 +120,12 @@ class ReviewPage(HistoryPage):
             panel(skill), (panel(column(*fair, STRETCH, margin=14, spacing=14)), 1), spacing=10
         )
         side.addStrut(400)
-        tiles = row(*((tile, 1) for tile in self.tiles.values()), spacing=10)
+        tiles = WrappingRow(*((tile, 1) for tile in self.tiles.values()), spacing=10)
         plot = panel(column(self.plot, margin=14))
+        plot.setMinimumHeight(220)
         main = column(panel(column(self.sentence, margin=14)), tiles, (plot, 1), spacing=10)
-        self.set_content(row((main, 1), side, spacing=10))
+        main.addStrut(520)
+        self.set_content(column(WrappingRow((holder(main), 1), holder(side), spacing=10)))
 
     def present(self, query: HistoryQuery, answer: Totals) -> None:
         totals, parts = answer, Breakdown.of(answer)

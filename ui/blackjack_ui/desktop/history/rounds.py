@@ -10,8 +10,18 @@ from PySide6.QtWidgets import QCheckBox
 from blackjack import RoundRecord, format_money
 from blackjack.translation import gettext, pgettext, translatable
 from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.fitting import WrappingRow
 from blackjack_ui.desktop.common.tasks import Task
-from blackjack_ui.desktop.common.widgets import STRETCH, button, column, combo, label, panel, row
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    button,
+    column,
+    combo,
+    holder,
+    label,
+    panel,
+    row,
+)
 from blackjack_ui.desktop.history.cells import (
     NO_PARENT,
     CellModel,
@@ -113,14 +123,14 @@ def _columns() -> tuple[Column, ...]:
     """One for each `Order`."""
     return (
         Column(gettext("Round"), 72, right=True),
-        Column(gettext("Date"), 144),
-        Column(gettext("Cards"), 176, tip=gettext("Sorted by the total")),
-        Column(gettext("Dealer"), 166, tip=gettext("Sorted by the total")),
+        Column(gettext("Date"), 164, goes=4),
+        Column(gettext("Cards"), 150, tip=gettext("Sorted by the total")),
+        Column(gettext("Dealer"), 130, tip=gettext("Sorted by the total")),
         Column(pgettext("amount", "Bet"), 56, right=True),
-        Column(gettext("Moves"), 116),
-        Column(gettext("True count"), 94, right=True, tip=gettext("Before the deal")),
+        Column(gettext("Moves"), 116, goes=2),
+        Column(gettext("True count"), 94, goes=1, right=True, tip=gettext("Before the deal")),
         Column(gettext("Result"), 134, right=True),
-        Column(gettext("Balance"), 94, right=True, tip=gettext("After the round")),
+        Column(gettext("Balance"), 94, goes=3, right=True, tip=gettext("After the round")),
         Column(
             gettext("Review"), 140, tip=gettext("Sorted by the value that the decisions gave up")
         ),
@@ -222,9 +232,11 @@ class RoundsPage(HistoryPage):
         self.note.setIndent(8)
         self.view.selectionModel().currentRowChanged.connect(self._show_note)
         self._table = panel(column((self.view, 1), self.note, margin=6))
-        filters = (self.outcome, self.with_mistake, 12, self.order, self.direction)
-        bar = row(*filters, STRETCH, self.count, self.replay, spacing=10)
-        self.set_content(column(bar, (self._table, 1), (self.no_match, 1), spacing=10))
+        filters = (self.outcome, self.with_mistake, self.order, self.direction)
+        bar = WrappingRow(*filters, STRETCH, holder(row(STRETCH, self.count, self.replay)))
+        self.set_content(
+            column(bar, (self._table, 1), (self.no_match, 1), spacing=10), scrolls=False
+        )
 
     def narrowed(self, selection: Selection) -> Selection:
         ending = _ENDINGS[self.outcome.currentIndex()]

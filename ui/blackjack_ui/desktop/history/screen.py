@@ -7,8 +7,18 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QProgressBar, QStackedWidget, QTabBar, QWidget
 
 from blackjack.translation import gettext
+from blackjack_ui.desktop.common.fitting import WrappingRow
 from blackjack_ui.desktop.common.tasks import Task
-from blackjack_ui.desktop.common.widgets import STRETCH, ErrorLabel, add_action, button, column, row
+from blackjack_ui.desktop.common.text_size import fix_height
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    ErrorLabel,
+    add_action,
+    button,
+    column,
+    holder,
+    row,
+)
 from blackjack_ui.desktop.history.counting import CountingPage
 from blackjack_ui.desktop.history.exporting import ExportStrip
 from blackjack_ui.desktop.history.filters import FilterBar
@@ -59,7 +69,8 @@ class HistoryScreen(QWidget):
         self.grading.progressed.connect(self._grading_progressed)
         self.progress = QProgressBar()
         self.progress.setAccessibleName(gettext("Grading progress"))
-        self.progress.setFixedSize(300, 24)
+        self.progress.setMaximumWidth(300)
+        fix_height(self.progress, 24)
         self.progress.hide()
         self.error = ErrorLabel()
 
@@ -69,8 +80,10 @@ class HistoryScreen(QWidget):
         )
         self._stack = QStackedWidget()
         self._stack.addWidget(self.nobody)
-        top = row(self.filters, STRETCH, self.open_file, self.export, spacing=10)
-        tabs = row(self.tabs, STRETCH, self.progress)
+        top = WrappingRow(
+            (self.filters, 100), STRETCH, holder(row(STRETCH, self.open_file, self.export))
+        )
+        tabs = row(self.tabs, STRETCH, (self.progress, 100))
         self.setLayout(
             column(top, tabs, self.error, (self._stack, 1), self.export_strip, margin=14)
         )

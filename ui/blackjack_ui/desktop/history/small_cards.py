@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPixmap, QPixmapCache
 
 from blackjack import Card, Hand
 from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.text_size import FONT_PIXELS, text_size
 
 _WIDTH, _HEIGHT, _GAP, _TOTAL_WIDTH = 29, 22, 2, 27
 _SMALLEST = 0.72
@@ -19,12 +20,15 @@ _FOUR_INKS = {**_INKS, "D": "#0b57c9", "C": "#0c7a35"}
 def paint_hands(painter: QPainter, area: QRect, hands: Sequence[Hand], four_colour: bool) -> None:
     """Each hand with its total. They shrink to fit, and past a point end in an ellipsis."""
     needed = sum(len(hand.cards) * (_WIDTH + _GAP) + _TOTAL_WIDTH for hand in hands)
-    scale = min(1.0, max(_SMALLEST, area.width() / needed))
+    scale = min(text_size.factor, max(_SMALLEST * text_size.factor, area.width() / needed))
     room = area.width() / scale + 1
     ratio = painter.device().devicePixelRatio() * scale
     painter.save()
     painter.translate(area.left(), round(area.center().y() + 1 - _HEIGHT * scale / 2))
     painter.scale(scale, scale)
+    font = painter.font()
+    font.setPixelSize(FONT_PIXELS)  # The painter scales it.
+    painter.setFont(font)
     painter.setPen(QColor(theme.MUTED))
     left = 0
     pieces: list[Card | str] = []

@@ -7,7 +7,16 @@ from PySide6.QtWidgets import QWidget
 from blackjack.money import CENTS, format_dollars
 from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common.errors import attempt
-from blackjack_ui.desktop.common.widgets import announce, button, column, label, row, set_look
+from blackjack_ui.desktop.common.fitting import WrappingRow
+from blackjack_ui.desktop.common.widgets import (
+    announce,
+    button,
+    column,
+    holder,
+    label,
+    row,
+    set_look,
+)
 from blackjack_ui.desktop.lab.widgets import NarrowCombo
 from blackjack_ui.play.lab.choices import RampChoice, apply_bankroll, apply_ramp
 from blackjack_ui.play.sitting import Sitting
@@ -26,12 +35,10 @@ class ApplyRampBar(QWidget):
         self.bankroll_button = button("", lambda: attempt(self, self._set_bankroll), "link")
         self.players.currentIndexChanged.connect(self._offer_bankroll)
         self.note = label("", "good", wrap=True)
-        line = row(
-            (self.ramps, 5),
-            label(pgettext("a ramp for a player", "for"), "muted"),
-            (self.players, 2),
-            self.use_button,
-        )
+        whose = label(pgettext("a ramp for a player", "for"), "muted")
+        choices = holder(row((self.ramps, 5), whose, (self.players, 2)))
+        choices.setMinimumWidth(380)
+        line = WrappingRow((choices, 1), self.use_button)
         self.setLayout(column(line, row((self.note, 1), self.bankroll_button), spacing=2))
 
     def refresh(self) -> None:

@@ -11,6 +11,7 @@ from blackjack.analysis import default_ramp
 from blackjack.analysis.betting import ramp_bet
 from blackjack.simulation import BadSetup, Setup
 from blackjack.translation import gettext
+from blackjack_ui.desktop.common.text_size import fix_width
 from blackjack_ui.desktop.common.widgets import (
     ErrorLabel,
     clear_layout,
@@ -37,7 +38,7 @@ class BetsEditor(QWidget):
         self._setup = setup
         self.kind = NarrowCombo(gettext("Bets"), [(gettext("Flat"), False), ("", True)])
         self.flat = self._new_edit(gettext("Flat bet"))
-        self.flat.setFixedWidth(84)
+        fix_width(self.flat, 84)
         self.by_count: dict[int, QLineEdit] = {}
         self.error = ErrorLabel()
         self._hint = label("", "caption")

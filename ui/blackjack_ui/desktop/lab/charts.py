@@ -16,6 +16,7 @@ from blackjack.simulation.outlook import Floats
 from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.plots import new_plot
+from blackjack_ui.desktop.common.text_size import scaled_font
 from blackjack_ui.play.lab.experiment import LabReport
 from blackjack_ui.play.lab.wording import LETTERS, name_of_count
 from blackjack_ui.text.numbers import (
@@ -91,8 +92,8 @@ def draw_ramps(plot: Any, own: Setup, best: BestRamp | None) -> None:
     plot.plot(
         steps, own_bets, stepMode="center", pen=pg.mkPen(theme.GOLD, width=2), name=gettext("Yours")
     )
-    font, roomy = QFont(), len(counts) <= _MOST_AMOUNTS
-    font.setPixelSize(12 if roomy else 10)
+    roomy = len(counts) <= _MOST_AMOUNTS
+    font = scaled_font(QFont(), 12 if roomy else 10)
     for count, before, bet in zip(counts, (None, *bets), bets, strict=False):
         if bet and (roomy or bet != before):
             text = format_dollars(bet) if roomy else format_number(bet)

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 
 from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common.errors import attempt
+from blackjack_ui.desktop.common.fitting import lay_out_dialog
 from blackjack_ui.desktop.common.widgets import STRETCH, Field, button, column, label, row
 from blackjack_ui.play.lab.experiment import Experiment
 from blackjack_ui.play.lab.saved import SavedSetups
@@ -32,8 +33,8 @@ class SavedSetupsDialog(QDialog):
         close = button(gettext("Close"), self.reject)
         saving = column(self.name, row(STRETCH, self.save_button))
         buttons = row(self.open_button, self.delete_button, STRETCH, close)
-        self.setLayout(column(saving, self._empty, (self.names, 1), buttons, spacing=10, margin=16))
-        self.resize(440, 380)
+        layout = column(saving, self._empty, (self.names, 1), buttons, spacing=10, margin=16)
+        lay_out_dialog(self, layout, QSize(540, 380))
         self.name.edit.textChanged.connect(self._show_whether_taken)
         self.name.edit.returnPressed.connect(self.save_button.click)
         self.names.itemActivated.connect(self.open_button.click)

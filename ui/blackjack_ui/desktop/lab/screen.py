@@ -14,6 +14,7 @@ from blackjack.simulation.outlook import Floats
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common import art, errors
 from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -34,6 +35,7 @@ from blackjack_ui.desktop.lab.apply_ramp import ApplyRampBar
 from blackjack_ui.desktop.lab.form import LabForm
 from blackjack_ui.desktop.lab.reports import ReportsView
 from blackjack_ui.desktop.lab.saved_dialog import SavedSetupsDialog
+from blackjack_ui.desktop.lab.widgets import align_captions
 from blackjack_ui.play.lab.choices import ramp_choices, system_choices
 from blackjack_ui.play.lab.experiment import (
     PROGRESS_STEPS,
@@ -78,8 +80,8 @@ class LabScreen(QWidget):
             area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         controls = row(self.saved_button, (self.bar, 3), (self.run_button, 1))
         side = panel(column((self._fields, 1), self.error, controls, margin=12))
-        side.setFixedWidth(max(FORM_WIDTH, self.form.minimumSizeHint().width() + _FORM_MARGINS))
         self._side = side
+        follow_text_size(self, self._fit_text)
         self.setLayout(row(side, (self.pages, 1), spacing=10, margin=12))
 
         self._task, self._started_at = Task(self), 0.0
@@ -94,6 +96,11 @@ class LabScreen(QWidget):
         self._escape = QShortcut(QKeySequence.StandardKey.Cancel, self)
         self._escape.activated.connect(self.shut_down)
         self._show_running(False)
+
+    def _fit_text(self) -> None:
+        align_captions(self.form)
+        needed = self.form.minimumSizeHint().width() + _FORM_MARGINS
+        self._side.setFixedWidth(max(scaled(FORM_WIDTH), needed))
 
     @property
     def busy(self) -> bool:
@@ -275,7 +282,7 @@ def _invitation() -> QWidget:
     for chip, dollars in zip(chips, (5, 25, 100), strict=True):
         chip.setPixmap(art.chip_pixmap(dollars, 64, chip.devicePixelRatioF()))
     lines = [
-        label(gettext("What happens to my money?"), "title"),
+        label(gettext("What happens to my money?"), "title", wrap=True),
         label(
             gettext(
                 "Choose the rules, a strategy and your bets, and press Run. The Lab deals millions "
@@ -296,5 +303,5 @@ def _invitation() -> QWidget:
     for line in lines:
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)
     words = holder(column(STRETCH, row(STRETCH, *chips, STRETCH), *lines, STRETCH, spacing=14))
-    words.setMaximumWidth(560)
+    follow_text_size(words, lambda: words.setMaximumWidth(scaled(560)))
     return panel(row(STRETCH, (words, 20), STRETCH))

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import holder, label, row
 
 
@@ -30,6 +31,8 @@ def captioned(caption: str, *widgets: QWidget) -> QWidget:
 def align_captions(form: QWidget) -> None:
     """Give the captions of all `captioned` lines the width of the longest."""
     names = form.findChildren(QLabel, "caption")
+    for name in names:
+        name.setMinimumWidth(0)  # A label's hint is never less than this.
     for name in names:
         name.setMinimumWidth(max(other.sizeHint().width() for other in names))
 
@@ -68,7 +71,7 @@ class FigureTable(QTableWidget):
         header.setMinimumSectionSize(28)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignRight)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(24)
+        follow_text_size(self, lambda: self.verticalHeader().setDefaultSectionSize(scaled(24)))
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setAlternatingRowColors(True)

@@ -14,6 +14,7 @@ from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.keys import character_of, is_plain_press
 from blackjack_ui.desktop.common.move_bar import MOVE_KEYS, KeyButton
 from blackjack_ui.desktop.common.sound import Sound, speaker
+from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -69,7 +70,7 @@ class LessonScreen(QWidget):
         buttons = row(self._move_row, self.keep_hints, STRETCH, self.next_button)
         speech = column(heading, (self.words, 1), buttons, spacing=2)
         middle = holder(row(self._teacher, (speech, 1), spacing=14))
-        middle.setMaximumWidth(_WIDEST)
+        follow_text_size(self, lambda: middle.setMaximumWidth(scaled(_WIDEST)))
         self._bar = panel(row(STRETCH, (middle, 1000), STRETCH, spacing=0, margin=8), "bar")
         self.confetti = Confetti(self.felt)
         self.setLayout(column((self.felt, 1), self._bar, spacing=0))
@@ -101,10 +102,10 @@ class LessonScreen(QWidget):
         announce(self, message)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        small = (self.parentWidget() or self).height() < _SMALL
+        small = (self.parentWidget() or self).height() < scaled(_SMALL)
         set_look(self.words, "role", "" if small else "speech")
         self._teacher.setFixedSize(*[64 if small else 112] * 2)
-        self._bar.setFixedHeight(146 if small else 172)  # The felt keeps still as the words change.
+        self._bar.setFixedHeight(scaled(146 if small else 172))  # So that the felt keeps still.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         move = next((each for each in _TAUGHT if MOVE_KEYS[each] == character_of(event)), None)

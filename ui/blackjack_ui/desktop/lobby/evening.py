@@ -12,6 +12,7 @@ from blackjack_ui.desktop.common.avatars import AvatarLabel
 from blackjack_ui.desktop.common.balance_plot import BalancePlot
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.text_size import fix_width
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -42,7 +43,7 @@ class ResultButton(QPushButton):
         self.setAutoDefault(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.rank = label(format_number(result.rank), "accent" if leads else "muted")
-        self.rank.setFixedWidth(18)
+        fix_width(self.rank, 18)
         self.rank.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.name = ElidedLabel(result.player.name, "heading" if leads else "strong")
         cents = result.profit_cents
@@ -90,7 +91,7 @@ class EveningPage(QWidget):
         self.figures_button = button(gettext("In figures"), self._show_reviews, "link")
         self.figures_button.setCheckable(True)
         self.plots: list[BalancePlot] = []
-        luck = row((ElidedLabel(gettext("Luck or skill?"), "strong"), 1), self.figures_button)
+        luck = row((label(gettext("Luck or skill?"), "strong", wrap=True), 1), self.figures_button)
         self._area = scrolled(
             column(
                 self.headline,

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
     QGridLayout,
-    QLayout,
     QPushButton,
     QWidget,
 )
@@ -20,6 +19,8 @@ from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.art import avatar_pixmap, card_pixmap
 from blackjack_ui.desktop.common.avatars import AvatarLabel
 from blackjack_ui.desktop.common.errors import attempt
+from blackjack_ui.desktop.common.fitting import lay_out_dialog
+from blackjack_ui.desktop.common.text_size import fix_width
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -78,9 +79,8 @@ class _Picker(QDialog):
 
     def _lay_out(self, *parts: Part) -> None:
         layout = column(*parts, self.error, row(STRETCH, self.done_button), margin=16)
-        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        self.setLayout(layout)
         self._refresh()
+        lay_out_dialog(self, layout)
 
     def _store(self, change: Callable[[], object]) -> None:
         self.error.say()
@@ -117,7 +117,7 @@ class LookPicker(_Picker):
         self._face = AvatarLabel(132)
         name = ElidedLabel(player.name, "heading")
         name.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        name.setFixedWidth(132)
+        fix_width(name, 132)
         animals = dict(zip(ANIMALS, _animal_names(), strict=True))
         self.faces = PictureChoice(
             {each.value: text for each, text in animals.items()},

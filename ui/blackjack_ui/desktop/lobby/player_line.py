@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QMenu, QWidget
 from blackjack import format_money
 from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.avatars import avatar_icon
+from blackjack_ui.desktop.common.text_size import scaled
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -45,31 +46,34 @@ class HeadingLine(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        probe = button("", role="small")
-        probe.setParent(self)
-        probe.hide()
-        self.seat_width = 92
-        for text in (gettext("Bring back"), gettext("Take a seat")):
-            probe.setText(text)
-            self.seat_width = max(self.seat_width, probe.sizeHint().width())
-        probe.setText(gettext("Learn to play"))
-        self._offer_width = probe.sizeHint().width()
+        self._probe = button("", role="small")
+        self._probe.setParent(self)
+        self._probe.hide()
+        self._above_seats = QWidget()
         self.figures = [_figure(gettext(title), "caption") for title, _ in _COLUMNS]
         name = label(gettext("Name"), "caption")
-        end = self.seat_width + _MORE_WIDTH + 18
-        line = row(_FACE + 14, (name, 1), *self.figures, end, spacing=0)
+        line = row(_FACE + 14, (name, 1), *self.figures, self._above_seats, spacing=0)
         line.setContentsMargins(4, 0, 4, 0)
         self.setLayout(line)
+
+    def _button_width(self, text: str) -> int:
+        self._probe.setText(text)
+        return self._probe.sizeHint().width()
+
+    @property
+    def seat_width(self) -> int:
+        return max(92, *map(self._button_width, (gettext("Bring back"), gettext("Take a seat"))))
 
     def widths(self, room: int) -> list[int]:
         """Of each figure in a line so wide. 0 leaves it out."""
         self.ensurePolished()
         widths = [
-            max(least, title.fontMetrics().horizontalAdvance(title.text()) + 12)
+            max(scaled(least), title.fontMetrics().horizontalAdvance(title.text()) + 12)
             for title, (_, least) in zip(self.figures, _COLUMNS, strict=True)
         ]
-        widths[-1] = max(widths[-1], self._offer_width)
-        room -= _FACE + _LEAST_NAME + self.seat_width + _MORE_WIDTH + 40
+        widths[-1] = max(widths[-1], self._button_width(gettext("Learn to play")))
+        self._above_seats.setFixedWidth(self.seat_width + _MORE_WIDTH + 18)
+        room -= _FACE + scaled(_LEAST_NAME) + self.seat_width + _MORE_WIDTH + 40
         for index in _FIRST_TO_GO:
             if sum(widths) > room:
                 widths[index] = 0
@@ -97,12 +101,11 @@ class PlayerLine(QFrame):
     lesson_requested = Signal()
     beginner_toggled = Signal()
 
-    def __init__(self, parent: QWidget, seat_width: int) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("role", "line")
         self.seat = button("", self._seat_clicked, "small")
         self.seat.setCheckable(True)
-        self.seat.setFixedWidth(seat_width)
         self.face = button("", self.look_requested.emit, "chip")
         self.face.setIconSize(QSize(_FACE, _FACE))
         self.face.setFixedSize(_FACE + 4, _FACE + 4)
@@ -183,8 +186,9 @@ class PlayerLine(QFrame):
         )
         self.more.setToolTip(gettext("History, rename or retire"))
 
-    def fit(self, widths: Sequence[int]) -> None:
+    def fit(self, widths: Sequence[int], seat_width: int) -> None:
         """For someone who has never played, the guided game stands in place of the zeros."""
+        self.seat.setFixedWidth(seat_width)
         if not self._offer.isHidden():
             self._offer.setMinimumWidth(sum(widths[1:]))
             widths = [widths[0], *[0] * len(widths[1:])]

@@ -11,6 +11,8 @@ from blackjack.seat import MAX_SEATS
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.art import avatar_pixmap
 from blackjack_ui.desktop.common.errors import StatusLine, attempt
+from blackjack_ui.desktop.common.fitting import WrappingRow
+from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -68,12 +70,13 @@ class PlayersPanel(QFrame):
         self._area = scrolled(column(self._list, (self._empty, 50), STRETCH, spacing=3))
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._area.setMinimumHeight(60)
+        follow_text_size(self, lambda: self._area.setMinimumHeight(scaled(60)))
         self._area.verticalScrollBar().rangeChanged.connect(self._align_heading)
         self.name_edit = QLineEdit()
         self.name_edit.setPlaceholderText(gettext("A new player's name"))
         self.name_edit.setAccessibleName(self.name_edit.placeholderText())
-        self.name_edit.setMaximumWidth(240)
+        self.name_edit.setMinimumWidth(120)
+        follow_text_size(self, lambda: self.name_edit.setMaximumWidth(scaled(240)))
         self.name_edit.returnPressed.connect(self._add)
         self.error = StatusLine()
         self.error.setIndent(0)
@@ -86,7 +89,9 @@ class PlayersPanel(QFrame):
         self._title = holder(
             row(label(gettext("Players"), "heading"), (self._seated, 1), spacing=12)
         )
-        adding = row((self.name_edit, 100), self.add_button, STRETCH, self.show_retired, computer)
+        adding = WrappingRow(
+            (self.name_edit, 100), self.add_button, STRETCH, self.show_retired, computer
+        )
         self.setLayout(
             column(
                 self._title,
@@ -148,7 +153,7 @@ class PlayersPanel(QFrame):
         widths = self._heading.widths(self.width() - 34)
         fit_figures(self._heading.figures, widths)
         for line in self.lines.values():
-            line.fit(widths)
+            line.fit(widths, self._heading.seat_width)
 
     def show_error(self, message: str) -> None:
         self.refresh()  # A seat's button has moved, though the player has not.
@@ -156,7 +161,7 @@ class PlayersPanel(QFrame):
 
     def _new_line(self, player_id: int) -> PlayerLine:
         sitting = self._sitting
-        line = self.lines[player_id] = PlayerLine(self, self._heading.seat_width)
+        line = self.lines[player_id] = PlayerLine(self)
 
         def toggle_seat() -> None:
             seated = sitting.roster.player(player_id) in sitting.roster.seated

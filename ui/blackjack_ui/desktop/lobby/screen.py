@@ -5,6 +5,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from blackjack.translation import gettext
+from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import STRETCH, button, column, holder, label, row
 from blackjack_ui.desktop.lobby.pickers import LookPicker, TablePicker
 from blackjack_ui.desktop.lobby.players import PlayersPanel
@@ -48,7 +49,7 @@ class LobbyScreen(QWidget):
         self._right = holder(column((self.side, 1), self.ways_to_play, self.sit_button))
         self._page = row((left, 1), self._right, spacing=12)
         page = holder(self._page)
-        page.setMaximumWidth(_WIDEST)
+        follow_text_size(self, lambda: page.setMaximumWidth(scaled(_WIDEST)))
         self.setLayout(row(STRETCH, (page, 1000), STRETCH, spacing=0))
         self._fit()
         sitting.subscribe(lambda _: self._show_sitting() if self.isVisible() else None)
@@ -79,14 +80,16 @@ class LobbyScreen(QWidget):
     def _fit(self) -> None:
         """By the frame's size: the lobby's own never goes below what it last needed."""
         room = (self.parentWidget() or self).size()
-        small = room.height() < _SMALL
+        small = room.height() < scaled(_SMALL)
         margin = 8 if small else 14
         self._page.setContentsMargins(margin, margin, margin, margin)
-        self.seats.setFixedHeight(92 if small else min(210, round(room.height() * 0.225)))
+        self.seats.setFixedHeight(
+            78 + scaled(14) if small else min(210, round(room.height() * 0.225))
+        )
         needed = (self.sit_button.sizeHint().width(), self.ways_to_play.minimumSize().width())
-        self._right.setFixedWidth(max(270, *needed, min(400, round(room.width() * 0.27))))
+        self._right.setFixedWidth(max(scaled(270), *needed, min(400, round(room.width() * 0.27))))
         self.players.set_compact(small)
-        self.rules.refresh(compact=room.height() < _TALL)
+        self.rules.refresh(compact=room.height() < scaled(_TALL))
 
     def _show_sitting(self) -> None:
         sitting = self._sitting

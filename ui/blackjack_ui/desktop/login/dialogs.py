@@ -4,15 +4,18 @@ import re
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from blackjack.translation import gettext
+from blackjack_ui.desktop.common.fitting import lay_out_dialog
+from blackjack_ui.desktop.common.text_size import fix_width, scaled
 from blackjack_ui.desktop.common.widgets import Field, column, set_look
 from blackjack_ui.desktop.login.form import Form, NewPassword
 from blackjack_ui.desktop.login.sign_up import CodeForm
 from blackjack_ui.play.accounts import EXPORT_SUFFIX, Account
 from blackjack_ui.play.errors import LockedOut, WrongPassword
 
+_WIDE_FORM, _SHORT_WINDOW = 540, 640
 _FORM_WIDTH = 380
 
 
@@ -131,10 +134,11 @@ class _FormDialog(QDialog):
         super().__init__(parent)
         self.form = form
         self.setWindowTitle(form.heading.text())
-        form.setFixedWidth(_FORM_WIDTH)
-        layout = column(form, margin=26)
-        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        self.setLayout(layout)
+        short = parent is not None and parent.window().height() < scaled(_SHORT_WINDOW)
+        self._form_width = _WIDE_FORM if short else _FORM_WIDTH
+        fix_width(form, self._form_width)
+        self._slot = column(form, margin=22)
+        lay_out_dialog(self, self._slot)
         form.cancelled.connect(self.reject)
 
     def reject(self) -> None:
@@ -161,10 +165,9 @@ class NewCodeDialog(_FormDialog):
 
     def _show_code(self, code: str) -> None:
         asking, self.form = self.form, CodeForm(self._account, code, replaces_old=True)
-        self.form.setFixedWidth(_FORM_WIDTH)
+        fix_width(self.form, self._form_width)
         self.form.succeeded.connect(self.accept)
-        if layout := self.layout():
-            layout.replaceWidget(asking, self.form)
+        self._slot.replaceWidget(asking, self.form)
         asking.hide()
         asking.deleteLater()
         self.form.show()

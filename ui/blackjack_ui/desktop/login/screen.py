@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QShowEvent
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from blackjack.translation import gettext
+from blackjack_ui.desktop.common.text_size import scaled
 from blackjack_ui.desktop.common.widgets import STRETCH, announce, column, panel, row, set_look
 from blackjack_ui.desktop.login.backdrop import paint_backdrop
 from blackjack_ui.desktop.login.dialogs import export_filter
@@ -19,6 +20,7 @@ from blackjack_ui.play.accounts import Account, Accounts
 from blackjack_ui.play.errors import DamagedAccount
 
 _PANEL_WIDTH = 410
+_WIDE_PANEL, _SHORT_WINDOW = 580, 640
 
 
 class LoginScreen(QWidget):
@@ -33,9 +35,8 @@ class LoginScreen(QWidget):
         self.form: Form | None = None
         self._slot = column(margin=30)
         self._panel = panel(self._slot)
-        self._panel.setFixedWidth(_PANEL_WIDTH)
         self._backdrop = QPixmap()
-        layout = row(margin=12)
+        layout = row(margin=6)
         layout.addStretch(8)
         layout.addLayout(column(STRETCH, self._panel, STRETCH))
         layout.addStretch(1)
@@ -135,6 +136,18 @@ class LoginScreen(QWidget):
         self.setFocusProxy(form)
         if self.isVisible():
             form.setFocus()
+
+    def minimumSizeHint(self) -> QSize:
+        least = super().minimumSizeHint()
+        return QSize(least.width(), self.heightForWidth(least.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        short = self.window().height() < scaled(_SHORT_WINDOW)
+        widest = max(scaled(_PANEL_WIDTH), self.window().width() * 2 // 3)
+        self._panel.setFixedWidth(min(widest, scaled(_WIDE_PANEL if short else _PANEL_WIDTH)))
+        across, down = (20, 10) if short else (30, 30)
+        self._slot.setContentsMargins(across, down, across, down)
+        self._backdrop = QPixmap()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():

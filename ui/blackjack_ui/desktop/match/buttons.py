@@ -5,7 +5,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack.translation import gettext
-from blackjack_ui.desktop.common.widgets import button, column, row
+from blackjack_ui.desktop.common.fitting import WrappingRow
+from blackjack_ui.desktop.common.widgets import button, column
 from blackjack_ui.desktop.match.emblems import cup, flame, icon_of, star
 from blackjack_ui.play.sitting import Sitting
 
@@ -15,7 +16,7 @@ class MatchButtons(QWidget):
         super().__init__()
         self._sitting = sitting
         self.match = button("")
-        self.match.setStyleSheet("font-size: 17px; font-weight: 700; padding: 7px")
+        self.match.setObjectName("match")
         self.challenge = button(gettext("Daily challenge"))
         self.trophies = button(gettext("Trophies"))
         for control, drawing, size in (
@@ -25,7 +26,9 @@ class MatchButtons(QWidget):
         ):
             control.setIcon(icon_of(drawing))
             control.setIconSize(QSize(size * 5 // 4, size))
-        self.setLayout(column(self.match, row(self.challenge, self.trophies, spacing=6), spacing=6))
+        self.setLayout(
+            column(self.match, WrappingRow(self.challenge, self.trophies, spacing=6), spacing=6)
+        )
 
     def showEvent(self, event: QShowEvent) -> None:
         waiting = self._sitting.matches.shelf().unfinished_match

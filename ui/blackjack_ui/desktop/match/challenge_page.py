@@ -45,12 +45,12 @@ class RankingPanel(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self._code, self._rows = ElidedLabel(role="caption"), column(spacing=8)
-        area = scrolled(column(self._rows, STRETCH))
+        self._code, self._rows = label(role="caption", wrap=True), column(spacing=8)
+        area = scrolled(column(self._code, self._rows, STRETCH))
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         area.setMinimumHeight(40)
-        title = column(label(gettext("First tries"), "heading"), self._code, spacing=0)
-        self.setLayout(column(title, (area, 1), margin=14))
+        title = label(gettext("First tries"), "heading")
+        self.setLayout(column(title, (area, 1), spacing=0, margin=14))
 
     def show_code(self, shelf: Shelf, code: str) -> None:
         self._code.setText(gettext("Against par, on the cards of {code}").format(code=code))

@@ -54,7 +54,7 @@ class ScoreCardPage(MatchPage):
         self.headline = ElidedLabel()
         self.headline.setObjectName("headline")
         self._result, self._par = FigureTile(gettext("Result")), FigureTile(gettext("Par"))
-        self._decisions = FigureTile(gettext("Decisions right"))
+        self._decisions = FigureTile(gettext("Decisions right"), wrap=True)
         self._streak = FigureTile(gettext("Daily streak"))
         self.tiles: list[QPushButton] = []
         self._grid, self._race, self._ranking = QGridLayout(), RaceChart(), RankingPanel()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 from blackjack import RoundRecord
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.tasks import shut_down_tasks
+from blackjack_ui.desktop.common.text_size import text_size
 from blackjack_ui.desktop.match.challenge_page import ChallengePage
 from blackjack_ui.desktop.match.result_page import ResultPage
 from blackjack_ui.desktop.match.score_card import ScoreCardPage
@@ -91,7 +92,7 @@ class MatchScreen(QStackedWidget):
 
     def minimumSizeHint(self) -> QSize:
         """The pages fit themselves to any size down to this."""
-        return _SMALLEST
+        return _SMALLEST * text_size.factor
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = min(self.width() / _USUAL.width(), self.height() / _USUAL.height())

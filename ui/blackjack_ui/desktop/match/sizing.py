@@ -3,13 +3,13 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.text_size import FONT_PIXELS, scaled
 
-_LEAST, _MOST = theme.FONT_PIXELS - 1, theme.FONT_PIXELS * 3 // 2
+_LEAST, _MOST = FONT_PIXELS - 1, FONT_PIXELS * 3 // 2
 _SMALLEST_TEXT = 12
 _SHORT = 540
 _FONTS = {
-    "QWidget": theme.FONT_PIXELS,
+    "QWidget": FONT_PIXELS,
     "QLabel[role=caption]": 12,
     "QLabel[role=heading]": 17,
     "QLabel[role=figure], QLineEdit#code": 22,
@@ -21,7 +21,7 @@ _FONTS = {
 
 def scale_text(widget: QWidget, wanted: float) -> float:
     """Of the widget and all that is in it. Returns the scale that it was given."""
-    scale = min(max(_LEAST, int(wanted * theme.FONT_PIXELS)), _MOST) / theme.FONT_PIXELS
+    scale = max(scaled(_LEAST), min(int(wanted * FONT_PIXELS), _MOST)) / FONT_PIXELS
     sheet = "".join(
         f"{kind} {{ font-size: {max(_SMALLEST_TEXT, round(pixels * scale))}px }}"
         for kind, pixels in _FONTS.items()
@@ -32,7 +32,7 @@ def scale_text(widget: QWidget, wanted: float) -> float:
 
 
 def text_scale(widget: QWidget) -> float:
-    return max(widget.font().pixelSize(), _LEAST) / theme.FONT_PIXELS
+    return max(widget.font().pixelSize(), _LEAST) / FONT_PIXELS
 
 
 def by_share(widget: QWidget) -> QWidget:
@@ -48,4 +48,4 @@ class MatchPage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for extra in self.extras:
-            extra.setVisible(self.height() >= _SHORT)
+            extra.setVisible(self.height() >= scaled(_SHORT))

@@ -8,6 +8,7 @@ from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.motion import motion
+from blackjack_ui.desktop.common.text_size import scaled
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -41,7 +42,7 @@ class StandingsPanel(QFrame):
         super().__init__()
         self._sitting = sitting
         self.setProperty("role", "bar")
-        self._kind, self.heading = ElidedLabel(role="caption"), ElidedLabel(role="figure")
+        self._kind, self.heading = ElidedLabel(role="caption"), label(role="figure", wrap=True)
         self._progress, self.board = _Progress(), Leaderboard()
         self.race = RaceChart()
         self.race.hide()
@@ -96,9 +97,9 @@ class StandingsPanel(QFrame):
             announce(self, f"{now.heading}. {now.note} {self.board.accessibleDescription()}")
 
     def fit_window(self, width: int) -> None:
-        self.setFixedWidth(max(_NARROWEST, min(width * 2 // 11, _WIDEST)))
+        self.setFixedWidth(max(scaled(_NARROWEST), min(width * 2 // 11, _WIDEST)))
         scale = scale_text(self, min(self.width() / _USUAL, self.window().height() / 700))
-        set_look(self.heading, "role", "figure" if self.width() > _NARROWEST else "heading")
+        set_look(self.heading, "role", "figure" if self.width() > scaled(_NARROWEST) else "heading")
         self.note.setMinimumHeight(round(40 * scale))  # Two lines, so the rows below keep still.
         self.race.setFixedHeight(round(_CHART * scale))
         self._share_height()
@@ -113,7 +114,7 @@ class StandingsPanel(QFrame):
         layout.activate()
         chart = self.race.maximumHeight() + layout.spacing()
         spare = self.board.height() - self.board.full_height() + chart * self.race.isVisible()
-        fits = spare >= chart and self.width() > _NARROWEST
+        fits = spare >= chart and self.width() > scaled(_NARROWEST)
         self.race.setVisible(fits and match is not None and match.score.played > 0)
 
     def _ask(self, asking: bool) -> None:

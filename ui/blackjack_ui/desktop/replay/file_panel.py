@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QTableView
 from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import (
     ElidedLabel,
     ErrorLabel,
@@ -93,7 +94,6 @@ class FilePanel(QFrame):
         self.list.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.list.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.list.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.list.verticalHeader().setDefaultSectionSize(48)
         for header in (self.list.horizontalHeader(), self.list.verticalHeader()):
             header.hide()
         for control in (self.list, self.next_bad):
@@ -110,7 +110,11 @@ class FilePanel(QFrame):
         )
         self.setLayout(column(*parts, spacing=6, margin=10))
         self.setProperty("role", "bar")
-        self.setFixedWidth(max(_WIDTH, self.next_bad.sizeHint().width() + 20))
+        follow_text_size(self, self._fit_text)
+
+    def _fit_text(self) -> None:
+        self.list.verticalHeader().setDefaultSectionSize(scaled(48))
+        self.setFixedWidth(max(scaled(_WIDTH), self.next_bad.sizeHint().width() + 20))
 
     @property
     def rounds(self) -> RoundList | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack import Move, Step
@@ -12,6 +12,7 @@ from blackjack.narration import describe_dealer, describe_turn
 from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.move_bar import MoveBar
+from blackjack_ui.desktop.common.text_size import scaled
 from blackjack_ui.desktop.common.widgets import (
     ElidedLabel,
     announce,
@@ -32,6 +33,8 @@ from blackjack_ui.play.table.wording import named_by_hand, narrate_by_hand
 _BETWEEN_CARDS_MS = {"instant": 450, "quick": 200, "casino": 350}
 _AT_A_DECISION_MS = 1500
 _NO_DECISION = translatable("Go to a decision first, with Page Up or Page Down.")
+
+_SMALL_WINDOW = 560
 
 
 class ReplayView(QWidget):
@@ -59,6 +62,13 @@ class ReplayView(QWidget):
         )
         self.setLayout(column((row((self.felt, 1), self.analysis, spacing=0), 1), bar, spacing=0))
         self._connect()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        small = self.window().height() < scaled(_SMALL_WINDOW)
+        set_look(self.prompt, "role", "strong" if small else "prompt")
+        for each in self.moves.findChildren(QWidget):
+            set_look(each, "compact", small)
+            each.updateGeometry()
 
     def _connect(self) -> None:
         felt, playback = self.felt, self.playback

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QPushButton, QSizePolicy, QW
 from blackjack import Rules
 from blackjack.analysis import player_edge
 from blackjack.translation import gettext
+from blackjack_ui.desktop.common.fitting import lay_out_dialog
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
@@ -131,8 +132,8 @@ class MoreGamesDialog(QDialog):
             "no side bets."
         )
         footer = row((label(note, "muted", wrap=True), 1), button(gettext("Cancel"), self.reject))
-        self.setLayout(column((scrolled(column(grid, STRETCH)), 1), footer, spacing=12, margin=16))
-        self.resize(860, 560)
+        layout = column((scrolled(column(grid, STRETCH)), 1), footer, spacing=12, margin=16)
+        lay_out_dialog(self, layout, QSize(860, 560))
         Edges(self).fill_in(list(self.cards.values()))
 
     def _choose(self, name: str) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QWidget
 
 from blackjack import BadRules, Rules, SideBet
@@ -10,6 +11,7 @@ from blackjack.analysis import player_edge, side_bet_edges
 from blackjack.settings import SETTINGS, Group
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import attempt
+from blackjack_ui.desktop.common.fitting import WrappingRow, lay_out_dialog
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
@@ -47,17 +49,16 @@ class RulesDialog(QDialog):
         )
         self.sets = QComboBox()
         self.sets.setAccessibleName(gettext("Rule set"))
-        self.sets.setMinimumWidth(380)
+        self.sets.setMinimumWidth(200)
         self.sets.setMaxVisibleItems(16)
         self.sets.activated.connect(self._choose_set)
         self.delete_button = button(
             gettext("Delete"), partial(attempt, self, self._delete), "danger"
         )
-        self.edge = label("", "accent")
+        self.edge = label("", "accent", wrap=True)
         self.name_edit = QLineEdit()
         self.name_edit.setPlaceholderText(gettext("A name for these rules"))
         self.name_edit.setAccessibleName(gettext("Save these rules as"))
-        self.name_edit.setFixedWidth(230)
         self.name_error = ErrorLabel(self.name_edit)
         self.save_button = button(gettext("Save"), partial(attempt, self, self._save))
         self.note = label(gettext("A change starts a new shoe."), "muted")
@@ -79,30 +80,19 @@ class RulesDialog(QDialog):
             groups.append(
                 column(label(group.label, "heading"), *fields, STRETCH, spacing=10, margin=14)
             )
-        self.setLayout(
-            column(
-                row(
-                    label(gettext("Rule set"), "strong"),
-                    self.sets,
-                    self.delete_button,
-                    STRETCH,
-                    self.edge,
-                ),
-                (scrolled(row(*((panel(group), 1) for group in groups), spacing=10)), 1),
-                row(
-                    self.name_edit,
-                    self.save_button,
-                    (self.name_error, 4),
-                    STRETCH,
-                    self.note,
-                    button(gettext("Cancel"), self.reject),
-                    self.use_button,
-                ),
-                spacing=12,
-                margin=16,
-            )
+        panels = WrappingRow(*((panel(group), 1) for group in groups), spacing=10)
+        top = row(label(gettext("Rule set"), "strong"), (self.sets, 1), self.delete_button)
+        saving = row((self.name_edit, 3), self.save_button, STRETCH)
+        bottom = row((saving, 1), button(gettext("Cancel"), self.reject), self.use_button)
+        layout = column(
+            top,
+            (scrolled(column(panels)), 1),
+            row((self.edge, 1), self.note),
+            self.name_error,
+            bottom,
+            margin=14,
         )
-        self.resize(1160, 640)
+        lay_out_dialog(self, layout, QSize(1160, 660))
 
     def accept(self) -> None:
         """A name that was typed is saved too, rather than lost."""

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from blackjack.setting_values import OFF, RANDOM
 from blackjack.settings import Setting
+from blackjack_ui.desktop.common.text_size import fix_width, scaled
 from blackjack_ui.desktop.common.widgets import (
-    STRETCH,
     ErrorLabel,
     column,
     combo,
@@ -32,7 +32,7 @@ class SettingField(QWidget):
         self.error = ErrorLabel(self.control)
         self.note = label(wrap=True)
         self.note.hide()
-        heading = row(label(setting.label, "strong"), STRETCH, self.control)
+        heading = row((label(setting.label, "strong", wrap=True), 1), self.control)
         explanation = label(setting.explanation, "caption", wrap=True)
         self.setLayout(column(heading, explanation, self.error, self.note, spacing=0))
 
@@ -69,11 +69,11 @@ class SettingField(QWidget):
             return box
         if setting.kind in ("dollars", "ratio"):
             edit = QLineEdit()
-            edit.setFixedWidth(130)
+            fix_width(edit, 130)
             edit.textEdited.connect(self.edited)
             return edit
         choices = combo(setting.label, ((setting.describe(v), v) for v in _listed(setting)))
-        choices.setMinimumWidth(130)  # Less than it asks for, so that a small window fits.
+        choices.setMinimumWidth(max(scaled(130), choices.sizeHint().width()))
         choices.activated.connect(self.edited)
         if setting.kind in ("percent", "pays"):
             typed = QLineEdit()

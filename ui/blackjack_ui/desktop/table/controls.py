@@ -12,6 +12,7 @@ from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.keys import DOUBLE_PRESS_MS
 from blackjack_ui.desktop.common.move_bar import KeyButton, MoveBar
+from blackjack_ui.desktop.common.text_size import FONT_PIXELS, text_size
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     announce,
@@ -36,12 +37,12 @@ from blackjack_ui.play.table import Asking
 from blackjack_ui.text.numbers import format_number
 
 _USUAL_WINDOW = (1280, 720)
-_LEAST_SCALE = 12 / theme.FONT_PIXELS
-_NARROWEST = 700
+_LEAST_SCALE = 12 / FONT_PIXELS
+_NARROWEST, _ROOMY = 700, 960
 _TOP_ROW, _STRIP, _NOTICE = 32, 58, 21
 _UNDO_WIDTH, _BACK_WIDTH = 196, 214
 _FONTS = {
-    "QLabel, QPushButton, QLineEdit": theme.FONT_PIXELS,
+    "QLabel, QPushButton, QLineEdit": FONT_PIXELS,
     'QLabel[role="prompt"]': 24,
     'QLabel[role="caption"]': 13,
     "QLineEdit#bet": 20,
@@ -102,13 +103,15 @@ class Controls(QFrame):
         """Grow with the window, so that a full screen reads from a sofa."""
         window, (width, height) = self.window(), _USUAL_WINDOW
         share = min(window.width() / width, window.height() / height)
+        if text_size.factor > 1:  # As far as every move still fits across the window.
+            share = max(share, min(text_size.factor, window.width() / _ROOMY))
         # In whole pixels of text, so that dragging the window's edge seldom restyles the bar.
-        scale = max(_LEAST_SCALE, round(share * theme.FONT_PIXELS) / theme.FONT_PIXELS)
+        scale = max(_LEAST_SCALE, round(share * FONT_PIXELS) / FONT_PIXELS)
         if scale == self._scale:
             return
-        self._scale, small = scale, min(scale, scale**0.5)
+        self._scale, small = scale, min(scale, max(scale**0.5, text_size.factor))
         sizes = {kind: round(pixels * scale) for kind, pixels in _FONTS.items()}
-        sizes['QPushButton[role="small"]'] = round(theme.FONT_PIXELS * small)
+        sizes['QPushButton[role="small"]'] = round(FONT_PIXELS * small)
         self.setStyleSheet(
             "".join(f"{kind} {{ font-size: {pixels}px }}" for kind, pixels in sizes.items())
             + "QLineEdit#bet { font-weight: 700; padding: 0 }"

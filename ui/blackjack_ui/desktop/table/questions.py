@@ -1,6 +1,6 @@
 """What the table asks in place, where another program would open a dialog."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
@@ -102,6 +102,19 @@ class WarningStrip(QWidget):
             gettext("Play anyway"), gettext("Enter"), self.play_anyway.emit
         )
         self.setLayout(row((self.text, 1), self.think_button, self.play_button))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Resize):
+            self._share_width()
+        return super().event(event)
+
+    def _share_width(self) -> None:
+        """The buttons give up their key caps if the words need the room."""
+        buttons = (self.think_button, self.play_button)
+        room = self.width() - sum(each.sizeHint().width() + 8 for each in buttons)
+        crowded = self.text.heightForWidth(room) > self.height()
+        for each in buttons:
+            each.setMaximumWidth((each.minimumSizeHint() if crowded else each.sizeHint()).width())
 
 
 class CountStrip(QWidget):

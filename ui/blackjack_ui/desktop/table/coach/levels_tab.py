@@ -9,6 +9,7 @@ from blackjack.systems import HILO
 from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.avatars import AvatarLabel
 from blackjack_ui.desktop.common.errors import attempt
+from blackjack_ui.desktop.common.fitting import WrappingRow
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -109,7 +110,6 @@ class LevelsTab(QWidget):
         )
         self.choices[player.id] = (level, mode)
         for choice in (level, mode):
-            choice.setMinimumWidth(60)
             choice.installEventFilter(self)
         beginner = self.beginners[player.id] = QCheckBox(gettext("Beginner"))
         beginner.setAccessibleName(gettext("Beginner hints for {name}").format(name=player.name))
@@ -126,7 +126,7 @@ class LevelsTab(QWidget):
             )
             heading.addWidget(drop)
         self._players.addLayout(
-            column(6, heading, row((level, 3), (mode, 5), spacing=4), spacing=3)
+            column(6, heading, WrappingRow((level, 3), (mode, 5), spacing=4), spacing=3)
         )
         if player.counts_cards or player.system != HILO:
             self._add_system(player)

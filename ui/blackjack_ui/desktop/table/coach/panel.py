@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QTabWidget, QWidget
 from blackjack import IllegalMove, TableView
 from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common.errors import report
+from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import button, column, holder, row
 from blackjack_ui.desktop.table.coach.chart_tab import ChartTab
 from blackjack_ui.desktop.table.coach.count_tab import CountTab
@@ -51,15 +52,19 @@ class CoachPanel(QFrame):
         self.close_button = close = button("×", self.close_panel, "chip")
         close.setAccessibleName(gettext("Close the panel"))
         close.setToolTip(gettext("Close (Esc)"))
-        close.setFixedSize(30, 30)
         close.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._corner = holder(row(close))  # A corner goes by size hints, not by a fixed size.
         self.tabs.setCornerWidget(self._corner)
         self.setLayout(column(self.tabs, margin=4))
-        self.tabs.ensurePolished()
-        self.setFixedWidth(max(_WIDTH, self.tabs.tabBar().sizeHint().width() + _BESIDE_TABS))
+        follow_text_size(self, self._fit_text)
         self.hint.bet_chosen.connect(self.bet_chosen)
         self.levels.changed.connect(self.finished)
+
+    def _fit_text(self) -> None:
+        self.close_button.setFixedSize(scaled(30), scaled(30))
+        self.tabs.ensurePolished()
+        tabs = self.tabs.tabBar().sizeHint().width()
+        self.setFixedWidth(max(scaled(_WIDTH), tabs + scaled(_BESIDE_TABS)))
 
     def open(self, page: QWidget) -> None:
         if not self.tabs.isTabVisible(self.tabs.indexOf(page)):
