@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from blackjack import Rules
+from blackjack import SYSTEMS, Rules
 from blackjack.simulation import Setup, simulate
 from blackjack_ui.console.app import run
 from tests.support.commands import PROGRAM, blackjack, environment
@@ -104,3 +104,23 @@ def test_a_terminal_gets_a_progress_bar_on_standard_error(look):
     os.close(its_end)
     assert b"%" in shown
     assert json.loads(output)["rounds"] == 1000
+
+
+def test_compare_ranks_the_systems_in_straight_columns(capsys, monkeypatch):
+    two = {key: SYSTEMS[key] for key in ("hilo", "zen")}
+    monkeypatch.setattr("blackjack_ui.console.commands.simulate.SYSTEMS", two)
+    flags = ("--rounds", "100k", "--seed", "1", "--compare", "--sit-out")
+    systems = json.loads(run_here(capsys, *flags, "--json")[1])["systems"]
+    scores = [each["score"] for each in systems]
+    assert (len(set(scores)), scores) == (2, sorted(scores, reverse=True))
+    table = run_here(capsys, *flags)[1].partition("best ramp:\n")[2].splitlines()[:4]
+    assert [line.split("  ")[0] for line in table[2:]] == [each["system"] for each in systems]
+    assert len(set(map(len, table))) == 1
+    too_few = json.loads(run_here(capsys, "--rounds", "1k", "--compare", "--json")[1])["systems"]
+    assert {(each["ramp"], each["score"]) for each in too_few} == {(None, None)}
+
+
+def test_an_unused_stop_card_is_pointed_out(capsys):
+    flags = ("--rounds", "1k", "--stop-card", "70", "--json")
+    assert run_here(capsys, *flags)[2] == ""
+    assert "shuffle every round" in run_here(capsys, *flags, "--rules", "shuffler")[2]

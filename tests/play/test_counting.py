@@ -58,17 +58,36 @@ def test_leaving_the_chart_too_early_is_a_miss_and_counts_once_after_undo(databa
         sitting.table.undo_to_decision()
 
 
+OFF_THE_RAMP = "Maya bet $10 at a count of 0, where the ramp bets $20."
+
+
 @pytest.mark.parametrize(
-    ("mode", "remark"),
+    ("mode", "remarks"),
     [
-        (CoachMode.AFTERWARDS, "Maya bet $10 at a count of 0, where the ramp bets $20."),
-        (CoachMode.ON_REQUEST, ""),
+        (CoachMode.AFTERWARDS, [OFF_THE_RAMP] * 2),
+        (CoachMode.ON_REQUEST, [f"{OFF_THE_RAMP} Later bets are checked in silence.", ""]),
+        (CoachMode.OFF, ["", ""]),
     ],
 )
-def test_a_coach_who_speaks_up_grades_the_bet(database, mode, remark):
-    sitting = counter(database, "TS 3H 2D TC", coach_mode=mode)
-    sitting.table.deal()
-    assert (sitting.table.take_remark(), sitting.table.take_remark()) == (remark, "")
+def test_a_bet_off_the_ramp_draws_a_word(database, mode, remarks):
+    sitting = counter(database, "8S 9H 7D 8C 8H 9S 8S 8H", coach_mode=mode)
+    for remark in remarks:
+        sitting.table.deal()
+        assert (sitting.table.take_remark(), sitting.table.take_remark()) == (remark, "")
+        sitting.table.act(Move.STAND)
+
+
+def test_two_counters_are_quizzed_in_turn_each_by_their_own_system(database):
+    sitting = seated_sitting(database, ("Maya", "Tom"))
+    sitting.roster.set_system(2, SYSTEMS["ko"])
+    for player_id in (1, 2):
+        sitting.roster.update(player_id, level=Level.INDEX)
+    quiz = sitting.table.quiz
+    assert sitting.coach.other_counts(sitting.view) == ["KO, for Tom: running count −20."]
+    for name, count in (("Maya", 0), ("Tom", -20)):
+        assert quiz.question == f"{name}, what is the running count?"
+        assert quiz.answer(count)[1].endswith("Right so far: 1 of 1.")
+    assert sitting.history.counting_record(2, EVERYTHING).right_answers == 1
 
 
 def test_the_quiz_follows_the_counter_and_its_answers_are_kept(database):

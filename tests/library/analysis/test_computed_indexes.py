@@ -119,3 +119,10 @@ def test_reversed_tags_never_raise_the_bet():
 def test_a_pair_with_no_row_of_totals_keeps_its_own_name():
     assert names_for(at("2 2", "6"), Move.DOUBLE) == ("22",)
     assert names_for(at("A A", "6"), Move.DOUBLE) == ("AA",)
+
+
+def test_a_pair_goes_by_its_totals_index_but_for_sevens_in_one_deck():
+    two = HOUSE.changed(decks=2, max_splits=0, hit_soft_17=True)
+    sixes, sevens = at("6 6", "3", two), at("7 7", "T", HOUSE.changed(decks=1))
+    assert [index_move(sixes, count=count) for count in (1, 2)] == ["hit", "stand"]
+    assert index_move(sevens) == "surrender"

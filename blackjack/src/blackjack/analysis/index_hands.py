@@ -40,7 +40,8 @@ def names_for(position: Position, question: Move) -> tuple[str, ...]:
         may_split = replace(position, surrendering=False).why_not(Move.SPLIT) is None
         apart = may_split and question is Move.SURRENDER
     else:
-        apart = total in chart.hard and code != chart.hard[total][up]
+        # Two sevens are the very cards that would make 21. Another pair differs only by a hair.
+        apart = rank == "7" and code != chart.hard[total][up]
     apart |= question is Move.SPLIT or total not in (*HARD_HANDS, *SOFT_HANDS)
     return (rank * 2,) if apart else (rank * 2, total)
 

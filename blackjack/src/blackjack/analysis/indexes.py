@@ -16,7 +16,7 @@ from blackjack.analysis.index_hands import (
 from blackjack.analysis.published_indexes import published_plays
 from blackjack.analysis.totals import NATURAL_PARTNER, check_known
 from blackjack.counting import Unseen
-from blackjack.index_plays import QUESTIONS, IndexPlay, PlayKey
+from blackjack.index_plays import QUESTIONS, IndexPlay
 from blackjack.moves import ACE_MOVES, Move, Position
 from blackjack.rules import Rules
 from blackjack.systems import HILO, CountingSystem
@@ -24,6 +24,7 @@ from blackjack.translation import gettext
 
 STANDARD_PLAYS = 20
 """How many computed plays a system has, unless it says otherwise or has published ones."""
+_ByQuestionAndHand = dict[Move, dict[str, IndexPlay]]
 
 
 @lru_cache(maxsize=64)
@@ -106,8 +107,9 @@ def deciding_play(
     barred: list[Move] = []
     deciding = None
     for question in QUESTIONS:
-        keys = (PlayKey(name, up, question) for name in names_for(position, question))
-        play = next((plays[key] for key in keys if key in plays), None)
+        play = None
+        if by_hand := plays.get(question):
+            play = next(filter(None, map(by_hand.get, names_for(position, question))), None)
         if play and _is_asked(position, question):
             if _says_yes(play, system, count, rules, by_chart=move):
                 is_low = question is Move.STAND and hand.total < hand.best_total
@@ -174,10 +176,10 @@ def floored_true_count(unseen: Unseen) -> int:
 
 
 @lru_cache(maxsize=64)
-def _plays_against(rules: Rules, system: CountingSystem) -> Mapping[str, dict[PlayKey, IndexPlay]]:
-    found: dict[str, dict[PlayKey, IndexPlay]] = {}
+def _plays_against(rules: Rules, system: CountingSystem) -> Mapping[str, _ByQuestionAndHand]:
+    found: dict[str, _ByQuestionAndHand] = {}
     for play in index_plays(rules, system):
-        found.setdefault(play.up, {})[play.key] = play
+        found.setdefault(play.up, {}).setdefault(play.question, {})[play.hand] = play
     return found
 
 

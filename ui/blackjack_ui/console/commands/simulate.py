@@ -24,6 +24,7 @@ from blackjack_ui.console.options import (
     SystemOption,
 )
 from blackjack_ui.console.output import Screen, print_json
+from blackjack_ui.console.streams import to_ascii
 from blackjack_ui.play.history.wording import rounds as describe_rounds
 from blackjack_ui.play.lab import design_wording, wording
 from blackjack_ui.play.lab.experiment import Experiment, LabReport, RampDesign, deal
@@ -106,6 +107,8 @@ def simulate(
         seats=parse_setting("seats", seats),
         stop_card=None if stop_card is None else parse_stop_card(stop_card),
     )
+    if stop_card is not None and table.reshuffle == "every_round":
+        Screen(plain, stderr=True).say("--stop-card is not used: these rules shuffle every round.")
     target = parse_target(risk, spread, chip, sit_out or 0 in setup.ramp.values())
     target.chip_at(table)
     experiment = Experiment(
@@ -201,7 +204,7 @@ def _suggestion_as_json(design: RampDesign, strict: bool) -> dict[str, object]:
 def _system_as_json(design: RampDesign) -> dict[str, object]:
     figures = _as_json(design.report)
     keys = ("system", "ramp", "per_hour", "per_hour_error", "risk_of_ruin", *_SCORES)
-    return {key: figures[key] for key in keys}
+    return {key: figures[key] if design.best or key == "system" else None for key in keys}
 
 
 def _show(screen: Screen, report: LabReport, rules_title: str) -> None:
@@ -227,7 +230,9 @@ def _show_designs(screen: Screen, design: RampDesign, ranked: list[RampDesign]) 
     if ranked:
         systems = screen.table(*design_wording.system_headings())
         for each in ranked:
-            systems.add_row(*design_wording.system_cells(each))
+            cells = design_wording.system_cells(each)
+            # "±" is wider in ASCII, which the columns must know beforehand.
+            systems.add_row(*(map(to_ascii, cells) if screen.plain else cells))
         screen.say("On the same shoes, each with its best ramp:", systems, "")
     if design.best:
         screen.say(design_wording.best_bets(design), design_wording.best_figures(design))

@@ -173,7 +173,7 @@ def _show_rounds(screen: Screen, listing: Listing, *, named: bool) -> None:
 
 
 def _notes(result: RoundResult) -> list[str]:
-    notes = [wording.moves_made(result), f"count {format_true_count(result.true_count)}"]
+    notes = [wording.moves_made(result), f"Hi-Lo {format_true_count(result.true_count)}"]
     if result.side_bets:
         net = format_money(result.side_net_cents, signed=True)
         notes.append(f"{wording.side_bets_made(result)}: {net}")

@@ -36,6 +36,20 @@ def count_sentence(system: CountingSystem, count: float) -> str:
     return sentence.format(count=format_system_count(system, count))
 
 
+def own_count(name: str, system: CountingSystem, unseen: Unseen, decks: int) -> str:
+    sentence = (
+        gettext("{system}, for {name}: running count {running}, true count {true}.")
+        if system.by_true_count
+        else gettext("{system}, for {name}: running count {running}.")
+    )
+    return sentence.format(
+        system=system.name,
+        name=name,
+        running=format_count(system.running_count(unseen, decks)),
+        true=format_true_count_if_any(system, unseen, decks),
+    )
+
+
 def count_heading(system: CountingSystem) -> str:
     return gettext("True count") if system.by_true_count else gettext("Running count")
 

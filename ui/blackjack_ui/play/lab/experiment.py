@@ -92,7 +92,11 @@ class Experiment:
             self.design(self.with_system(result.setup.counting_system).report(result))
             for result in results
         ]
-        return sorted(designs, key=lambda design: -(design.report.result.score or 0))
+        return sorted(designs, key=lambda design: -_best_score(design))
+
+
+def _best_score(design: RampDesign) -> float:
+    return (design.report.result.score or 0) if design.best else 0
 
 
 def deal(

@@ -9,6 +9,7 @@ from blackjack.analysis import index_plays, strategy_chart
 from blackjack.translation import gettext
 from blackjack_ui.play.coach import BetHint, Hint, bet_hint, hint
 from blackjack_ui.play.coach.advice import beginner_bet_hint, beginner_hint
+from blackjack_ui.play.coach.count_words import own_count
 from blackjack_ui.play.table.flow import TableFlow
 from blackjack_ui.play.table.store import TableStore
 from blackjack_ui.records.game.players import CoachMode, Player
@@ -62,6 +63,15 @@ class Coach:
     def counter(self) -> Player | None:
         """The person whose system the table's count goes by."""
         return self._store.state.counter
+
+    def other_counts(self, view: TableView) -> list[str]:
+        """A sentence for each counter whose count is not the table's."""
+        state = self._store.state
+        return [
+            own_count(player.name, player.system, view.unseen, view.rules.decks)
+            for player in state.counters
+            if not player.system.counts_like(state.system)
+        ]
 
     def preparation(self) -> Callable[[], None]:
         """Work that the first hint, grade or computer player would wait for; for any thread."""

@@ -1,11 +1,14 @@
 """Asking for the running count now and then, at the real table."""
 
 import random
+from collections import Counter
 
 from blackjack import Phase
+from blackjack.systems import HILO
 from blackjack.translation import gettext
 from blackjack_ui.play.table.store import Change, TableStore
 from blackjack_ui.records.game.counting import store_quiz_answer
+from blackjack_ui.records.game.players import Player
 from blackjack_ui.text.numbers import format_count, format_number
 
 _ROUNDS_BETWEEN = (3, 7)
@@ -16,7 +19,8 @@ class CountQuiz:
         self._store = store
         self.can_ask = False
         """Set by a front end that has a place for the question, and is not showing the count."""
-        self._asked = self._right = 0
+        self._turns = 0
+        self._asked, self._right = Counter[int | None](), Counter[int | None]()
         self._wait()
         store.subscribers.append(self._wait_while_off)
 
@@ -27,20 +31,34 @@ class CountQuiz:
         counted = view.phase is Phase.SETTLED and view.shoe.left < view.shoe.total
         return self.can_ask and counted and self._store.state.rounds_settled >= self._next
 
+    @property
+    def question(self) -> str:
+        if (player := self._player) and len(self._store.state.counters) > 1:
+            return gettext("{name}, what is the running count?").format(name=player.name)
+        return gettext("What is the running count?")
+
+    @property
+    def _player(self) -> Player | None:
+        """Counters are asked in turn, each by their own system."""
+        counters = self._store.state.counters
+        return counters[self._turns % len(counters)] if counters else None
+
     def answer(self, count: float | None) -> tuple[bool, str]:
         """Whether the count was right, and what to say. `None` skips the question."""
-        state, view = self._store.state, self._store.view
-        actual = state.system.running_count(view.unseen, view.rules.decks)
-        if count is not None and (counter := state.counter) and self._store.database.writable:
+        state, view, player = self._store.state, self._store.view, self._player
+        system, who = (player.system, player.id) if player else (HILO, None)
+        actual = system.running_count(view.unseen, view.rules.decks)
+        if count is not None and player and self._store.database.writable:
             with self._store.database.write() as session:
-                store_quiz_answer(session, counter.id, state.rounds_settled, count == actual)
+                store_quiz_answer(session, player.id, state.rounds_settled, count == actual)
+        self._turns += 1
         self._wait()
         if count is None:
             return False, gettext("The running count is {count}.").format(
                 count=format_count(actual)
             )
-        self._asked += 1
-        self._right += count == actual
+        self._asked[who] += 1
+        self._right[who] += count == actual
         sentence = (
             gettext("Right: the running count is {count}. Right so far: {right} of {asked}.")
             if count == actual
@@ -51,8 +69,8 @@ class CountQuiz:
         return count == actual, sentence.format(
             answer=format_count(count),
             count=format_count(actual),
-            right=format_number(self._right),
-            asked=format_number(self._asked),
+            right=format_number(self._right[who]),
+            asked=format_number(self._asked[who]),
         )
 
     def _wait_while_off(self, _change: Change) -> None:

@@ -29,6 +29,7 @@ class TableFlow:
         self.quiz = CountQuiz(store)
         self.confirmation: Confirmation | None = None
         self._on_bets = ""
+        self._told_of_a_bet: set[int] = set()
 
     def place_stop_card(self, fraction: float) -> None:
         with self._store.transaction(Change.OPTIONS) as transaction:
@@ -153,17 +154,21 @@ class TableFlow:
                     transaction.update_seat(seat, last_bet=bets[seat], side_bets=side_bets[seat])
             placed = side_bets if any(side_bets) else ()
             _play(transaction, lambda table: table.deal(*bets, side_bets=placed))
-        self._on_bets = " ".join(grades)
+        self._on_bets = " ".join(grades.values())
+        self._told_of_a_bet.update(grades)
         return tuple(transaction.steps)
 
-    def _grade_bets(self, bets: Sequence[int]) -> list[str]:
-        """For the counters whose coach speaks without being asked."""
-        grades = (
-            grade_bet(self._store.view, player, bet)
-            for player, bet in zip(self._store.state.seated, bets, strict=True)
-            if bet and player.counts_cards and player.coach_mode in _UNASKED
-        )
-        return list(dict.fromkeys(filter(None, grades)))
+    def _grade_bets(self, bets: Sequence[int]) -> dict[int, str]:
+        """By counter. A coach that waits to be asked speaks once, since it gives the count away."""
+        grades = {}
+        for player, bet in zip(self._store.state.seated, bets, strict=True):
+            if bet and player.counts_cards and (grade := grade_bet(self._store.view, player, bet)):
+                is_first = player.id not in self._told_of_a_bet
+                if player.coach_mode in _UNASKED:
+                    grades[player.id] = grade
+                elif player.coach_mode is CoachMode.ON_REQUEST and is_first:
+                    grades[player.id] = f"{grade} {gettext('Later bets are checked in silence.')}"
+        return grades
 
     def play_out(self) -> Steps:
         """Once only computer players are left in a match, all its remaining rounds. Returns the

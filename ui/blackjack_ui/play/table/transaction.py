@@ -65,6 +65,12 @@ class TableState:
         )
 
     @property
+    def counters(self) -> list[Player]:
+        """The `counter`, then any other seated people who count cards."""
+        others = (player for player in self.seated if player.counts_cards and not player.computer)
+        return list({player.id: player for player in (self.counter, *others) if player}.values())
+
+    @property
     def system(self) -> CountingSystem:
         """The `counter`'s, which computer players use too."""
         counter = self.counter

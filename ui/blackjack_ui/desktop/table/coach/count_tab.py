@@ -87,6 +87,7 @@ class CountTab(QWidget):
         self.change_button.setAccessibleName(gettext("Change the counting system"))
         self.change_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._sevens = label("", "caption", wrap=True)
+        self.others = label("", "muted", wrap=True)
         self._view: TableView | None = None
         counts = (gettext("Running count"), gettext("Decks left"), gettext("True count"))
         cards = (gettext("Cards in all"), gettext("Cards left"), gettext("To stop card"))
@@ -99,6 +100,7 @@ class CountTab(QWidget):
         body = column(
             row((self.system, 1), self.change_button),
             self._tiles(counts),
+            self.others,
             self._tiles(cards),
             label(gettext("Cards still unseen"), "strong"),
             self.bars,
@@ -131,6 +133,8 @@ class CountTab(QWidget):
         for (name, figure), text in zip(self.figures.items(), texts, strict=True):
             figure.setText(text)
             figure.setAccessibleName(f"{name}: {text}")
+        self.others.setText("\n".join(self._sitting.coach.other_counts(view)))
+        self.others.setVisible(bool(self.others.text()))
         self.bars.show_unseen(unseen, system)
 
     def _show_system(self) -> CountingSystem:
