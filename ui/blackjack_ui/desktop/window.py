@@ -2,9 +2,10 @@
 
 import gc
 from functools import cache, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt
+from PySide6.QtCore import QByteArray, QEvent, QLocale, QSettings, QSize, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QMessageBox, QStackedWidget
 
@@ -14,6 +15,7 @@ from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.fitting import ScrollFrame
 from blackjack_ui.desktop.common.keys import KeyboardFilter
+from blackjack_ui.desktop.common.language import remember_language, use_language
 from blackjack_ui.desktop.common.tasks import shut_down_tasks
 from blackjack_ui.desktop.common.text_size_menu import TextSizeMenu
 from blackjack_ui.desktop.common.widgets import add_action, column, holder
@@ -37,13 +39,16 @@ _LEAST_SIZE = QSize(760, 480)
 _FRAME = QSize(16, 40)
 
 
+def window_settings(data_dir: Path) -> QSettings:
+    """What belongs to this computer, and not to an account."""
+    return QSettings(str(data_dir / "window.ini"), QSettings.Format.IniFormat)
+
+
 class MainWindow(QMainWindow):
     def __init__(self, accounts: Accounts) -> None:
         super().__init__()
         self._accounts = accounts
-        self._settings = QSettings(
-            str(accounts.data_dir / "window.ini"), QSettings.Format.IniFormat
-        )
+        self._settings = window_settings(accounts.data_dir)
         self.account: Account | None = None
         self.home: Home | None = None
         self.game_menus: GameMenus | None = None
@@ -54,6 +59,7 @@ class MainWindow(QMainWindow):
         self._warned_of_loss = False
         self.login = LoginScreen(accounts)
         self.login.logged_in.connect(self.open_account)
+        self.login.language_chosen.connect(self._change_language)
         self._screens = QStackedWidget()
         self.setMinimumSize(_LEAST_SIZE)
         self.storage_bar = StorageBar()
@@ -179,7 +185,7 @@ class MainWindow(QMainWindow):
 
     def _add_menus(self) -> None:
         keys = QKeySequence.StandardKey
-        menu = self.menuBar().addMenu(gettext("&Account"))
+        self._account_menu = menu = self.menuBar().addMenu(gettext("&Account"))
         self._last_backup = QAction(menu, enabled=False)
         menu.aboutToShow.connect(self._show_last_backup)
         self._account_actions = [
@@ -203,6 +209,21 @@ class MainWindow(QMainWindow):
         add_action(menu, gettext("&About Blackjack"), self._show_about).setMenuRole(
             QAction.MenuRole.AboutRole
         )
+
+    def _change_language(self, code: str) -> None:
+        """Only at the login screen, where there is little to make again."""
+        use_language(code)
+        remember_language(self._settings, code)
+        self.setLocale(QLocale())
+        for old in (self.help, self.text_menu, self._account_menu, self._help_menu):
+            if old:
+                old.hide()
+                old.deleteLater()
+        self.menuBar().clear()
+        self.help, self.text_menu = None, TextSizeMenu(self._settings, self)
+        self._add_menus()
+        self.full_screen.setText(gettext("F&ull screen"))
+        self._show_account()
 
     def _show_login(self) -> None:
         self._screens.addWidget(self.login)

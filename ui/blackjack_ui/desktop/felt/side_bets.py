@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from blackjack.money import CENTS, format_money
 from blackjack.side_bets import PlacedSideBet, SideBet, SideStakes
-from blackjack.translation import gettext, translatable
+from blackjack.translation import gettext, pgettext, translatable
 from blackjack_ui.desktop.felt.cards_and_chips import ChipStack
 from blackjack_ui.desktop.felt.labels import Badge, Tone
 from blackjack_ui.desktop.felt.layout import SeatLayout
@@ -25,11 +25,6 @@ from blackjack_ui.desktop.felt.paint import (
 from blackjack_ui.desktop.felt.scene import Key, Kind, Piece, Scene
 
 _BETS = tuple(SideBet)
-_TITLES = {
-    # Translators: printed in a very small circle, for Perfect Pairs.
-    SideBet.PERFECT_PAIRS: translatable("Pairs"),
-    SideBet.TWENTY_ONE_PLUS_THREE: translatable("21+3"),
-}
 _SHORT_TITLES = {
     # Translators: two letters, for Perfect Pairs.
     SideBet.PERFECT_PAIRS: translatable("PP"),
@@ -93,9 +88,7 @@ def side_bet_pieces(
         bet, net = placed.bet, placed.net_cents
         x = place.spot.center().x() + min(_FURTHEST, half - size / 2) * (2 * _BETS.index(bet) - 1)
         circle = centred(x, place.spot.top() + 16 - size / 2, size, size)
-        look = SideBetSpot(
-            gettext(_TITLES[bet]), gettext(_SHORT_TITLES[bet]), lit=bet is selected or net > 0
-        )
+        look = SideBetSpot(_title(bet), gettext(_SHORT_TITLES[bet]), lit=bet is selected or net > 0)
         scene[spot_key(seat, bet)] = Piece(look, circle, seat)
         if not placed.stake_cents:
             continue
@@ -120,3 +113,8 @@ def _amount(placed: PlacedSideBet, selected: SideBet | None) -> Badge:
         return Badge(amount=format_money(placed.net_cents, signed=True), tone=tone)
     tone = Tone.LIT if placed.bet is selected else Tone.PLAIN
     return Badge(amount=format_money(placed.stake_cents), tone=tone)
+
+
+def _title(bet: SideBet) -> str:
+    # Translators: printed in a very small circle, for Perfect Pairs.
+    return pgettext("a side bet", "Pairs") if bet is SideBet.PERFECT_PAIRS else bet.label

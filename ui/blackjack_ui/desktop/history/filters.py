@@ -10,6 +10,7 @@ from blackjack import RULE_SETS
 from blackjack.settings import SETTINGS
 from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common.avatars import avatar_icon
+from blackjack_ui.desktop.common.language import typed_date_format
 from blackjack_ui.desktop.common.text_size import fix_width, follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import STRETCH, combo, holder, label, plain_tip, row
 from blackjack_ui.play.history import (
@@ -104,7 +105,7 @@ def _day(name: str, day: QDate) -> QDateEdit:
     edit = QDateEdit(day)
     edit.setAccessibleName(name)
     edit.setCalendarPopup(True)
-    edit.setDisplayFormat("yyyy-MM-dd")
+    edit.setDisplayFormat(typed_date_format())
     edit.setKeyboardTracking(False)
     fix_width(edit, 122)
     return edit

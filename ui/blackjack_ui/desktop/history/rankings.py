@@ -36,7 +36,7 @@ def _columns() -> tuple[Column, ...]:
         figure(pgettext("ranking", "Rank"), 56),
         Column(gettext("Player"), 190),
         figure(gettext("Rounds"), 80),
-        figure(gettext("Won"), 64, goes=1),
+        figure(pgettext("share of rounds", "Won"), 64, goes=1),
         figure(gettext("Total bet"), 108, goes=2),
         figure(gettext("Profit"), 108, tip=gettext("What the balance gained, buy-ins apart")),
         figure(

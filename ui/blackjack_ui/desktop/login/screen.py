@@ -5,11 +5,20 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from blackjack.translation import gettext
+from blackjack_ui.desktop.common.language import language_in_use, languages, own_name
 from blackjack_ui.desktop.common.text_size import scaled
-from blackjack_ui.desktop.common.widgets import STRETCH, announce, column, panel, row, set_look
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    announce,
+    column,
+    combo,
+    panel,
+    row,
+    set_look,
+)
 from blackjack_ui.desktop.login.backdrop import paint_backdrop
 from blackjack_ui.desktop.login.dialogs import export_filter
 from blackjack_ui.desktop.login.form import Form
@@ -28,6 +37,8 @@ class LoginScreen(QWidget):
 
     logged_in = Signal(object)
     """With the open `Account`, which the receiver must close."""
+    language_chosen = Signal(str)
+    """With its code. The receiver puts it to use."""
 
     def __init__(self, accounts: Accounts) -> None:
         super().__init__()
@@ -37,7 +48,10 @@ class LoginScreen(QWidget):
         self._panel = panel(self._slot)
         self._backdrop = QPixmap()
         layout = row(margin=6)
-        layout.addStretch(8)
+        self.language = combo(gettext("Language"), ((own_name(c), c) for c in languages()))
+        self.language.setCurrentIndex(self.language.findData(language_in_use()))
+        self.language.activated.connect(self._change_language)
+        layout.addLayout(column(row(self.language, STRETCH), STRETCH), 8)
         layout.addLayout(column(STRETCH, self._panel, STRETCH))
         layout.addStretch(1)
         self.setLayout(layout)
@@ -55,6 +69,26 @@ class LoginScreen(QWidget):
         """Go straight in, if an account stays logged in on this computer."""
         if name := self._accounts.remembered():
             self._show_log_in(name).resume()
+
+    def _change_language(self) -> None:
+        """The form is made again, with what was typed in it."""
+        old = self.form
+        if not old or old.busy:  # Its answer, which may be a recovery code, would be lost.
+            self.language.setCurrentIndex(self.language.findData(language_in_use()))
+            return
+        self.language_chosen.emit(self.language.currentData())
+        self.language.setAccessibleName(gettext("Language"))
+        self._backdrop = QPixmap()
+        self.update()
+        if isinstance(old, LogInForm):
+            self._show_log_in(old.name.text()).stay.setChecked(old.stay.isChecked())
+        else:
+            self._show_create()
+        assert self.form
+        edits = (form.findChildren(QLineEdit) for form in (old, self.form))
+        for typed, edit in zip(*edits, strict=True):
+            edit.setText(typed.text())
+        self.language.setFocus()
 
     def _show_log_in(self, name: str, news: str = "") -> LogInForm:
         form = LogInForm(self._accounts, name)
@@ -133,6 +167,7 @@ class LoginScreen(QWidget):
         form.damaged.connect(self._show_restore)
         self._slot.addWidget(form)
         form.show()
+        self.language.setVisible(isinstance(form, LogInForm | CreateForm))
         self.setFocusProxy(form)
         if self.isVisible():
             form.setFocus()

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
+from blackjack import BadAmount
 from blackjack.setting_values import OFF, RANDOM
 from blackjack.settings import Setting
 from blackjack_ui.desktop.common.text_size import fix_width, scaled
@@ -16,6 +17,7 @@ from blackjack_ui.desktop.common.widgets import (
     row,
     set_look,
 )
+from blackjack_ui.text.numbers import parse_typed_dollars
 
 
 class SettingField(QWidget):
@@ -40,7 +42,8 @@ class SettingField(QWidget):
         if isinstance(self.control, QCheckBox):
             return self.control.isChecked()
         if isinstance(self.control, QLineEdit):
-            return self.control.text()
+            typed = self.control.text()
+            return _dollars(typed) if self.setting.kind == "dollars" else typed
         # A listed value is shown in the player's language; anything else was typed.
         listed = self.control.findText(self.control.currentText(), Qt.MatchFlag.MatchFixedString)
         return self.control.itemData(listed) if listed >= 0 else self.control.currentText()
@@ -83,6 +86,14 @@ class SettingField(QWidget):
             choices.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
             choices.setMinimumContentsLength(14)
         return choices
+
+
+def _dollars(typed: str) -> int | None:
+    """Read here, since the rules would read "1.000" as a file means it, in any language."""
+    try:
+        return parse_typed_dollars(typed)
+    except BadAmount:
+        return None
 
 
 def _listed(setting: Setting) -> Iterable[object]:
