@@ -18,6 +18,7 @@ PLACES = {  # The numbers of a US keyboard's keys on Linux, macOS and Windows.
     "S": (39, 1, 0x53),
     "D": (40, 2, 0x44),
     "R": (27, 15, 0x52),
+    "B": (56, 11, 0x42),
     "C": (54, 8, 0x43),
     "/": (61, 44, 0xBF),
     "2": (11, 19, 0x32),
@@ -153,6 +154,22 @@ def test_moves_under_other_layouts(sit_down, place, text, move):
     user.press("Space")
     strike(user, place, text)
     assert moves(user) == [move]
+
+
+def test_a_shortcut_under_another_script(sit_down):
+    user = sit_down(cards="2S 9H 3D TC 2C")
+    user.press("Space", "H")
+    strike(user, "B", "\N{THAI CHARACTER SARA I}", CTRL)
+    assert moves(user) == [""]
+
+
+def test_the_same_key_counts_twice_through_a_screen_reader(sit_down):
+    """Qt hands each key to the screen reader first, and it comes back with no time on it."""
+    user = sit_down(cards="2S 9H 3D TC 2C 2D")
+    user.press("Space")
+    for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease) * 2:
+        strike(user, "H", "h", kind=kind, at=0)
+    assert moves(user) == ["hit hit"]
 
 
 def test_betting_and_the_panel_under_other_layouts(sit_down):

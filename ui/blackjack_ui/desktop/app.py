@@ -12,6 +12,7 @@ from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessag
 from PySide6.QtWidgets import QApplication
 
 from blackjack_ui.desktop.common.art import app_icon
+from blackjack_ui.desktop.common.input_methods import reach_fcitx_through_ibus
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.theme import apply_theme
 from blackjack_ui.desktop.window import MainWindow
@@ -26,6 +27,7 @@ def run(data_dir: Path | None, refuse: Callable[[str], int]) -> int:
     if not _has_display():
         return refuse("There is no display to open the game on.")
     _explain_fatal_errors(refuse)
+    reach_fcitx_through_ibus(os.environ)
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Blackjack")
     app.setDesktopFileName("blackjack")

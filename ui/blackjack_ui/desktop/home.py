@@ -18,7 +18,15 @@ from blackjack_ui.desktop.common.fitting import ScrollFrame
 from blackjack_ui.desktop.common.motion import motion
 from blackjack_ui.desktop.common.sound import speaker
 from blackjack_ui.desktop.common.tasks import Task
-from blackjack_ui.desktop.common.widgets import STRETCH, ElidedLabel, button, column, panel, row
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    ElidedLabel,
+    announce,
+    button,
+    column,
+    panel,
+    row,
+)
 from blackjack_ui.desktop.history.screen import HistoryScreen
 from blackjack_ui.desktop.lab.screen import LabScreen
 from blackjack_ui.desktop.lesson.screen import LessonScreen
@@ -200,6 +208,7 @@ class Home(QWidget):
         if self.tools:
             self.tools.setVisible(self.at_table)
         self.status.say()
+        announce(self, page.label)
         self.refresh()
         self.page_changed.emit()
 

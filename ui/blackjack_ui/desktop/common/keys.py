@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 DOUBLE_PRESS_MS = 350
 """A second press this soon was meant for what was there before."""
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 _COMMAND_KEYS = (
     Qt.KeyboardModifier.ControlModifier
     | Qt.KeyboardModifier.AltModifier
@@ -76,18 +78,27 @@ class KeyboardFilter(QObject):
             return False
         pressed = event.type() == QEvent.Type.KeyPress
         # When X11 is busy, Qt fails to flag a repeat. It has the time of the release before it.
-        if stroke == self._released and not event.isAutoRepeat():
+        # Keys that have passed through a screen reader have no time at all.
+        if event.timestamp() and stroke == self._released and not event.isAutoRepeat():
             event.accept()
             if pressed and not event.modifiers() & _COMMAND_KEYS:
                 QCoreApplication.sendEvent(watched, _copy(event, event.key(), repeated=True))
             return True
-        # Ctrl+3 is Ctrl with the third key of the top row, whatever that key types.
-        if pressed and event.modifiers() == Qt.KeyboardModifier.ControlModifier:
-            digit, target = _place_of(event), QApplication.focusWidget() or self.parent()
-            if digit.isdecimal() and ord(digit) != event.key() and target:
-                QCoreApplication.sendEvent(target, _copy(event, ord(digit), event.isAutoRepeat()))
-                return True
+        target = QApplication.focusWidget() or self.parent()
+        if pressed and target and (meant := _shortcut_key(event)) != event.key():
+            QCoreApplication.sendEvent(target, _copy(event, meant, event.isAutoRepeat()))
+            return True
         return False
+
+
+def _shortcut_key(event: QKeyEvent) -> int:
+    """Ctrl+3 is Ctrl with the third key of the top row, whatever that key types. In a script other
+    than Latin, Ctrl+B goes by the key's place too."""
+    place, held, control = _place_of(event), event.modifiers(), Qt.KeyboardModifier.ControlModifier
+    digit = place.isdecimal() and held == control
+    letter = place.isalpha() and held & _COMMAND_KEYS == control
+    other_script = _LAST_LATIN < event.key() <= sys.maxunicode
+    return ord(place) if digit or (letter and other_script) else event.key()
 
 
 def _copy(event: QKeyEvent, key: int, repeated: bool) -> QKeyEvent:
@@ -102,6 +113,8 @@ class TableEdit(QLineEdit):
         """A key is given as Qt names it, or as `character_of` does."""
         super().__init__()
         self._table_keys, self._signs = table_keys, ("+", "-") if signed else ()
+        # An input method would take the table's letters, and turn digits into wide ones.
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and self._is_for_the_table(event):

@@ -1,6 +1,7 @@
 """Small parts that every screen uses. Whatever text they are given stays plain text."""
 
 import html
+import textwrap
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
@@ -32,6 +33,7 @@ Box = TypeVar("Box", bound=QBoxLayout)
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
 """In a row or column: a widget or layout, one with its stretch, a gap in pixels, or `STRETCH`."""
 STRETCH = None
+_TIP_COLUMNS = 70
 
 
 def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
@@ -132,10 +134,14 @@ def holder(layout: QLayout) -> QWidget:
     return made
 
 
-def scrolled(layout: QLayout) -> QScrollArea:
+def scrolled(layout: QLayout, name: str = "") -> QScrollArea:
+    """Name one that has no controls: Tab then stops at it, so that the arrows can scroll it."""
     content = holder(layout)
     content.setObjectName("scrolled")
     area = QScrollArea()
+    area.setAccessibleName(name)
+    if not name:
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidgetResizable(True)
     area.setWidget(content)
     return area
@@ -156,8 +162,11 @@ def literal(text: str) -> str:
 
 
 def plain_tip(text: str) -> str:
-    """Text for a tooltip, where Qt would guess at rich text."""
-    return f"<qt>{html.escape(text)}</qt>" if text else ""
+    """Text for a tooltip, where Qt would guess at rich text. Markup is used only if it has to
+    be, since a screen reader is handed it as it is."""
+    if "<" in text or "&lt;" in text:
+        return f"<qt>{html.escape(text)}</qt>"
+    return textwrap.fill(text, _TIP_COLUMNS)
 
 
 def announce(widget: QWidget, text: str) -> None:

@@ -11,7 +11,14 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QKeySequence,
+    QMouseEvent,
+    QResizeEvent,
+    QShortcut,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from blackjack.shoe import STOP_CARD_PLACED
@@ -19,8 +26,10 @@ from blackjack.side_bets import SideBet, SideStakes
 from blackjack.translation import gettext
 from blackjack.view import Step, TableView
 from blackjack_ui.desktop.common.sound import Sound, speaker
+from blackjack_ui.desktop.common.widgets import announce
 from blackjack_ui.desktop.felt.animator import Animator
 from blackjack_ui.desktop.felt.dealer_area import StopCard, shoe_mouth, tray_top
+from blackjack_ui.desktop.felt.description import describe_felt
 from blackjack_ui.desktop.felt.labels import Face, NamePlate
 from blackjack_ui.desktop.felt.layout import TableLayout
 from blackjack_ui.desktop.felt.scene import FeltOptions, Key, Keyframe, Kind, Scene
@@ -63,6 +72,7 @@ class Felt(QGraphicsView):
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setAccessibleName(gettext("Blackjack table"))
         self.setMinimumSize(340, 200)
+        QShortcut(QKeySequence("Ctrl+T"), self).activated.connect(self._say_what_is_shown)
         self.viewport().setMouseTracking(True)
         self._animator = Animator(canvas)
         self._options = self._options_drawn = FeltOptions()
@@ -263,6 +273,13 @@ class Felt(QGraphicsView):
         )
         self._animator.aim(self._scene_of(keyframe), card_exit)
         self._options_drawn = self._options
+        if keyframe and QAccessible.isActive():
+            self.setAccessibleDescription(describe_felt(keyframe.words, self._options))
+
+    def _say_what_is_shown(self) -> None:
+        self.skip()
+        if self._keyframe:
+            announce(self, describe_felt(self._keyframe.words, self._options))
 
     def _scene_of(self, keyframe: Keyframe | None) -> Scene:
         """Each is laid out once, though looking ahead asks for it many times."""

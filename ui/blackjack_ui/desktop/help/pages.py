@@ -193,6 +193,7 @@ def keys_page() -> str:
     elsewhere = {
         "?": gettext("A hint or, between rounds, advice on the bet"),
         "C": gettext("The count, and the cards still unseen"),
+        _key_name("Ctrl+T"): gettext("Have a screen reader say what is on the table"),
         gettext("Esc"): gettext("Close the coach"),
         pages: gettext("Lobby, Table, History, Trainer, Lab"),
         _key_name("F11"): gettext("Full screen"),

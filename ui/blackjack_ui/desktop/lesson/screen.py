@@ -75,6 +75,7 @@ class LessonScreen(QWidget):
         self.confetti = Confetti(self.felt)
         self.setLayout(column((self.felt, 1), self._bar, spacing=0))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(gettext("Learn to play"))
 
     def begin(self, learner: Player | None) -> None:
         self._learner = learner

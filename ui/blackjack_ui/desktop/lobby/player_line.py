@@ -161,6 +161,7 @@ class PlayerLine(QFrame):
         set_look(self.name, "role", "muted" if player.retired else "strong")
         self.face.setIcon(avatar_icon(player))
         self.face.setAccessibleName(gettext("{name}'s face and colour").format(name=player.name))
+        self.learn.setAccessibleName(f"{self.learn.text()}: {player.name}")
         self.note.setText(style or (gettext("Beginner") if player.beginner else ""))
         self.note.setVisible(bool(self.note.text()))
         self._offer.setHidden(bool(totals.plays or style or player.retired))

@@ -1,6 +1,7 @@
 """The players: their records, who is seated, and adding more."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent
@@ -16,6 +17,7 @@ from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
+    announce,
     button,
     column,
     holder,
@@ -185,6 +187,11 @@ class PlayersPanel(QFrame):
         line.lesson_requested.connect(lambda: self.lesson_requested.emit(player_id))
         line.beginner_toggled.connect(lambda: attempt(self, toggle_beginner))
         self._list.addWidget(line)
+        # Qt puts a new line's controls last of all, after those of the rest of the lobby.
+        # They go after the field for a new name, which then moves behind them.
+        controls = (line.face, line.name_edit, line.learn, line.seat, line.more)
+        for before, after in pairwise((self.name_edit, *controls, self.name_edit)):
+            QWidget.setTabOrder(before, after)
         return line
 
     def add_typed_name(self) -> bool:
@@ -207,6 +214,7 @@ class PlayersPanel(QFrame):
         else:
             roster.join(player.id, place if place in roster.free_places else None)
             news = ""
+            announce(self, self.lines[player.id].seat.accessibleName())
         self.error.show_news(news.format(name=player.name))
         # Once the new line has been laid out.
         QTimer.singleShot(0, self, partial(self._scroll_to, self.lines[player.id]))

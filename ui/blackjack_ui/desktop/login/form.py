@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from itertools import pairwise
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QWidget
 
 from blackjack.translation import gettext
@@ -15,6 +15,7 @@ from blackjack_ui.desktop.common.widgets import (
     ErrorLabel,
     Field,
     Part,
+    announce,
     button,
     column,
     label,
@@ -57,6 +58,15 @@ class Form(QWidget):
         """A footer that begins with a way out, `cancel_button`."""
         self.cancel_button = button(cancel, self.cancelled.emit, "link")
         return row(STRETCH, self.cancel_button, *others, STRETCH, spacing=16)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            QTimer.singleShot(0, self, self._introduce)
+
+    def _introduce(self) -> None:
+        """Logging in leaves a fresh form behind, which is hidden at once."""
+        if self.isVisible():
+            announce(self, f"{self.heading.text()}. {self.intro.text()}")
 
     def submit(self) -> None:
         raise NotImplementedError

@@ -105,6 +105,7 @@ class CodeForm(Form):
             f"background: {theme.BACKGROUND}; border: 1px dashed {theme.GOLD}; border-radius: 8px;"
         )
         self.copy_button = button(gettext("Copy the code"), self._copy)
+        self.copy_button.setAccessibleDescription(self.code.accessibleName())
         self.stay = stay_logged_in_box()
         self.arrange(self.code, self.copy_button, 6, footer=self.stay if logs_in else 0)
         # Not the main button, so that a second Enter from the last form cannot skip the code.

@@ -79,7 +79,8 @@ class ShelfPage(MatchPage):
         )
         right = holder(column((panel(every), 1), self.play))
         title = row(Emblem(star, 40), label(gettext("Trophies"), "title"), STRETCH, spacing=12)
-        left = column(title, (scrolled(column(self._shelves, STRETCH)), 1))
+        shelves = scrolled(column(self._shelves, STRETCH), gettext("Trophies"))
+        left = column(title, (shelves, 1))
         self.setLayout(row((left, 7), (by_share(right), 3), spacing=14, margin=14))
 
     def refresh(self) -> None:

@@ -135,7 +135,8 @@ class ReplayScreen(QWidget):
         self.headline.setText(headline)
         self.detail.setText(detail)
         self._stack.setCurrentWidget(self._message)
-        announce(self, f"{headline}. {detail}")
+        if self.isVisible():
+            announce(self, f"{headline}. {detail}")
 
     def _show_nothing(self) -> None:
         self._show_message(

@@ -202,9 +202,10 @@ class BetStrip(QWidget):
             text = gettext("{name}'s bet") if hand is None else gettext("{name}: bet")
         self.edit.setAccessibleName(text.format(name=whose, bet=bet))
 
-    def _announce_seat(self) -> None:
+    def announce_seat(self) -> None:
         amount = self.edit.text() or self.edit.placeholderText()
-        announce(self, f"{self.edit.accessibleName()}: {amount}")
+        if self.selected is not None:
+            announce(self, f"{self.edit.accessibleName()}: {amount}")
 
     def _mark_field(self, refusal: str) -> None:
         set_look(self.edit, "invalid", bool(refusal))
@@ -220,7 +221,7 @@ class BetStrip(QWidget):
             self.selected, self.side_bet = seat, side_bet
             self.refresh()
             self.circle_chosen.emit()
-            self._announce_seat()
+            self.announce_seat()
 
     def _step(self, by: int) -> None:
         """A typed bet that is not allowed is pointed out once before it is left behind."""
@@ -319,7 +320,7 @@ class BetStrip(QWidget):
             held_at_limit = change(self._piles, self.selected, *dollars)
             speaker.play(Sound.CHIP if dollars else Sound.CHIPS)
             self.refresh()
-            self._announce_seat()
+            self.announce_seat()
             if held_at_limit and self.selected is not None:
                 spot = self._felt.bet_spot(self.selected, self.side_bet)
                 self.bubble.say(held_at_limit, self._felt, spot)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from blackjack import Move, SideBet, Step
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import attempt
-from blackjack_ui.desktop.common.keys import character_of, is_plain_press
+from blackjack_ui.desktop.common.keys import ENTER_KEYS, MODIFIER_KEYS, character_of, is_plain_press
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import announce, column, row
 from blackjack_ui.desktop.felt import Face, Felt
@@ -24,10 +24,8 @@ from blackjack_ui.play.table import OFFERS, Asking, Change, PlayedMove, Proposal
 from blackjack_ui.play.table.wording import narrate_by_hand
 from blackjack_ui.text.numbers import format_percent
 
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _LAST_WORDS = (Move.STAND, Move.SURRENDER, Move.INSURE, Move.DECLINE, Move.KEEP)
 """Whoever makes one of these moves knows that their turn is over."""
-_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
 
 class TableScreen(QWidget):
@@ -290,7 +288,7 @@ class TableScreen(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, character = event.key(), character_of(event)
-        if not is_plain_press(event) or key in _MODIFIERS:
+        if not is_plain_press(event) or key in MODIFIER_KEYS:
             event.ignore()
         elif character == "?":
             self.hint()
@@ -304,8 +302,8 @@ class TableScreen(QWidget):
             pass
         elif key == Qt.Key.Key_Escape:
             self._escape()
-        elif key == Qt.Key.Key_Space or key in _ENTER:
-            self._confirm(enter=key in _ENTER)
+        elif key == Qt.Key.Key_Space or key in ENTER_KEYS:
+            self._confirm(enter=key in ENTER_KEYS)
 
     def _confirm(self, enter: bool) -> None:
         match self._asking:

@@ -1,0 +1,58 @@
+"""What every window and dialog does with input, whichever screen it shows."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAccessible, QKeyEvent
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QPushButton
+
+from blackjack_ui.desktop.common.input_methods import Composition
+from blackjack_ui.desktop.common.keys import ENTER_KEYS, KeyboardFilter
+from blackjack_ui.desktop.common.widgets import label
+
+
+class InputFilter(KeyboardFilter):
+    """It follows the keyboard's focus, since a filter on the application would slow every paint."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._composition = Composition(self)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow_focus)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(watched, QPushButton):
+            return _press_with_enter(watched, event)
+        return super().eventFilter(watched, event)
+
+    def _follow_focus(self) -> None:
+        new = QApplication.focusWidget()
+        if isinstance(new, QPushButton):
+            new.installEventFilter(self)
+        elif isinstance(new, QComboBox) and QAccessible.isActive():
+            _give_label(new)
+        if new and (window := new.window().windowHandle()):
+            window.installEventFilter(self)
+            if new.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
+                new.installEventFilter(self._composition)
+                window.installEventFilter(self._composition)
+
+
+def _press_with_enter(button: QPushButton, event: QEvent) -> bool:
+    """Left to Qt, Enter does nothing outside a dialog, and inside one presses the main button."""
+    if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+        return False
+    if event.key() in ENTER_KEYS and not event.isAutoRepeat():
+        button.click()
+    return event.key() in ENTER_KEYS
+
+
+def _give_label(choice: QComboBox) -> None:
+    """On Linux, Qt gives a list's value as its name, and only a label says what it is for."""
+    hidden = choice.findChild(QLabel, "list_name")
+    if hidden is None:
+        hidden = label()
+        hidden.setObjectName("list_name")
+        hidden.setParent(choice)
+        hidden.hide()
+        hidden.setBuddy(choice)
+    hidden.setAccessibleName(choice.accessibleName())
