@@ -10,6 +10,7 @@ from blackjack import BadAmount
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.keys import TableEdit
 from blackjack_ui.desktop.common.move_bar import KeyButton
+from blackjack_ui.desktop.common.text_size import fix_height, fix_width, follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import STRETCH, button, row, set_look
 from blackjack_ui.text.numbers import format_short, parse_fraction
 
@@ -20,11 +21,13 @@ class AnswerBox(QWidget):
         self._step, self._first = 1.0, 0.0
         self.edit = TableEdit(signed=True)
         self.edit.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.edit.setFixedSize(130, 46)
-        self.edit.setStyleSheet("font-size: 20px")
+        follow_text_size(self.edit, lambda: self.edit.setStyleSheet(f"font-size: {scaled(20)}px"))
         self.edit.textEdited.connect(lambda: set_look(self.edit, "invalid", False))
         self.less = self._stepper("−", gettext("Lower"), -1)
         self.more = self._stepper("+", gettext("Higher"), 1)
+        for part, width in ((self.less, 46), (self.edit, 130), (self.more, 46)):
+            fix_width(part, width)
+            fix_height(part, 46)
         self.check_button = KeyButton(gettext("Check"), gettext("Enter"), check, "primary")
         self.setLayout(row(STRETCH, self.less, self.edit, self.more, 8, self.check_button, STRETCH))
 
@@ -45,7 +48,6 @@ class AnswerBox(QWidget):
         made.setAccessibleName(name)
         made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         made.setAutoRepeat(True)
-        made.setFixedSize(46, 46)
         return made
 
     def _move(self, by: int) -> None:

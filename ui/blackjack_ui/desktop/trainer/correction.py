@@ -56,5 +56,8 @@ class CorrectionPanel(QWidget):
         for play in index_plays(question.position.rules, question.system):
             if play.at_or_above is topic.play.at_or_above:
                 role = "accent" if play == topic.play else "muted"
-                name, index = label(play_name(play), role), label(format_count(play.index), role)
-                self._indexes.addLayout(row(name, STRETCH, index))
+                name, index = (
+                    label(play_name(play), role, wrap=True),
+                    label(format_count(play.index), role),
+                )
+                self._indexes.addLayout(row((name, 1), index))

@@ -21,6 +21,7 @@ from blackjack_ui.text.numbers import (
 )
 
 _HEADING = 44
+_TALLEST_NARROW_DECK = 110
 _NOTE = 0.42
 """The height of what is written under a card in a review, in card widths."""
 _TAG_COLOURS = {1: "#a9f0c6", 0: paint.MUTED, -1: "#ffd0ca"}
@@ -150,10 +151,10 @@ class TrayView(CountingView):
         self.discards, self._decks, self._measured = 0, 1, False
         self._narrow, self.reference_shown = narrow, True
         if narrow:
-            self.setMinimumSize(140, 150)
+            self.setMinimumWidth(140)
 
     def room(self, box: QRectF) -> QRectF:
-        return box.adjusted(6, 4, -6, 0) if self._narrow else super().room(box)
+        return box.adjusted(6, 4, -22, 0) if self._narrow else super().room(box)
 
     def set_reference_shown(self, shown: bool) -> None:
         self.reference_shown = shown
@@ -176,6 +177,7 @@ class TrayView(CountingView):
     def paint_contents(self, painter: QPainter, room: QRectF) -> None:
         # The tray is taller than its shoe, as in a casino, so its rim gives nothing away.
         deck = (room.height() - 64) / (self._decks + 0.6)
+        deck = min(deck, _TALLEST_NARROW_DECK) if self._narrow else deck
         width = min(room.width() * 0.36, room.height() * 0.62)
         floor, apart = room.bottom() - 36, width * 0.2
         middle = room.center().x() + self.reference_shown * (width + apart) / 2
@@ -196,9 +198,9 @@ class TrayView(CountingView):
         for halves in range(1, 2 * self._decks + 1) if self._measured else ():
             y, whole = floor - deck * halves / 2, halves % 2 == 0
             painter.setPen(QPen(QColor(paint.GOLD), 2))
-            painter.drawLine(QLineF(tray.right() - 12, y, tray.right() + (18 if whole else 8), y))
+            painter.drawLine(QLineF(tray.right() - 12, y, tray.right() + (6 if whole else 2), y))
             if whole:
-                place = QRectF(tray.right() + 20, y - 10, 22, 20)
+                place = QRectF(tray.right() + 6, y - 10, 14, 20)
                 write(painter, place, str(halves // 2), 15, paint.GOLD)
 
 

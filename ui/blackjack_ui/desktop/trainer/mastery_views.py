@@ -10,7 +10,9 @@ from blackjack.systems import CountingSystem
 from blackjack.translation import gettext, ngettext, translatable
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.chart_view import ChartView
-from blackjack_ui.desktop.common.widgets import STRETCH, clear_layout, column, label, row
+from blackjack_ui.desktop.common.fitting import WrappingRow
+from blackjack_ui.desktop.common.text_size import scaled
+from blackjack_ui.desktop.common.widgets import STRETCH, clear_layout, column, holder, label, row
 from blackjack_ui.play.training.mastery import IN_A_ROW, Mastery
 from blackjack_ui.play.training.topics import (
     ChartTopic,
@@ -54,7 +56,7 @@ class MasteryPanel(QWidget):
             streak = gettext("{right} of {asked}").format(
                 right=mastery[topic].streak, asked=IN_A_ROW
             )
-            self._weak.addLayout(row(label(topic.label), STRETCH, label(streak, "muted")))
+            self._weak.addLayout(row((label(topic.label, wrap=True), 1), label(streak, "muted")))
         if more := len(weak[_MOST_LISTED:]):
             text = ngettext("and {count} more", "and {count} more", more)
             self._weak.addWidget(label(text.format(count=more), "muted"))
@@ -84,7 +86,8 @@ class ChartMastery(QWidget):
         self.learned.setChecked(True)
         self.learned.toggled.connect(self._shade)
         self.chart = ChartView(across=True)
-        top = row(self.summary, STRETCH, self.learned, self.weak, spacing=14)
+        shading = holder(row(STRETCH, self.learned, self.weak, spacing=14))
+        top = WrappingRow(self.summary, STRETCH, shading)
         self.setLayout(column(top, (self.chart, 1), self._key))
 
     def show_mastery(self, mastery: Mastery, rules: Rules) -> None:
@@ -141,7 +144,7 @@ class IndexMastery(QWidget):
         for number, topic in enumerate(sides):
             half, line = divmod(number // 2, rows)
             stats, bar = mastery[topic], QProgressBar()
-            bar.setMinimumHeight(20)
+            bar.setMinimumHeight(scaled(20))
             self._grid.setRowStretch(line, 1)
             bar.setMaximum(IN_A_ROW)
             bar.setValue(min(stats.streak, IN_A_ROW))
@@ -151,4 +154,4 @@ class IndexMastery(QWidget):
             bar.setToolTip(bar.accessibleName())
             self._grid.addWidget(bar, line, 3 * half + 1 + topic.reached)
             if topic.reached:
-                self._grid.addWidget(label(play_name(topic.play)), line, 3 * half)
+                self._grid.addWidget(label(play_name(topic.play), wrap=True), line, 3 * half)

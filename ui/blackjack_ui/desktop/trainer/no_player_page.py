@@ -7,6 +7,7 @@ from blackjack import parse_cards
 from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.art import card_pixmap
 from blackjack_ui.desktop.common.errors import attempt
+from blackjack_ui.desktop.common.text_size import fix_width
 from blackjack_ui.desktop.common.widgets import STRETCH, Field, button, column, label, panel, row
 from blackjack_ui.play.sitting import Sitting
 
@@ -36,7 +37,7 @@ class NoPlayerPage(QWidget):
         start = button(gettext("Start training"), self._add, "primary")
         parts = (row(STRETCH, *cards, STRETCH), title, what, self.name, start)
         form = panel(column(*parts, spacing=12, margin=28))
-        form.setFixedWidth(440)
+        fix_width(form, 440)
         self.setLayout(column(STRETCH, row(STRETCH, form, STRETCH), STRETCH))
 
     def show_error(self, message: str) -> None:

@@ -18,6 +18,7 @@ from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.keys import DOUBLE_PRESS_MS, is_plain_press
 from blackjack_ui.desktop.common.move_bar import KeyButton
+from blackjack_ui.desktop.common.text_size import fix_height, fix_width
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     Part,
@@ -45,6 +46,7 @@ from blackjack_ui.text.numbers import (
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 GO_ON = (Qt.Key.Key_Space, *ENTER)
 _SIDE_WIDTH = 324
+_LEAST_VIEW_HEIGHT = 150
 
 
 class TrainerPage(QWidget):
@@ -123,12 +125,13 @@ class DrillPage(TrainerPage):
     def lay_out(
         self, view: QWidget, controls: QWidget, *side: Part, side_width: int = _SIDE_WIDTH
     ) -> None:
-        controls.setFixedHeight(52)
+        view.setMinimumHeight(_LEAST_VIEW_HEIGHT)
+        fix_height(controls, 52)
         bar = panel(column(self.prompt, self.notice, controls, spacing=5, margin=10), "bar")
         area = scrolled(column(*side, spacing=10, margin=14))
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         beside = panel(column(area), "side")
-        beside.setFixedWidth(side_width)
+        fix_width(beside, side_width)
         self.setLayout(row((column((view, 1), bar, spacing=0), 1), beside, spacing=0))
 
     def ask(self, prompt: str) -> None:

@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QButtonGroup, QPushButton, QStackedWidget
 
 from blackjack.translation import gettext, ngettext, translatable
 from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.fitting import WrappingRow
 from blackjack_ui.desktop.common.plots import new_plot
 from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.text_size import fix_height
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -17,6 +19,7 @@ from blackjack_ui.desktop.common.widgets import (
     holder,
     label,
     panel,
+    plain_tip,
     row,
     scrolled,
 )
@@ -67,7 +70,7 @@ class ProgressTile(QPushButton):
         self.figure, self.detail = label(role="figure"), ElidedLabel(role="caption")
         self.setProperty("role", "card")
         self.setCheckable(True)
-        self.setFixedHeight(92)
+        fix_height(self, 92)
         title = ElidedLabel(gettext(_NAMES[drill]), "strong")
         self.setLayout(column(title, self.figure, self.detail, spacing=0, margin=10))
 
@@ -86,6 +89,7 @@ class ProgressTile(QPushButton):
             ).format(count=format_number(asked), seconds=format_number(best, 1))
         self.figure.setText(figure)
         self.detail.setText(detail)
+        self.setToolTip(plain_tip(detail))
         text, name = (
             gettext("{drill}: {share} right of late. {detail}."),
             gettext(_NAMES[self._drill]),
@@ -113,18 +117,21 @@ class ProgressPage(TrainerPage):
         self._mastery = panel(column(self._views, margin=14))
         self.accuracy = new_plot(gettext("Right answers"), y_ticks=format_percent)
         self.speed = new_plot(gettext("Time taken"), gettext("Answers"), y_ticks=_seconds_tick)
-        self._titles = label(role="strong"), label(role="strong")
+        self._titles = label(role="strong", wrap=True), label(role="strong", wrap=True)
         self.empty = label(role="muted", wrap=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._plots = QStackedWidget()
-        heading = label(gettext("No answers to plot"), "heading")
+        heading = label(gettext("No answers to plot"), "heading", wrap=True)
         heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._plots.addWidget(holder(column(STRETCH, heading, self.empty, STRETCH)))
         plots = column(self._titles[0], (self.accuracy, 1), self._titles[1], (self.speed, 1))
         self._plots.addWidget(holder(plots))
+        self._plots.setMinimumSize(260, 280)
         self.error = ErrorLabel()
         tiles = row(*((tile, 1) for tile in self.tiles.values()), spacing=12)
-        below = row((self._mastery, 2), (panel(column(self._plots, margin=14)), 1), spacing=12)
+        below = WrappingRow(
+            (self._mastery, 2), (panel(column(self._plots, margin=14)), 1), spacing=12
+        )
         area = scrolled(column(tiles, self.error, (below, 1), spacing=12, margin=14))
         area.setAccessibleName(gettext(self.title))
         self.setLayout(column(area))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common.figures import FigureTile
+from blackjack_ui.desktop.common.fitting import WrappingRow
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     announce,
@@ -41,7 +42,10 @@ class ScorecardView(QWidget):
         super().__init__()
         self.card: Scorecard | None = None
         self.drill_buttons: dict[Skill, QPushButton] = {}
-        self._when, self._conditions = label(role="heading"), label(role="muted", wrap=True)
+        self._when, self._conditions = (
+            label(role="heading", wrap=True),
+            label(role="muted", wrap=True),
+        )
         self.back_button = button(gettext("Back to the tests"), self.closed.emit, "primary")
         self.accuracy = FigureTile(pgettext("answers", "Right"), wrap=True)
         self.cost = FigureTile(gettext("Errors, an hour"), wrap=True)
@@ -54,14 +58,14 @@ class ScorecardView(QWidget):
             label(role="accent", wrap=True),
             label("", "caption", wrap=True),
         )
-        tiles = row(
+        tiles = WrappingRow(
             *((t, 1) for t in (self.accuracy, self.cost, self.worth, self._speed)), spacing=12
         )
         kinds = panel(column(self._skills, 4, self._advice, self._method, STRETCH, margin=14))
         heading = label(gettext("Every error"), "heading")
         errors = panel(column(heading, self._slips, STRETCH, margin=14))
         top = row((column(self._when, self._conditions, spacing=0), 1), self.back_button)
-        below = row((kinds, 1), (errors, 1), spacing=12)
+        below = WrappingRow((kinds, 1), (errors, 1), spacing=12)
         self._area = scrolled(column(top, tiles, (below, 1), spacing=12, margin=14))
         self._area.setAccessibleName(gettext("Scorecard"))
         self.setLayout(column(self._area))

@@ -8,7 +8,16 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from blackjack import Position
 from blackjack.translation import gettext
-from blackjack_ui.desktop.common.widgets import STRETCH, ElidedLabel, button, column, holder, row
+from blackjack_ui.desktop.common.fitting import WrappingRow
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    ElidedLabel,
+    button,
+    column,
+    holder,
+    plain_tip,
+    row,
+)
 from blackjack_ui.desktop.trainer.card_pages import DeckRunPage, FlashPage
 from blackjack_ui.desktop.trainer.no_player_page import NoPlayerPage
 from blackjack_ui.desktop.trainer.page import TrainerPage, setting
@@ -43,8 +52,8 @@ class TrainerScreen(QWidget):
         self._pages: dict[type[TrainerPage], TrainerPage] = {}
         self._chosen: type[TrainerPage] = StrategyPage
         self.player = setting(gettext("Player"), ())
-        self.player.setMinimumWidth(130)
-        self.player.setMaximumWidth(230)
+        self.player.setMinimumWidth(110)
+        self.player.setMaximumWidth(300)
         self.player.activated.connect(self._change_player)
         self.tabs = {
             kind: button(gettext(kind.title), partial(self.show_page, kind), "tab")
@@ -54,7 +63,9 @@ class TrainerScreen(QWidget):
             tab.setCheckable(True)
             tab.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._rules = ElidedLabel(role="muted")
-        bar = row((self.player, 2), 12, *self.tabs.values(), STRETCH, self._rules, spacing=2)
+        tabs = WrappingRow(*self.tabs.values(), STRETCH, spacing=0)
+        self._rules.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        bar = row(self.player, (tabs, 1), self._rules)
         bar.setContentsMargins(14, 3, 16, 3)
         self._bar = holder(bar)
         self.no_player = NoPlayerPage(sitting)
@@ -91,6 +102,7 @@ class TrainerScreen(QWidget):
         self._rules.setText(
             gettext("Rules: {name}").format(name=shown_name(self._sitting.rule_book.name))
         )
+        self._rules.setToolTip(plain_tip(self._rules.text()))
         for tab_kind, tab in self.tabs.items():
             tab.setChecked(tab_kind is kind)
         if player_id is None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QStackedWidget,
 
 from blackjack.translation import gettext, ngettext, translatable
 from blackjack_ui.desktop.common.errors import attempt, report
+from blackjack_ui.desktop.common.fitting import WrappingRow
 from blackjack_ui.desktop.common.move_bar import KeyButton
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import (
@@ -17,8 +18,10 @@ from blackjack_ui.desktop.common.widgets import (
     button,
     clear_layout,
     column,
+    holder,
     label,
     panel,
+    plain_tip,
     row,
     scrolled,
 )
@@ -125,8 +128,9 @@ class ShoeTestPage(TrainerPage):
         held_to = panel(column(self.system, self._how, STRETCH, margin=16))
         heading = label(gettext("Scorecards"), "heading")
         cards = panel(column(heading, self._earlier, STRETCH, margin=16))
-        left = column(panel(form), (held_to, 1), spacing=12)
-        return row((left, 1), (cards, 1), spacing=12, margin=14)
+        cards.setMinimumWidth(280)
+        left = holder(column(panel(form), (held_to, 1), spacing=12))
+        return column(WrappingRow((left, 1), (cards, 1), spacing=12), margin=14)
 
     @property
     def table(self) -> ShoeTable | None:
@@ -265,4 +269,5 @@ class ShoeTestPage(TrainerPage):
         )
         made.setMinimumHeight(layout.sizeHint().height() + 4)
         made.setAccessibleName(f"{when}. {result}. {conditions}")
+        made.setToolTip(plain_tip(made.accessibleName()))
         return made

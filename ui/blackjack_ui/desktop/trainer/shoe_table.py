@@ -58,7 +58,7 @@ PACES = {
     "expert": DealerPace("quick", 20, 80, 400),
 }
 _BET_KEYS = "123456789"
-_SIDE_WIDTH = 190
+_SIDE_WIDTH = 200
 
 
 class ShoeTable(TypedPage):

@@ -228,7 +228,7 @@ class ShoeTest:
 
     def _plan_questions(self) -> None:
         shoe = self.view.shoe
-        gap = min(_CARDS_BETWEEN_QUESTIONS, shoe.total / 5) * self._rng.uniform(0.4, 1.6)
+        gap = min(_CARDS_BETWEEN_QUESTIONS, shoe.total / 4) * self._rng.uniform(0.4, 1.6)
         self._ask_with_left = shoe.left - gap
         self._mid_hand = self._rng.random() < _MID_HAND_SHARE
 
