@@ -151,7 +151,7 @@ class TrayView(CountingView):
         self.discards, self._decks, self._measured = 0, 1, False
         self._narrow, self.reference_shown = narrow, True
         if narrow:
-            self.setMinimumWidth(140)
+            self.setMinimumSize(140, 120)
 
     def room(self, box: QRectF) -> QRectF:
         return box.adjusted(6, 4, -22, 0) if self._narrow else super().room(box)

@@ -8,7 +8,16 @@ from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.art import card_pixmap
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.text_size import fix_width
-from blackjack_ui.desktop.common.widgets import STRETCH, Field, button, column, label, panel, row
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    Field,
+    button,
+    column,
+    label,
+    panel,
+    row,
+    scrolled,
+)
 from blackjack_ui.play.sitting import Sitting
 
 _WHAT = translatable(
@@ -38,7 +47,9 @@ class NoPlayerPage(QWidget):
         parts = (row(STRETCH, *cards, STRETCH), title, what, self.name, start)
         form = panel(column(*parts, spacing=12, margin=28))
         fix_width(form, 440)
-        self.setLayout(column(STRETCH, row(STRETCH, form, STRETCH), STRETCH))
+        area = scrolled(column(STRETCH, row(STRETCH, form, STRETCH), STRETCH))
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayout(column(area))
 
     def show_error(self, message: str) -> None:
         self.name.refuse(message)

@@ -3,12 +3,13 @@
 import time
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
     QComboBox,
+    QGridLayout,
     QLayout,
     QStackedWidget,
     QWidget,
@@ -18,7 +19,7 @@ from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.keys import DOUBLE_PRESS_MS, is_plain_press
 from blackjack_ui.desktop.common.move_bar import KeyButton
-from blackjack_ui.desktop.common.text_size import fix_height, fix_width
+from blackjack_ui.desktop.common.text_size import fix_height, fix_width, scaled
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     Part,
@@ -47,6 +48,7 @@ ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 GO_ON = (Qt.Key.Key_Space, *ENTER)
 _SIDE_WIDTH = 324
 _LEAST_VIEW_HEIGHT = 150
+_BAR_WIDTH = 720
 
 
 class TrainerPage(QWidget):
@@ -127,12 +129,34 @@ class DrillPage(TrainerPage):
     ) -> None:
         view.setMinimumHeight(_LEAST_VIEW_HEIGHT)
         fix_height(controls, 52)
-        bar = panel(column(self.prompt, self.notice, controls, spacing=5, margin=10), "bar")
+        self._bar = panel(column(self.prompt, self.notice, controls, spacing=4, margin=8), "bar")
         area = scrolled(column(*side, spacing=10, margin=14))
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        beside = panel(column(area), "side")
-        fix_width(beside, side_width)
-        self.setLayout(row((column((view, 1), bar, spacing=0), 1), beside, spacing=0))
+        self._side = panel(column(area), "side")
+        fix_width(self._side, side_width)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(0)
+        self._grid.setRowStretch(0, 1)
+        self._grid.addWidget(view, 0, 0)
+        self._place_bar(across=True)
+
+    def _place_bar(self, *, across: bool) -> None:
+        """Under the cards or, where its buttons need the room, under the side panel too."""
+        self._is_bar_across = across
+        for part in (self._bar, self._side):
+            self._grid.removeWidget(part)
+        self._grid.addWidget(self._bar, 1, 0, 1, 1 + across)
+        self._grid.addWidget(self._side, 0, 1, 2 - across, 1)
+
+    def minimumSizeHint(self) -> QSize:
+        width = max(self._bar.minimumSizeHint().width(), 2 * self._side.width())
+        return QSize(width, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        needs = max(scaled(_BAR_WIDTH), self._bar.minimumSizeHint().width())
+        if (across := self.width() - self._side.width() < needs) != self._is_bar_across:
+            self._place_bar(across=across)
 
     def ask(self, prompt: str) -> None:
         self.prompt.setText(prompt)

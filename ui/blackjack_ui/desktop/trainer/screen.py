@@ -10,7 +10,6 @@ from blackjack import Position
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.fitting import WrappingRow
 from blackjack_ui.desktop.common.widgets import (
-    STRETCH,
     ElidedLabel,
     button,
     column,
@@ -61,11 +60,12 @@ class TrainerScreen(QWidget):
         }
         for tab in self.tabs.values():
             tab.setCheckable(True)
+            tab.setStyleSheet("padding: 3px 9px")
             tab.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._rules = ElidedLabel(role="muted")
-        tabs = WrappingRow(*self.tabs.values(), STRETCH, spacing=0)
+        tabs = WrappingRow(*self.tabs.values(), (self._rules, 1), spacing=0)
         self._rules.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        bar = row(self.player, (tabs, 1), self._rules)
+        bar = row(self.player, (tabs, 1))
         bar.setContentsMargins(14, 3, 16, 3)
         self._bar = holder(bar)
         self.no_player = NoPlayerPage(sitting)

@@ -82,7 +82,7 @@ class ShoeTestPage(TrainerPage):
         seats = ((gettext(name), seat) for seat, name in _SEATS.items())
         self.seat = setting(gettext("Your seat"), seats, usual.seat)
         self.tells = check_box(gettext("Tell me of each error at once"), False)
-        self.reference = check_box(gettext("Show one deck beside the tray"), True)
+        self.reference = check_box(gettext("Show one deck to compare"), True)
         self.remember(
             test_shoes=self.shoes,
             test_pace=self.pace,

@@ -8,7 +8,6 @@ from blackjack.analysis import index_caveat
 from blackjack.moves import ACE_MOVES
 from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.errors import attempt, report
-from blackjack_ui.desktop.common.fitting import WrappingRow
 from blackjack_ui.desktop.common.move_bar import KeyButton, MoveBar
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import STRETCH, announce, column, holder, label, row
@@ -70,7 +69,7 @@ class StrategyPage(DrillPage):
         self._controls = QStackedWidget()
         self._controls.addWidget(self.moves)
         self._controls.addWidget(holder(row(STRETCH, self.next_button, STRETCH)))
-        choices = WrappingRow((self.hands, 1), (self.count, 1))
+        choices = column(self.hands, self.count, spacing=6)
         self.lay_out(self.felt, self._controls, choices, (self._flowing, 1), (self.correction, 1))
         self.setAccessibleName(gettext("Strategy drill"))
         self.remember(strategy_hands=self.hands, strategy_hide_totals=self.hide_totals)

@@ -19,7 +19,7 @@ from blackjack_ui.text.numbers import (
 )
 
 _FOCUSES = {
-    TrayFocus.ALL: translatable("Every step, from tray to bet"),
+    TrayFocus.ALL: translatable("Every step"),
     TrayFocus.DECKS: translatable("Only the decks left"),
     TrayFocus.BET: translatable("Straight to the bet"),
 }
@@ -36,7 +36,7 @@ class TrayPage(ScoredPage):
         self._to_ask: list[TrayStep] = []
         self.view = TrayView()
         self.steps = setting(gettext("Asked"), ((gettext(text), f) for f, text in _FOCUSES.items()))
-        self.reference = check_box(gettext("Show one deck beside the tray"), True)
+        self.reference = check_box(gettext("Show one deck to compare"), True)
         self.show_ramp = check_box(gettext("Show my bet ramp"), True)
         self.remember(
             tray_focus=self.steps, tray_reference=self.reference, tray_ramp=self.show_ramp
