@@ -1,13 +1,13 @@
 import pytest
 
 from blackjack_ui.desktop.home import Page
-from blackjack_ui.desktop.trainer import page
+from blackjack_ui.desktop.trainer import drill_page
 from tests.support.sittings import seated_sitting
 
 
 @pytest.fixture(autouse=True)
 def no_double_press_guard(monkeypatch):
-    monkeypatch.setattr(page, "DOUBLE_PRESS_MS", 0)
+    monkeypatch.setattr(drill_page, "DOUBLE_PRESS_MS", 0)
 
 
 @pytest.fixture

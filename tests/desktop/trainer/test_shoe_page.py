@@ -88,3 +88,17 @@ def test_drills_follow_each_players_system_and_options(train):
         assert tray.view.reference_shown is reference
     user.click(trainer.tabs[ShoeTestPage])
     assert trainer.page.system.name.text() == "KO"
+
+
+def test_a_ramp_with_more_bets_than_keys_is_typed(train):
+    user, page = train("Shoe test")
+    ramp = {count: 5 + 2 * count for count in range(12)}
+    user.sitting.roster.update(user.sitting.roster.people[0].id, ramp=ramp)
+    user.click(user.home.trainer.tabs[ShoeTestPage])
+    user.click(page.start_button)
+    user.type("500")
+    user.press("Return")
+    assert page.table.notice.text() == "The maximum bet is $50."
+    user.type("$7")
+    user.press("Return")
+    assert page.table.test.view.seats[-1].bet_cents == 700

@@ -7,7 +7,7 @@ from blackjack import RULE_SETS, Move, Table
 from blackjack.analysis import Level, recommend
 from blackjack_ui.desktop.common.move_bar import MOVE_KEYS
 from blackjack_ui.desktop.home import Page
-from blackjack_ui.desktop.trainer import page as pages
+from blackjack_ui.desktop.trainer import drill_page
 from blackjack_ui.play.training.drill_history import Drill
 from tests.support.felt import shown_cards
 from tests.support.sittings import assert_books_balance
@@ -67,7 +67,7 @@ def test_a_double_press_answers_one_hand(train, monkeypatch):
     user, page = train("Strategy")
     key = MOVE_KEYS[right_move(page)]
     user.press(key)
-    monkeypatch.setattr(pages, "DOUBLE_PRESS_MS", 600_000)
+    monkeypatch.setattr(drill_page, "DOUBLE_PRESS_MS", 600_000)
     user.press(MOVE_KEYS[right_move(page)])
     assert page.drill.score.asked == 1
 

@@ -27,7 +27,8 @@ from blackjack_ui.desktop.common.widgets import (
 from blackjack_ui.desktop.felt import Felt
 from blackjack_ui.desktop.felt.labels import Face
 from blackjack_ui.desktop.trainer.counting_views import TrayView
-from blackjack_ui.desktop.trainer.page import GO_ON, TypedPage
+from blackjack_ui.desktop.trainer.drill_page import TypedPage
+from blackjack_ui.desktop.trainer.page import GO_ON
 from blackjack_ui.play.coach import describe_situation
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Steps, ace_switch

@@ -13,8 +13,9 @@ from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import STRETCH, announce, column, holder, label, row
 from blackjack_ui.desktop.felt import Felt
 from blackjack_ui.desktop.trainer.correction import CorrectionPanel
+from blackjack_ui.desktop.trainer.drill_page import DrillPage, ScoreBoard
 from blackjack_ui.desktop.trainer.mastery_views import MasteryPanel
-from blackjack_ui.desktop.trainer.page import GO_ON, DrillPage, ScoreBoard, check_box, setting
+from blackjack_ui.desktop.trainer.page import GO_ON, check_box, setting
 from blackjack_ui.play.coach import describe_situation
 from blackjack_ui.play.coach.count_words import count_heading
 from blackjack_ui.play.sitting import Sitting
