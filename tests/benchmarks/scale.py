@@ -107,7 +107,7 @@ def measure_window(app, accounts, target):
             app.processEvents()
             frames.append(time.thread_time() - start)
         report(f"{what} (CPU)", spread(frames), "16 ms")
-    for title in ("Result", "True count", "Moves"):
+    for title in ("Result", "Hi-Lo count", "Moves"):
         with timed(f"sorting by {title.lower()}"):
             page.order.activated.emit([each.title for each in page.model.columns].index(title))
             settle(app, window)

@@ -65,11 +65,11 @@ def test_a_hand_is_read_as_people_write_it(typed, hand):
 def test_a_file_gives_all_of_a_system(tmp_path):
     path = tmp_path / "mine.toml"
     plays = '[indexes]\ninsurance = 3\n"16 v 10 stand" = 0\n"8,8 vs T surrender else split" = 2\n'
-    text = f"{TAGS.replace('7 = 0', '7 = 1')}start = 10\n{plays}[ramp]\n30 = 5\n34 = 40\n"
+    text = f"{TAGS.replace('7 = 0', '7 = 1')}start = 10\n{plays}[ramp]\n30 = 5\n34 = '$1,040'\n"
     path.write_text(text.replace("-", "−"), encoding="utf-16")
     system = load_system(path)
     assert (system.name, system.tags, system.start) == ("mine", SYSTEMS["ko"].tags, 10)
-    assert (system.by_true_count, system.best, system.ramp) == (False, 0, ((30, 5), (34, 40)))
+    assert (system.by_true_count, system.best, system.ramp) == (False, 0, ((30, 5), (34, 1040)))
     assert system.indexes == (
         IndexPlay("any", "A", 3, Move.INSURE, Move.DECLINE),
         IndexPlay("16", "T", 0, Move.STAND, Move.HIT),
@@ -118,6 +118,10 @@ def test_a_system_comes_back_whole_from_its_text():
         (BASED + "[indexes]\n'16 v T stand' = 0\n'hard 16 v 10 stand' = 1", "two indexes"),
         (BASED + "[indexes]\n16 v T stand = 0", "Write an index like"),
         (BASED + "[ramp]\n2 = 7.5", r"bet at \+2 must be whole dollars"),
+        (BASED + "[indexes]\n'16 v T stand' = 0\n'16 v 10 stand' = false", "two indexes"),
+        ("system = 'ko'\ntags = { 7 = 0 }", "starting count of 0"),
+        (BASED + "start_per_deck = 1", "starting count of 0"),
+        (BASED + "[ramp]\n1.5 = 10", "count must be a whole"),
         (BASED + "[ramp]\n2 = 0", "Every bet is 0"),
     ],
 )

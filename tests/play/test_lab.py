@@ -7,6 +7,7 @@ from sqlalchemy import select
 from blackjack import BlackjackError, Move, Rules
 from blackjack.simulation import BadSetup, RampTarget, Setup
 from blackjack.systems import SYSTEMS
+from blackjack_ui.play.history import EVERYTHING
 from blackjack_ui.play.lab import choices, design_wording, wording
 from blackjack_ui.play.lab.experiment import PROGRESS_STEPS, Experiment, deal, run_experiments
 from blackjack_ui.play.lab.parsing import (
@@ -17,9 +18,10 @@ from blackjack_ui.play.lab.parsing import (
     parse_stop_card,
 )
 from blackjack_ui.play.sitting import Sitting
+from blackjack_ui.records.recovery.table import clear_table
 from blackjack_ui.records.storage.models.game import LedgerRow, PreferenceRow
 from tests.library.simulation.test_results import coin_tosses
-from tests.support.sittings import seated_sitting
+from tests.support.sittings import assert_books_balance, seated_sitting
 
 
 @pytest.mark.parametrize(
@@ -207,6 +209,19 @@ def test_a_bankroll_is_set_by_a_buy_in_between_rounds(database):
     with database.read() as session:
         bought = session.scalars(select(LedgerRow.cents).filter_by(kind="buy_in")).all()
     assert bought == [899_000, -960_000]
+
+
+def test_a_lowered_bankroll_is_no_loss_in_the_history_or_a_recovery(database):
+    sitting = seated_sitting(database, ("Maya",), cards="TS 9H TD 8C " * 3)
+    for dollars in (300, 7):
+        sitting.table.deal()
+        sitting.table.act(Move.STAND)
+        sitting.roster.set_bankroll(1, dollars)
+    assert_books_balance(sitting)
+    assert sitting.history.totals(1, EVERYTHING).profit_cents == 2000
+    sitting.table.deal()
+    with database.write() as session:
+        assert clear_table(session) == {"Maya": 700}
 
 
 def test_a_ramp_by_another_count_brings_its_system_along(database):

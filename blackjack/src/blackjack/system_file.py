@@ -36,6 +36,7 @@ _OTHER_NAMES = {
 _TAG_KEYS = {"10": "T", "TEN": "T", "ACE": "A", "1": "A", "BLACK_7": "7"}
 _RED_SEVEN = "RED_7"
 _MOVES = {move.value: move for move in (*QUESTIONS, Move.HIT)}
+_QUOTED_NUMBER = re.compile(r"[+-]?\$?(\d{1,12}|[1-9]\d{0,2}(,\d{3}){1,3})(\.\d\d?)?")
 _PLAY = re.compile(r"(.+?) ?(?:vs?\.?|versus|against) ?(\w+)[:,]? (\w+)(?:,? else (\w+))?")
 
 
@@ -156,7 +157,7 @@ def _once(pairs: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
 
 
 def _system(given: dict[str, Any], name: str) -> CountingSystem:
-    if (version := given.get("version", FORMAT_VERSION)) != FORMAT_VERSION:
+    if (version := _number(given.get("version", FORMAT_VERSION))) != FORMAT_VERSION:
         message = gettext("Version {version} of the system file needs a newer program.")
         raise BadSystem(message.format(version=quoted(version)))
     base = _built_in(str(given["system"])) if "system" in given else None
@@ -195,8 +196,8 @@ def _word(value: object) -> str:
 
 def _number(value: object) -> object:
     """A number in quotes is a number, and 2.0 is whole. Anything else is left to be refused."""
-    if isinstance(value, str) and re.fullmatch(r"[+-]?\$?\d{1,12}(\.\d\d?)?", value.strip()):
-        value = float(value.replace("$", ""))
+    if isinstance(value, str) and _QUOTED_NUMBER.fullmatch(value.strip()):
+        value = float(re.sub("[$,]", "", value))
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
@@ -283,4 +284,7 @@ def _ramp(given: object) -> list[tuple[object, object]]:
     if not isinstance(given, Mapping):
         message = gettext("Write the ramp like {example}.")
         raise BadSystem(message.format(example="ramp = { 1 = 10, 2 = 20, 3 = 40 }"), "ramp")
-    return [(_number(count), _number(bet)) for count, bet in given.items()]
+    return [  # TOML reads `1.5 = 10` as a table under 1.
+        (None if isinstance(bet, Mapping) else _number(count), _number(bet))
+        for count, bet in given.items()
+    ]

@@ -172,7 +172,7 @@ def _check_count(system: CountingSystem) -> None:
     if system.rounding not in tuple(Rounding):
         message = gettext("{text} is no way of rounding: use floor, truncate or nearest.")
         raise BadSystem(message.format(text=quoted(system.rounding)), "rounding")
-    if system.by_true_count and system.imbalance + system.start_per_deck:
+    if system.by_true_count and system.imbalance and system.imbalance + system.start_per_deck:
         message = gettext(
             "These tags add up to {sum} over a deck. Go by the running count, or for a true "
             "count start at {start} for each deck."
@@ -180,7 +180,7 @@ def _check_count(system: CountingSystem) -> None:
         total = system.imbalance
         added, start = (number_style().write(f"{each:+g}") for each in (total, -total))
         raise BadSystem(message.format(sum=added, start=start), "count")
-    if system.by_true_count and system.start:
+    if system.by_true_count and (system.start or system.imbalance + system.start_per_deck):
         message = gettext("A true count needs a starting count of 0. Or go by the running count.")
         raise BadSystem(message, "start")
 
@@ -192,7 +192,7 @@ def _check_plays(system: CountingSystem) -> None:
         raise BadSystem(message.format(most=MOST_PLAYS), "best")
     for play in system.indexes:
         check_play(play)
-    for key, times in Counter(play.key for play in system.indexes).items():
+    for key, times in Counter((*(play.key for play in system.indexes), *system.dropped)).items():
         if times > 1:
             message = gettext("The same play has two indexes: {hand} against {up}.")
             raise BadSystem(message.format(hand=key.hand, up=key.up), "indexes")

@@ -128,7 +128,13 @@ def _columns() -> tuple[Column, ...]:
         Column(gettext("Dealer"), 130, tip=gettext("Sorted by the total")),
         Column(pgettext("amount", "Bet"), 56, right=True),
         Column(gettext("Moves"), 116, goes=2),
-        Column(gettext("True count"), 94, goes=1, right=True, tip=gettext("Before the deal")),
+        Column(
+            gettext("Hi-Lo count"),
+            94,
+            goes=1,
+            right=True,
+            tip=gettext("The true count before the deal"),
+        ),
         Column(gettext("Result"), 134, right=True),
         Column(gettext("Balance"), 94, goes=3, right=True, tip=gettext("After the round")),
         Column(

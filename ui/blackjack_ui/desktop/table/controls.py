@@ -157,7 +157,7 @@ class Controls(QFrame):
             case Asking.RESULTS:
                 self._show_strip(self.results)
             case Asking.COUNT:
-                self.prompt.setText(gettext("What is the running count?"))
+                self.prompt.setText(table.quiz.question)
                 self._show_strip(self.quiz)
             case Asking.PAUSED:
                 self.prompt.setText(gettext("Paused"))
