@@ -220,8 +220,9 @@ def test_a_lowered_bankroll_is_no_loss_in_the_history_or_a_recovery(database):
     assert_books_balance(sitting)
     assert sitting.history.totals(1, EVERYTHING).profit_cents == 2000
     sitting.table.deal()
+    assert sitting.view.seats[0].balance_cents == 200
     with database.write() as session:
-        assert clear_table(session) == {"Maya": 700}
+        assert clear_table(session) == {"Maya": 500}
 
 
 def test_a_ramp_by_another_count_brings_its_system_along(database):
