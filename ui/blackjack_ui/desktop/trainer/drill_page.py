@@ -43,7 +43,7 @@ from blackjack_ui.text.numbers import (
 
 _SIDE_WIDTH = 324
 _LEAST_VIEW_HEIGHT = 150
-_BAR_WIDTH = 720
+_BAR_WIDTH = 700
 
 
 class DrillPage(TrainerPage):

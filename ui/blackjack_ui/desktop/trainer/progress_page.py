@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QPushButton, QStackedWidget
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QStackedWidget
 
 from blackjack.translation import gettext, ngettext, translatable
 from blackjack_ui.desktop.common import theme
@@ -117,6 +117,8 @@ class ProgressPage(TrainerPage):
         self._mastery = panel(column(self._views, margin=14))
         self.accuracy = new_plot(gettext("Right answers"), y_ticks=format_percent)
         self.speed = new_plot(gettext("Time taken"), gettext("Answers"), y_ticks=_seconds_tick)
+        for plot in (self.accuracy, self.speed):  # Their hints would make the page scroll.
+            plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._titles = label(role="strong", wrap=True), label(role="strong", wrap=True)
         self.empty = label(role="muted", wrap=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)

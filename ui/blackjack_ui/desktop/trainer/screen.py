@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 
 from blackjack import Position
 from blackjack.translation import gettext
@@ -51,6 +51,7 @@ class TrainerScreen(QWidget):
         self._pages: dict[type[TrainerPage], TrainerPage] = {}
         self._chosen: type[TrainerPage] = StrategyPage
         self.player = setting(gettext("Player"), ())
+        self.player.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.player.setMinimumWidth(110)
         self.player.setMaximumWidth(300)
         self.player.activated.connect(self._change_player)
