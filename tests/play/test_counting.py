@@ -84,7 +84,8 @@ def test_two_counters_are_quizzed_in_turn_each_by_their_own_system(database):
         sitting.roster.update(player_id, level=Level.INDEX)
     quiz = sitting.table.quiz
     assert sitting.coach.other_counts(sitting.view) == ["KO, for Tom: running count −20."]
-    for name, count in (("Maya", 0), ("Tom", -20)):
+    for name, count, tip in (("Maya", 0, "aces −1."), ("Tom", -20, "by KO, starting at −20.")):
+        assert quiz.tip.endswith(tip)
         assert quiz.question == f"{name}, what is the running count?"
         assert quiz.answer(count)[1].endswith("Right so far: 1 of 1.")
     assert sitting.history.counting_record(2, EVERYTHING).right_answers == 1

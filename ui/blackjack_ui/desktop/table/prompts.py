@@ -30,9 +30,6 @@ _TIPS = {
         "Insurance is a side bet that the dealer has blackjack. Press ? for its odds."
     ),
     Asking.CONFIRM_MISTAKE: translatable("The coach thinks that is a mistake."),
-    Asking.COUNT: translatable(
-        "Add up every card since the shuffle: 2 to 6 are +1, tens and aces −1."
-    ),
     Asking.RESULTS: translatable("That was the last round."),
     Asking.PAUSED: translatable(
         "The round is paused where undo left it. Redo deals one card; Space plays on."
@@ -109,6 +106,8 @@ def tip_for(sitting: Sitting, side_bet: SideBet | None = None) -> str:
         return need
     if sitting.table.asking is Asking.INSURANCE and not sitting.coach.has_aids:
         return gettext("Insurance is a side bet that the dealer has blackjack.")
+    if sitting.table.asking is Asking.COUNT:
+        return sitting.table.quiz.tip
     if tip := _TIPS.get(sitting.table.asking):
         return gettext(tip)
     if question := sitting.table.confirmation:

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 from blackjack import Phase
-from blackjack.systems import HILO
+from blackjack.systems import HILO, CountingSystem
 from blackjack.translation import gettext
 from blackjack_ui.play.table.store import Change, TableStore
 from blackjack_ui.records.game.counting import store_quiz_answer
@@ -38,6 +38,19 @@ class CountQuiz:
         return gettext("What is the running count?")
 
     @property
+    def tip(self) -> str:
+        system = self._system
+        if system.counts_like(HILO):
+            return gettext("Add up every card since the shuffle: 2 to 6 are +1, tens and aces −1.")
+        tip = gettext("Add up every card since the shuffle by {system}, starting at {count}.")
+        start = system.starting_count(self._store.view.rules.decks)
+        return tip.format(system=system.name, count=format_count(start))
+
+    @property
+    def _system(self) -> CountingSystem:
+        return player.system if (player := self._player) else HILO
+
+    @property
     def _player(self) -> Player | None:
         """Counters are asked in turn, each by their own system."""
         counters = self._store.state.counters
@@ -46,8 +59,8 @@ class CountQuiz:
     def answer(self, count: float | None) -> tuple[bool, str]:
         """Whether the count was right, and what to say. `None` skips the question."""
         state, view, player = self._store.state, self._store.view, self._player
-        system, who = (player.system, player.id) if player else (HILO, None)
-        actual = system.running_count(view.unseen, view.rules.decks)
+        who = player.id if player else None
+        actual = self._system.running_count(view.unseen, view.rules.decks)
         if count is not None and player and self._store.database.writable:
             with self._store.database.write() as session:
                 store_quiz_answer(session, player.id, state.rounds_settled, count == actual)

@@ -154,7 +154,14 @@ class TableFlow:
                     transaction.update_seat(seat, last_bet=bets[seat], side_bets=side_bets[seat])
             placed = side_bets if any(side_bets) else ()
             _play(transaction, lambda table: table.deal(*bets, side_bets=placed))
-        self._on_bets = " ".join(grades.values())
+        said = list(grades.values())
+        if any(
+            player.coach_mode not in _UNASKED
+            for player in self._store.state.seated
+            if player.id in grades
+        ):
+            said.append(gettext("Later bets are checked in silence."))
+        self._on_bets = " ".join(said)
         self._told_of_a_bet.update(grades)
         return tuple(transaction.steps)
 
@@ -162,12 +169,11 @@ class TableFlow:
         """By counter. A coach that waits to be asked speaks once, since it gives the count away."""
         grades = {}
         for player, bet in zip(self._store.state.seated, bets, strict=True):
-            if bet and player.counts_cards and (grade := grade_bet(self._store.view, player, bet)):
-                is_first = player.id not in self._told_of_a_bet
-                if player.coach_mode in _UNASKED:
-                    grades[player.id] = grade
-                elif player.coach_mode is CoachMode.ON_REQUEST and is_first:
-                    grades[player.id] = f"{grade} {gettext('Later bets are checked in silence.')}"
+            mode, is_first = player.coach_mode, player.id not in self._told_of_a_bet
+            speaks = mode in _UNASKED or (mode is CoachMode.ON_REQUEST and is_first)
+            is_graded = bet and player.counts_cards and speaks
+            if is_graded and (grade := grade_bet(self._store.view, player, bet)):
+                grades[player.id] = grade
         return grades
 
     def play_out(self) -> Steps:
