@@ -13,6 +13,7 @@ import pytest
 from blackjack import Table
 from tests.access.session import KEY_CODES, desktop_session, game, in_background, set_layout
 from tests.packaging.visit import Visit
+from tests.support.virtual_screen import Screen
 
 PAGES = {"3": "History", "4": "Trainer", "5": "Lab", "1": "Lobby", "2": "Table"}
 HANGUL_PROFILE = """\
@@ -31,6 +32,12 @@ Name=hangul
 
 @contextmanager
 def signed_up(screen, cards, **variables):
+    def enter_slowly(text):
+        """Keys come back from an input method late, and must not overtake a change of field."""
+        Screen.enter(screen, text)
+        time.sleep(2)
+
+    screen.enter = enter_slowly
     with game(cards, **variables) as (process, folder):
         visit = Visit(process, screen, folder)
         visit.wait_for_login()

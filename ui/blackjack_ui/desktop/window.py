@@ -14,7 +14,7 @@ from blackjack.money import use_points
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.fitting import ScrollFrame
-from blackjack_ui.desktop.common.keys import KeyboardFilter
+from blackjack_ui.desktop.common.input_filter import InputFilter
 from blackjack_ui.desktop.common.language import remember_language, use_language
 from blackjack_ui.desktop.common.tasks import shut_down_tasks
 from blackjack_ui.desktop.common.text_size_menu import TextSizeMenu
@@ -55,7 +55,7 @@ class MainWindow(QMainWindow):
         self.help: HelpDialog | None = None
         self.trouble: QMessageBox | None = None
         self.text_menu = TextSizeMenu(self._settings, self)
-        self._keyboard = KeyboardFilter(self)
+        self._input = InputFilter(self)
         self._warned_of_loss = False
         self.login = LoginScreen(accounts)
         self.login.logged_in.connect(self.open_account)
@@ -138,7 +138,7 @@ class MainWindow(QMainWindow):
             _open(self._message(message))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self._keyboard)
+        self.windowHandle().installEventFilter(self._input)
         self.windowHandle().installEventFilter(self.storage_bar)
 
     def changeEvent(self, event: QEvent) -> None:

@@ -125,8 +125,7 @@ class BadgeShelf(QWidget):
         self.player.activated.connect(self._fill)
         self.count = label(role="strong")
         self._columns = 0
-        self._area = scrolled(column())
-        self._area.setAccessibleName(gettext("Badges"))
+        self._area = scrolled(column(), gettext("Badges"))
         top = row(self.player, self.count, STRETCH, spacing=14)
         self.setLayout(column(top, (self._area, 1), spacing=10))
 

@@ -40,7 +40,6 @@ class ResultButton(QPushButton):
     def __init__(self, result: EveningResult, leads: bool) -> None:
         super().__init__()
         self.setProperty("role", "leader" if leads else "chip")
-        self.setAutoDefault(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.rank = label(format_number(result.rank), "accent" if leads else "muted")
         fix_width(self.rank, 18)
@@ -103,10 +102,10 @@ class EveningPage(QWidget):
                 self._sentences,
                 STRETCH,
                 spacing=3,
-            )
+            ),
+            gettext("Standings"),
         )
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._area.setAccessibleName(gettext("Standings"))
         self.setLayout(column(self._area))
 
     def show_evening(self, evening: Evening | None) -> None:

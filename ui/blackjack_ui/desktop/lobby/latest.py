@@ -31,8 +31,7 @@ class LatestRounds(QWidget):
         self._sitting = sitting
         self._shown: tuple[list[RecentRound], bool] | None = None
         self._list = column(spacing=0)
-        area = scrolled(column(self._list, STRETCH))
-        area.setAccessibleName(gettext("Latest rounds"))
+        area = scrolled(column(self._list, STRETCH), gettext("Latest rounds"))
         self.setLayout(column(area))
 
     def refresh(self) -> None:

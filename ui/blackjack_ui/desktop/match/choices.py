@@ -31,7 +31,6 @@ class CardButton(QPushButton):
         super().__init__()
         self._content = content
         self.setProperty("role", "card")
-        self.setAutoDefault(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setLayout(content)
         for child in self.findChildren(QWidget):
@@ -66,7 +65,6 @@ class _SeatCard(QPushButton):
         super().__init__()
         self._name, self._note = name, note
         self.setProperty("role", "card")
-        self.setAutoDefault(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMinimumHeight(88)
         self.setAccessibleName(name)

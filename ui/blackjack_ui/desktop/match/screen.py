@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from blackjack import RoundRecord
 from blackjack_ui.desktop.common.errors import attempt
@@ -44,9 +44,6 @@ class MatchScreen(QStackedWidget):
             page.lobby.clicked.connect(self.lobby_requested)
         self.shelf.result_requested.connect(self.show_result)
         self.shelf.play.clicked.connect(self.play_match)
-        for each in (self.setup, self.challenge, self.result, self.score_card, self.shelf):
-            for control in each.findChildren(QPushButton):
-                control.setAutoDefault(True)  # So that Enter presses it.
 
     def play_match(self) -> None:
         """Take up the unfinished one, or offer a new one."""

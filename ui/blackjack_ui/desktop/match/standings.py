@@ -57,7 +57,6 @@ class StandingsPanel(QFrame):
         self._question.hide()
         for control in (self.skip, self.abandon, self.give_up, self.play_on):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            control.setAutoDefault(True)
         top = column(self._kind, self.heading, 4, self._progress, 5, self.note, spacing=0)
         bottom = (self.skip, self._question, row(self.abandon, STRETCH))
         self.setLayout(column(top, (self.board, 1), self.race, *bottom, margin=10))

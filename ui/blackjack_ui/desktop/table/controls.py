@@ -174,6 +174,8 @@ class Controls(QFrame):
         announce(
             self, self.warning.text.text() if self.strip is self.warning else self.prompt.text()
         )
+        if self.strip is self.bets:
+            self.bets.announce_seat()
         self._show_undo()
         self.show_tip()
 

@@ -1,0 +1,103 @@
+"""Enter, input methods and screen readers. The checks in tests/access use the real ones."""
+
+import pytest
+from PySide6.QtGui import QAccessible, QInputMethodEvent
+from PySide6.QtWidgets import QApplication, QLabel
+
+from blackjack import Move
+from blackjack_ui.desktop.common.input_methods import reach_fcitx_through_ibus
+from blackjack_ui.desktop.common.widgets import plain_tip
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    said = []
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(
+        QAccessible, "updateAccessibility", lambda told: said.append(told.message())
+    )
+    return said
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ({"QT_IM_MODULE": "fcitx"}, {"QT_IM_MODULE": "ibus", "IBUS_USE_PORTAL": "1"}),
+        (
+            {"QT_IM_MODULES": "wayland;fcitx5"},
+            {"QT_IM_MODULES": "wayland;ibus", "IBUS_USE_PORTAL": "1"},
+        ),
+        ({"QT_IM_MODULE": "ibus"}, {"QT_IM_MODULE": "ibus"}),
+        ({}, {}),
+    ],
+)
+def test_fcitx_is_reached_through_ibus(before, after):
+    reach_fcitx_through_ibus(before)
+    assert before == after
+
+
+def compose(unfinished="", finished=""):
+    event = QInputMethodEvent(unfinished, [])
+    event.setCommitString(finished)
+    QApplication.sendEvent(QApplication.focusWidget(), event)
+
+
+def test_a_syllable_being_composed_is_committed_once_before_the_field_is_read(sit_down):
+    user = sit_down()
+    user.press("Ctrl+1")
+    players = user.home.lobby.players
+    user.fill(players.name_edit, "민")
+    compose(unfinished="수")
+    user.press("Return")
+    compose(finished="수")  # As fcitx does, after the key.
+    compose(unfinished="수")
+    compose(finished="수")
+    compose(unfinished="지")
+    user.click(players.add_button)
+    assert [player.name for player in user.sitting.roster.players[1:]] == ["민수", "수지"]
+
+
+def test_enter_presses_the_button_in_focus(sit_down):
+    user = sit_down(cards="2S 9H 3D TC 2C")
+    user.press("Space")
+    user.controls.moves.buttons[Move.HIT].setFocus()
+    user.press("Return")
+    assert user.sitting.view.seats[0].moves == (Move.HIT,)
+    user.press("S")
+    user.home.edit_rules()
+    dialog = QApplication.activeModalWidget()
+    user.activate(dialog)
+    outcomes = []
+    dialog.finished.connect(outcomes.append)
+    cancel = next(b for b in dialog.findChildren(type(dialog.save_button)) if b.text() == "Cancel")
+    cancel.setFocus()
+    user.press("Return")
+    assert outcomes == [dialog.DialogCode.Rejected]
+
+
+def test_the_felt_says_what_it_shows_and_no_more(heard, sit_down):
+    user = sit_down("Maya", "Tom", cards="TS 2S 9H 8D 3S KC")
+    user.press("Space", "S", "Ctrl+T")
+    assert heard[-1] == user.table.felt.accessibleDescription()
+    assert heard[-1] == (
+        "Dealer: nine of hearts. "
+        "Tom, with a bet of $10: two of spades, three of spades, making 5. Tom has $990. "
+        "Maya, with a bet of $10: ten of spades, eight of diamonds, making 18. Maya has $990."
+    )
+    user.sitting.set_preferences(hide_totals=True)
+    user.press("Ctrl+T")
+    assert "two of spades, three of spades. Tom has" in heard[-1]
+
+
+def test_a_page_is_announced_and_its_lists_have_labels(heard, sit_down):
+    user = sit_down()
+    user.press("Ctrl+3")
+    assert "History" in heard
+    choice = QApplication.focusWidget()
+    (label,) = choice.findChildren(QLabel)
+    assert (label.buddy(), label.accessibleName()) == (choice, "Player")
+
+
+def test_a_tip_has_markup_only_if_its_text_could_be_taken_for_some():
+    assert plain_tip("Undo Maya's hit") == "Undo Maya's hit"
+    assert plain_tip("R&D <b>") == "<qt>R&amp;D &lt;b&gt;</qt>"
