@@ -1,113 +1,44 @@
-"""A tour of every screen in a made-up language. With BLACKJACK_SCREENSHOTS set to a folder, each
-stop is saved there, to see how longer words fit."""
+"""A tour of every screen, in the smallest window and in a made-up language a third longer than
+English. All must be translated, and all must fit."""
 
-import errno
-import os
-import re
+import calendar
 from gettext import NullTranslations
 
 import pytest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
-    QComboBox,
-    QDialog,
     QLabel,
     QLineEdit,
-    QMenu,
     QPushButton,
-    QTabBar,
 )
 
 from blackjack import PRESETS, SYSTEMS
 from blackjack.levels import Level
-from blackjack.translation import gettext, use_translations
+from blackjack.translation import use_translations
 from blackjack_ui.desktop.common.move_bar import MOVE_KEYS
 from blackjack_ui.desktop.common.widgets import ElidedLabel
 from blackjack_ui.play.table import CoachMode
+from blackjack_ui.text.dates import use_month_names
 from tests.support.accounts import PASSWORD, overwrite
 from tests.support.histories import STORY, play
-from tests.support.made_up_language import TextCollector, made_up, made_up_translations
+from tests.support.made_up_language import made_up, made_up_translations
 from tests.support.matches import play_rounds
 from tests.support.sittings import seated_sitting
-from tests.support.user import User
+from tests.support.tour import Tour, visible
 
 NAMES = ("Ζωή", "Лев")
 SECRET = "σωστό άλογο"
-NO_LANGUAGE = (
-    r"\bHi-(Lo|Opt I+)|\b(KO|Red 7|Omega II|Zen|Halves)\b",  # The systems' own names
-    r"\b[DR][hsp]\b",  # The chart's codes
-    r"(Ctrl\+|Shift\+)+",  # Qt names the keys of shortcuts.
-    r"\b\w{4,5}(-\w{4,5}){3,}",  # A recovery code
-    r"– Blackjack$|^Blackjack$|^BLACKJACK$",  # The game's name, as a title
-    f"(?i:{os.strerror(errno.ENOENT)})",  # The system's own words
-    r"\.(jsonl|pdf|sqlite3|toml)\b",
-    *(system.name for system in SYSTEMS.values()),
-)
-
-
-class Tour:
-    def __init__(self, accounts, monkeypatch, tmp_path):
-        self._accounts, self._folder = accounts, tmp_path
-        self._collector = TextCollector(monkeypatch)
-        self.user = None
-
-    def begin(self, account=None):
-        self.user = User(self._accounts, account)
-        return self.user
-
-    def look(self, place, *keys):
-        self.user.press(*keys)
-        self._collector.collect(self.user.window, place)
-        if folder := os.environ.get("BLACKJACK_SCREENSHOTS"):
-            (QApplication.activeWindow() or self.user.window).grab().save(f"{folder}/{place}.png")
-
-    def look_at_dialog(self, place, *keys):
-        self.look(place, *keys)
-        dialogs = [each for each in self.user.window.findChildren(QDialog) if each.isVisible()]
-        assert dialogs, f"{place} opened no dialog"
-        for dialog in dialogs:
-            dialog.reject()
-        self.user.activate()
-
-    def tabs(self, screen):
-        """Turn to each tab in turn."""
-        bar = screen.findChild(QTabBar)
-        for index in range(bar.count()):
-            bar.setCurrentIndex(index)
-            self.user.settle()
-            yield index
-
-    def choose_the_last(self, screen):
-        """In each of the screen's lists in turn."""
-        for index, choice in enumerate(visible(screen, QComboBox)):
-            choice.setCurrentIndex(choice.count() - 1)
-            choice.activated.emit(choice.currentIndex())
-            yield index
-
-    def pick(self, *path):
-        """Choose from the menu bar, by the English."""
-        menu = self.user.window.menuBar()
-        for text in path:
-            action = next(action for action in menu.actions() if action.text() == gettext(text))
-            menu = QMenu.menuInAction(action)
-        action.trigger()
-
-    def english(self):
-        paths = re.escape(str(self._folder)) + r"[^\s»]*"
-        return self._collector.english("|".join((paths, *NO_LANGUAGE)))
-
-    def assert_no_english(self):
-        if found := self.english():
-            pytest.fail("\n".join(f"{place}: {text!r}" for text, place in found.items()))
 
 
 @pytest.fixture
 def tour(qtbot, accounts, monkeypatch, tmp_path):
     use_translations(made_up_translations())
+    use_month_names([made_up(name) for name in calendar.month_abbr[1:]])
     tour = Tour(accounts, monkeypatch, tmp_path)
     yield tour
     use_translations(NullTranslations())
+    use_month_names()
     tour.user.leave()
 
 
@@ -115,10 +46,6 @@ def tour(qtbot, accounts, monkeypatch, tmp_path):
 def account(accounts):
     with accounts.create("Σπίτι", PASSWORD)[0] as opened:
         yield opened
-
-
-def visible(screen, kind):
-    return [each for each in screen.findChildren(kind) if each.isVisible() and each.isEnabled()]
 
 
 def seat(account, cards, names=NAMES, **options):
@@ -156,7 +83,7 @@ def test_logging_in(tour, accounts, tmp_path):
     tour.look("empty lobby", "Ctrl+2")
     tour.look("empty history", "Ctrl+3")
     tour.look("empty trainer", "Ctrl+4")
-    for item in ("Change &password…", "&Delete this account…"):
+    for item in ("Change &password…", "New &recovery code…", "&Delete this account…"):
         tour.pick("&Account", item)
         tour.look_at_dialog(item, "Return")
     tour.pick("&Account", "&Export to a file…")
@@ -177,7 +104,7 @@ def test_logging_in(tour, accounts, tmp_path):
     user.fill(login.form.password.edit, SECRET)
     tour.look("damaged account", "Return")
     assert user.home is None
-    tour.assert_no_english()
+    tour.assert_translated_and_fitting()
 
 
 def test_the_lobby_the_rules_and_the_help(tour, account):
@@ -188,9 +115,13 @@ def test_the_lobby_the_rules_and_the_help(tour, account):
     for index, card in enumerate(user.home.lobby.rules.cards.values()):
         user.click(card)
         tour.pick("&Help", "&How to play")
+        for page in tour.tabs(user.window.help) if index == 0 else ():
+            tour.look(f"help page {page}")
         tour.look_at_dialog(f"help {index}")
     tour.pick("&Help", "&About Blackjack")
     tour.look_at_dialog("about")
+    user.click(user.home.lobby.rules.more_button)
+    tour.look_at_dialog("more games")
     user.click(user.home.lobby.rules.edit_button)
     dialog = QApplication.activeModalWidget()
     tour.look("rules")
@@ -198,18 +129,16 @@ def test_the_lobby_the_rules_and_the_help(tour, account):
         user.fill(edit, "−")
     user.click(dialog.save_button)
     tour.look_at_dialog("rules refused")
-    tour.assert_no_english()
+    tour.assert_translated_and_fitting()
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (910, 480)])
-def test_seats_looks_standings_and_the_guided_game(tour, account, size):
+def test_seats_looks_standings_and_the_guided_game(tour, account):
     play(seat(account, "TS 9S 9H TD 7D TC"), "stand", "stand")
     user = tour.begin(account)
-    user.window.resize(*size)
     lobby = user.home.lobby
     user.sitting.roster.add("Ήρα")
     user.sitting.set_preferences(points=True)
-    tour.look(f"standings {size[0]}")
+    tour.look("standings")
     assert lobby.size() == lobby.parent().parent().size()
     shown = (*visible(lobby, QLabel), *visible(lobby, QPushButton))
     whole = [each for each in shown if each.text() and not isinstance(each, ElidedLabel)]
@@ -225,9 +154,9 @@ def test_seats_looks_standings_and_the_guided_game(tour, account, size):
     lesson = user.home.lesson.lesson
     while not lesson.is_over:
         key = MOVE_KEYS[lesson.move] if lesson.move else "Space"
-        tour.look(f"lesson {lesson.hands_dealt} {key} {size[0]}", key)
+        tour.look(f"lesson {lesson.hands_dealt} {key}", key)
         assert user.home.page.size() == user.home.page.parent().parent().size()
-    tour.assert_no_english()
+    tour.assert_translated_and_fitting()
 
 
 def test_the_table(tour, account, tmp_path):
@@ -263,13 +192,12 @@ def test_the_table(tour, account, tmp_path):
     user.type("40")
     tour.look("quiz answered", "Return")
     tour.look("after the table", "Ctrl+1")
-    tour.assert_no_english()
+    tour.assert_translated_and_fitting()
 
 
-def test_a_counting_system_fits_the_smallest_window(tour, account):
+def test_a_counting_system(tour, account):
     seat(account, "")
     user = tour.begin(account)
-    user.window.resize(910, 480)
     user.sitting.roster.update(1, level=Level.INDEX)
     user.sitting.roster.set_system(1, SYSTEMS["red_7"])
     tour.look("counted", "Ctrl+2", "C")
@@ -280,7 +208,7 @@ def test_a_counting_system_fits_the_smallest_window(tour, account):
         tour.look(f"system {index}")
     assert dialog.minimumSizeHint().width() <= 910
     tour.look_at_dialog("system")
-    tour.assert_no_english()
+    tour.assert_translated_and_fitting()
 
 
 def test_side_bets_several_hands_and_early_surrender(tour, account):
@@ -288,7 +216,6 @@ def test_side_bets_several_hands_and_early_surrender(tour, account):
     sitting = seat(account, "2S TH TD KS 2S 9H 6D 7C 2H 3C 4D", rules=rules)
     sitting.roster.set_hands(1, 2)
     user = tour.begin(account)
-    user.window.resize(910, 480)
     tour.look("side bet refused", "Ctrl+2", "Up", "5", "Up", "9", "9", "Space")
     tour.look("side bets", "Esc", "1", "?")
     tour.look("early surrender", "Space", "N")
@@ -298,13 +225,12 @@ def test_side_bets_several_hands_and_early_surrender(tour, account):
     user.press("Ctrl+3")
     for index in tour.tabs(user.home.history):
         tour.look(f"history with side bets {index}")
-    tour.assert_no_english()
+    tour.assert_translated_and_fitting()
 
 
-def test_matches_and_challenges_fit_the_smallest_window(tour, account):
+def test_matches_and_challenges(tour, account):
     seat(account, "")
     user = tour.begin(account)
-    user.window.resize(910, 480)
     home, sitting = user.home, user.sitting
 
     def look(place):
@@ -336,7 +262,7 @@ def test_matches_and_challenges_fit_the_smallest_window(tour, account):
     finish("challenge")
     user.click(home.match.score_card.trophies)
     look("trophies")
-    tour.assert_no_english()
+    tour.assert_translated_and_fitting()
 
 
 def test_history_and_replay(tour, account, tmp_path):
@@ -359,7 +285,7 @@ def test_history_and_replay(tour, account, tmp_path):
     tour.look("bad line", "Down")
     user.home.replay.open_file(tmp_path / "κανένα.jsonl")
     tour.look("no file")
-    tour.assert_no_english()
+    tour.assert_translated_and_fitting()
 
 
 def test_the_trainer(tour, account):
@@ -386,7 +312,7 @@ def test_the_trainer(tour, account):
                 user.type(typed)
                 tour.look(f"drill {index} answered {typed}", "Return")
                 page.edit.clear()
-    tour.assert_no_english()
+    tour.assert_translated_and_fitting()
 
 
 def test_the_lab(tour, account):
@@ -408,4 +334,4 @@ def test_the_lab(tour, account):
         tour.look(f"lab risk {risk}")
     user.click(lab.saved_button)
     tour.look_at_dialog("saved set-ups")
-    tour.assert_no_english()
+    tour.assert_translated_and_fitting()

@@ -74,6 +74,7 @@ def enlarge_text(percent: int) -> None:
     if percent == text_size.percent or not isinstance(app, QApplication):
         return
     text_size.percent = percent
+    app.setStyleSheet("")  # Qt is slower to replace a sheet than to set one.
     _apply_sizes(app)
     text_size.changed.emit()
     for widget in app.allWidgets():  # What fits itself to its room must do so again.

@@ -197,6 +197,7 @@ def keys_page() -> str:
         gettext("Esc"): gettext("Close the coach"),
         pages: gettext("Lobby, Table, History, Trainer, Lab"),
         _key_name("F11"): gettext("Full screen"),
+        f"{_key_name('Ctrl++')}, {_key_name('Ctrl+-')}": gettext("Larger or smaller text"),
         _key_name("Ctrl+Shift+M"): gettext("Mute the sound"),
     }
     return (

@@ -1,20 +1,22 @@
 """The best ramp for a target, beside the one in the form."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFrame
 
 from blackjack.money import format_dollars
 from blackjack.simulation import BadSetup, RampTarget
 from blackjack.translation import gettext
+from blackjack_ui.desktop.common.fitting import WrappingRow
 from blackjack_ui.desktop.common.plots import new_plot
 from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
     ElidedLabel,
     Field,
     button,
     column,
+    holder,
     label,
     plain_tip,
-    row,
     set_look,
 )
 from blackjack_ui.desktop.lab import charts
@@ -53,10 +55,10 @@ class RampDesigner(QFrame):
         self.plot = new_plot(gettext("Bets by count"))
         self.plot.hideAxis("left")
         plot = in_spare_room(self.plot, _PLOT_HEIGHT)
-        target = row(*((field, 1) for field in self.fields.values()))
-        target.addWidget(self.sit_out, 0, Qt.AlignmentFlag.AlignBottom)
+        fields = ((field, 1) for field in self.fields.values())
+        target = WrappingRow(*fields, holder(column(STRETCH, self.sit_out, spacing=0)))
         self.sit_out.setMinimumHeight(self.fields["chip"].edit.sizeHint().height())
-        heading = row((self.title, 1), self.try_button)
+        heading = WrappingRow((self.title, 1), self.try_button)
         parts = (heading, target, 2, self.verdict, self.figures, (plot, 1))
         self.setLayout(column(*parts, spacing=2, margin=10))
         for field in self.fields.values():

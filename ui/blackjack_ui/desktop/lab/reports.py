@@ -124,6 +124,8 @@ class ReportsView(QWidget):
         self.tabs.addTab(self.table, gettext("Figures"))
         self.tabs.addTab(self.systems, gettext("Systems"))
         self.tabs.addTab(self.details, gettext("Details"))
+        for index in range(self.tabs.count()):
+            self.tabs.setTabToolTip(index, self.tabs.tabText(index))
         tabs = in_spare_room(self.tabs, _TABS_HEIGHT)
         self._wide = True
         self._upper = row(*self.cards, spacing=10)

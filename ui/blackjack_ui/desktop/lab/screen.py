@@ -82,7 +82,7 @@ class LabScreen(QWidget):
         side = panel(column((self._fields, 1), self.error, controls, margin=12))
         self._side = side
         follow_text_size(self, self._fit_text)
-        self.setLayout(row(side, (self.pages, 1), spacing=10, margin=12))
+        self.setLayout(row(side, (self.pages, 1), spacing=10, margin=10))
 
         self._task, self._started_at = Task(self), 0.0
         self._slow_figures = Task(self)
@@ -120,7 +120,7 @@ class LabScreen(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.reports.set_wide(self.width() - self._side.width() >= _WIDE)
+        self.reports.set_wide(self.width() - self._side.width() >= scaled(_WIDE))
 
     def _run_or_cancel(self) -> None:
         if self._task.busy:
@@ -304,4 +304,6 @@ def _invitation() -> QWidget:
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)
     words = holder(column(STRETCH, row(STRETCH, *chips, STRETCH), *lines, STRETCH, spacing=14))
     follow_text_size(words, lambda: words.setMaximumWidth(scaled(560)))
-    return panel(row(STRETCH, (words, 20), STRETCH))
+    area = scrolled(row(STRETCH, (words, 20), STRETCH))
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return panel(column(area, margin=6))

@@ -77,6 +77,8 @@ class HeadingLine(QWidget):
         for index in _FIRST_TO_GO:
             if sum(widths) > room:
                 widths[index] = 0
+        if sum(widths) > room + scaled(_LEAST_NAME) // 2:  # The profit goes before the name does.
+            widths[-1] = 0
         return widths
 
 
@@ -190,6 +192,7 @@ class PlayerLine(QFrame):
     def fit(self, widths: Sequence[int], seat_width: int) -> None:
         """For someone who has never played, the guided game stands in place of the zeros."""
         self.seat.setFixedWidth(seat_width)
+        self.learn.setVisible(widths[-1] > 0)
         if not self._offer.isHidden():
             self._offer.setMinimumWidth(sum(widths[1:]))
             widths = [widths[0], *[0] * len(widths[1:])]

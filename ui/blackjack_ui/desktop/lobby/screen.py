@@ -87,7 +87,9 @@ class LobbyScreen(QWidget):
             78 + scaled(14) if small else min(210, round(room.height() * 0.225))
         )
         needed = (self.sit_button.sizeHint().width(), self.ways_to_play.minimumSize().width())
-        self._right.setFixedWidth(max(scaled(270), *needed, min(400, round(room.width() * 0.27))))
+        self._right.setFixedWidth(
+            max(270, scaled(230), *needed, min(400, round(room.width() * 0.27)))
+        )
         self.players.set_compact(small)
         self.rules.refresh(compact=room.height() < scaled(_TALL))
 

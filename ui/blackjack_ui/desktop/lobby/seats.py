@@ -23,6 +23,7 @@ from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.art import avatar_pixmap
 from blackjack_ui.desktop.common.avatars import avatar_icon
 from blackjack_ui.desktop.common.errors import attempt
+from blackjack_ui.desktop.common.text_size import scaled
 from blackjack_ui.desktop.common.widgets import add_action, announce, literal, plain_tip, row
 from blackjack_ui.desktop.lobby.players import add_computer_actions, menu_with_faces
 from blackjack_ui.play.sitting import Sitting
@@ -60,9 +61,10 @@ class SeatButton(QPushButton):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        lines = 2 if self.height() > 90 else 1
-        size = min(self.width() - 16, self.height() - lines * _LINE - 12)
-        top = (self.height() - size - lines * _LINE - 2) // 2
+        line_height = scaled(_LINE)
+        lines = 2 if self.height() > 90 + 2 * (line_height - _LINE) else 1
+        size = min(self.width() - 16, self.height() - lines * line_height - 12)
+        top = (self.height() - size - lines * line_height - 2) // 2
         disc = QRectF((self.width() - size) // 2, top, size, size)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -83,7 +85,9 @@ class SeatButton(QPushButton):
                 font.setBold(bool(player) and not index)
                 painter.setFont(font)
                 painter.setPen(QColor("#ffe9a8" if index else theme.TEXT))
-                line = QRectF(4, disc.bottom() + 3 + index * _LINE, self.width() - 8, _LINE)
+                line = QRectF(
+                    4, disc.bottom() + 3 + index * line_height, self.width() - 8, line_height
+                )
                 elided = painter.fontMetrics().elidedText(
                     text, Qt.TextElideMode.ElideRight, self.width() - 8
                 )

@@ -51,6 +51,8 @@ class SidePanel(QFrame):
         self.tabs.setUsesScrollButtons(False)
         self.tabs.addTab(self.evening, gettext("Standings"))
         self.tabs.addTab(self.latest, gettext("Latest rounds"))
+        for index in range(self.tabs.count()):
+            self.tabs.setTabToolTip(index, self.tabs.tabText(index))
         self.learn_button = button(gettext("Learn to play"), self.lesson_requested.emit)
         words = (
             label(gettext("New to blackjack?"), "prompt", wrap=True),

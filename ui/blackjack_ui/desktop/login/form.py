@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QWidget
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QPushButton, QWidget
 
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import report
 from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.text_size import scaled
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ErrorLabel,
@@ -24,6 +25,7 @@ from blackjack_ui.desktop.common.widgets import (
 from blackjack_ui.play.accounts import check_new_password
 from blackjack_ui.play.errors import BadPassword, DamagedAccount
 
+_SIDE_BY_SIDE = 480
 FieldsByError = Mapping[type[Exception], Field]
 """At which field each kind of refusal is shown."""
 
@@ -52,7 +54,7 @@ class Form(QWidget):
 
     def arrange(self, *fields: Part, footer: Part = 0) -> None:
         top = column(self.heading, self.intro, spacing=4)
-        self.setLayout(column(top, 2, *fields, self.error, self.submit_button, footer, spacing=10))
+        self.setLayout(column(top, 2, *fields, self.error, self.submit_button, footer, spacing=8))
 
     def links(self, cancel: str, *others: QPushButton) -> Part:
         """A footer that begins with a way out, `cancel_button`."""
@@ -150,7 +152,16 @@ class NewPassword(QWidget):
         self.reveal = QCheckBox(gettext("Show password"))
         self.reveal.toggled.connect(self._show_letters)
         self.setFocusProxy(self.first)
-        self.setLayout(column(self.first, self.again, self.reveal, spacing=10))
+        self._fields = column(self.first, self.again, spacing=10)
+        self.setLayout(column(self._fields, self.reveal, spacing=10))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A form is made wide where the window is short."""
+        wide, ways = self.width() >= scaled(_SIDE_BY_SIDE), QBoxLayout.Direction
+        self._fields.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
+        for place, field in enumerate((self.first, self.again)):
+            self._fields.setStretch(place, wide)
+            self._fields.setAlignment(field, Qt.AlignmentFlag.AlignTop)
 
     def accepted(self) -> str | None:
         """The password, or None after saying what is wrong with it."""

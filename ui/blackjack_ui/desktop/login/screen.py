@@ -47,7 +47,7 @@ class LoginScreen(QWidget):
         self._slot = column(margin=30)
         self._panel = panel(self._slot)
         self._backdrop = QPixmap()
-        layout = row(margin=6)
+        layout = row(margin=4)
         self.language = combo(gettext("Language"), ((own_name(c), c) for c in languages()))
         self.language.setCurrentIndex(self.language.findData(language_in_use()))
         self.language.activated.connect(self._change_language)
@@ -180,7 +180,7 @@ class LoginScreen(QWidget):
         short = self.window().height() < scaled(_SHORT_WINDOW)
         widest = max(scaled(_PANEL_WIDTH), self.window().width() * 2 // 3)
         self._panel.setFixedWidth(min(widest, scaled(_WIDE_PANEL if short else _PANEL_WIDTH)))
-        across, down = (20, 10) if short else (30, 30)
+        across, down = (20, 8) if short else (30, 30)
         self._slot.setContentsMargins(across, down, across, down)
         self._backdrop = QPixmap()
 

@@ -95,13 +95,13 @@ class CodeForm(Form):
             gettext("I have saved it"),
         )
         self.account: Account | None = account
-        self.code = label(code)
+        self.code = label(code, "prompt")
         self.code.setAccessibleName(gettext("Recovery code {code}").format(code=code))
         self.code.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
         self.code.setStyleSheet(
-            f'font: bold 20px "{fixed}"; color: {theme.GOLD_BRIGHT}; padding: 20px 0;'
+            f'font-family: "{fixed}"; color: {theme.GOLD_BRIGHT}; padding: 20px 0;'
             f"background: {theme.BACKGROUND}; border: 1px dashed {theme.GOLD}; border-radius: 8px;"
         )
         self.copy_button = button(gettext("Copy the code"), self._copy)

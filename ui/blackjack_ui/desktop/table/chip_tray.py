@@ -2,9 +2,18 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QPropertyAnimation, QRectF, Qt, Signal
+from PySide6.QtCore import (
+    QEasingCurve,
+    QPoint,
+    QPointF,
+    QPropertyAnimation,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QSizePolicy, QWidget
 
 from blackjack import Rules
 from blackjack.money import format_dollars
@@ -25,6 +34,7 @@ class Chip(QPushButton):
     def __init__(self, dollars: int) -> None:
         super().__init__()
         self.dollars = dollars
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self._pressed_at = QPoint()
         self._dragging = False
         amount = format_dollars(dollars)
@@ -39,11 +49,15 @@ class Chip(QPushButton):
     def diameter(self) -> int:
         return self.width() - 2 * _RIM
 
+    def sizeHint(self) -> QSize:
+        return QSize(self.minimumHeight(), self.minimumHeight())
+
     def paintEvent(self, event: QPaintEvent) -> None:
         face = QRectF(_RIM, _RIM, self.diameter, self.diameter)
         lift = 2 if self.isEnabled() and self.underMouse() and not self.isDown() else 0
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(0, (self.height() - self.width()) // 2)
             painter.setOpacity(1 if self.isEnabled() else 0.35)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(0, 0, 0, 150))
@@ -103,7 +117,8 @@ class ChipTray(QWidget):
 
     def set_chip_size(self, pixels: int) -> None:
         for chip in self.chips.values():
-            chip.setFixedSize(pixels, pixels)
+            chip.setMinimumSize(pixels // 2, pixels)  # In a match, the buttons need the room.
+            chip.setMaximumSize(pixels, pixels)
 
     def toss(self, dollars: int, to: QPoint, milliseconds: int) -> None:
         """Slide a chip from the tray to a point of the screen."""

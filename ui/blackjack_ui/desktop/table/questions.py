@@ -21,6 +21,8 @@ from blackjack_ui.desktop.common.widgets import (
 )
 from blackjack_ui.text.numbers import parse_half_count
 
+_SMALLEST_TEXT = 10
+
 
 class InsuranceStrip(QWidget):
     """Every seat's answer so far, with yes and no for the seat in turn, and no for all.
@@ -109,12 +111,18 @@ class WarningStrip(QWidget):
         return super().event(event)
 
     def _share_width(self) -> None:
-        """The buttons give up their key caps if the words need the room."""
+        """Short of room, the buttons give up their key caps, and then the words shrink."""
+        self.text.setStyleSheet("")
         buttons = (self.think_button, self.play_button)
         room = self.width() - sum(each.sizeHint().width() + 8 for each in buttons)
         crowded = self.text.heightForWidth(room) > self.height()
         for each in buttons:
             each.setMaximumWidth((each.minimumSizeHint() if crowded else each.sizeHint()).width())
+        room = self.width() - sum(each.maximumWidth() + 8 for each in buttons)
+        pixels = self.text.font().pixelSize()
+        while pixels > _SMALLEST_TEXT and self.text.heightForWidth(room) > self.height():
+            pixels -= 1
+            self.text.setStyleSheet(f"font-size: {pixels}px")
 
 
 class CountStrip(QWidget):

@@ -61,7 +61,7 @@ class CoachPanel(QFrame):
         self.levels.changed.connect(self.finished)
 
     def _fit_text(self) -> None:
-        self.close_button.setFixedSize(scaled(30), scaled(30))
+        self.close_button.setFixedSize(scaled(30), scaled(16) + 14)
         self.tabs.ensurePolished()
         tabs = self.tabs.tabBar().sizeHint().width()
         self.setFixedWidth(max(scaled(_WIDTH), tabs + scaled(_BESIDE_TABS)))

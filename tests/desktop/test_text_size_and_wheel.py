@@ -1,0 +1,112 @@
+import re
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QScrollArea, QSlider, QSpinBox
+
+import blackjack_resources
+from blackjack_ui import desktop
+from blackjack_ui.desktop.common.text_size import text_size
+from blackjack_ui.desktop.common.theme import apply_theme, enlarge_text
+from blackjack_ui.desktop.common.widgets import column, label, scrolled
+from tests.support.fit import misfits
+from tests.support.user import User
+
+
+@pytest.fixture(autouse=True)
+def usual_size_afterwards():
+    yield
+    enlarge_text(100)
+
+
+def test_view_enlarges_the_text_at_once_and_it_is_remembered(sit_down, accounts):
+    user = sit_down()
+    user.press("Ctrl+1")
+    heading = user.home.lobby.sit_button
+    before = heading.font().pixelSize(), user.window.menuBar().font().pixelSize()
+    user.pick("View", "Text size", "200")
+    after = heading.font().pixelSize(), user.window.menuBar().font().pixelSize()
+    assert after == (2 * before[0], 2 * before[1])
+    for keys in (["Ctrl+1"], ["Ctrl+2", "?"]):
+        user.press(*keys)
+        user.settle()
+        assert list(misfits(user.window, may_scroll=True)) == []
+    user.press("Ctrl++", "Ctrl+-")
+    assert text_size.percent == 175
+    assert "text_percent=175" in (accounts.data_dir / "window.ini").read_text()
+
+
+@pytest.mark.parametrize(("stored", "pixels"), [("150", 21), ("9000", 14), ("large, very", 14)])
+def test_the_login_screen_opens_with_the_stored_size(accounts, stored, pixels):
+    accounts.data_dir.mkdir(parents=True, exist_ok=True)
+    (accounts.data_dir / "window.ini").write_text(f"[General]\ntext_percent={stored}\n")
+    user = User(accounts)
+    assert user.window.login.form.intro.font().pixelSize() == pixels
+    user.leave()
+
+
+def test_text_follows_a_large_system_font(qapp, monkeypatch):
+    large = QFont()
+    large.setPixelSize(21)
+    with monkeypatch.context() as patch:
+        patch.setattr(QFontDatabase, "systemFont", lambda _: large)
+        apply_theme(qapp)
+    texts = [label("a"), label("a", "caption")]
+    for text in texts:
+        text.ensurePolished()
+    sizes = [text.font().pixelSize() for text in texts]
+    apply_theme(qapp)
+    assert sizes == [21, 18]
+
+
+def test_no_style_sheet_fixes_the_size_of_text():
+    sources = [*Path(desktop.__file__).parent.rglob("*.py")]
+    sources += Path(next(iter(blackjack_resources.__path__))).rglob("*.qss")
+    fixed = re.compile(r"font(-size)?:[^;\"']*\dp[xt]")
+    assert [each.name for each in sources if fixed.search(each.read_text("utf-8"))] == []
+
+
+def turn_wheel(field):
+    window = field.window()
+    QTest.wheelEvent(window.windowHandle(), field.mapTo(window, QPoint(5, 5)), QPoint(0, -120))
+
+
+def test_the_wheel_scrolls_the_rules_and_leaves_the_decks(user):
+    user.click(user.home.lobby.rules.edit_button)
+    dialog = QApplication.activeModalWidget()
+    decks = dialog.fields["decks"].control
+    form = next(each for each in dialog.findChildren(QScrollArea) if each.widgetResizable())
+    before = decks.currentText()
+    decks.setFocus()
+    turn_wheel(decks)
+    assert decks.currentText() == before
+    assert form.verticalScrollBar().value() > 0
+
+
+@pytest.mark.parametrize("kind", [QSpinBox, QSlider])
+def test_the_wheel_changes_no_other_field(qtbot, kind):
+    dialog, field = QDialog(), kind()
+    qtbot.addWidget(dialog)
+    field.setValue(50)
+    form = scrolled(column(field, 2000))
+    dialog.setLayout(column(form))
+    with qtbot.waitActive(dialog):
+        dialog.show()
+    turn_wheel(field)
+    assert field.value() == 50
+    assert form.verticalScrollBar().value() > 0
+
+
+def test_the_wheel_scrolls_an_open_list(qtbot):
+    choices = QComboBox()
+    qtbot.addWidget(choices)
+    choices.addItems([str(number) for number in range(99)])
+    with qtbot.waitActive(choices):
+        choices.show()
+    choices.showPopup()
+    turn_wheel(choices.view().viewport())
+    assert choices.view().verticalScrollBar().value() > 0
+    choices.hidePopup()
