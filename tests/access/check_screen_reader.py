@@ -73,7 +73,7 @@ def visit_the_other_screens(reader):
         reader.activate(opener, ".")
         reader.listen()
         check_tab_round(reader)
-        reader.press("Escape", "push button")
+        reader.press("Escape" if "rule" in opener else "ctrl+1", "push button")
 
 
 def use_other_layouts(reader):
@@ -85,7 +85,7 @@ def use_other_layouts(reader):
     reader.press("ctrl+" + KEY_CODES["r"], "Played: Insure")
     reader.press(KEY_CODES["n"], "Maya declines insurance")
     reader.press("ctrl+" + KEY_CODES["4"], "The dealer shows")
-    reader.press(KEY_CODES["h"], "Hit")
+    reader.press(KEY_CODES["h"], "Hit|the offer of insurance first")
     set_layout("in")
     reader.press("ctrl+" + KEY_CODES["1"], "Lobby")
     reader.activate("Play a match", "Start the match")
@@ -99,7 +99,7 @@ def use_other_layouts(reader):
     reader.listen(4)
     reader.press("space")
     reader.listen(4)
-    reader.press(KEY_CODES["s"], "win")
+    reader.press(KEY_CODES["s"], "Not this time. Try Hit")
 
 
 if __name__ == "__main__":
