@@ -35,10 +35,19 @@ def seat_players(reader):
     reader.enter("Tom", "Seat 2: Tom")
     said = check_tab_round(reader)
     assert said.index("Seat 6") < said.index("Maya's face") < said.index("Tom's face")
-    reader.activate("Sit down and play", "Place your bets", r"Maya's bet: \$5")
+
+
+def begin_the_lesson(reader):
+    reader.activate("Learn to play: Maya", "Welcome to the table")
+    reader.press("space", "press Hit")
+    set_layout("in")
+    reader.press(KEY_CODES["s"], "Not this time. Try Hit")
+    set_layout("us")
+    reader.press("Escape", "Lobby")
 
 
 def play_a_round(reader):
+    reader.activate("Sit down and play", "Place your bets", r"Maya's bet: \$5")
     reader.press("2")
     reader.press("0")
     reader.press("Right", r"Tom's bet: \$5")
@@ -91,15 +100,6 @@ def use_other_layouts(reader):
     reader.activate("Play a match", "Start the match")
     reader.press("Return", "your bet")
     reader.press(KEY_CODES["m"], r"bet: \$2,000")
-    reader.press("ctrl+" + KEY_CODES["1"], "Lobby")
-    set_layout("us")
-    reader.press("alt+c")
-    reader.press("p", "Learn to play")
-    set_layout("in")
-    reader.listen(4)
-    reader.press("space")
-    reader.listen(4)
-    reader.press(KEY_CODES["s"], "Not this time. Try Hit")
 
 
 if __name__ == "__main__":
@@ -108,6 +108,7 @@ if __name__ == "__main__":
         with game(CARDS):
             sign_up(reader)
             seat_players(reader)
+            begin_the_lesson(reader)
             play_a_round(reader)
             visit_the_other_screens(reader)
             use_other_layouts(reader)

@@ -94,8 +94,8 @@ def test_a_page_is_announced_and_its_lists_have_labels(heard, sit_down):
     user.press("Ctrl+3")
     assert "History" in heard
     choice = QApplication.focusWidget()
-    (label,) = choice.findChildren(QLabel)
-    assert (label.buddy(), label.accessibleName()) == (choice, "Player")
+    labels = [each for each in user.window.findChildren(QLabel) if each.buddy() is choice]
+    assert [label.accessibleName() for label in labels] == ["Player"]
 
 
 def test_a_tip_has_markup_only_if_its_text_could_be_taken_for_some():

@@ -1,5 +1,5 @@
-"""Visiting screens in the smallest window, and noting what is in English or does not fit. With
-BLACKJACK_SCREENSHOTS set to a folder, each stop is saved there."""
+"""Visiting screens in the smallest window, and noting what is in English, does not fit or has no
+accessible name. With BLACKJACK_SCREENSHOTS set to a folder, each stop is saved there."""
 
 import errno
 import os
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from blackjack import SYSTEMS
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.text_size import text_size
+from tests.support.accessible_names import unnamed_parts
 from tests.support.fit import SMALLEST, misfits
 from tests.support.made_up_language import TextCollector
 from tests.support.user import User
@@ -52,6 +53,7 @@ class Tour:
         self._collector = TextCollector(monkeypatch)
         self.user = None
         self.misfits = {}
+        self.unnamed = {}
 
     def begin(self, account=None):
         self.user = _Visitor(self._accounts, account, SMALLEST)
@@ -64,6 +66,8 @@ class Tour:
         self._collector.collect(self.user.window, place)
         for fault in misfits(self.user.window, may_scroll=text_size.factor > 1):
             self.misfits.setdefault(fault, place)
+        for part in unnamed_parts(self.user.window):
+            self.unnamed.setdefault(part, place)
         if folder := os.environ.get("BLACKJACK_SCREENSHOTS"):
             top = QApplication.activeModalWidget() or QApplication.activeWindow()
             (top or self.user.window).grab().save(f"{folder}/{place}.png")
@@ -106,6 +110,7 @@ class Tour:
     def assert_translated_and_fitting(self):
         found = [f"{place}: English in {text!r}" for text, place in self.english().items()]
         found += [f"{place}: {fault}" for fault, place in self.misfits.items()]
+        found += [f"{place}: {part} has no name" for part, place in self.unnamed.items()]
         if found:
             pytest.fail("\n".join(found), pytrace=False)
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QPushButton
+from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
 
 from blackjack_ui.desktop.common.input_methods import Composition
 from blackjack_ui.desktop.common.keys import ENTER_KEYS, KeyboardFilter
@@ -48,11 +48,13 @@ def _press_with_enter(button: QPushButton, event: QEvent) -> bool:
 
 def _give_label(choice: QComboBox) -> None:
     """On Linux, Qt gives a list's value as its name, and only a label says what it is for."""
-    hidden = choice.findChild(QLabel, "list_name")
-    if hidden is None:
+    holder = choice.parentWidget()
+    if holder and not choice.property("labelled"):
+        choice.setProperty("labelled", True)
         hidden = label()
-        hidden.setObjectName("list_name")
-        hidden.setParent(choice)
+        hidden.setAccessibleName(choice.accessibleName())
+        # Beside it, not within: PySide makes a label own its buddy, and hangs on a circle.
+        hidden.setParent(holder)
         hidden.hide()
         hidden.setBuddy(choice)
-    hidden.setAccessibleName(choice.accessibleName())
+        choice.destroyed.connect(hidden.deleteLater)

@@ -171,4 +171,4 @@ class LessonScreen(QWidget):
         following = gettext("Next hand") if lesson.hands_dealt else gettext("Deal")
         self.next_button.setText(gettext("Finish") if lesson.is_over else following)
         self.next_button.setEnabled(lesson.move is None)
-        announce(self, f"{lesson.title}. {lesson.words}")
+        announce(self, f"{lesson.title}\n{lesson.words}")

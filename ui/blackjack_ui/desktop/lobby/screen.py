@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
@@ -107,8 +107,6 @@ class LobbyScreen(QWidget):
             returning if sitting.view.between_rounds else gettext("Finish the round")
         )
         self._fit()
-        for each in self.findChildren(QPushButton):
-            each.setAutoDefault(True)  # Outside a dialog, all this does is let Enter press it.
 
     def _teach(self) -> None:
         people = self._sitting.roster.people

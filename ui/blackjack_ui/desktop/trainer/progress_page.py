@@ -134,8 +134,9 @@ class ProgressPage(TrainerPage):
         below = WrappingRow(
             (self._mastery, 2), (panel(column(self._plots, margin=14)), 1), spacing=12
         )
-        area = scrolled(column(tiles, self.error, (below, 1), spacing=12, margin=14))
-        area.setAccessibleName(gettext(self.title))
+        area = scrolled(
+            column(tiles, self.error, (below, 1), spacing=12, margin=14), gettext(self.title)
+        )
         self.setLayout(column(area))
         self._show_drill()
 

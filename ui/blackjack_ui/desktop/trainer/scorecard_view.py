@@ -66,8 +66,9 @@ class ScorecardView(QWidget):
         errors = panel(column(heading, self._slips, STRETCH, margin=14))
         top = row((column(self._when, self._conditions, spacing=0), 1), self.back_button)
         below = WrappingRow((kinds, 1), (errors, 1), spacing=12)
-        self._area = scrolled(column(top, tiles, (below, 1), spacing=12, margin=14))
-        self._area.setAccessibleName(gettext("Scorecard"))
+        self._area = scrolled(
+            column(top, tiles, (below, 1), spacing=12, margin=14), gettext("Scorecard")
+        )
         self.setLayout(column(self._area))
         self.setFocusProxy(self._area)
 
