@@ -106,6 +106,17 @@ def test_the_start_page_chooses_players_hints_and_length(lobby):
     assert user.controls.hint_button.isVisible()
 
 
+@pytest.mark.parametrize("beginner", [False, True])
+def test_a_hint_about_a_matchs_bet_is_declined(lobby, beginner):
+    user, setup = lobby, lobby.home.match.setup
+    user.sitting.roster.update(1, beginner=beginner)
+    user.click(user.home.match_buttons.match)
+    user.click(setup.hints[1])
+    user.click(setup.start_button)
+    user.click(user.controls.hint_button)
+    assert user.table.coach.hint.reason.text() == "In a match, the bets are up to you."
+
+
 def test_a_free_seat_offers_a_computer_player_and_escape_leaves(lobby):
     user, setup = lobby, lobby.home.match.setup
     user.click(user.home.match_buttons.match)

@@ -213,7 +213,7 @@ class TableScreen(QWidget):
         self.felt.skip()
         seat, coach = self.controls.bets.selected, self._sitting.coach
         player = self._table.to_act if seat is None else self._sitting.roster.seated[seat]
-        if not player or not player.beginner or coach.why_not(player) or self.coach.isVisible():
+        if not player or not player.beginner or coach.why_no_hint(player) or self.coach.isVisible():
             self.coach.ask_for_hint()
             return
         request = coach.request(player)

@@ -53,6 +53,14 @@ class Coach:
             return gettext("{name}'s coach is off.").format(name=player.name)
         return None
 
+    def why_no_hint(self, player: Player, *, for_bet: bool = False) -> str | None:
+        """The reason that `request` would be refused at this moment, or `None`."""
+        if reason := self.why_not(player):
+            return reason
+        if self._store.state.match and (for_bet or self._decision(player) is None):
+            return gettext("In a match, the bets are up to you.")
+        return None
+
     @property
     def has_aids(self) -> bool:
         """False in a match where nobody may ask for hints."""
@@ -92,11 +100,9 @@ class Coach:
 
     def request(self, player: Player, *, for_bet: bool = False) -> HintRequest:
         """Ask about the player's open decision or, if they have none, about their next bet."""
-        if reason := self.why_not(player):
+        if reason := self.why_no_hint(player, for_bet=for_bet):
             raise IllegalMove(reason)
         position = None if for_bet else self._decision(player)
-        if position is None and self._store.state.match:
-            raise IllegalMove(gettext("In a match, the bets are up to you."))
         return HintRequest(
             player, self._store.view, position, self._store.state.live.table.unseen_cards
         )

@@ -98,7 +98,7 @@ class HintTab(QWidget):
         coach, player = self._sitting.coach, self._player()
         if not self._at_rest or player is None:
             self._say("", "", gettext("A hint comes with a bet or a decision."))
-        elif reason := coach.why_not(player):
+        elif reason := coach.why_no_hint(player):
             self._say(player.name, "", reason)
         elif not (self._asked or self.keep.isChecked()):
             self._say(player.name, "", gettext("Stuck? Press ? and the coach works out the odds."))
