@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractScrollArea,
     QAbstractSpinBox,
     QComboBox,
     QFileDialog,
@@ -16,7 +17,7 @@ _QTS_OWN = (QAbstractSpinBox, QComboBox, QFileDialog, QTabBar)
 """Qt names the parts of these."""
 _DECORATION = {
     *("AvatarLabel", "Emblem", "PageTitle", "SeatRow", "TurnBanner"),
-    *("_Progress", "_Scale", "_TwoCards"),
+    *("LoginScreen", "_Progress", "_Scale", "_TwoCards"),
 }
 """What these paint is said by a label or a control in them or beside them."""
 
@@ -26,7 +27,8 @@ def unnamed_parts(owner, within=""):
     for part in () if isinstance(owner, _QTS_OWN) else owner.children():
         if isinstance(part, QWidget) and part.isVisible():
             kind = type(part).__name__
-            if _needs_name(part) and not _has_name(part):
+            viewport = isinstance(owner, QAbstractScrollArea) and part is owner.viewport()
+            if not viewport and _needs_name(part) and not _has_name(part):
                 yield f"{kind} in {within}"
             yield from unnamed_parts(part, within if kind.startswith("Q") else kind)
 
