@@ -2,6 +2,7 @@
 English. All must be translated, and all must fit."""
 
 import calendar
+from functools import partial
 from gettext import NullTranslations
 
 import pytest
@@ -18,12 +19,15 @@ from blackjack.levels import Level
 from blackjack.translation import use_translations
 from blackjack_ui.desktop.common.move_bar import MOVE_KEYS
 from blackjack_ui.desktop.common.widgets import ElidedLabel
+from blackjack_ui.desktop.trainer import drill_page, shoe_page
 from blackjack_ui.play.table import CoachMode
+from blackjack_ui.play.training import shoe_test
 from blackjack_ui.text.dates import use_month_names
 from tests.support.accounts import PASSWORD, overwrite
 from tests.support.histories import STORY, play
 from tests.support.made_up_language import made_up, made_up_translations
 from tests.support.matches import play_rounds
+from tests.support.shoe_tests import take_turn
 from tests.support.sittings import seated_sitting
 from tests.support.tour import Tour, visible
 
@@ -312,6 +316,30 @@ def test_the_trainer(tour, account):
                 user.type(typed)
                 tour.look(f"drill {index} answered {typed}", "Return")
                 page.edit.clear()
+    tour.assert_translated_and_fitting()
+
+
+def test_the_shoe_test(tour, account, monkeypatch):
+    monkeypatch.setattr(shoe_page, "ShoeTest", partial(shoe_test.ShoeTest, seed=5))
+    monkeypatch.setattr(shoe_test, "_CARDS_BETWEEN_QUESTIONS", 10)
+    monkeypatch.setattr(shoe_test, "computer_names", lambda _: (f"Ρ{n}" for n in range(9)))
+    monkeypatch.setattr(drill_page, "DOUBLE_PRESS_MS", 0)
+    seat(account, "")
+    user = tour.begin(account)
+    user.press("Ctrl+4")
+    user.click(user.home.trainer.tabs[shoe_page.ShoeTestPage])
+    page = user.home.trainer.page
+    page.others.setCurrentText("5")
+    page.tells.setChecked(True)
+    tour.look("shoe test", "Space")
+    user.press("2")
+    table = page.table
+    while not table.go_button.isVisible():
+        take_turn(user, table, answer="2")
+        tour.look(f"shoe test round {table.test.rounds}")
+    user.click(table.end_button)
+    tour.look("scorecard")
+    tour.look("scorecards", "Esc")
     tour.assert_translated_and_fitting()
 
 

@@ -73,7 +73,6 @@ class DrillPage(TrainerPage):
         fix_height(controls, 52)
         self._bar = panel(column(self.prompt, self.notice, controls, spacing=4, margin=8), "bar")
         area = scrolled(column(*side, spacing=10, margin=14))
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._side = panel(column(area), "side")
         fix_width(self._side, side_width)
         self._grid = QGridLayout(self)

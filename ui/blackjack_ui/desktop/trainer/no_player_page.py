@@ -48,7 +48,6 @@ class NoPlayerPage(QWidget):
         form = panel(column(*parts, spacing=12, margin=28))
         fix_width(form, 440)
         area = scrolled(column(STRETCH, row(STRETCH, form, STRETCH), STRETCH))
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column(area))
 
     def show_error(self, message: str) -> None:

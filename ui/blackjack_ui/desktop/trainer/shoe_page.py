@@ -103,7 +103,6 @@ class ShoeTestPage(TrainerPage):
         self.scorecard.closed.connect(self._show_start)
         self.scorecard.drill_chosen.connect(self.drill_chosen)
         self._start_view = scrolled(self._start_layout())
-        self._start_view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._views = QStackedWidget()
         self._views.addWidget(self._start_view)
         self._views.addWidget(self.scorecard)
