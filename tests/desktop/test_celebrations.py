@@ -3,9 +3,8 @@ from PySide6.QtCore import QAbstractAnimation, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QLabel
 
 from blackjack import Rules
-from blackjack_ui.desktop.common import badges
+from blackjack_ui.desktop.common import badge_notice
 from blackjack_ui.desktop.common.art import badge_pixmap
-from blackjack_ui.desktop.common.badges import BadgeShelf
 from blackjack_ui.desktop.common.confetti import Confetti
 from blackjack_ui.desktop.common.motion import motion
 from blackjack_ui.desktop.common.sound import Sound, speaker
@@ -87,7 +86,7 @@ def test_a_big_win_has_a_plaque_that_a_key_ends_without_being_lost(sit_down, hea
 
 def test_a_badge_is_announced_without_taking_the_keys_and_then_all_is_still(sit_down, monkeypatch):
     for name in ("_WAIT_MS", "_FADE_MS", "_HOLD_MS"):
-        monkeypatch.setattr(badges, name, 30)
+        monkeypatch.setattr(badge_notice, name, 30)
     user, titles = sit_down(cards=NATURAL), []
     notice = user.home.badge_notice
     user.press_at_once("Space")
@@ -140,10 +139,11 @@ def test_the_shelf_shows_each_persons_badges_and_what_is_still_to_earn(sit_down,
     user = sit_down("Maya", "<b>Tom", cards="AS TS 9H KD 8S TC")
     user.press("Space", "S")
     user.sitting.training.drill_history(2).record(Drill.TRAY, True, 1)
-    shelf = BadgeShelf(user.sitting)
-    qtbot.addWidget(shelf)
-    shelf.refresh()
-    shelf.show()
+    user.press("Ctrl+1")
+    user.click(user.home.match_buttons.trophies)
+    tabs, shelf = user.home.match.shelf.tabs, user.home.match.shelf.badges
+    qtbot.mouseClick(tabs, Qt.MouseButton.LeftButton, pos=tabs.tabRect(1).center())
+    assert shelf.isVisible()
     assert shelf.count.text() == "2 of 21 badges"
     qtbot.keyClick(shelf.player, Qt.Key.Key_Down)
     user.let_events_run()

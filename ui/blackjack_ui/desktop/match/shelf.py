@@ -1,4 +1,4 @@
-"""The trophy shelf: what each player has won, and every match that was played."""
+"""The trophy shelf: each player's cups and badges, and every match that was played."""
 
 from functools import partial
 
@@ -10,6 +10,8 @@ from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
     QSizePolicy,
+    QStackedWidget,
+    QTabBar,
     QWidget,
 )
 
@@ -28,6 +30,7 @@ from blackjack_ui.desktop.common.widgets import (
     row,
     scrolled,
 )
+from blackjack_ui.desktop.match.badge_shelf import BadgeShelf
 from blackjack_ui.desktop.match.emblems import (
     LEFT,
     METALS,
@@ -78,13 +81,26 @@ class ShelfPage(MatchPage):
             label(gettext("Every match"), "heading"), self._none_yet, self.matches, margin=12
         )
         right = holder(column((panel(every), 1), self.play))
-        title = row(Emblem(star, 40), label(gettext("Trophies"), "title"), STRETCH, spacing=12)
         shelves = scrolled(column(self._shelves, STRETCH), gettext("Trophies"))
-        left = column(title, (shelves, 1))
-        self.setLayout(row((left, 7), (by_share(right), 3), spacing=14, margin=14))
+        cups = holder(row((shelves, 7), (by_share(right), 3), spacing=14))
+        self.badges, self.tabs, pages = BadgeShelf(sitting), QTabBar(), QStackedWidget()
+        self.tabs.setAccessibleName(gettext("Trophies"))
+        self.tabs.setDrawBase(False)
+        for name, page in (
+            (gettext("Matches and challenges"), cups),
+            (gettext("Badges"), self.badges),
+        ):
+            self.tabs.addTab(name)
+            pages.addWidget(page)
+        self.tabs.currentChanged.connect(pages.setCurrentIndex)
+        title = label(gettext("Trophies"), "title")
+        top = row(Emblem(star, 40), title, 12, self.tabs, STRETCH, spacing=12)
+        self.setLayout(column(top, (pages, 1), margin=14))
 
     def refresh(self) -> None:
         shelf = self._sitting.matches.shelf()
+        self.tabs.setCurrentIndex(0)
+        self.badges.refresh()
         clear_layout(self._shelves)
         for index, record in enumerate(shelf.records()):
             self._shelves.addWidget(_PlayerShelf(record), *divmod(index, 2))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from blackjack import Step
 from blackjack.events import BetPlaced, Undone
-from blackjack_ui.desktop.common.badges import BadgeNotice
+from blackjack_ui.desktop.common.badge_notice import BadgeNotice
 from blackjack_ui.desktop.common.sound import Sound, speaker
 from blackjack_ui.desktop.common.widgets import announce
 from blackjack_ui.desktop.felt import Felt

@@ -1,0 +1,103 @@
+"""The notice of a new badge."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPropertyAnimation, Qt, QTimer
+from PySide6.QtWidgets import (
+    QFrame,
+    QGraphicsOpacityEffect,
+    QLabel,
+    QWidget,
+)
+
+from blackjack.translation import gettext
+from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.art import badge_pixmap
+from blackjack_ui.desktop.common.sound import Sound, speaker
+from blackjack_ui.desktop.common.text_size import fix_width
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    announce,
+    column,
+    label,
+    row,
+)
+from blackjack_ui.play.badges import BadgeKind, NewBadge
+
+_WAIT_MS, _FADE_MS, _HOLD_MS = 900, 220, 3600
+
+
+class BadgeNotice(QFrame):
+    """One badge at a time, in its parent's top left corner. It takes no input, and goes by itself.
+
+    It waits a moment first, so that the round's own cheer is heard alone.
+    """
+
+    def __init__(self, parent: QWidget, top: QWidget) -> None:
+        """It lies just inside `top`, a child of `parent`."""
+        super().__init__(parent)
+        self._top = top
+        self._waiting: dict[BadgeKind, list[str]] = {}
+        self._chimed = False
+        """Several in a row share one chime."""
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setObjectName("notice")
+        self.setStyleSheet(
+            f"#notice {{ background: {theme.SURFACE}; border: 1px solid {theme.GOLD};"
+            " border-radius: 12px }"
+        )
+        self._picture, self._names = QLabel(), label(role="accent", wrap=True)
+        self.title, self._task = label(role="heading"), label(role="muted", wrap=True)
+        words = column(STRETCH, self._names, self.title, self._task, STRETCH, spacing=0)
+        self.setLayout(row(self._picture, (words, 1), spacing=12, margin=10))
+        fix_width(self, 380)
+        effect = QGraphicsOpacityEffect(self)
+        self.setGraphicsEffect(effect)
+        self._fade = QPropertyAnimation(effect, b"opacity", self)
+        self._fade.setDuration(_FADE_MS)
+        self._fade.setStartValue(0.0)
+        self._fade.setEndValue(1.0)
+        self._fade.finished.connect(self._faded)
+        self._next = QTimer(self, singleShot=True)
+        self._next.timeout.connect(self._go_on)
+        self.hide()
+
+    def show_badges(self, earned: Sequence[NewBadge]) -> None:
+        for badge in earned:
+            self._waiting.setdefault(badge.kind, []).append(badge.player.name)
+        if earned and self.isHidden() and not self._next.isActive():
+            self._chimed = False
+            self._next.start(_WAIT_MS)
+
+    def _go_on(self) -> None:
+        directions, appearing = QPropertyAnimation.Direction, self.isHidden()
+        if appearing:
+            kind = next(iter(self._waiting))
+            self._show(kind, self._waiting.pop(kind))
+        self._fade.setDirection(directions.Forward if appearing else directions.Backward)
+        self._fade.start()
+
+    def _faded(self) -> None:
+        if self._fade.direction() == QPropertyAnimation.Direction.Forward:
+            self._next.start(_HOLD_MS * 2 // 3 if self._waiting else _HOLD_MS)
+            return
+        self.hide()
+        if self._waiting:
+            self._next.start(_FADE_MS)
+
+    def _show(self, kind: BadgeKind, names: Sequence[str]) -> None:
+        whose = gettext("A badge for {names}").format(names=", ".join(names))
+        self._picture.setPixmap(badge_pixmap(kind.key, 64, self.devicePixelRatioF()))
+        self._names.setText(whose)
+        self.title.setText(kind.title)
+        self._task.setText(kind.task)
+        self.move(self._top.x() + 12, self._top.y() + 10)
+        self.show()  # Only then are the new words laid out.
+        self.resize(
+            self.width(), max(self.heightForWidth(self.width()), self.minimumSizeHint().height())
+        )
+        self.raise_()
+        if not self._chimed:
+            speaker.play(Sound.BADGE)
+        self._chimed = True
+        announce(self, f"{whose}: {kind.title}")
