@@ -196,3 +196,11 @@ def test_a_challenge_has_no_chips_and_ends_on_its_results(sit_down):
         user.press("S" if user.controls.strip is user.controls.moves else "Space")
     user.press("Space")
     assert asked == [True]
+
+
+def test_the_selection_stays_with_its_player_when_another_leaves(sit_down):
+    user = sit_down("Maya", "Tom", "Zoë", "Omar")
+    user.press("Right", "Right")
+    user.sitting.roster.leave(1)
+    user.press("7", "Space")
+    assert dealt(user) == [10, 7, 10]

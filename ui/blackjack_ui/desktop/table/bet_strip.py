@@ -51,6 +51,8 @@ class BetStrip(QWidget):
         super().__init__()
         self._sitting, self._felt, self._overlay = sitting, felt, overlay
         self.selected: int | None = None
+        self._selected_hand: tuple[int, int] | None = None
+        """Whose it is: a seat's number changes when someone to its left comes or goes."""
         self.side_bet: SideBet | None = None
         """Which of the seat's circles takes the chips, if not the main one."""
         self.name = ElidedLabel(role="accent")
@@ -123,8 +125,12 @@ class BetStrip(QWidget):
 
     def refresh(self, *, keep_typing: bool = False) -> None:
         seats = self._open_seats()
-        if self.selected not in seats:
+        hands = {self._hand_at(seat): seat for seat in seats}
+        if self.selected is not None and self._selected_hand in hands:
+            self.selected = hands[self._selected_hand]
+        else:
             self.selected, keep_typing = next(iter(seats), None), False
+            self._selected_hand = next(iter(hands), None)
         if self.side_bet not in self._side_bets_at(self.selected):
             self.side_bet = None
         if not keep_typing:
@@ -219,6 +225,7 @@ class BetStrip(QWidget):
         if (seat, side_bet) != (self.selected, self.side_bet) and seat in self._open_seats():
             self._store_typed()
             self.selected, self.side_bet = seat, side_bet
+            self._selected_hand = self._hand_at(seat)
             self.refresh()
             self.circle_chosen.emit()
             self.announce_seat()
@@ -242,6 +249,10 @@ class BetStrip(QWidget):
             self._step(1)
             return True
         return super().focusNextPrevChild(next)
+
+    def _hand_at(self, seat: int) -> tuple[int, int]:
+        roster = self._sitting.roster
+        return roster.seated[seat].id, roster.hand_number(seat) or 0
 
     def _open_seats(self) -> list[int]:
         return list(filter(self._sitting.bets.can_change, range(len(self._sitting.roster.seated))))
