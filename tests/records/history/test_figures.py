@@ -153,6 +153,16 @@ def test_a_buy_in_is_marked_and_is_neither_profit_nor_luck(database):
     assert found.points[-1].expected_cents == round(2000 + totals.table_cents - totals.cost_cents)
 
 
+def test_a_lowered_bankroll_is_no_buy_in(database):
+    sitting = seated_sitting(database, cards="TS TH 9D TC")
+    play(sitting, "stand")
+    sitting.roster.set_bankroll(1, 200)
+    with database.read() as session:
+        found = series.balance_series(session, 1, EVERYTHING, 1)
+    assert [point.balance_cents for point in found.points] == [100_000, 99_000, 20_000]
+    assert (found.buy_ins, found.lowered) == ([], [found.points[2]])
+
+
 def test_a_long_series_is_thinned_but_keeps_its_peaks_and_its_end(database):
     story_sitting(database)
     grade_backlog(database)

@@ -22,6 +22,8 @@ from blackjack_ui.text.numbers import format_number
 
 _FEW_POINTS = 200
 """Beyond this a line is one pixel wide: Qt is very slow to draw a wide, jagged one."""
+_UP, _DOWN = "t1", "t"
+"""pyqtgraph's names for the two triangles."""
 
 
 class BalancePlot(QWidget):
@@ -38,17 +40,21 @@ class BalancePlot(QWidget):
         self.title = ElidedLabel(title, "caption" if small else "heading")
         self.title.setToolTip(title)
         self._buy_in_key = _key(gettext("▲ Buy-in"), theme.WIN)
-        self._buy_in_key.hide()
+        self._lowered_key = _key(gettext("▼ Lowered"), theme.INFO)
+        marker_keys = (self._buy_in_key, self._lowered_key)
+        for key in marker_keys:
+            key.hide()
         lines = ((gettext("━ Actual"), theme.GOLD), (gettext("╍ Expected"), theme.INFO))
         keys = [_key(*line) for line in lines if expected]
-        heading = row((self.title, 1), *keys, self._buy_in_key, spacing=8 if small else 14)
+        heading = row((self.title, 1), *keys, *marker_keys, spacing=8 if small else 14)
         self.setLayout(column(heading, (self.plot, 1), spacing=2 if small else 8))
 
     def show_series(self, series: BalanceSeries) -> None:
         self.series = series
-        points, buy_ins, plot = series.points, series.buy_ins, self.plot
+        points, plot = series.points, self.plot
         self._points[:] = points
-        self._buy_in_key.setVisible(bool(buy_ins))
+        self._buy_in_key.setVisible(bool(series.buy_ins))
+        self._lowered_key.setVisible(bool(series.lowered))
         plot.clear()
         if not points:
             return
@@ -61,17 +67,21 @@ class BalancePlot(QWidget):
             dashed = {"color": theme.INFO, "width": width, "style": Qt.PenStyle.DashLine}
             expected = [point.expected_cents / CENTS for point in points]
             plot.plot(rounds, expected, pen=dashed, antialias=True)
-        if buy_ins:
-            plot.plot(
-                [point.rounds for point in buy_ins],
-                [point.balance_cents / CENTS for point in buy_ins],
+        self._plot_markers(series.buy_ins, _UP, theme.WIN)
+        self._plot_markers(series.lowered, _DOWN, theme.INFO)
+        plot.setAccessibleDescription(self._in_words())
+
+    def _plot_markers(self, points: list[BalancePoint], symbol: str, colour: str) -> None:
+        if points:
+            self.plot.plot(
+                [point.rounds for point in points],
+                [point.balance_cents / CENTS for point in points],
                 pen=None,
-                symbol="t1",
+                symbol=symbol,
                 symbolSize=11,
-                symbolBrush=theme.WIN,
+                symbolBrush=colour,
                 symbolPen=theme.SURFACE,
             )
-        plot.setAccessibleDescription(self._in_words())
 
     def _in_words(self) -> str:
         first, last = self._points[0], self._points[-1]

@@ -36,6 +36,8 @@ class BalanceSeries:
     points: list[BalancePoint] = field(default_factory=list)
     buy_ins: list[BalancePoint] = field(default_factory=list)
     """The points just after a buy-in; in a long series, one to an interval."""
+    lowered: list[BalancePoint] = field(default_factory=list)
+    """Likewise, just after the bankroll was set lower."""
 
 
 class _Interval(NamedTuple):
@@ -44,6 +46,13 @@ class _Interval(NamedTuple):
     lowest_cents: int
     highest_cents: int
     luck_cents: float
+
+
+class _BuyIn(NamedTuple):
+    place: int
+    """Of the result that it followed."""
+    cents: int
+    balance_cents: int
 
 
 _row = ResultRow
@@ -80,15 +89,15 @@ def balance_series(
             before.rounds + interval.rounds, local_time(at), balance, balance - round(luck)
         )
         found.points += [*_peaks(before, interval, end), end]
-        place = topped_up = None
-        while buy_ins and buy_ins[0][0] <= interval.last_place:
-            place, topped_up = buy_ins.popleft()
-        if topped_up is not None:
-            found.buy_ins.append(
-                BalancePoint(end.rounds, end.at, topped_up, topped_up - round(luck))
-            )
-            if place == interval.last_place:
-                found.points.append(found.buy_ins[-1])
+        last = None
+        while buy_ins and buy_ins[0].place <= interval.last_place:
+            last = buy_ins.popleft()
+        if last is not None:
+            after = last.balance_cents
+            point = BalancePoint(end.rounds, end.at, after, after - round(luck))
+            (found.buy_ins if last.cents > 0 else found.lowered).append(point)
+            if last.place == interval.last_place:
+                found.points.append(point)
     return found
 
 
@@ -131,9 +140,8 @@ def _peaks(before: BalancePoint, interval: _Interval, end: BalancePoint) -> Iter
             yield BalancePoint((before.rounds + end.rounds) // 2, end.at, cents, expected)
 
 
-def _buy_ins(session: Session, player_id: int, selection: Selection) -> deque[tuple[int, int]]:
-    """The places of the selected results that a buy-in followed, in order, with the balance
-    after it."""
+def _buy_ins(session: Session, player_id: int, selection: Selection) -> deque[_BuyIn]:
+    """Those that followed a selected result, in order. Several in a row are added up."""
     row, earlier = ResultRow, aliased(ResultRow)
     before = (
         select(earlier.round_number * MAX_SEATS + earlier.seat)
@@ -151,7 +159,9 @@ def _buy_ins(session: Session, player_id: int, selection: Selection) -> deque[tu
         row.round_number == sums.c.after // MAX_SEATS,
         row.seat == sums.c.after % MAX_SEATS,
     )
-    topped_up = select(sums.c.after, balance.scalar_subquery() + sums.c.cents).order_by(
-        sums.c.after
+    found = select(sums.c.after, sums.c.cents, balance.scalar_subquery() + sums.c.cents)
+    return deque(
+        _BuyIn(place, cents, after)
+        for place, cents, after in session.execute(found.order_by(sums.c.after))
+        if cents and after is not None
     )
-    return deque((place, cents) for place, cents in session.execute(topped_up) if cents is not None)
