@@ -3,6 +3,7 @@ from blackjack.analysis import Level, recommend
 from blackjack_ui.desktop.common.sound import speaker
 from blackjack_ui.desktop.home import Page
 from blackjack_ui.play.coach.lesson import Lesson
+from tests.support.matches import play_rounds
 from tests.support.sittings import database_of
 
 KEYS = ["Space", "H", "S", "Space", "H", "Space", "H", "H", "S", "Space", "D", "Space", *"PSS"]
@@ -70,3 +71,16 @@ def test_the_words_wait_for_the_cards_and_a_key_skips_ahead(user):
     assert (screen.felt.is_animating, screen.words.text()) == (True, "")
     user.press_at_once("H")
     assert screen.words.text().startswith("5 and 3 make 8.")
+
+
+def test_someone_who_has_played_a_match_is_not_offered_the_lesson(sit_down):
+    user = sit_down("Maya", "Tom")
+    user.press("Ctrl+1")
+    sitting, lines = user.sitting, user.home.lobby.players.lines
+    sitting.matches.start([1, 2], 2, seed=1)
+    play_rounds(sitting)
+    sitting.matches.graded_rounds(sitting.match)
+    sitting.matches.leave()
+    sitting.roster.add("Zoë")
+    user.settle()
+    assert [line.learn.isVisible() for line in lines.values()] == [False, False, True]

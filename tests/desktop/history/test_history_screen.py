@@ -13,6 +13,7 @@ from blackjack_ui.desktop.history.screen import TABS, HistoryScreen
 from blackjack_ui.play.history.grading import grade_backlog
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records.history.export import Export, Format
+from tests.support import matches
 from tests.support.histories import multiply_rounds, play_rounds, set_times, story_sitting
 from tests.support.sittings import seated_sitting
 
@@ -81,6 +82,18 @@ def test_every_empty_page_says_what_to_do_next(qtbot, database, open_history):
         assert notice.isVisible()
         assert "play a round" in notice.advice.text()
     assert open_tab(qtbot, screen, "Overview").notice.heading.text() == "No rounds yet for <b>Tom"
+
+
+def test_matches_alone_give_a_review_but_no_overview(qtbot, database, open_history):
+    sitting = seated_sitting(database, ("Maya", "Tom"))
+    sitting.matches.start([1, 2], 2, seed=1)
+    matches.play_rounds(sitting)
+    sitting.matches.leave()
+    grade_backlog(database)
+    screen = open_history(sitting)
+    assert screen.page.notice.isVisible()
+    assert screen.page.notice.heading.text() == "No rounds yet for Maya"
+    assert not open_tab(qtbot, screen, "Review").notice.isVisible()
 
 
 def test_the_overview_and_the_review_follow_the_dates(qtbot, database, open_history):

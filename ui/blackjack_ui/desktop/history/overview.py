@@ -1,5 +1,6 @@
 """A player at a glance: the figures, the balance, and how the special plays turned out."""
 
+from collections.abc import Callable
 from functools import partial
 
 from blackjack import format_money
@@ -19,6 +20,12 @@ from blackjack_ui.play.history import (
 )
 from blackjack_ui.play.history.service import History
 from blackjack_ui.text.numbers import format_accuracy, format_number
+
+
+def _read_open_table(history: History, query: HistoryQuery) -> Totals | None:
+    """Matches and challenges move none of this page's figures."""
+    found = history.totals(query.player.id, query.selection)
+    return found if found.plays else None
 
 
 class OverviewPage(HistoryPage):
@@ -58,6 +65,9 @@ class OverviewPage(HistoryPage):
 
     def grades_changed(self, *, finished: bool) -> None:
         """Nothing here depends on grades."""
+
+    def reader(self) -> Callable[[History, HistoryQuery], Totals | None]:
+        return _read_open_table
 
     def present(self, query: HistoryQuery, answer: Totals) -> None:
         history = self.history

@@ -39,7 +39,7 @@ class HistoryQuery:
 
 def read_totals(history: History, query: HistoryQuery) -> Totals | None:
     found = history.totals(query.player.id, query.selection)
-    return found if found.plays or found.decisions else None
+    return found if found.has_played else None
 
 
 class HistoryNotice(QWidget):

@@ -166,7 +166,7 @@ class PlayerLine(QFrame):
         self.learn.setAccessibleName(f"{self.learn.text()}: {player.name}")
         self.note.setText(style or (gettext("Beginner") if player.beginner else ""))
         self.note.setVisible(bool(self.note.text()))
-        self._offer.setHidden(bool(totals.plays or style or player.retired))
+        self._offer.setHidden(bool(totals.has_played or style or player.retired))
         self.beginner.setChecked(player.beginner)
         self.beginner.setVisible(not style)
         counts = (totals.rounds, totals.won, totals.lost, totals.pushed, totals.blackjacks)

@@ -60,6 +60,11 @@ class Totals:
         return self.rounds + self.taken_back
 
     @property
+    def has_played(self) -> bool:
+        """At the open table, or in a match or a challenge that has been graded."""
+        return bool(self.plays or self.decisions)
+
+    @property
     def ungraded(self) -> int:
         return self.plays - self.graded
 
