@@ -31,6 +31,7 @@ def test_a_preset_is_one_click_from_the_lobby_with_its_edge(user):
     assert [card.rules for card in dialog.cards.values()] == [*PRESETS.values(), Rules(decks=2)]
     for card in (*dialog.cards.values(), *cards.cards.values()):
         assert card.edge.text() == describe_edge(player_edge(card.rules))
+    assert "Split aces again" in dialog.cards["Six deck"].accessibleDescription()
     user.click(dialog.cards["London"])
     assert (user.sitting.rule_book.name, user.sitting.rules) == ("London", PRESETS["london"])
     assert cards.own.isVisible()

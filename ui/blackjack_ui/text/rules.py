@@ -117,6 +117,7 @@ def special_rules(rules: Rules) -> list[str]:
     charlie = gettext("{count}-card Charlie").format(count=rules.charlie)
     return [
         *([] if rules.hole_card else [gettext("No hole card")]),
+        *([SETTINGS["resplit_aces"].label] if rules.resplit_aces else []),
         *([charlie] if rules.charlie else []),
         *(bet.label for bet in offered(rules)),
     ]
