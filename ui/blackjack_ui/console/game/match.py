@@ -29,7 +29,7 @@ from blackjack_ui.play.match.standings import (
     standings,
 )
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.table import Computer, name_key
+from blackjack_ui.play.table import name_key
 from blackjack_ui.text.numbers import normalised
 from blackjack_ui.text.rules import highlights
 
@@ -97,15 +97,12 @@ def sit_down(
         )
         matches.resume(unfinished)
     else:
-        players = seating.wanted_players()
-        if len(players) == 1:
-            players.append(sitting.roster.computer(Computer.CHART))
-        ids = {name_key(player.name): player.id for player in players}
+        entrants = matches.with_opponent([player.id for player in seating.wanted_players()])
+        ids = {name_key(sitting.roster.player(each).name): each for each in entrants}
         if strangers := [name for name in options.hints if name_key(name) not in ids]:
             raise BadInput(f"--hints names {strangers[0]}, who is not in the match.")
         hinted = [ids[name_key(name)] for name in options.hints]
-        rules = seating.wanted_rules
-        matches.start([each.id for each in players], options.rounds, hinted, rules=rules, seed=seed)
+        matches.start(entrants, options.rounds, hinted, rules=seating.wanted_rules, seed=seed)
 
 
 class MatchPrinter:

@@ -73,21 +73,24 @@ class Matches:
             return Shelf(tuple(load_matches(session).values()), self._store.state.players)
 
     def suggestion(self) -> Suggestion:
-        """Those at the open table, or else everyone, with the length and hints of the last match.
-        Someone alone gets a computer player to play against."""
+        """Those at the open table, or else everyone, with the last match's length and hints."""
         people = [player.id for player in self._roster.people]
         chosen = list(dict.fromkeys(self._store.open_table.player_ids)) or people[:MAX_SEATS]
-        if len(chosen) == 1:
-            chosen.append(self._roster.computer(Computer.CHART).id)
         earlier = [match for match in self.shelf().matches if not match.challenge]
         hints = {player.id: player.beginner for player in self._roster.people}
         hints |= {each.player_id: each.hints for match in earlier for each in match.entrants}
         rounds = earlier[-1].score.rounds if earlier else LENGTHS[0]
         return Suggestion(
-            tuple(chosen),
+            self.with_opponent(chosen),
             rounds if rounds in LENGTHS else LENGTHS[0],
             frozenset(each for each in hints if hints[each]),
         )
+
+    def with_opponent(self, player_ids: Sequence[int]) -> tuple[int, ...]:
+        """Someone alone gets a computer player to play against."""
+        if len(player_ids) == 1:
+            return (*player_ids, self._roster.computer(Computer.CHART).id)
+        return tuple(player_ids)
 
     def start(
         self,
