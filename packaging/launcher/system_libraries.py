@@ -13,7 +13,7 @@ from typing import NamedTuple
 from launcher import SetupError, say
 
 
-class Need(NamedTuple):
+class Requirement(NamedTuple):
     """A library or the like, and the package that holds it under each package manager."""
 
     name: str
@@ -22,55 +22,57 @@ class Need(NamedTuple):
     pacman: str
 
 
-FONT = Need("a font", "fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu")
+FONT = Requirement("a font", "fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu")
 QT = (
-    Need("libEGL.so.1", "libegl1", "libglvnd-egl", "libglvnd"),
-    Need("libGL.so.1", "libgl1", "libglvnd-glx", "libglvnd"),
-    Need("libdbus-1.so.3", "libdbus-1-3", "dbus-libs", "dbus"),
-    Need("libfontconfig.so.1", "libfontconfig1", "fontconfig", "fontconfig"),
-    Need("libfreetype.so.6", "libfreetype6", "freetype", "freetype2"),
-    Need("libglib-2.0.so.0", "libglib2.0-0", "glib2", "glib2"),
-    Need("libgthread-2.0.so.0", "libglib2.0-0", "glib2", "glib2"),
-    Need("libxkbcommon.so.0", "libxkbcommon0", "libxkbcommon", "libxkbcommon"),
-    Need("libzstd.so.1", "libzstd1", "libzstd", "zstd"),
-    Need("libX11.so.6", "libx11-6", "libX11", "libx11"),
+    Requirement("libEGL.so.1", "libegl1", "libglvnd-egl", "libglvnd"),
+    Requirement("libGL.so.1", "libgl1", "libglvnd-glx", "libglvnd"),
+    Requirement("libdbus-1.so.3", "libdbus-1-3", "dbus-libs", "dbus"),
+    Requirement("libfontconfig.so.1", "libfontconfig1", "fontconfig", "fontconfig"),
+    Requirement("libfreetype.so.6", "libfreetype6", "freetype", "freetype2"),
+    Requirement("libglib-2.0.so.0", "libglib2.0-0", "glib2", "glib2"),
+    Requirement("libgthread-2.0.so.0", "libglib2.0-0", "glib2", "glib2"),
+    Requirement("libxkbcommon.so.0", "libxkbcommon0", "libxkbcommon", "libxkbcommon"),
+    Requirement("libzstd.so.1", "libzstd1", "libzstd", "zstd"),
+    Requirement("libX11.so.6", "libx11-6", "libX11", "libx11"),
 )
 X11 = (
-    Need("libX11-xcb.so.1", "libx11-xcb1", "libX11-xcb", "libx11"),
-    Need("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"),
-    Need("libxcb.so.1", "libxcb1", "libxcb", "libxcb"),
-    Need("libxcb-randr.so.0", "libxcb-randr0", "libxcb", "libxcb"),
-    Need("libxcb-render.so.0", "libxcb-render0", "libxcb", "libxcb"),
-    Need("libxcb-shape.so.0", "libxcb-shape0", "libxcb", "libxcb"),
-    Need("libxcb-shm.so.0", "libxcb-shm0", "libxcb", "libxcb"),
-    Need("libxcb-sync.so.1", "libxcb-sync1", "libxcb", "libxcb"),
-    Need("libxcb-xfixes.so.0", "libxcb-xfixes0", "libxcb", "libxcb"),
-    Need("libxcb-xkb.so.1", "libxcb-xkb1", "libxcb", "libxcb"),
+    Requirement("libX11-xcb.so.1", "libx11-xcb1", "libX11-xcb", "libx11"),
+    Requirement(
+        "libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"
+    ),
+    Requirement("libxcb.so.1", "libxcb1", "libxcb", "libxcb"),
+    Requirement("libxcb-randr.so.0", "libxcb-randr0", "libxcb", "libxcb"),
+    Requirement("libxcb-render.so.0", "libxcb-render0", "libxcb", "libxcb"),
+    Requirement("libxcb-shape.so.0", "libxcb-shape0", "libxcb", "libxcb"),
+    Requirement("libxcb-shm.so.0", "libxcb-shm0", "libxcb", "libxcb"),
+    Requirement("libxcb-sync.so.1", "libxcb-sync1", "libxcb", "libxcb"),
+    Requirement("libxcb-xfixes.so.0", "libxcb-xfixes0", "libxcb", "libxcb"),
+    Requirement("libxcb-xkb.so.1", "libxcb-xkb1", "libxcb", "libxcb"),
 )
 X11_HELPERS = (
-    Need("libxcb-cursor.so.0", "libxcb-cursor0", "xcb-util-cursor", "xcb-util-cursor"),
-    Need("libxcb-icccm.so.4", "libxcb-icccm4", "xcb-util-wm", "xcb-util-wm"),
-    Need("libxcb-image.so.0", "libxcb-image0", "xcb-util-image", "xcb-util-image"),
-    Need("libxcb-keysyms.so.1", "libxcb-keysyms1", "xcb-util-keysyms", "xcb-util-keysyms"),
-    Need(
+    Requirement("libxcb-cursor.so.0", "libxcb-cursor0", "xcb-util-cursor", "xcb-util-cursor"),
+    Requirement("libxcb-icccm.so.4", "libxcb-icccm4", "xcb-util-wm", "xcb-util-wm"),
+    Requirement("libxcb-image.so.0", "libxcb-image0", "xcb-util-image", "xcb-util-image"),
+    Requirement("libxcb-keysyms.so.1", "libxcb-keysyms1", "xcb-util-keysyms", "xcb-util-keysyms"),
+    Requirement(
         "libxcb-render-util.so.0",
         "libxcb-render-util0",
         "xcb-util-renderutil",
         "xcb-util-renderutil",
     ),
-    Need("libxcb-util.so.1", "libxcb-util1", "xcb-util", "xcb-util"),
+    Requirement("libxcb-util.so.1", "libxcb-util1", "xcb-util", "xcb-util"),
 )
 """Many desktops lack these, so the packaged game carries them."""
 WAYLAND = (
-    Need("libwayland-client.so.0", "libwayland-client0", "libwayland-client", "wayland"),
-    Need("libwayland-cursor.so.0", "libwayland-cursor0", "libwayland-cursor", "wayland"),
+    Requirement("libwayland-client.so.0", "libwayland-client0", "libwayland-client", "wayland"),
+    Requirement("libwayland-cursor.so.0", "libwayland-cursor0", "libwayland-cursor", "wayland"),
 )
-BINUTILS = Need("objdump", "binutils", "binutils", "binutils")
+BINUTILS = Requirement("objdump", "binutils", "binutils", "binutils")
 
 _FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts")
 
 
-def needed_to_play() -> tuple[Need, ...]:
+def needed_to_play() -> tuple[Requirement, ...]:
     """Nothing where there is no display: the game then points to the console."""
     platform = os.environ.get("QT_QPA_PLATFORM", "")
     if platform.startswith("wayland") or (not platform and os.environ.get("WAYLAND_DISPLAY")):
@@ -80,16 +82,16 @@ def needed_to_play() -> tuple[Need, ...]:
     return (FONT, *QT) if platform else ()
 
 
-def needed_to_package() -> tuple[Need, ...]:
+def needed_to_package() -> tuple[Requirement, ...]:
     needs = (BINUTILS, FONT, *QT, *X11, *X11_HELPERS, *WAYLAND)
     if sys.base_prefix != "/usr":
         return needs
     # PyInstaller needs Python as a shared library, which Debian keeps in a package of its own.
     python = f"libpython3.{sys.version_info.minor}"
-    return (*needs, Need(f"{python}.so.1.0", python, "python3-libs", "python"))
+    return (*needs, Requirement(f"{python}.so.1.0", python, "python3-libs", "python"))
 
 
-def provide(needs: Sequence[Need]) -> None:
+def provide(needs: Sequence[Requirement]) -> None:
     """Install what is missing, as root or with consent, or else say how to."""
     missing = [need for need in needs if sys.platform == "linux" and not is_present(need)]
     if not missing:
@@ -115,7 +117,7 @@ def provide(needs: Sequence[Need]) -> None:
         raise SetupError(f"Could not install {', '.join(still_missing)}. The command was:\n{line}")
 
 
-def is_present(need: Need) -> bool:
+def is_present(need: Requirement) -> bool:
     if need is BINUTILS:
         return bool(shutil.which(need.name))
     if need is FONT:
@@ -128,7 +130,7 @@ def is_present(need: Need) -> bool:
     return True
 
 
-def install_commands(needs: Sequence[Need]) -> list[list[str]]:
+def install_commands(needs: Sequence[Requirement]) -> list[list[str]]:
     """Empty if the system's package manager is not one that is known here."""
     if shutil.which("apt-get"):
         install = ["apt-get", "install", "-y", "--no-install-recommends"]

@@ -71,7 +71,9 @@ def test_a_folder_deleted_in_play_is_told_and_put_back(run, accounts, monkeypatc
 
 def test_a_new_recovery_code(run, accounts):
     code = re.search(r"\w{4}(?:-\w{4}){4}", run("console", "--new-code").stdout)[0]
-    accounts.reset_password("Family", code, "new password")[0].close()
+    reopened, next_code = accounts.reset_password("Family", code, "new password")
+    reopened.close()
+    assert next_code != code
 
 
 def test_a_round_in_an_account_that_is_only_read_is_not_called_dropped(run, account):

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from launcher import ROOT, SetupError, environment, installer, tasks
-from launcher.system_libraries import QT, WAYLAND, X11_HELPERS, Need, needed_to_play, provide
+from launcher.system_libraries import QT, WAYLAND, X11_HELPERS, Requirement, needed_to_play, provide
 
-ABSENT = Need("libno-such-thing.so.9", "thing-apt", "thing-dnf", "thing-pacman")
+ABSENT = Requirement("libno-such-thing.so.9", "thing-apt", "thing-dnf", "thing-pacman")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux lacks libraries")
 
 
@@ -95,7 +95,7 @@ def only_program(tmp_path, monkeypatch):
 def test_a_user_who_cannot_be_asked_gets_the_command(only_program, capfd, manager, command):
     calls = only_program(manager, user_id=1000)
     with pytest.raises(SetupError, match="Run that command"):
-        provide([ABSENT, Need("libc.so.6", "present", "present", "present")])
+        provide([ABSENT, Requirement("libc.so.6", "present", "present", "present")])
     printed = capfd.readouterr()
     assert (printed.out, calls.exists()) == ("", False)
     assert printed.err.endswith(command)

@@ -170,7 +170,7 @@ def test_a_ruinous_ramp_is_never_offered_as_the_coachs(target, offered, words):
     report = experiment.report(result)
     design = experiment.design(report)
     texts = [choice.text for choice in choices.ramp_choices([report], [design])]
-    assert words in design_wording.verdict(design)
+    assert words in design_wording.conclusion(design)
     assert texts[0].startswith("Best: sit out" if offered else "The coach's standard ramp")
     assert texts[-1] == "Your own, risk of ruin 100%: $25 at every count"
 

@@ -115,7 +115,9 @@ def test_a_new_recovery_code_is_shown_and_works(user, accounts):
     code = dialog.form.code.text()
     user.click(dialog.form.submit_button)
     user.pick("Account", "Log out")
-    accounts.reset_password("Family", code, "new password")[0].close()
+    reopened, next_code = accounts.reset_password("Family", code, "new password")
+    reopened.close()
+    assert next_code != code
 
 
 def test_a_new_account_is_offered_to_stay_logged_in(start):

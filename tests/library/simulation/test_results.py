@@ -7,9 +7,11 @@ import pytest
 
 from blackjack import Rules
 from blackjack.simulation import BadSetup, Outlook, RampTarget, Result, Setup, simulate
-from blackjack.simulation.counts import TRUE_COUNTS
+from blackjack.simulation.counts import MAX_COUNT
 from blackjack.simulation.outcomes import BONUS, EVEN, INSURANCE_WON, empty_tally
 from blackjack.simulation.outlook import Spread
+
+TRUE_COUNTS = range(-MAX_COUNT, MAX_COUNT + 1)
 
 
 def tallied(setup, rounds):

@@ -1,3 +1,4 @@
+import math
 import random
 from dataclasses import replace
 from fractions import Fraction
@@ -5,7 +6,6 @@ from fractions import Fraction
 import pytest
 
 from blackjack import SYSTEMS, BadAmount, Rules, Unseen, hi_lo, parse_cards
-from blackjack.analysis.indexes import floored_true_count
 from blackjack.cards import DECK
 from blackjack_ui.play.training.counting import CardRun, deck_run, flashed_cards
 from blackjack_ui.play.training.positions import position_for
@@ -42,7 +42,7 @@ def test_a_shoe_has_the_count_that_was_asked_for(decks):
     most = Unseen.after(decks, out).counts
     for count in drilled_counts(Rules(decks=decks)):
         unseen = shoe_at(decks, count, rng, out)
-        assert floored_true_count(unseen) == count
+        assert math.floor(unseen.true_count) == count
         assert all(left <= held for left, held in zip(unseen.counts, most, strict=True))
 
 
@@ -74,7 +74,7 @@ def test_a_negative_count_rounds_down_and_may_sit_out():
 def test_rounding_the_decks_never_changes_the_true_count(decks):
     rng = random.Random(decks)
     questions = [tray_question(Rules(decks=decks), None, rng) for _ in range(30)]
-    assert all(q.count == floored_true_count(q.unseen) for q in questions)
+    assert all(q.count == math.floor(q.unseen.true_count) for q in questions)
     assert all(0 < q.decks_left < decks for q in questions)
     assert len({q.decks_left for q in questions}) >= 3
 

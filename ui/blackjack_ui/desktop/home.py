@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from blackjack import Position, RoundRecord, Rules
 from blackjack.money import use_points
 from blackjack.translation import gettext, translatable
-from blackjack_ui.desktop.common.badges import BadgeNotice
+from blackjack_ui.desktop.common.badge_notice import BadgeNotice
 from blackjack_ui.desktop.common.errors import StatusLine, attempt
 from blackjack_ui.desktop.common.fitting import ScrollFrame
 from blackjack_ui.desktop.common.motion import motion

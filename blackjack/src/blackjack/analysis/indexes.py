@@ -15,7 +15,6 @@ from blackjack.analysis.index_hands import (
 )
 from blackjack.analysis.published_indexes import published_plays
 from blackjack.analysis.totals import NATURAL_PARTNER, check_known
-from blackjack.counting import Unseen
 from blackjack.index_plays import QUESTIONS, IndexPlay
 from blackjack.moves import ACE_MOVES, Move, Position
 from blackjack.rules import Rules
@@ -168,11 +167,6 @@ def _few_decks_caveat(rules: Rules) -> str | None:
             "The index plays are made for four to eight decks, and are approximate for three decks."
         ),
     }.get(rules.decks)
-
-
-def floored_true_count(unseen: Unseen) -> int:
-    """The Hi-Lo true count, rounded down."""
-    return HILO.rounded(unseen.true_count)
 
 
 @lru_cache(maxsize=64)

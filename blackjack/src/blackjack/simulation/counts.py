@@ -21,7 +21,6 @@ ACE = len(KINDS) - 1
 
 MAX_COUNT = 20
 """Hi-Lo true counts further from zero are taken for this one."""
-TRUE_COUNTS = range(-MAX_COUNT, MAX_COUNT + 1)
 _DEVIATIONS = 4
 """How far a running count is followed from its average course through the shoe."""
 _NEVER = 7

@@ -236,6 +236,6 @@ def _show_designs(screen: Screen, design: RampDesign, ranked: list[RampDesign]) 
         screen.say("On the same shoes, each with its best ramp:", systems, "")
     if design.best:
         screen.say(design_wording.best_bets(design), design_wording.best_figures(design))
-    screen.say(design_wording.verdict(design), style="bold")
+    screen.say(design_wording.conclusion(design), style="bold")
     if design.best:
         screen.say(f"To try it: --ramp={format_ramp(design.best.ramp)}")

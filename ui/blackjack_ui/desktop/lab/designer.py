@@ -51,7 +51,7 @@ class RampDesigner(QFrame):
         }
         for widget, tip in tips.items():
             widget.setToolTip(plain_tip(tip))
-        self.verdict, self.figures = label(wrap=True), label(wrap=True)
+        self.conclusion, self.figures = label(wrap=True), label(wrap=True)
         self.plot = new_plot(gettext("Bets by count"))
         self.plot.hideAxis("left")
         plot = in_spare_room(self.plot, _PLOT_HEIGHT)
@@ -59,7 +59,7 @@ class RampDesigner(QFrame):
         target = WrappingRow(*fields, holder(column(STRETCH, self.sit_out, spacing=0)))
         self.sit_out.setMinimumHeight(self.fields["chip"].edit.sizeHint().height())
         heading = WrappingRow((self.title, 1), self.try_button)
-        parts = (heading, target, 2, self.verdict, self.figures, (plot, 1))
+        parts = (heading, target, 2, self.conclusion, self.figures, (plot, 1))
         self.setLayout(column(*parts, spacing=2, margin=10))
         for field in self.fields.values():
             field.edit.textEdited.connect(self.changed)
@@ -83,7 +83,7 @@ class RampDesigner(QFrame):
         chip = design.target.chip_at(own.result.setup.rules)
         self.fields["chip"].edit.setPlaceholderText(format_dollars(chip))
         role = "muted" if own.stale else "good" if design.is_sound else "error"
-        self._say(design_wording.verdict(design), role, None)
+        self._say(design_wording.conclusion(design), role, None)
         self.figures.setText(design_wording.best_figures(design))
         self.try_button.setEnabled(design.best is not None and not own.stale)
         charts.draw_ramps(self.plot, own.result.setup, design.best)
@@ -97,8 +97,8 @@ class RampDesigner(QFrame):
         self.plot.clear()
 
     def _say(self, message: str, role: str, wrong_key: str | None) -> None:
-        self.verdict.setText(message)
-        set_look(self.verdict, "role", role)
+        self.conclusion.setText(message)
+        set_look(self.conclusion, "role", role)
         for key, field in self.fields.items():
             set_look(field.edit, "invalid", key == wrong_key)
             field.edit.setAccessibleDescription(message if key == wrong_key else "")

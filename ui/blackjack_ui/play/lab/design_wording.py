@@ -14,7 +14,7 @@ def _as_typed(risk: float) -> str:
     return gettext("{number}%").format(number=format_risk(risk))
 
 
-def verdict(design: RampDesign) -> str:
+def conclusion(design: RampDesign) -> str:
     """Whether the target can be met, and if not, what would help."""
     best, target, report = design.best, design.target, design.report
     if report.result.rounds < ROUNDS_FOR_A_RAMP:
