@@ -111,7 +111,8 @@ def test_a_hint_about_a_matchs_bet_is_declined(lobby, beginner):
     user, setup = lobby, lobby.home.match.setup
     user.sitting.roster.update(1, beginner=beginner)
     user.click(user.home.match_buttons.match)
-    user.click(setup.hints[1])
+    if not beginner:  # A beginner has hints already.
+        user.click(setup.hints[1])
     user.click(setup.start_button)
     user.click(user.controls.hint_button)
     assert user.table.coach.hint.reason.text() == "In a match, the bets are up to you."

@@ -90,7 +90,7 @@ class CoachPanel(QFrame):
             self.hint.ask()
 
     def select_seat(self, seat: int | None) -> None:
-        self.hint.select_seat(None if self._sitting.match else seat)  # A match has no bet advice.
+        self.hint.select_seat(seat)
 
     def cards_are_moving(self) -> None:
         self.hint.withdraw()
