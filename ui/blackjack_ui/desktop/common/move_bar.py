@@ -40,8 +40,8 @@ _TIPS = {
 
 
 class KeyButton(QPushButton):
-    """A large button that shows its key on a cap, where there is room. It grows with its font. A
-    click leaves the keyboard where it was."""
+    """A large button that shows its key on a cap or, with no room for that, under its text. It
+    grows with its font. A click leaves the keyboard where it was."""
 
     def __init__(
         self,
@@ -88,13 +88,15 @@ class KeyButton(QPushButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QColor(ink))
             painter.setFont(self._font(16))
-            text_area = QRectF(left, 0, self.width(), self.height())
+            text_area = QRectF(left, 0 if capped else -self._scaled(7), self.width(), self.height())
             painter.drawText(text_area, Qt.AlignmentFlag.AlignVCenter, self.text())
+            painter.setPen(QColor(theme.GOLD if ink == theme.TEXT else ink))
+            painter.setFont(self._font(11))
             if capped:
-                painter.setPen(QColor(theme.GOLD if ink == theme.TEXT else ink))
-                painter.setFont(self._font(11))
                 painter.drawRoundedRect(cap, 4, 4)
-                painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self._key)
+            else:
+                cap = QRectF(self.rect()).translated(0, self._scaled(12))
+            painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self._key)
 
     def _scaled(self, pixels: int) -> int:
         return round(pixels * self.fontInfo().pixelSize() / FONT_PIXELS)

@@ -90,4 +90,5 @@ def _paint_name(painter: QPainter, card: int) -> None:
     painter.setFont(plain)
     painter.setPen(QColor(theme.TEXT))
     tagline = gettext("Six seats, exact odds, every round remembered.")
-    painter.drawText(line.translated(0, 0.42 * card), centred | Qt.TextFlag.TextDontClip, tagline)
+    wrapped = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
+    painter.drawText(line.translated(0, 0.62 * card), wrapped, tagline)
