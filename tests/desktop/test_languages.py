@@ -26,6 +26,7 @@ from blackjack_ui.desktop.common.language import (
 )
 from blackjack_ui.desktop.counting.count_box import BetBox
 from blackjack_ui.desktop.window import window_settings
+from blackjack_ui.play.history import Format
 from blackjack_ui.play.lab.parsing import format_risk, parse_risk, parse_setting
 from blackjack_ui.text.dates import format_day, format_moment
 from blackjack_ui.text.numbers import (
@@ -35,6 +36,8 @@ from blackjack_ui.text.numbers import (
     parse_typed_dollars,
 )
 from tests.support.accounts import PASSWORD
+from tests.support.histories import STORY, play
+from tests.support.sittings import seated_sitting
 from tests.support.user import User
 
 
@@ -125,6 +128,23 @@ def test_files_mean_the_same_in_german(on_a_system_in):
     on_a_system_in("de_DE")
     assert RoundRecord.from_line(line).to_line() == english
     assert Rules().changed(max_bet="2,000").max_bet == 2000
+
+
+def test_exports_are_the_same_in_german(on_a_system_in, database, tmp_path):
+    on_a_system_in("de_DE")
+    sitting = seated_sitting(database, ("Maya",), cards=" ".join(cards for cards, _ in STORY))
+    for _, moves in STORY:
+        play(sitting, *moves.split())
+
+    def exported():
+        for kind in Format:
+            sitting.history.export(kind).save(path := tmp_path / f"rounds{kind}")
+            yield path.read_bytes()
+
+    german = list(exported())
+    on_a_system_in("en_US")
+    assert list(exported()) == german
+    assert german[1].count(b"\n") == len(STORY)
 
 
 def test_a_ramps_bet_is_not_misread(on_a_system_in, qtbot):
