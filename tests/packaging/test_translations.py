@@ -69,6 +69,17 @@ def test_each_misuse_is_found(source, fault):
     assert list(faults(ast.parse(source))) == [(1, fault)]
 
 
+def test_every_catalogue_is_whole():
+    messages, paths = translations.extract_messages(), sorted(translations.CATALOGUES.glob("*.po"))
+    assert {"de", "es"} <= {path.stem for path in paths}
+    found = [
+        f"{path.name}: {fault}"
+        for path in paths
+        for fault in translations.faults(translations.read_catalogue(path), messages)
+    ]
+    assert not found, "\n".join(["Run `packaging/run.py translations`, and see to:", *found])
+
+
 @pytest.mark.parametrize(
     ("english", "translated", "fault"),
     [

@@ -41,6 +41,7 @@ _LEAST_SCALE = 12 / FONT_PIXELS
 _NARROWEST, _ROOMY = 700, 960
 _TOP_ROW, _STRIP, _NOTICE = 32, 58, 21
 _UNDO_WIDTH, _BACK_WIDTH = 196, 214
+_BUTTON_PADDING = 20
 _FONTS = {
     "QLabel, QPushButton, QLineEdit": FONT_PIXELS,
     'QLabel[role="prompt"]': 24,
@@ -125,7 +126,9 @@ class Controls(QFrame):
             control.setFixedHeight(round((_TOP_ROW - 2) * small))
         # In a small window the prompt needs the room more.
         undo_width = _UNDO_WIDTH if scale > _LEAST_SCALE else _UNDO_WIDTH // 2
-        self.undo_button.setFixedWidth(round(undo_width * small))
+        self.undo_button.ensurePolished()
+        word = self.undo_button.fontMetrics().horizontalAdvance(gettext("Undo"))
+        self.undo_button.setFixedWidth(max(round(undo_width * small), word + _BUTTON_PADDING))
         self.back_button.setFixedWidth(round(_BACK_WIDTH * small))
         self.bets.set_scale(scale)
         self.insurance.set_scale(scale)
@@ -285,7 +288,7 @@ def _small_button(text: str) -> QPushButton:
 
 def _fit_text(control: QPushButton, forms: list[str]) -> None:
     """The first form that fits."""
-    room, metrics = control.width() - 20, control.fontMetrics()
+    room, metrics = control.width() - _BUTTON_PADDING, control.fontMetrics()
     text = next((form for form in forms if metrics.horizontalAdvance(form) <= room), forms[0])
     control.setText(literal(metrics.elidedText(text, Qt.TextElideMode.ElideRight, room + 1)))
 
