@@ -51,7 +51,11 @@ class _DialogFrame(ScrollFrame):
             self._fitted, room = wanted, _room_for(self.window())
             bar = self.verticalScrollBar().sizeHint().width()
             bars = QSize(wanted.height() > room.height(), wanted.width() > room.width()) * bar
-            self.window().setFixedSize((wanted + bars).boundedTo(room))
+            dialog, size = self.window(), (wanted + bars).boundedTo(room)
+            shrunk_by = dialog.height() - size.height()
+            dialog.setFixedSize(size)
+            if dialog.isVisible() and shrunk_by > 0:  # It was placed for the greater height.
+                dialog.move(dialog.x(), dialog.y() + shrunk_by // 2)
         super()._fit_content()
 
 

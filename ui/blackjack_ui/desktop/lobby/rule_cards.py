@@ -7,10 +7,14 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack import Rules
 from blackjack.translation import gettext
+from blackjack_ui.desktop.common.text_size import scaled
 from blackjack_ui.desktop.common.widgets import button, row
 from blackjack_ui.desktop.rules.cards import Edges, MoreGamesDialog, RuleCard
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import BUILT_IN
+
+_NARROW_WINDOW, _WIDEST_SHARE = 1200, 130
+"""In a narrow window, the cards share the room by the length of their names."""
 
 
 class RuleCards(QWidget):
@@ -31,7 +35,8 @@ class RuleCards(QWidget):
         self.more_button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Minimum)
         self.edit_button = button(gettext("Change any rule…"), self.editor_requested.emit, "link")
         cards = ((card, 1) for card in (*self.cards.values(), self.own))
-        self.setLayout(row(*cards, self.more_button, spacing=10))
+        self._row = row(*cards, self.more_button, spacing=10)
+        self.setLayout(self._row)
 
     def refresh(self, compact: bool) -> None:
         book = self._sitting.rule_book
@@ -43,7 +48,12 @@ class RuleCards(QWidget):
             self.own.show_rules(book.name, self._sitting.rules, in_use=True, saved=saved)
             shown.append(self.own)
         self.own.setVisible(self.own in shown)
+        narrow = self.window().width() < scaled(_NARROW_WINDOW)
+        self._row.setSpacing(6 if narrow else 10)
         for card in shown:
+            card.set_narrow(narrow)
+            share = min(card.width_for_name, scaled(_WIDEST_SHARE)) if narrow else 1
+            self._row.setStretchFactor(card, share)
             card.details.setVisible(not compact)
             card.updateGeometry()
         self._edges.fill_in(shown)

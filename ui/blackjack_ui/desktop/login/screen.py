@@ -46,7 +46,7 @@ class LoginScreen(QWidget):
         self.form: Form | None = None
         self._slot = column(margin=30)
         self._panel = panel(self._slot)
-        self._backdrop = QPixmap()
+        self._backdrop, self._stage_width = QPixmap(), 0
         layout = row(margin=4)
         self.language = combo(gettext("Language"), ((own_name(c), c) for c in languages()))
         self.language.setCurrentIndex(self.language.findData(language_in_use()))
@@ -78,7 +78,7 @@ class LoginScreen(QWidget):
             return
         self.language_chosen.emit(self.language.currentData())
         self.language.setAccessibleName(gettext("Language"))
-        self._backdrop = QPixmap()
+        self._backdrop, self._stage_width = QPixmap(), 0
         self.update()
         if isinstance(old, LogInForm):
             self._show_log_in(old.name.text()).stay.setChecked(old.stay.isChecked())
@@ -182,7 +182,6 @@ class LoginScreen(QWidget):
         self._panel.setFixedWidth(min(widest, scaled(_WIDE_PANEL if short else _PANEL_WIDTH)))
         across, down = (20, 8) if short else (30, 30)
         self._slot.setContentsMargins(across, down, across, down)
-        self._backdrop = QPixmap()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
@@ -193,10 +192,12 @@ class LoginScreen(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
-        if self._backdrop.size() != self.size() * ratio:
+        if self._backdrop.size() != self.size() * ratio or self._stage_width != self._panel.x():
+            self._stage_width = self._panel.x()
+            self.update()  # When the panel moves, Qt asks only for what it uncovered.
             self._backdrop = QPixmap(self.size() * ratio)
             self._backdrop.setDevicePixelRatio(ratio)
-            stage = QRectF(0, 0, self._panel.x(), self.height())
+            stage = QRectF(0, 0, self._stage_width, self.height())
             with QPainter(self._backdrop) as painter:
                 paint_backdrop(painter, QRectF(self.rect()).adjusted(0, 0, 1, 1), stage, ratio)
         with QPainter(self) as painter:

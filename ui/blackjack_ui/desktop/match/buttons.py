@@ -19,6 +19,8 @@ class MatchButtons(QWidget):
         self.match.setObjectName("match")
         self.challenge = button(gettext("Daily challenge"))
         self.trophies = button(gettext("Trophies"))
+        for control in (self.challenge, self.trophies):
+            control.setStyleSheet("padding: 5px 6px")
         for control, drawing, size in (
             (self.match, cup, 26),
             (self.challenge, flame, 16),

@@ -51,8 +51,8 @@ class RuleCard(QPushButton):
         self.edge = ElidedLabel(role="strong" if full else "caption")
         self._lines = [ElidedLabel(role="caption") for _ in self._described()]
         self.details = holder(column(3, *self._lines, self.edge, spacing=0))
-        heading = row(self._name, STRETCH, self._mark)
-        self._column = column(heading, self._apart, self.details, spacing=0, margin=11)
+        self._heading = row(self._name, STRETCH, self._mark)
+        self._column = column(self._heading, self._apart, self.details, spacing=0, margin=11)
         self.setLayout(self._column)
         for child in self.findChildren(QWidget):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -80,6 +80,18 @@ class RuleCard(QPushButton):
         self.setAccessibleDescription(". ".join(filter(None, [*self._described(), text])))
         # A small card hides its details, and any card may cut a long line short.
         self.setToolTip("\n".join(filter(None, [self._apart.text(), *self._described(), text])))
+
+    def set_narrow(self, narrow: bool) -> None:
+        set_look(self._name, "role", "strong" if narrow else "heading")
+        margin = 7 if narrow else 11
+        self._column.setContentsMargins(margin, margin, margin, margin)
+        self._heading.setSpacing(2 if narrow else 8)
+
+    @property
+    def width_for_name(self) -> int:
+        """With room for the tick, shown or not, so that a click moves nothing."""
+        name = self._name.fontMetrics().horizontalAdvance(self._name.text())
+        return name + self._mark.sizeHint().width() + 2 * self._column.contentsMargins().left()
 
     def _described(self) -> list[str]:
         if not self._full:
