@@ -266,6 +266,8 @@ def test_matches_and_challenges(tour, account):
     finish("challenge")
     user.click(home.match.score_card.trophies)
     look("trophies")
+    home.match.shelf.tabs.setCurrentIndex(1)
+    look("badges")
     tour.assert_translated_and_fitting()
 
 
