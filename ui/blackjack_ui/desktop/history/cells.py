@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from blackjack import Hand, format_money
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.art import avatar_pixmap
 from blackjack_ui.desktop.common.text_size import follow_text_size, scaled, text_size
@@ -78,7 +79,12 @@ class TableCell:
 
 def gain_cell(cents: int, outcome: str = "") -> TableCell:
     """After an outcome the amount has no sign: "Lost $30"."""
-    text = f"{outcome} {format_money(abs(cents))}" if outcome else format_money(cents, signed=True)
+    text = format_money(cents, signed=True)
+    if outcome:
+        # Translators: how a round ended, and what it won or lost: "Bust $10".
+        text = gettext("{outcome} {amount}").format(
+            outcome=outcome, amount=format_money(abs(cents))
+        )
     return TableCell(text, theme.colour_of_result(cents))
 
 
