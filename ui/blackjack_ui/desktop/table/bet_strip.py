@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -117,6 +117,18 @@ class BetStrip(QWidget):
         return chips.side[self.side_bet] if self.side_bet else chips
 
     # Showing
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._keep_room_for_chips()
+        return super().event(event)
+
+    def _keep_room_for_chips(self) -> None:
+        """They shrink only once the buttons have given up their key caps."""
+        chips = self._chips_or_buy_in
+        least = chips.minimumSizeHint().width()
+        others = self.minimumSizeHint().width() - (chips.minimumWidth() or least)
+        chips.setMinimumWidth(max(least, min(self.tray.sizeHint().width(), self.width() - others)))
 
     def set_scale(self, scale: float) -> None:
         self._field.setFixedWidth(round(_FIELD_WIDTH * scale))
