@@ -114,6 +114,12 @@ def format_percent(share: float, places: int = 0, *, signed: bool = False) -> st
     return gettext("{number}%").format(number=sign + format_number(100 * share, places))
 
 
+def format_short_percent(share: float, *, signed: bool = False) -> str:
+    """With only the decimals that it needs, for a tick or for a figure that someone typed."""
+    sign = "+" if signed and round(share, 6) > 0 else ""
+    return gettext("{number}%").format(number=sign + format_short(100 * share, 4))
+
+
 def format_accuracy(share: float | None) -> str:
     """Never rounded up to a perfect 100%."""
     if share is None:

@@ -23,7 +23,7 @@ from blackjack_ui.text.numbers import (
     format_average_dollars,
     format_count,
     format_number,
-    format_short,
+    format_short_percent,
 )
 
 
@@ -51,11 +51,7 @@ _MOST_AMOUNTS = 10
 
 
 def new_count_plot(name: str, *, signed: bool) -> Any:
-    def percent(value: float) -> str:
-        sign = "+" if signed and round(value, 3) > 0 else ""
-        return gettext("{number}%").format(number=sign + format_short(value))
-
-    return new_plot(name, y_ticks=percent)
+    return new_plot(name, y_ticks=lambda tick: format_short_percent(tick / 100, signed=signed))
 
 
 def _show_counts(plot: Any, counts: Sequence[int], most_ticks: int) -> None:

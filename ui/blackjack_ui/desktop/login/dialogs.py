@@ -47,6 +47,13 @@ class _PasswordForm(Form):
             )
 
 
+def _confirming(field: Field) -> str:
+    """The password in it. If there is none, the field asks for it."""
+    if not field.text():
+        field.refuse(gettext("Type your password to confirm."))
+    return field.text()
+
+
 class _NewCodeForm(Form):
     def __init__(self, account: Account) -> None:
         intro = gettext("The code that you have now will no longer work.")
@@ -56,9 +63,7 @@ class _NewCodeForm(Form):
         self.arrange(self.password, footer=self.links(gettext("Cancel")))
 
     def submit(self) -> None:
-        password = self.password.text()
-        if not password:
-            self.password.refuse(gettext("Type your password to confirm."))
+        if not (password := _confirming(self.password)):
             return
         self.run(
             gettext("Checking…"),
@@ -82,9 +87,7 @@ class _DeleteForm(Form):
         self.arrange(self.password, footer=self.links(gettext("Cancel")))
 
     def submit(self) -> None:
-        password = self.password.text()
-        if not password:
-            self.password.refuse(gettext("Type your password to confirm."))
+        if not (password := _confirming(self.password)):
             return
         self.deleting.emit()
         self.run(

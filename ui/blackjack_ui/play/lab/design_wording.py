@@ -4,14 +4,8 @@ from blackjack.money import format_dollars
 from blackjack.simulation.results import ROUNDS_FOR_A_RAMP
 from blackjack.translation import gettext
 from blackjack_ui.play.lab.experiment import RUINOUS_RISK, RampDesign
-from blackjack_ui.play.lab.parsing import format_risk
 from blackjack_ui.play.lab.wording import describe_ramp, hourly_result, n0, score
-from blackjack_ui.text.numbers import NOTHING, format_chance, format_number
-
-
-def _as_typed(risk: float) -> str:
-    """A target, which `format_chance` might round."""
-    return gettext("{number}%").format(number=format_risk(risk))
+from blackjack_ui.text.numbers import NOTHING, format_chance, format_number, format_short_percent
 
 
 def conclusion(design: RampDesign) -> str:
@@ -27,7 +21,9 @@ def conclusion(design: RampDesign) -> str:
             "No ramp keeps the risk of ruin to {target} with {bankroll}. That takes {needed}."
         )
         bankroll, needed = map(format_dollars, (report.outlook.bankroll, best.bankroll_needed))
-        said = [text.format(target=_as_typed(target.risk), bankroll=bankroll, needed=needed)]
+        said = [
+            text.format(target=format_short_percent(target.risk), bankroll=bankroll, needed=needed)
+        ]
     elif not report.is_clear:
         return gettext("The best ramp's win is too close to call: try more rounds.")
     elif best.risk_of_ruin > RUINOUS_RISK:
@@ -35,7 +31,7 @@ def conclusion(design: RampDesign) -> str:
         return text.format(most=format_chance(RUINOUS_RISK))
     else:
         text = gettext("This wins the most for a risk of ruin of up to {target}.")
-        return text.format(target=_as_typed(target.risk))
+        return text.format(target=format_short_percent(target.risk))
     if not target.sit_out and report.result.setup.rules.reshuffle != "every_round":
         said.append(gettext("Sitting out poor counts would help."))
     return " ".join(said)
