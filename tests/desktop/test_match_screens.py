@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from blackjack_ui.desktop.history.rankings import RankingsPage
+from blackjack_ui.desktop.history.screen import TABS
 from blackjack_ui.desktop.home import Page
 from blackjack_ui.play.match.service import todays_code
 from blackjack_ui.play.table import Asking
@@ -152,7 +153,7 @@ def test_skill_is_ranked_for_those_who_have_played_only_matches(sit_down):
     user.sitting.matches.graded_rounds(user.sitting.match)
     user.press("Ctrl+3")
     history = user.home.history
-    history.tabs.setCurrentIndex(history.tabs.count() - 1)
+    history.tabs.setCurrentIndex(TABS.index(RankingsPage))
     page = history.findChild(RankingsPage)
     user.click(page.skill)
     assert page.view.model().rowCount() == 2
