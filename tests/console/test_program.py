@@ -33,7 +33,8 @@ def test_version(command):
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_each_command_and_flag_is_in_the_help_and_the_manual(command, name):
-    manual = (ROOT / "docs/commands.md").read_text("utf-8")
+    pages = ["commands.md", *["lab.md"] * (name == "simulate")]
+    manual = "".join((ROOT / "docs" / page).read_text("utf-8") for page in pages)
     result = command(name, "--help")
     assert result.returncode == 0
     assert f"  {name} " in command("--help").stdout

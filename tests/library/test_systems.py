@@ -109,7 +109,7 @@ def test_a_system_comes_back_whole_from_its_text():
         (BASED + "rounding = 'up'", "no way of rounding"),
         (BASED + "roundng = 'floor'", "Did you mean rounding"),
         (BASED + "best = -1", "number of best plays"),
-        (BASED + "best = 1\nbest = 2", "Line 3 sets something that is already set"),
+        (BASED + "best = 1\nbest = 2", "best is set twice. Keep line 2 or line 3"),
         (BASED + "[indexes]\n'23 v T stand' = 0", "'23' is no hand"),
         (BASED + "[indexes]\n'16 v 12 stand' = 0", "'12' is no up card"),
         (BASED + "[indexes]\n'16 v T fold' = 0", "'fold' is no move"),

@@ -73,9 +73,6 @@ def _key_and_value(line: str) -> tuple[str, str]:
 def _advice(lines: list[str], number: int) -> str:
     """The line as it should be written, as far as that can be told."""
     key, value = _key_and_value(lines[number - 1]) if 0 < number <= len(lines) else ("", "")
-    earlier = [_key_and_value(line)[0] for line in lines[: number - 1]]
-    if key and key in earlier:
-        return f"{key} is set twice. Keep line {earlier.index(key) + 1} or line {number}."
     if key.lower() == "rules":
         name = set_key(value) if set_key(value) in (*RULE_SETS, *PRESETS) else "vegas"
         return f'Write line {number} like this: rules = "{name}"'

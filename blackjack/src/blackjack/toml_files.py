@@ -56,14 +56,22 @@ def parse_toml(lines: list[str], advice: Callable[[int], str]) -> dict[str, obje
         return tomllib.loads("\n".join(lines) + "\n", parse_float=_number)
     except tomllib.TOMLDecodeError as error:
         place = re.search(r"at line (\d+)", str(error))
-        if place and "Cannot overwrite a value" in str(error):
-            message = gettext("Line {number} sets something that is already set.")
-            raise BadFile(message.format(number=place[1])) from None
-        hint = advice(int(place[1]) if place else 0)
+        number = int(place[1]) if place else 0
+        if "Cannot overwrite a value" in str(error):
+            _refuse_repeated_key(lines[:number])
+        hint = advice(number)
         cause = gettext("This is not valid TOML: {cause}.").format(cause=error)
         raise BadFile(f"{cause} {hint}") from None
     except (ValueError, RecursionError):
         raise BadFile(gettext("A value is too long, or nested too deeply.")) from None
+
+
+def _refuse_repeated_key(lines: list[str]) -> None:
+    """If the last of these lines has the key of an earlier one."""
+    keys = [line.partition("=")[0].strip() for line in lines]
+    if earlier := [number for number, key in enumerate(keys[:-1], 1) if key == keys[-1]]:
+        message = gettext("{key} is set twice. Keep line {first} or line {second}.")
+        raise BadFile(message.format(key=keys[-1], first=earlier[-1], second=len(keys))) from None
 
 
 def toml_string(text: str) -> str:

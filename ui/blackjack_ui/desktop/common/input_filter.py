@@ -30,7 +30,9 @@ class InputFilter(KeyboardFilter):
             new.installEventFilter(self)
         elif isinstance(new, QComboBox) and QAccessible.isActive():
             _give_label(new)
-        if new and (window := new.window().windowHandle()):
+        # PySide disowns the handle with the widget that gave it, so `top` must be held.
+        top = new.window() if new else None
+        if new and top and (window := top.windowHandle()):
             window.installEventFilter(self)
             if new.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
                 new.installEventFilter(self._composition)

@@ -29,7 +29,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(
             ["player_id", "round_number", "seat"],
             ["results.player_id", "results.round_number", "results.seat"],
-            name=op.f("fk_count_checks_player_id_results"),
+            name=op.f("fk_count_checks_player_id_round_number_seat_results"),
             ondelete="CASCADE",
         ),
         sa.PrimaryKeyConstraint(
