@@ -49,7 +49,7 @@ class PixmapStore:
         return pixmap
 
 
-_drawn = PixmapStore(megabytes=12)
+_drawn = PixmapStore(megabytes=9)
 
 
 def card_pixmap(

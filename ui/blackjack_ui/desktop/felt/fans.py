@@ -79,7 +79,7 @@ def _card_width(count: int, rows: int, across: float, down: float, widest: float
         down / (CARD_ASPECT + _ROW_STEP * (rows - 1)),
     )
     # Few sizes mean few pixmaps to draw.
-    return max(2, width // 2 * 2)
+    return max(2, round(width, 3) // 2 * 2)
 
 
 def _grid(counts: Sequence[int], room: QRectF, widest: float, settled: bool) -> list[Fan]:
