@@ -23,6 +23,9 @@ from tests.support.fit import SMALLEST, misfits
 from tests.support.made_up_language import TextCollector
 from tests.support.user import User
 
+MEASURED_FONT = "Noto Sans"
+"""Widths differ from font to font. Under another, fit is checked only if BLACKJACK_CHECK_FIT is
+set, as both scripts in .ci do."""
 NO_LANGUAGE = (
     r"\bHi-(Lo|Opt I+)|\b(KO|Red 7|Omega II|Zen|Halves)\b",  # The systems' own names
     r"\b[DR][hsp]\b",  # The chart's codes
@@ -109,7 +112,9 @@ class Tour:
 
     def assert_translated_and_fitting(self):
         found = [f"{place}: English in {text!r}" for text, place in self.english().items()]
-        found += [f"{place}: {fault}" for fault, place in self.misfits.items()]
+        font = self.user.window.fontInfo().family()
+        if font == MEASURED_FONT or os.environ.get("BLACKJACK_CHECK_FIT"):
+            found += [f"{place}: {fault}" for fault, place in self.misfits.items()]
         found += [f"{place}: {part} has no name" for part, place in self.unnamed.items()]
         if found:
             pytest.fail("\n".join(found), pytrace=False)

@@ -19,6 +19,7 @@ from blackjack_ui.desktop.common.widgets import (
     button,
     column,
     panel,
+    plain_tip,
     row,
     set_look,
 )
@@ -212,6 +213,7 @@ class ReplayView(QWidget):
 
     def _say(self, notice: str, role: str) -> None:
         self.notice.setText(notice)
+        self.notice.setToolTip(plain_tip(notice))
         set_look(self.notice, "role", role)
 
 
