@@ -17,6 +17,7 @@ if sys.platform == "win32":
     from tests.support.windows_screen import WindowsScreen
 
 PATIENCE_SECONDS = 180
+RECOVERY_CODE = re.compile(r"\w{4}(-\w{4})+")
 
 
 class Visit:
@@ -49,12 +50,13 @@ class Visit:
 
     def create_account(self, name):
         screen = self.screen
+        earlier = screen.clipboard()  # It may still hold the code of another visit.
         for answer in (name, PASSWORD, PASSWORD):
             screen.enter(answer)
         # Enter does nothing while the account is made, and after that only copies the code.
         self.wait_for(
             "the recovery code",
-            lambda: re.fullmatch(r"\w{4}(-\w{4})+", screen.clipboard()),
+            lambda: (code := screen.clipboard()) != earlier and RECOVERY_CODE.fullmatch(code),
             lambda: screen.press("Return"),
         )
         screen.press("Tab", "Return")
