@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from blackjack import CountingSystem, Rules
@@ -49,7 +49,6 @@ class RampPage(QWidget):
         steps = column(self.heading, self._rows, buttons, STRETCH, margin=14)
         about = column(self.kind, label(note, "muted", wrap=True), STRETCH, margin=14)
         area = scrolled(row((panel(steps), 3), (panel(about), 2), spacing=10))
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column(10, area, spacing=0))
 
     def show_system(self, system: CountingSystem) -> None:

@@ -69,7 +69,6 @@ class TagsPage(QWidget):
         )
         tiles = row(*((tile, 1) for tile in self.figures), spacing=10)
         area = scrolled(column(panel(counting), tiles, STRETCH, spacing=10))
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column(10, area, spacing=0))
 
     def show_system(self, system: CountingSystem) -> None:

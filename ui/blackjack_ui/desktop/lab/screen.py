@@ -305,5 +305,4 @@ def _invitation() -> QWidget:
     words = holder(column(STRETCH, row(STRETCH, *chips, STRETCH), *lines, STRETCH, spacing=14))
     follow_text_size(words, lambda: words.setMaximumWidth(scaled(560)))
     area = scrolled(row(STRETCH, (words, 20), STRETCH))
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     return panel(column(area, margin=6))

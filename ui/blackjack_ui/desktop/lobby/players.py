@@ -70,7 +70,6 @@ class PlayersPanel(QFrame):
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._list = column(spacing=0)
         self._area = scrolled(column(self._list, (self._empty, 50), STRETCH, spacing=3))
-        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         follow_text_size(self, lambda: self._area.setMinimumHeight(scaled(60)))
         self._area.verticalScrollBar().rangeChanged.connect(self._align_heading)

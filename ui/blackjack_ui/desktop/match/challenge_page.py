@@ -47,7 +47,6 @@ class RankingPanel(QFrame):
         self.setProperty("role", "panel")
         self._code, self._rows = label(role="caption", wrap=True), column(spacing=8)
         area = scrolled(column(self._code, self._rows, STRETCH))
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         area.setMinimumHeight(40)
         title = label(gettext("First tries"), "heading")
         self.setLayout(column(title, (area, 1), spacing=0, margin=14))
@@ -99,7 +98,6 @@ class ChallengePage(MatchPage):
             control.clicked.connect(partial(self._choose_day, control))
         self._week = ElidedLabel(role="heading")
         players = scrolled(self._grid)
-        players.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         left = column(
             label(gettext("Whose turn?"), "heading"),
             (players, 3),

@@ -72,7 +72,6 @@ class SetupPage(MatchPage):
         about = gettext("Equal chips, one winner. Nobody's balance is touched.")
         title = PageTitle(cup, gettext("Play a match"), about, "KH JC AS")
         players = scrolled(self._grid)
-        players.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         who = label(gettext("Who is playing?"), "heading")
         page = column(
             (title, 2),

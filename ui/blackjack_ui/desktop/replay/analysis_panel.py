@@ -70,7 +70,6 @@ class AnalysisPanel(QFrame):
         log = column(label(gettext("The round so far"), "caption"), (self.log, 1), spacing=4)
         parts = (count, self.decision, self.comparison, (log, 1))
         area = scrolled(column(*parts, spacing=14, margin=14))
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(column(area))
         self.setProperty("role", "side")

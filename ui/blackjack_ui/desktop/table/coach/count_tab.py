@@ -111,7 +111,6 @@ class CountTab(QWidget):
             margin=10,
         )
         area = scrolled(body)
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column(area))
 
     def show_view(self, view: TableView) -> None:

@@ -68,7 +68,6 @@ class HintTab(QWidget):
             margin=8,
         )
         area = scrolled(body)
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column((area, 1), row(8, self.keep, STRETCH), 4, spacing=2))
 
     def ask(self) -> None:

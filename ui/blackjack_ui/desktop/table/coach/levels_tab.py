@@ -59,7 +59,6 @@ class LevelsTab(QWidget):
         self.error = ErrorLabel()
         explained = label(gettext(_LEVELS_EXPLAINED), "caption", wrap=True)
         area = scrolled(column(explained, self.error, self._players, STRETCH, margin=8))
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column(area))
 
     def show_table(self) -> None:
