@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common.errors import attempt
-from blackjack_ui.desktop.common.keys import DOUBLE_PRESS_MS, is_plain_press
+from blackjack_ui.desktop.common.keys import DOUBLE_PRESS_MS, ENTER_KEYS, is_plain_press
 from blackjack_ui.desktop.common.move_bar import KeyButton
 from blackjack_ui.desktop.common.text_size import fix_height, fix_width, scaled
 from blackjack_ui.desktop.common.widgets import (
@@ -31,7 +31,7 @@ from blackjack_ui.desktop.common.widgets import (
     set_look,
 )
 from blackjack_ui.desktop.trainer.answer_box import AnswerBox
-from blackjack_ui.desktop.trainer.page import ENTER, GO_ON, TrainerPage, captioned
+from blackjack_ui.desktop.trainer.page import GO_ON, TrainerPage, captioned
 from blackjack_ui.desktop.trainer.stopwatch import Stopwatch
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.training.counting import AnswerGrade
@@ -171,7 +171,7 @@ class TypedPage(DrillPage):
         raise NotImplementedError
 
     def key_pressed(self, event: QKeyEvent) -> None:
-        if self.awaits_answer and event.key() in ENTER:
+        if self.awaits_answer and event.key() in ENTER_KEYS:
             self._check()
         elif event.key() in GO_ON:
             self._go()

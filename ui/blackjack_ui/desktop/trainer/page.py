@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import attempt
+from blackjack_ui.desktop.common.keys import ENTER_KEYS
 from blackjack_ui.desktop.common.widgets import (
     column,
     combo,
@@ -22,8 +23,7 @@ from blackjack_ui.desktop.counting.dialog import edit_system
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.training.drill_history import DrillHistory
 
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-GO_ON = (Qt.Key.Key_Space, *ENTER)
+GO_ON = (Qt.Key.Key_Space, *ENTER_KEYS)
 
 
 class TrainerPage(QWidget):
