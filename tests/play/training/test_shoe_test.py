@@ -14,7 +14,7 @@ from blackjack_ui.play.training.drill_history import Drill
 from blackjack_ui.play.training.estimates import CountReading
 from blackjack_ui.play.training.ramps import bet_at
 from blackjack_ui.play.training.scorecard import Skill, readable_scorecards, scorecard_to_stored
-from blackjack_ui.play.training.scorecard_words import advice, describe_slip, skills_on
+from blackjack_ui.play.training.scorecard_wording import advice, describe_slip, skills_on
 from blackjack_ui.play.training.shoe_grading import ShoeGrader
 from blackjack_ui.play.training.shoe_test import ShoeTest, ShoeTestOptions
 from blackjack_ui.play.training.shoes import shoe_of

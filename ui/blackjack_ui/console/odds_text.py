@@ -11,7 +11,7 @@ from blackjack.analysis.indexes import index_decision
 from blackjack.systems import HILO, CountingSystem
 from blackjack_ui.console.output import Screen, gain
 from blackjack_ui.play.coach import Hint, describe_situation, hint
-from blackjack_ui.play.coach.count_words import index_rule
+from blackjack_ui.play.coach.count_wording import index_rule
 from blackjack_ui.text.numbers import format_count, format_number, format_percent, format_true_count
 
 _BAR = 16

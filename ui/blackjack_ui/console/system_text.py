@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from blackjack import CountingSystem, Rules
 from blackjack.analysis import IndexPlay
 from blackjack_ui.console.output import Screen
-from blackjack_ui.play.coach.count_words import count_heading, how_to_count, play_label, tag_cells
+from blackjack_ui.play.coach.count_wording import count_heading, how_to_count, play_label, tag_cells
 from blackjack_ui.play.coach.trip_card import TripCard
 from blackjack_ui.text.numbers import format_count
 

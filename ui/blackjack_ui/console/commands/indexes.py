@@ -19,7 +19,7 @@ from blackjack_ui.console.options import (
 )
 from blackjack_ui.console.output import Screen, print_json
 from blackjack_ui.console.system_text import PLAY_HEADINGS, play_cells, play_json, show_tags
-from blackjack_ui.play.coach.count_words import quality_figures
+from blackjack_ui.play.coach.count_wording import quality_figures
 from blackjack_ui.text.numbers import format_count, format_number
 
 _FURTHEST = 12

@@ -9,7 +9,7 @@ from blackjack_ui.console.odds_text import show_hint
 from blackjack_ui.console.output import Screen
 from blackjack_ui.console.system_text import show_card
 from blackjack_ui.play.coach import BetHint, describe_situation
-from blackjack_ui.play.coach.count_words import how_to_count
+from blackjack_ui.play.coach.count_wording import how_to_count
 from blackjack_ui.play.coach.trip_card import trip_card
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import CoachMode, Player

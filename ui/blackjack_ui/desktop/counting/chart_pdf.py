@@ -13,7 +13,7 @@ from blackjack.settings import SETTINGS, Affects
 from blackjack.translation import gettext, ngettext, pgettext
 from blackjack_ui.desktop.common.chart_drawing import ChartDrawing, paint_legend, paint_notes
 from blackjack_ui.play.coach.chart import SECTIONS, chart_notes, code_meanings
-from blackjack_ui.play.coach.count_words import count_heading, how_to_count, play_label, tag_cells
+from blackjack_ui.play.coach.count_wording import count_heading, how_to_count, play_label, tag_cells
 from blackjack_ui.play.coach.trip_card import TripCard, trip_card
 from blackjack_ui.text.numbers import format_count, format_number
 from blackjack_ui.text.rules import describe_best_play, highlights, rules_heading

@@ -23,7 +23,7 @@ from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.widgets import STRETCH, button, column, combo, label, row
 from blackjack_ui.desktop.counting.count_box import CountBox
 from blackjack_ui.desktop.counting.tags_page import Edit, captioned
-from blackjack_ui.play.coach.count_words import hand_label, play_label
+from blackjack_ui.play.coach.count_wording import hand_label, play_label
 from blackjack_ui.play.coach.system_sheet import PlayLine, SystemSheet, with_best
 from blackjack_ui.text.numbers import format_count, format_number, format_percent
 

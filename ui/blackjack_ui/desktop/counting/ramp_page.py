@@ -24,7 +24,7 @@ from blackjack_ui.desktop.common.widgets import (
 )
 from blackjack_ui.desktop.counting.count_box import BetBox, CountBox
 from blackjack_ui.desktop.counting.tags_page import Edit
-from blackjack_ui.play.coach.count_words import count_heading
+from blackjack_ui.play.coach.count_wording import count_heading
 
 
 class RampPage(QWidget):

@@ -14,7 +14,7 @@ from blackjack.translation import gettext
 from blackjack_ui.desktop.common.figures import FigureTile
 from blackjack_ui.desktop.common.widgets import STRETCH, column, combo, label, panel, row, scrolled
 from blackjack_ui.desktop.counting.count_box import CountBox
-from blackjack_ui.play.coach import count_words
+from blackjack_ui.play.coach import count_wording
 from blackjack_ui.play.coach.system_sheet import going_by, renamed, with_tags
 from blackjack_ui.text.numbers import format_count
 
@@ -27,7 +27,8 @@ class TagsPage(QWidget):
         super().__init__()
         self._rules, self._edit = rules, edit
         self.tags = {
-            place: self._tag_box(count_words.rank_label(place)) for place in count_words.TAG_ORDER
+            place: self._tag_box(count_wording.rank_label(place))
+            for place in count_wording.TAG_ORDER
         }
         self.red_seven = self._tag_box(gettext("Red 7"))
         self.goes_by = combo(
@@ -39,7 +40,7 @@ class TagsPage(QWidget):
         )
         self.rounding = combo(
             gettext("Rounding"),
-            ((gettext(text), key.value) for key, text in count_words.ROUNDINGS.items()),
+            ((gettext(text), key.value) for key, text in count_wording.ROUNDINGS.items()),
         )
         self.rounding.activated.connect(
             lambda: edit(partial(replace, rounding=Rounding(self.rounding.currentData())))
@@ -50,14 +51,14 @@ class TagsPage(QWidget):
             box.valueChanged.connect(lambda: edit(self._with_start))
         self.summary = label("", "accent", wrap=True)
         self.figures = [
-            FigureTile(name, wrap=True) for name, *_ in count_words.quality_figures(None)
+            FigureTile(name, wrap=True) for name, *_ in count_wording.quality_figures(None)
         ]
         self.show_quality(None)
         self._lay_out()
 
     def _lay_out(self) -> None:
-        cards = [(count_words.rank_label(place), box) for place, box in self.tags.items()]
-        cards.insert(count_words.TAG_ORDER.index(SEVEN) + 1, (gettext("Red 7"), self.red_seven))
+        cards = [(count_wording.rank_label(place), box) for place, box in self.tags.items()]
+        cards.insert(count_wording.TAG_ORDER.index(SEVEN) + 1, (gettext("Red 7"), self.red_seven))
         fields = (self.goes_by, self.rounding, self.start, self.per_deck)
         counting = column(
             label(gettext("What each card adds to the count"), "heading"),
@@ -85,10 +86,10 @@ class TagsPage(QWidget):
             if system.imbalance
             else gettext("Balanced: a deck adds up to {sum}.")
         ).format(sum=format_count(system.imbalance))
-        self.summary.setText(f"{balance} {count_words.how_to_count(system, self._rules.decks)}")
+        self.summary.setText(f"{balance} {count_wording.how_to_count(system, self._rules.decks)}")
 
     def show_quality(self, quality: SystemQuality | None) -> None:
-        figures = count_words.quality_figures(quality)
+        figures = count_wording.quality_figures(quality)
         for tile, (_, value, definition) in zip(self.figures, figures, strict=True):
             tile.show_figure(value, definition)
 

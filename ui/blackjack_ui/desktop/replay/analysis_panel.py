@@ -24,7 +24,7 @@ from blackjack_ui.desktop.common.widgets import (
     set_look,
 )
 from blackjack_ui.play.coach import Hint, MoveGrade, grade_move, hint
-from blackjack_ui.play.coach.count_words import format_true_count_if_any
+from blackjack_ui.play.coach.count_wording import format_true_count_if_any
 from blackjack_ui.play.replay.playback import Replay, SeatResults, gain_cents
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table.wording import narrate_by_hand

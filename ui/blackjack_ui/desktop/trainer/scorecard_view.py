@@ -21,7 +21,7 @@ from blackjack_ui.desktop.common.widgets import (
     scrolled,
     set_look,
 )
-from blackjack_ui.play.training import scorecard_words as words
+from blackjack_ui.play.training import scorecard_wording as wording
 from blackjack_ui.play.training.scorecard import Scorecard, Skill
 from blackjack_ui.text.numbers import (
     NOTHING,
@@ -74,8 +74,8 @@ class ScorecardView(QWidget):
 
     def show_card(self, card: Scorecard) -> None:
         self.card = card
-        self._when.setText(gettext("Scorecard of {time}").format(time=words.when_taken(card)))
-        self._conditions.setText(words.conditions(card))
+        self._when.setText(gettext("Scorecard of {time}").format(time=wording.when_taken(card)))
+        self._conditions.setText(wording.conditions(card))
         cost, flawless = card.cost_an_hour(), card.flawless_an_hour
         self.accuracy.show_figure(
             format_accuracy(card.accuracy), _tally(card.checked, len(card.slips))
@@ -92,9 +92,9 @@ class ScorecardView(QWidget):
         self._speed.show_figure(
             gettext("{seconds} s").format(seconds=seconds), gettext("On average")
         )
-        self._advice.setText(words.advice(card))
+        self._advice.setText(wording.advice(card))
         set_look(self._advice, "role", "accent" if card.slips else "good")
-        self._method.setText(words.method(card))
+        self._method.setText(wording.method(card))
         self._show_skills(card)
         self._show_slips(card)
         self._area.verticalScrollBar().setValue(0)
@@ -106,9 +106,9 @@ class ScorecardView(QWidget):
         self.drill_buttons = {}
         for place, heading in enumerate((pgettext("answers", "Right"), gettext("An hour")), 1):
             grid.addWidget(label(heading, "caption"), 0, place, _RIGHT)
-        for line, skill in enumerate(words.skills_on(card), 1):
+        for line, skill in enumerate(wording.skills_on(card), 1):
             name, errors, cost = (
-                gettext(words.SKILLS[skill]),
+                gettext(wording.SKILLS[skill]),
                 card.errors(skill),
                 card.cost_an_hour(skill),
             )
@@ -125,7 +125,7 @@ class ScorecardView(QWidget):
         clear_layout(self._slips)
         for slip in card.slips:
             place = gettext("Shoe {shoe}, round {round}").format(shoe=slip.shoe, round=slip.round)
-            said = label(words.describe_slip(slip, card.by_true_count), wrap=True)
+            said = label(wording.describe_slip(slip, card.by_true_count), wrap=True)
             text = column(label(place, "caption"), said, spacing=0)
             self._slips.addLayout(row((text, 1), _effect(slip.dollars), spacing=14))
         if not card.slips:
@@ -134,7 +134,7 @@ class ScorecardView(QWidget):
 
 def _effect(cost: float) -> QWidget:
     # An error that happened to pay is still an error, so it is never green.
-    return label(words.effect(cost), role_of_result(min(0, round(-100 * cost))) or "muted")
+    return label(wording.effect(cost), role_of_result(min(0, round(-100 * cost))) or "muted")
 
 
 def _tally(checks: int, errors: int) -> str:

@@ -29,9 +29,9 @@ from blackjack_ui.desktop.trainer.page import GO_ON, TrainerPage, captioned, che
 from blackjack_ui.desktop.trainer.scorecard_view import ScorecardView
 from blackjack_ui.desktop.trainer.shoe_table import ShoeTable
 from blackjack_ui.desktop.trainer.system_panel import SystemPanel
-from blackjack_ui.play.coach.count_words import how_to_count
+from blackjack_ui.play.coach.count_wording import how_to_count
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.training import scorecard_words as words
+from blackjack_ui.play.training import scorecard_wording as wording
 from blackjack_ui.play.training.drill_history import DrillHistory
 from blackjack_ui.play.training.scorecard import Scorecard
 from blackjack_ui.play.training.shoe_test import (
@@ -74,7 +74,7 @@ class ShoeTestPage(TrainerPage):
             for n in (1, 2, 3, 5, 10)
         )
         self.shoes = setting(gettext("Length"), shoes, usual.shoes)
-        paces = ((gettext(name), pace) for pace, name in words.TEST_PACES.items())
+        paces = ((gettext(name), pace) for pace, name in wording.TEST_PACES.items())
         self.pace = setting(gettext("Pace"), paces, usual.pace)
         self.others = setting(
             gettext("Computer players"), ((str(n), n) for n in range(6)), usual.others
@@ -261,7 +261,7 @@ class ShoeTestPage(TrainerPage):
         result = gettext("{share} right, errors {amount} an hour").format(
             share=format_accuracy(card.accuracy), amount=cost
         )
-        when, conditions = words.when_taken(card), words.conditions(card)
+        when, conditions = wording.when_taken(card), wording.conditions(card)
         top = row((ElidedLabel(result, "strong"), 1), label(when, "caption"))
         made.setLayout(
             layout := column(top, ElidedLabel(conditions, "caption"), spacing=2, margin=10)

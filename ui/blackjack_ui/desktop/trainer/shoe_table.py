@@ -35,7 +35,7 @@ from blackjack_ui.play.table import Steps, ace_switch
 from blackjack_ui.play.training.drill_history import DrillHistory
 from blackjack_ui.play.training.estimates import deck_unit
 from blackjack_ui.play.training.scorecard import Skill
-from blackjack_ui.play.training.scorecard_words import describe_slip
+from blackjack_ui.play.training.scorecard_wording import describe_slip
 from blackjack_ui.play.training.shoe_test import ShoeTest
 from blackjack_ui.play.training.shoes import count_step
 from blackjack_ui.play.training.tray import TRUE_COUNT_QUESTIONS, decks_question

@@ -17,7 +17,7 @@ from blackjack_ui.desktop.trainer.drill_page import DrillPage, ScoreBoard
 from blackjack_ui.desktop.trainer.mastery_views import MasteryPanel
 from blackjack_ui.desktop.trainer.page import GO_ON, check_box, setting
 from blackjack_ui.play.coach import describe_situation
-from blackjack_ui.play.coach.count_words import count_heading
+from blackjack_ui.play.coach.count_wording import count_heading
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import ace_switch
 from blackjack_ui.play.training.drill_history import DrillHistory

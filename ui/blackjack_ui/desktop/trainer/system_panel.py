@@ -17,7 +17,7 @@ from blackjack_ui.desktop.common.widgets import (
     label,
     row,
 )
-from blackjack_ui.play.coach.count_words import tag_cells
+from blackjack_ui.play.coach.count_wording import tag_cells
 from blackjack_ui.play.training.ramps import ramp_lines
 
 

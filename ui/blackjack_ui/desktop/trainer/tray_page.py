@@ -10,7 +10,7 @@ from blackjack_ui.desktop.trainer.counting_views import TrayView
 from blackjack_ui.desktop.trainer.drill_page import ScoredPage
 from blackjack_ui.desktop.trainer.page import captioned, check_box, setting
 from blackjack_ui.desktop.trainer.system_panel import SystemPanel
-from blackjack_ui.play.coach.count_words import how_to_count
+from blackjack_ui.play.coach.count_wording import how_to_count
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.training.drill_history import Drill, DrillHistory
 from blackjack_ui.play.training.estimates import deck_unit

@@ -23,8 +23,8 @@ from blackjack.money import format_dollars
 from blackjack.moves import ACE_MOVES, nearest_bet
 from blackjack.systems import HILO, CountingSystem
 from blackjack.translation import gettext, translatable
-from blackjack_ui.play.coach.count_words import count_sentence, format_system_count, index_rule
-from blackjack_ui.play.coach.plain_words import plain_advice
+from blackjack_ui.play.coach.count_wording import count_sentence, format_system_count, index_rule
+from blackjack_ui.play.coach.plain_wording import plain_advice
 from blackjack_ui.play.coach.reasons import reason_for
 from blackjack_ui.records.game.players import Player
 from blackjack_ui.text.numbers import format_count, format_percent

@@ -1,7 +1,7 @@
 """A player's `CountingRecord` in words."""
 
 from blackjack.translation import gettext, ngettext
-from blackjack_ui.play.coach.count_words import play_label
+from blackjack_ui.play.coach.count_wording import play_label
 from blackjack_ui.records.history.counting import CountingRecord, MissedPlay
 from blackjack_ui.text.numbers import format_count, format_number, format_percent
 

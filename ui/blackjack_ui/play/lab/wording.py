@@ -10,7 +10,7 @@ from blackjack.simulation import CountResult, Result, Setup
 from blackjack.simulation.outlook import SAFE_RISK
 from blackjack.systems import CountingSystem
 from blackjack.translation import gettext, ngettext, pgettext
-from blackjack_ui.play.coach.count_words import count_heading
+from blackjack_ui.play.coach.count_wording import count_heading
 from blackjack_ui.play.lab.experiment import FEWEST_ROUNDS, LabReport
 from blackjack_ui.text.numbers import (
     NOTHING,

@@ -9,7 +9,7 @@ from blackjack.analysis import index_plays, strategy_chart
 from blackjack.translation import gettext
 from blackjack_ui.play.coach import BetHint, Hint, bet_hint, hint
 from blackjack_ui.play.coach.advice import beginner_bet_hint, beginner_hint
-from blackjack_ui.play.coach.count_words import own_count
+from blackjack_ui.play.coach.count_wording import own_count
 from blackjack_ui.play.table.flow import TableFlow
 from blackjack_ui.play.table.store import TableStore
 from blackjack_ui.records.game.players import CoachMode, Player

@@ -14,7 +14,7 @@ from blackjack.index_plays import HARD_HANDS
 from blackjack.systems import HILO, CountingSystem
 from blackjack.translation import gettext, translatable
 from blackjack_ui.play.coach.chart import shown_code
-from blackjack_ui.play.coach.count_words import hand_label
+from blackjack_ui.play.coach.count_wording import hand_label
 from blackjack_ui.play.training.shoes import behind_stop_card, shoe_at
 from blackjack_ui.text.numbers import (
     format_count,

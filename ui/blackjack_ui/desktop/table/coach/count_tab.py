@@ -18,7 +18,7 @@ from blackjack_ui.desktop.common.widgets import (
     scrolled,
 )
 from blackjack_ui.desktop.counting.dialog import edit_system
-from blackjack_ui.play.coach.count_words import format_true_count_if_any
+from blackjack_ui.play.coach.count_wording import format_true_count_if_any
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.text.numbers import format_count, format_number, format_percent
 
