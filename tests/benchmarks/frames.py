@@ -16,7 +16,7 @@ import time
 from PySide6.QtCore import QEvent, QEventLoop
 from PySide6.QtWidgets import QApplication
 
-from blackjack_ui.desktop.felt.cheers import CheerLayer
+from blackjack_ui.desktop.felt.celebration_layer import CelebrationLayer
 from tests.benchmarks.table import Counter, next_key, six_at_the_table, spread
 
 
@@ -32,15 +32,15 @@ def frame_times(paints, going_on):
 
 def main(rounds=12):
     with six_at_the_table() as user:
-        felt, cheers, rng = user.table.felt, user.table.findChild(CheerLayer), random.Random(1)
+        felt, layer, rng = user.table.felt, user.table.findChild(CelebrationLayer), random.Random(1)
         paints, times, celebrating = Counter(felt.viewport(), QEvent.Type.Paint), [], 0
         while user.sitting.history.rounds_settled < rounds:
             user.settle()
             user.press_at_once(next_key(user, rng))
             QApplication.processEvents()
-            for frame in frame_times(paints, lambda: felt.is_animating or cheers.isVisible()):
+            for frame in frame_times(paints, lambda: felt.is_animating or layer.isVisible()):
                 times.append(frame)
-                celebrating += cheers.isVisible()
+                celebrating += layer.isVisible()
         print(
             f"{len(times):,} frames at 1920x1080 ({QApplication.platformName()}), "
             f"{celebrating:,} of them celebrating: {spread(times)} (target 16 ms)"

@@ -8,7 +8,7 @@ from blackjack_ui.desktop.common.art import badge_pixmap
 from blackjack_ui.desktop.common.confetti import Confetti
 from blackjack_ui.desktop.common.motion import motion
 from blackjack_ui.desktop.common.sound import Sound, speaker
-from blackjack_ui.desktop.felt.cheers import CheerLayer
+from blackjack_ui.desktop.felt.celebration_layer import CelebrationLayer
 from blackjack_ui.desktop.felt.scene import Kind
 from blackjack_ui.play.badges import BadgeKind
 from blackjack_ui.play.sitting import Sitting
@@ -29,7 +29,7 @@ def cards(felt):
 
 
 def plaques(user):
-    return [(each.title, each.detail) for each in user.table.findChild(CheerLayer).shown]
+    return [(each.title, each.detail) for each in user.table.findChild(CelebrationLayer).shown]
 
 
 def test_each_sound_waits_for_its_card(sit_down, monkeypatch):
@@ -59,11 +59,11 @@ def test_a_skip_makes_one_sound_for_the_best_of_what_it_passed(sit_down, heard):
     user.press_at_once("Space", "Esc")
     user.settle()
     assert heard == [Sound.CARD, Sound.BLACKJACK]
-    first, second = user.table.findChild(CheerLayer).shown.values()
+    first, second = user.table.findChild(CelebrationLayer).shown.values()
     assert not first.intersects(second)
 
 
-def test_the_turn_is_sounded_only_between_people_and_undo_cheers_nothing(sit_down, heard):
+def test_the_turn_is_sounded_only_between_people_and_undo_celebrates_nothing(sit_down, heard):
     user = sit_down("Maya", "Tom", cards="2S TS 9H 3D 6S TC 4S TD")
     user.press("Space", "H", "S", "H", "Ctrl+Z")
     tunes = [sound for sound in heard if sound is not Sound.CARD]
@@ -75,7 +75,7 @@ def test_a_big_win_has_a_plaque_that_a_key_ends_without_being_lost(sit_down, hea
     items = len(user.table.felt.items())
     user.press("Space", "S")
     assert (heard[-1], plaques(user)) == (Sound.BIG_WIN, [("Big win!", "+$500")])
-    (box,) = user.table.findChild(CheerLayer).shown.values()
+    (box,) = user.table.findChild(CelebrationLayer).shown.values()
     own = [piece.box for piece in cards(user.table.felt).values() if piece.seat == 0]
     assert not any(box.intersects(card) for card in own)
     user.press("Space")

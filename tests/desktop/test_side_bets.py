@@ -74,9 +74,9 @@ def test_early_surrender_goes_round_in_one_strip_before_insurance(sit_down):
     assert [seat.net_cents for seat in user.sitting.view.seats] == [-500, -1000, -1000]
 
 
-def test_a_charlie_is_cheered_as_its_card_lands(sit_down):
-    user, cheered = sit_down(rules=Rules(charlie=5), cards="2S TH 3D TC 2H 4C 5S"), []
-    user.table.felt.step_shown.connect(lambda step: cheered.extend(moments_of(step)))
+def test_a_charlie_is_celebrated_as_its_card_lands(sit_down):
+    user, celebrated = sit_down(rules=Rules(charlie=5), cards="2S TH 3D TC 2H 4C 5S"), []
+    user.table.felt.step_shown.connect(lambda step: celebrated.extend(moments_of(step)))
     user.press("Space", "H", "H", "H")
-    assert (cheered[0].kind, cheered[0].title) == (MomentKind.CHARLIE, "Charlie!")
+    assert (celebrated[0].kind, celebrated[0].title) == (MomentKind.CHARLIE, "Charlie!")
     user.assert_table_agrees()

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from blackjack import Phase, format_money
-from blackjack_ui.desktop.felt.cheers import CheerLayer
+from blackjack_ui.desktop.felt.celebration_layer import CelebrationLayer
 from blackjack_ui.desktop.felt.scene import DEALER, Key, Kind
 from blackjack_ui.desktop.felt.side_bets import spot_key
 
@@ -31,7 +31,7 @@ def assert_felt_shows(felt, view):
     """The felt is at rest, and every card, total, result and sum on it is the view's."""
     assert not felt.is_animating
     scene = felt.displayed()
-    rays = sum(len(layer._cheers) for layer in felt.findChildren(CheerLayer))
+    rays = sum(len(layer._celebrations) for layer in felt.findChildren(CelebrationLayer))
     assert len(felt.scene().items()) == len(scene) + rays
     assert not _IN_PASSING & {key.kind for key in scene}
     hands = [played for seat in view.seats for played in seat.hands]

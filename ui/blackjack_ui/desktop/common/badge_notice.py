@@ -30,7 +30,7 @@ _WAIT_MS, _FADE_MS, _HOLD_MS = 900, 220, 3600
 class BadgeNotice(QFrame):
     """One badge at a time, in its parent's top left corner. It takes no input, and goes by itself.
 
-    It waits a moment first, so that the round's own cheer is heard alone.
+    It waits a moment first, so that the round's own celebration is heard alone.
     """
 
     def __init__(self, parent: QWidget, top: QWidget) -> None:

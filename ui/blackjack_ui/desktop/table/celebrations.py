@@ -1,4 +1,4 @@
-"""The table's cheers: a sound for what has just been shown and, for the best, a plaque."""
+"""The table's celebrations: a sound for what has just been shown and, for the best, a plaque."""
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -8,7 +8,7 @@ from blackjack_ui.desktop.common.badge_notice import BadgeNotice
 from blackjack_ui.desktop.common.sound import Sound, speaker
 from blackjack_ui.desktop.common.widgets import announce
 from blackjack_ui.desktop.felt import Felt
-from blackjack_ui.desktop.felt.cheers import CheerLayer
+from blackjack_ui.desktop.felt.celebration_layer import CelebrationLayer
 from blackjack_ui.play.badges import Moment, MomentKind
 from blackjack_ui.play.sitting import Sitting
 
@@ -19,7 +19,7 @@ class Celebrations(QObject):
     def __init__(self, sitting: Sitting, felt: Felt, notice: BadgeNotice) -> None:
         super().__init__(felt)
         self._sitting, self._felt, self._notice = sitting, felt, notice
-        self.layer = CheerLayer(felt)
+        self.layer = CelebrationLayer(felt)
         self._moments: dict[int, Moment] = {}
         self._last_to_act: int | None = None
         self._turn_passed = False
@@ -62,4 +62,4 @@ class Celebrations(QObject):
         for moment in moments:
             if moment.title:
                 announce(self._felt, f"{moment.title} {moment.detail}")
-        self.layer.cheer([moment for moment in moments if moment.title])
+        self.layer.celebrate([moment for moment in moments if moment.title])

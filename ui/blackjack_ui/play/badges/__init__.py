@@ -1,4 +1,4 @@
-"""What deserves a cheer: a round's moments, personal records, and badges."""
+"""What deserves a celebration: a round's moments, personal records, and badges."""
 
 from blackjack_ui.play.badges.kinds import BadgeGroup, BadgeKind
 from blackjack_ui.play.badges.moments import Moment, MomentKind

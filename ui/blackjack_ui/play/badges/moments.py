@@ -1,4 +1,4 @@
-"""Which steps at the table deserve a cheer, and how loud a one."""
+"""Which steps at the table deserve a celebration, and how loud a one."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -62,12 +62,12 @@ def moments_of(step: Step) -> Iterator[Moment]:
                     if is_big_win(seat, view.rules):
                         won = format_money(cents, signed=True)
                         yield Moment(MomentKind.BIG_WIN, index, gettext("Big win!"), won, cents)
-                    elif cents > max(0, seat.side_net_cents):  # A side bet has had its cheer.
+                    elif cents > max(0, seat.side_net_cents):  # A side bet has had its celebration.
                         yield Moment(MomentKind.WIN, index, cents=cents)
 
 
 def _side_bets_won(index: int, seat: Seat) -> Moment:
-    """A seat has one cheer at a time, so two prizes share it."""
+    """A seat has one celebration at a time, so two prizes share it."""
     won = [(placed.prize.label, placed.net_cents) for placed in seat.side_bets if placed.prize]
     cents, title = sum(cents for _, cents in won), " + ".join(label for label, _ in won)
     return Moment(MomentKind.SIDE_BET, index, title, format_money(cents, signed=True), cents)

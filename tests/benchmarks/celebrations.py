@@ -17,7 +17,7 @@ from blackjack.children import reports
 from blackjack_ui.desktop.common.confetti import Confetti
 from blackjack_ui.desktop.common.sound import Sound, speaker
 from blackjack_ui.desktop.common.sound_process import BUFFER_MS, Mixer
-from blackjack_ui.desktop.felt.cheers import CheerLayer
+from blackjack_ui.desktop.felt.celebration_layer import CelebrationLayer
 from blackjack_ui.play.badges import Moment, MomentKind
 from blackjack_ui.play.table.computer import careless_move
 from tests.benchmarks.frames import frame_times
@@ -36,10 +36,10 @@ def watch(layer, start_it):
     return times
 
 
-def cheering(layer, kind, seats):
+def celebrating(layer, kind, seats):
     def start():
         speaker.play(Sound[kind.name])
-        layer.cheer([Moment(kind, seat, "New record!", "+$500", 50_000) for seat in seats])
+        layer.celebrate([Moment(kind, seat, "New record!", "+$500", 50_000) for seat in seats])
 
     return start
 
@@ -76,7 +76,7 @@ def waits_while_computing(layer):
     worker = threading.Thread(target=compute)
     worker.start()
     for _ in range(2):
-        watch(layer, cheering(layer, MomentKind.RECORD, [2]))
+        watch(layer, celebrating(layer, MomentKind.RECORD, [2]))
     assert worker.is_alive()
     done.set()
     worker.join()
@@ -89,12 +89,12 @@ def waits_while_computing(layer):
 def main():
     with six_at_the_table() as user:
         user.press("Space", "Esc")
-        layer, confetti = user.table.findChild(CheerLayer), Confetti(user.table.felt)
+        layer, confetti = user.table.findChild(CelebrationLayer), Confetti(user.table.felt)
         cases = {
-            "a blackjack": (layer, cheering(layer, MomentKind.BLACKJACK, [2])),
-            "a big win": (layer, cheering(layer, MomentKind.BIG_WIN, [2])),
-            "a record": (layer, cheering(layer, MomentKind.RECORD, [2])),
-            "six records": (layer, cheering(layer, MomentKind.RECORD, range(6))),
+            "a blackjack": (layer, celebrating(layer, MomentKind.BLACKJACK, [2])),
+            "a big win": (layer, celebrating(layer, MomentKind.BIG_WIN, [2])),
+            "a record": (layer, celebrating(layer, MomentKind.RECORD, [2])),
+            "six records": (layer, celebrating(layer, MomentKind.RECORD, range(6))),
             "confetti": (confetti, confetti.start),
         }
         for name, case in cases.items():

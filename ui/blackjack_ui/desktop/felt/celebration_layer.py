@@ -106,7 +106,7 @@ class _Rays:
 
 
 @dataclass(frozen=True)
-class _Cheer:
+class _Celebration:
     moment: Moment
     began: float
     box: QRectF
@@ -120,18 +120,18 @@ class _Cheer:
         return self.began + _STYLES[self.moment.kind].seconds
 
 
-class CheerLayer(EffectLayer):
+class CelebrationLayer(EffectLayer):
     def __init__(self, felt: Felt) -> None:
         super().__init__(felt)
         self._felt = felt
-        self._cheers: list[_Cheer] = []
+        self._celebrations: list[_Celebration] = []
         self._region = QRegion()
 
     @property
     def shown(self) -> dict[Moment, QRectF]:
-        return {cheer.moment: cheer.box for cheer in self._cheers if self.seconds < cheer.ends}
+        return {each.moment: each.box for each in self._celebrations if self.seconds < each.ends}
 
-    def cheer(self, moments: Sequence[Moment]) -> None:
+    def celebrate(self, moments: Sequence[Moment]) -> None:
         """Those that are under way at other seats go on."""
         scene = self._felt.displayed() if moments else {}
         dealt_to = {piece.seat for key, piece in scene.items() if key.kind is Kind.CARD}
@@ -140,40 +140,40 @@ class CheerLayer(EffectLayer):
             return
         now, seats = self.seconds, {moment.seat for moment in moments}
         going_on = [
-            replace(cheer, began=cheer.began - now)
-            for cheer in self._cheers
-            if cheer.moment.seat not in seats and now < cheer.ends
+            replace(each, began=each.began - now)
+            for each in self._celebrations
+            if each.moment.seat not in seats and now < each.ends
         ]
         crowd = len(going_on) + len(moments)
         self._keep(going_on + [self._build(moment, scene, crowd) for moment in moments])
         self._region, unit = QRegion(), self._unit
-        for cheer in self._cheers:
-            style = _STYLES[cheer.moment.kind]
+        for each in self._celebrations:
+            style = _STYLES[each.moment.kind]
             reach = (380 if style.paper or style.chips else 270) * unit
-            area = paint.centred(cheer.box.center().x(), 0, 2 * reach, self._felt.height())
+            area = paint.centred(each.box.center().x(), 0, 2 * reach, self._felt.height())
             self._region += area.toAlignedRect()
-        self.run_for(max(cheer.ends for cheer in self._cheers))
+        self.run_for(max(each.ends for each in self._celebrations))
 
     def stop(self) -> None:
         super().stop()
         self._keep([])
 
     def advance(self) -> None:
-        for cheer in self._cheers:
-            self._turn_rays(cheer)
+        for each in self._celebrations:
+            self._turn_rays(each)
         self.update(self._region)
 
     def paint(self, painter: QPainter) -> None:
-        for cheer in self._cheers:
-            confetti.paint_particles(painter, cheer.particles, self.seconds - cheer.began)
-        for cheer in self._cheers:
-            self._paint_plaque(painter, cheer)
+        for each in self._celebrations:
+            confetti.paint_particles(painter, each.particles, self.seconds - each.began)
+        for each in self._celebrations:
+            self._paint_plaque(painter, each)
 
     @property
     def _unit(self) -> float:
         return TableLayout.unit(self._felt.width(), self._felt.height())
 
-    def _build(self, moment: Moment, scene: Scene, crowd: int) -> _Cheer:
+    def _build(self, moment: Moment, scene: Scene, crowd: int) -> _Celebration:
         """Several at once share the room, and the things thrown."""
         style, unit, ratio = _STYLES[moment.kind], self._unit, self.devicePixelRatioF()
         plaque = Plaque(moment.title, moment.detail, style.letters, style.colours)
@@ -197,14 +197,14 @@ class CheerLayer(EffectLayer):
         picture = paint.render(plaque, width, height, scale * ratio)
         radius = style.rays * unit / math.sqrt(crowd) if crowd < 3 else 0
         rays = self._add_rays(QPointF(x, box.bottom() + 12 * unit))
-        return _Cheer(moment, 0, box, picture, rays, radius, thrown)
+        return _Celebration(moment, 0, box, picture, rays, radius, thrown)
 
-    def _turn_rays(self, cheer: _Cheer) -> None:
-        age, item = self.seconds - cheer.began, cheer.rays
+    def _turn_rays(self, celebration: _Celebration) -> None:
+        age, item = self.seconds - celebration.began, celebration.rays
         grown = 1 if motion.reduced else 1 - math.exp(-age * 9)
-        item.setScale(grown * cheer.radius * 2 / _RAYS_PIXELS)
+        item.setScale(grown * celebration.radius * 2 / _RAYS_PIXELS)
         item.setRotation(0 if motion.reduced else age * 20)
-        item.setOpacity(self._opacity(cheer))
+        item.setOpacity(self._opacity(celebration))
 
     def _add_rays(self, centre: QPointF) -> QGraphicsPixmapItem:
         """They lie on the cloth itself, under the cards."""
@@ -217,28 +217,28 @@ class CheerLayer(EffectLayer):
         item.setOpacity(0)
         return item
 
-    def _keep(self, cheers: list[_Cheer]) -> None:
-        for cheer in self._cheers:
-            if not any(cheer.rays is kept.rays for kept in cheers):
-                self._felt.scene().removeItem(cheer.rays)
-        self._cheers = cheers
+    def _keep(self, celebrations: list[_Celebration]) -> None:
+        for each in self._celebrations:
+            if not any(each.rays is kept.rays for kept in celebrations):
+                self._felt.scene().removeItem(each.rays)
+        self._celebrations = celebrations
 
-    def _paint_plaque(self, painter: QPainter, cheer: _Cheer) -> None:
-        age, size = self.seconds - cheer.began, 1 / self.devicePixelRatioF()
+    def _paint_plaque(self, painter: QPainter, celebration: _Celebration) -> None:
+        age, size = self.seconds - celebration.began, 1 / self.devicePixelRatioF()
         painter.save()
-        painter.translate(cheer.box.center().toPoint())
+        painter.translate(celebration.box.center().toPoint())
         if not motion.reduced and age < _POP_SECONDS:
             popped = _POP.valueForProgress(age / _POP_SECONDS)
             size *= 0.35 + 0.65 * popped
             painter.rotate(-9 * (1 - popped))
         painter.scale(size, size)
-        painter.setOpacity(self._opacity(cheer))
-        painter.drawPixmap(-cheer.plaque.rect().center(), cheer.plaque)
+        painter.setOpacity(self._opacity(celebration))
+        painter.drawPixmap(-celebration.plaque.rect().center(), celebration.plaque)
         painter.restore()
 
-    def _opacity(self, cheer: _Cheer) -> float:
-        rising = (self.seconds - cheer.began) / (_FADE_SECONDS if motion.reduced else 0.08)
-        return max(0, min(1, rising, (cheer.ends - self.seconds) / _FADE_SECONDS))
+    def _opacity(self, celebration: _Celebration) -> float:
+        rising = (self.seconds - celebration.began) / (_FADE_SECONDS if motion.reduced else 0.08)
+        return max(0, min(1, rising, (celebration.ends - self.seconds) / _FADE_SECONDS))
 
 
 @lru_cache(maxsize=1)
