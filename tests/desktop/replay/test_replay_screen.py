@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from blackjack import Move
 from blackjack_ui.desktop.replay import replay_view
@@ -28,9 +28,13 @@ def watch(database, request):
     return go
 
 
-def open_file(user, monkeypatch, path):
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
+def open_file(user, path):
     user.press("Ctrl+O")
+    chooser = user.window.findChild(QFileDialog)
+    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    chooser.accept()
+    user.window.activateWindow()  # As a window manager would.
+    user.settle()
     return user.home.replay
 
 
@@ -97,11 +101,11 @@ def test_escape_goes_back_and_leaves_nothing_running(watch):
     assert not any(timer.isActive() for timer in viewer.findChildren(QTimer))
 
 
-def test_a_file_lists_its_rounds_and_names_its_bad_lines(user, monkeypatch, tmp_path):
+def test_a_file_lists_its_rounds_and_names_its_bad_lines(user, tmp_path):
     path = tmp_path / "Zoë's rounds.jsonl"
     other = GOOD.replace("TS", "9S")
     path.write_text("\n".join(["oops", GOOD, "", other, *[GOOD] * 40, "[]"]), "utf-8")
-    screen = open_file(user, monkeypatch, path)
+    screen = open_file(user, path)
     user.wait_until(lambda: screen.file.status.text() == "42 rounds")
     assert screen.file.problems.text() == "2 bad lines: 1, 45"
     assert screen.title.text() == "House rules  ·  R&D <b>"
@@ -114,10 +118,10 @@ def test_a_file_lists_its_rounds_and_names_its_bad_lines(user, monkeypatch, tmp_
     assert user.window.size().toTuple() == (1280, 720)
 
 
-def test_insurance_is_a_decision_like_any_other(user, monkeypatch, tmp_path):
+def test_insurance_is_a_decision_like_any_other(user, tmp_path):
     path = tmp_path / "insured.jsonl"
     path.write_text('{"seats": [{"bet": 10}], "cards": "TS AD TH 8D", "moves": "insure stand"}')
-    viewer = open_file(user, monkeypatch, path).viewer
+    viewer = open_file(user, path).viewer
     user.wait_until(viewer.analysis.decision.isVisible)
     assert viewer.analysis.played.text() == "Played: Insure"
     for key in "NS":
@@ -131,15 +135,17 @@ def test_insurance_is_a_decision_like_any_other(user, monkeypatch, tmp_path):
     ("content", "why"),
     [(b"", "The file is empty."), (b"\x89PNG\x00\n\xff", "None of its"), (None, "Could not read")],
 )
-def test_a_file_with_no_round_says_why(user, monkeypatch, tmp_path, content, why):
+def test_a_file_with_no_round_says_why(user, tmp_path, content, why):
     path = tmp_path / "rounds.jsonl"
     if content is not None:
         path.write_bytes(content)
-    screen = open_file(user, monkeypatch, path)
+    screen = user.home.replay
+    screen.open_file(path)
     user.wait_until(lambda: screen.headline.text() == "No round to show")
     assert screen.detail.text().startswith(why)
 
 
-def test_cancelling_the_file_dialog_stays_on_the_page(user, monkeypatch):
-    open_file(user, monkeypatch, "")
+def test_cancelling_the_file_dialog_stays_on_the_page(user):
+    user.press("Ctrl+O")
+    user.window.findChild(QFileDialog).reject()
     assert user.home.page is user.home.lobby

@@ -170,6 +170,7 @@ class Home(QWidget):
     def replay(self) -> ReplayScreen:
         replay = self._add(ReplayScreen(self.sitting))
         replay.closed.connect(lambda: self.go_to(self._before_replay))
+        replay.file_opened.connect(partial(self.go_to, Page.REPLAY))
         return replay
 
     @cached_property
@@ -240,8 +241,7 @@ class Home(QWidget):
             self.show_replay(record)
 
     def open_round_file(self) -> None:
-        if self.replay.choose_file():
-            self.go_to(Page.REPLAY)
+        self.replay.choose_file()
 
     def edit_rules(self) -> None:
         sitting = self.sitting

@@ -11,13 +11,14 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QTabWidget, QWidget
 from blackjack import SYSTEMS, CountingSystem, load_system
 from blackjack.system_file import system_to_toml
 from blackjack.systems import LONGEST_NAME
-from blackjack.translation import gettext
+from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.errors import StatusLine, attempt
+from blackjack_ui.desktop.common.file_chooser import ask_to_open, ask_to_save
 from blackjack_ui.desktop.common.fitting import lay_out_dialog
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import STRETCH, button, column, combo, label, row
 from blackjack_ui.desktop.counting.chart_pdf import ChartPage, save_chart_pdf, trip_card_page
-from blackjack_ui.desktop.counting.files import ask_for_file, saved_notice
+from blackjack_ui.desktop.counting.files import ask_to_save_pdf, saved_notice
 from blackjack_ui.desktop.counting.indexes_page import IndexesPage
 from blackjack_ui.desktop.counting.ramp_page import RampPage
 from blackjack_ui.desktop.counting.tags_page import TagsPage
@@ -32,6 +33,9 @@ def edit_system(sitting: Sitting, player: Player, parent: QWidget) -> "SystemDia
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.open()
     return dialog
+
+
+_SYSTEM_FILES = translatable("Counting systems (*.toml)")
 
 
 class SystemDialog(QDialog):
@@ -137,12 +141,14 @@ class SystemDialog(QDialog):
         (self.status.show_news if saved else self.status.show_error)(notice)
 
     def _ask_to_open(self) -> None:
-        ask_for_file(self, gettext("Open a counting system"), "toml", self.open_file)
+        title = gettext("Open a counting system")
+        ask_to_open(self, title, [gettext(_SYSTEM_FILES)], Path.home(), self.open_file)
 
     def _ask_to_save(self) -> None:
-        title = gettext("Save the counting system")
-        ask_for_file(self, title, "toml", self.save_file, gettext("Counting system"))
+        title, name = gettext("Save the counting system"), gettext("Counting system")
+        suggested = Path.home() / f"{name}.toml"
+        ask_to_save(self, title, gettext(_SYSTEM_FILES), suggested, self.save_file)
 
     def _ask_to_print(self) -> None:
         title = gettext("Save the trip card")
-        ask_for_file(self, title, "pdf", self.save_card, gettext("Blackjack trip card"))
+        ask_to_save_pdf(self, title, gettext("Blackjack trip card"), self.save_card)

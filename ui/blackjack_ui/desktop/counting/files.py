@@ -1,32 +1,16 @@
-"""Asking where a chart or a system goes, and saying how that went."""
+"""Asking where a chart goes, and saying how saving went."""
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from blackjack.translation import gettext
+from blackjack_ui.desktop.common.file_chooser import Chosen, ask_to_save
 
 
-def ask_for_file(
-    parent: QWidget,
-    title: str,
-    suffix: Literal["pdf", "toml"],
-    chosen: Callable[[Path], object],
-    new_name: str = "",
-) -> None:
-    """A file to open or, with a `new_name` to suggest, one to save."""
-    kind = gettext("PDF (*.pdf)") if suffix == "pdf" else gettext("Counting systems (*.toml)")
-    start = Path.home() / f"{new_name}.{suffix}" if new_name else Path.home()
-    dialog = QFileDialog(parent, title, str(start), kind)
-    if new_name:
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(suffix)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(lambda path: chosen(Path(path)))
-    dialog.open()
+def ask_to_save_pdf(parent: QWidget, title: str, name: str, chosen: Chosen) -> None:
+    ask_to_save(parent, title, gettext("PDF (*.pdf)"), Path.home() / f"{name}.pdf", chosen)
 
 
 def saved_notice(path: Path, save: Callable[[], object]) -> tuple[bool, str]:

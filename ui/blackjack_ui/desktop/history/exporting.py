@@ -4,10 +4,10 @@ import re
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from blackjack.translation import gettext, translatable
+from blackjack_ui.desktop.common.file_chooser import ask_to_save
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import announce, button, label, row, set_look
 from blackjack_ui.play.history import (
@@ -42,14 +42,9 @@ class ExportStrip(QWidget):
         if self.job.busy:
             self._say(gettext("One export at a time: let this one finish, or cancel it."))
             return
-        chooser = QFileDialog(self.window(), gettext("Export rounds"), str(self._path.parent))
-        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setNameFilter(gettext(_FILTERS[export.format]))
-        chooser.setDefaultSuffix(export.format.removeprefix("."))
-        chooser.selectFile(" ".join(re.findall(r"\w+", title)) + export.format)
-        chooser.fileSelected.connect(lambda path: self.start(export, Path(path)))
-        chooser.open()
+        suggested = self._path.parent / (" ".join(re.findall(r"\w+", title)) + export.format)
+        kind, start = gettext(_FILTERS[export.format]), partial(self.start, export)
+        ask_to_save(self.window(), gettext("Export rounds"), kind, suggested, start)
 
     def start(self, export: Export, path: Path) -> None:
         self._path = path

@@ -4,9 +4,10 @@ import re
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from blackjack.translation import gettext
+from blackjack_ui.desktop.common.file_chooser import ask_to_save
 from blackjack_ui.desktop.common.fitting import lay_out_dialog
 from blackjack_ui.desktop.common.text_size import fix_width, scaled
 from blackjack_ui.desktop.common.widgets import Field, column, set_look
@@ -193,18 +194,13 @@ class DeleteAccountDialog(_FormDialog):
 def export_account(account: Account, parent: QWidget) -> None:
     """Ask where, write the file off the GUI thread, and say how it went. Returns at once."""
 
-    def write(path: str) -> None:
-        dialog = _FormDialog(_ExportForm(account, Path(path)), parent)
+    def write(path: Path) -> None:
+        dialog = _FormDialog(_ExportForm(account, path), parent)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.open()
         dialog.form.submit()
 
-    chooser = QFileDialog(parent, gettext("Export account"), str(Path.home()), export_filter())
-    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    chooser.setDefaultSuffix(EXPORT_SUFFIX)
     # The second word keeps a name such as "con" or "nul" from being a device on Windows.
     words = re.sub(r'[\\/:*?"<>|.~$%]', " ", account.name).split()
-    chooser.selectFile(" ".join([*words, "account"]) + EXPORT_SUFFIX)
-    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    chooser.fileSelected.connect(write)
-    chooser.open()
+    suggested = Path.home() / (" ".join([*words, "account"]) + EXPORT_SUFFIX)
+    ask_to_save(parent, gettext("Export account"), export_filter(), suggested, write)

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from blackjack.translation import gettext
+from blackjack_ui.desktop.common.file_chooser import ask_to_open
 from blackjack_ui.desktop.common.language import language_in_use, languages, own_name
 from blackjack_ui.desktop.common.text_size import scaled
 from blackjack_ui.desktop.common.widgets import (
@@ -119,20 +120,14 @@ class LoginScreen(QWidget):
         self._show(RestoreForm(self._accounts, damage), self._after_restore, self._back)
 
     def _choose_import(self) -> None:
-        chooser = QFileDialog(self, gettext("Import an account"), str(Path.home()))
-        chooser.setNameFilters(
-            [
-                export_filter("*.sqlite3", "*.sqlite3.gz"),
-                gettext("All files ({pattern})").format(pattern="*"),
-            ]
+        filters = (
+            export_filter("*.sqlite3", "*.sqlite3.gz"),
+            gettext("All files ({pattern})").format(pattern="*"),
         )
-        chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
-        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        chooser.fileSelected.connect(self._show_import)
-        chooser.open()
+        ask_to_open(self, gettext("Import an account"), filters, Path.home(), self._show_import)
 
-    def _show_import(self, path: str) -> None:
-        self._show(ImportForm(self._accounts, Path(path)), self._after_import, self.refresh)
+    def _show_import(self, path: Path) -> None:
+        self._show(ImportForm(self._accounts, path), self._after_import, self.refresh)
 
     def _after_restore(self, done: tuple[str, str]) -> None:
         self._show_log_in(*done)

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from blackjack import BlackjackError, RoundRecord
 from blackjack.translation import gettext
+from blackjack_ui.desktop.common.file_chooser import ask_to_open
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -29,6 +30,7 @@ from blackjack_ui.text.rules import rules_heading
 
 class ReplayScreen(QWidget):
     closed = Signal()
+    file_opened = Signal()
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
@@ -76,24 +78,19 @@ class ReplayScreen(QWidget):
         self._close_file()
         self._watch(record)
 
-    def open_file(self, path: Path | str) -> None:
+    def open_file(self, path: Path) -> None:
         """What is wrong with the file, or with any line of it, is told on the page."""
-        path = Path(path)
+        self._folder = path.parent
         self._show_message(gettext("Reading…"), path.name)
         self.file.open(path)
         self.file.show()
+        self.file_opened.emit()
 
-    def choose_file(self) -> bool:
-        """Ask for a round file. False if none was chosen."""
+    def choose_file(self) -> None:
         self.viewer.stop()
         kinds = (gettext("Round files (*.jsonl *.json *.txt)"), gettext("All files (*)"))
-        name, _ = QFileDialog.getOpenFileName(
-            self.window(), gettext("Open a round file"), str(self._folder), ";;".join(kinds)
-        )
-        if name:
-            self._folder = Path(name).parent
-            self.open_file(name)
-        return bool(name)
+        title = gettext("Open a round file")
+        ask_to_open(self.window(), title, kinds, self._folder, self.open_file)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

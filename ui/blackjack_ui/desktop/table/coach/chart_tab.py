@@ -22,7 +22,7 @@ from blackjack_ui.desktop.common.widgets import (
     set_look,
 )
 from blackjack_ui.desktop.counting.chart_pdf import ChartPage, save_chart_pdf
-from blackjack_ui.desktop.counting.files import ask_for_file, saved_notice
+from blackjack_ui.desktop.counting.files import ask_to_save_pdf, saved_notice
 from blackjack_ui.play.coach.trip_card import trip_card
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.text.rules import describe_edge, rules_heading
@@ -63,7 +63,7 @@ class ChartTab(QWidget):
 
     def choose_file(self) -> None:
         name = gettext("Blackjack strategy")
-        ask_for_file(self, gettext("Save the chart"), "pdf", self.save, name)
+        ask_to_save_pdf(self, gettext("Save the chart"), name, self.save)
 
     def save(self, path: Path) -> None:
         """With a counter at the table, it is their trip card."""
