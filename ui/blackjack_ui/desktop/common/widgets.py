@@ -78,6 +78,10 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return made
 
 
+def captioned(caption: str, widget: QWidget, role: str = "caption") -> QVBoxLayout:
+    return column(label(caption, role), widget, spacing=2)
+
+
 def button(text: str, on_click: Callable[[], object] | None = None, role: str = "") -> QPushButton:
     """Roles: primary, danger, quiet, link, tab."""
     made = QPushButton(literal(text))

@@ -20,9 +20,17 @@ from blackjack.index_plays import (
 )
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
-from blackjack_ui.desktop.common.widgets import STRETCH, button, column, combo, label, row
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    button,
+    captioned,
+    column,
+    combo,
+    label,
+    row,
+)
 from blackjack_ui.desktop.counting.count_box import CountBox
-from blackjack_ui.desktop.counting.tags_page import Edit, captioned
+from blackjack_ui.desktop.counting.tags_page import Edit
 from blackjack_ui.play.coach.count_wording import hand_label, play_label
 from blackjack_ui.play.coach.system_sheet import PlayLine, SystemSheet, with_best
 from blackjack_ui.text.numbers import format_count, format_number, format_percent
@@ -65,7 +73,7 @@ class IndexesPage(QWidget):
         self.set_button = button(gettext("Add or change"), lambda: edit(self._with_form))
         self.note = label("", "caption", wrap=True)
         fields = (self.hand, self.up, self.move_choice, self.index)
-        form = ((captioned(field.accessibleName(), field), 1) for field in fields)
+        form = ((captioned(field.accessibleName(), field, "muted"), 1) for field in fields)
         top = row(label(gettext("Start from"), "muted"), self.sets, 8, (self.summary, 1))
         bottom = row(*form, column(STRETCH, self.set_button))
         self.setLayout(column(2, top, (self.list, 1), self.note, bottom))

@@ -12,7 +12,16 @@ from blackjack.analysis import SystemQuality
 from blackjack.systems import LARGEST_START, LARGEST_TAG, SEVEN, Rounding
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.figures import FigureTile
-from blackjack_ui.desktop.common.widgets import STRETCH, column, combo, label, panel, row, scrolled
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    captioned,
+    column,
+    combo,
+    label,
+    panel,
+    row,
+    scrolled,
+)
 from blackjack_ui.desktop.counting.count_box import CountBox
 from blackjack_ui.play.coach import count_wording
 from blackjack_ui.play.coach.system_sheet import going_by, renamed, with_tags
@@ -62,9 +71,12 @@ class TagsPage(QWidget):
         fields = (self.goes_by, self.rounding, self.start, self.per_deck)
         counting = column(
             label(gettext("What each card adds to the count"), "heading"),
-            row(*((captioned(*card, centred=True), 1) for card in cards), spacing=4),
+            row(*((_under_its_card(*card), 1) for card in cards), spacing=4),
             4,
-            row(*((captioned(each.accessibleName(), each), 1) for each in fields), spacing=10),
+            row(
+                *((captioned(each.accessibleName(), each, "muted"), 1) for each in fields),
+                spacing=10,
+            ),
             self.summary,
             margin=14,
         )
@@ -112,8 +124,7 @@ class TagsPage(QWidget):
         )
 
 
-def captioned(caption: str, field: QWidget, *, centred: bool = False) -> QLayout:
-    text = label(caption, "strong" if centred else "muted")
-    if centred:
-        text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    return column(text, field, spacing=4)
+def _under_its_card(rank: str, tag_box: QWidget) -> QLayout:
+    card = label(rank, "strong")
+    card.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return column(card, tag_box, spacing=4)

@@ -20,7 +20,7 @@ from blackjack_ui.desktop.common.widgets import (
     label,
     set_look,
 )
-from blackjack_ui.desktop.lab.widgets import NarrowCombo, captioned, new_grid
+from blackjack_ui.desktop.lab.widgets import NarrowCombo, form_line, new_grid
 from blackjack_ui.play.lab.parsing import parse_table_bet
 from blackjack_ui.text.numbers import format_count
 from blackjack_ui.text.rules import limits
@@ -44,7 +44,7 @@ class BetsEditor(QWidget):
         self._hint = label("", "caption")
         self._cells = new_grid(4, 1)
         self._grid = holder(column(self._cells, self._hint, spacing=3))
-        choice = captioned(gettext("Bets"), self.kind, self.flat)
+        choice = form_line(gettext("Bets"), self.kind, self.flat)
         self.setLayout(column(choice, self._grid, self.error, spacing=4))
         self.kind.currentIndexChanged.connect(self._show_kind)
         self._fill_in_usual_bets()

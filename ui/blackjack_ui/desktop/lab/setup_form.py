@@ -14,7 +14,7 @@ from blackjack.systems import CountingSystem
 from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common.widgets import button, column
 from blackjack_ui.desktop.lab.bets import BetsEditor
-from blackjack_ui.desktop.lab.widgets import NarrowCombo, align_captions, captioned
+from blackjack_ui.desktop.lab.widgets import NarrowCombo, align_captions, form_line
 from blackjack_ui.desktop.rules.dialog import RulesDialog
 from blackjack_ui.play.lab.wording import describe_strategy
 from blackjack_ui.play.table.rule_book import RuleBook
@@ -66,10 +66,10 @@ class SetupForm(QWidget):
             choice.currentIndexChanged.connect(self.changed)
         self.bets.changed.connect(self.changed)
         lines = (
-            captioned(gettext("Rules"), self.sets, self.edit_button),
-            captioned(gettext("Players"), self.seats),
-            captioned(gettext("Stop card"), self.stop_card),
-            captioned(gettext("Strategy"), self.strategy),
+            form_line(gettext("Rules"), self.sets, self.edit_button),
+            form_line(gettext("Players"), self.seats),
+            form_line(gettext("Stop card"), self.stop_card),
+            form_line(gettext("Strategy"), self.strategy),
         )
         self.setLayout(column(*lines, self.bets, spacing=6))
         align_captions(self)

@@ -21,15 +21,15 @@ from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import holder, label, row
 
 
-def captioned(caption: str, *widgets: QWidget) -> QWidget:
-    """A line of the form. The first widget takes the room that is left."""
+def form_line(caption: str, *widgets: QWidget) -> QWidget:
+    """The caption is at the left, and the first widget takes the room that is left."""
     name = label(caption, "muted")
     name.setObjectName("caption")
     return holder(row(name, (widgets[0], 1), *widgets[1:], spacing=6))
 
 
 def align_captions(form: QWidget) -> None:
-    """Give the captions of all `captioned` lines the width of the longest."""
+    """Give the captions of every `form_line` the width of the longest."""
     names = form.findChildren(QLabel, "caption")
     for name in names:
         name.setMinimumWidth(0)  # A label's hint is never less than this.

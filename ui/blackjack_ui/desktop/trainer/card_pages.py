@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QComboBox
 
 from blackjack import Card
 from blackjack.translation import gettext, ngettext, translatable
-from blackjack_ui.desktop.common.widgets import STRETCH, label
+from blackjack_ui.desktop.common.widgets import STRETCH, captioned, label
 from blackjack_ui.desktop.trainer.counting_views import CardsView
 from blackjack_ui.desktop.trainer.drill_page import ScoredPage
-from blackjack_ui.desktop.trainer.page import captioned, setting
+from blackjack_ui.desktop.trainer.page import setting
 from blackjack_ui.desktop.trainer.system_panel import SystemPanel
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.training.counting import CardRun, deck_run, flashed_cards

@@ -22,6 +22,7 @@ from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     Part,
     announce,
+    captioned,
     column,
     holder,
     label,
@@ -31,7 +32,7 @@ from blackjack_ui.desktop.common.widgets import (
     set_look,
 )
 from blackjack_ui.desktop.trainer.answer_box import AnswerBox
-from blackjack_ui.desktop.trainer.page import GO_ON, TrainerPage, captioned
+from blackjack_ui.desktop.trainer.page import GO_ON, TrainerPage
 from blackjack_ui.desktop.trainer.stopwatch import Stopwatch
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.training.counting import AnswerGrade

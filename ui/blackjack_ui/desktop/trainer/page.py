@@ -7,7 +7,6 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QLayout,
     QWidget,
 )
 
@@ -15,9 +14,7 @@ from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.keys import ENTER_KEYS
 from blackjack_ui.desktop.common.widgets import (
-    column,
     combo,
-    label,
 )
 from blackjack_ui.desktop.counting.dialog import edit_system
 from blackjack_ui.play.sitting import Sitting
@@ -97,7 +94,3 @@ def check_box(text: str, checked: bool) -> QCheckBox:
 
 def _chosen_in(box: QComboBox | QCheckBox) -> object:
     return box.isChecked() if isinstance(box, QCheckBox) else box.currentData()
-
-
-def captioned(caption: str, widget: QWidget) -> QLayout:
-    return column(label(caption, "caption"), widget, spacing=2)

@@ -16,6 +16,7 @@ from blackjack_ui.desktop.common.widgets import (
     ElidedLabel,
     ErrorLabel,
     button,
+    captioned,
     clear_layout,
     column,
     holder,
@@ -25,7 +26,7 @@ from blackjack_ui.desktop.common.widgets import (
     row,
     scrolled,
 )
-from blackjack_ui.desktop.trainer.page import GO_ON, TrainerPage, captioned, check_box, setting
+from blackjack_ui.desktop.trainer.page import GO_ON, TrainerPage, check_box, setting
 from blackjack_ui.desktop.trainer.scorecard_view import ScorecardView
 from blackjack_ui.desktop.trainer.shoe_table import ShoeTable
 from blackjack_ui.desktop.trainer.system_panel import SystemPanel

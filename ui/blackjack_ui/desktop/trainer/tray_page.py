@@ -5,10 +5,10 @@ import random
 from fractions import Fraction
 
 from blackjack.translation import gettext, translatable
-from blackjack_ui.desktop.common.widgets import STRETCH, label
+from blackjack_ui.desktop.common.widgets import STRETCH, captioned, label
 from blackjack_ui.desktop.trainer.counting_views import TrayView
 from blackjack_ui.desktop.trainer.drill_page import ScoredPage
-from blackjack_ui.desktop.trainer.page import captioned, check_box, setting
+from blackjack_ui.desktop.trainer.page import check_box, setting
 from blackjack_ui.desktop.trainer.system_panel import SystemPanel
 from blackjack_ui.play.coach.count_wording import how_to_count
 from blackjack_ui.play.sitting import Sitting
