@@ -13,15 +13,12 @@ from functools import lru_cache
 import numpy as np
 
 from blackjack.analysis.edge import bonus_edge, even_money_edge, shoe_to_deal
-from blackjack.analysis.openings import ILLEGAL, ROUGH_CARDS, openings, with_one_split
-from blackjack.analysis.returns import ALL_CARDS
+from blackjack.analysis.removal import MOVES, removal
 from blackjack.analysis.totals import (
     ACE,
     TEN,
     VALUES,
-    Counts,
     Floats,
-    changed,
     full_shoe,
     playing_rules,
 )
@@ -30,7 +27,6 @@ from blackjack.moves import Move
 from blackjack.rules import Rules
 from blackjack.settlement import Payout, pays
 
-_MOVES = (Move.STAND, Move.HIT, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 # Least squares against `player_edge` on 630 random shoes: four rule sets, 1 to 8 decks, all depths.
 _FIRST_MOVES, _DEPTH, _DEPTH_SQUARED = 0.70, 0.36, 3.8
 _DEEPEST = 0.1
@@ -43,7 +39,7 @@ def estimated_edge(rules: Rules, unseen: Unseen) -> float:
     """
     unseen = shoe_to_deal(rules, unseen)
     lines, shares = _lines(playing_rules(rules)), np.array(unseen.counts) / unseen.total
-    first_moves = lines.leads.dot(shares).reshape(len(_MOVES), -1).max(axis=0).sum()
+    first_moves = lines.leads.dot(shares).reshape(len(MOVES), -1).max(axis=0).sum()
     depth = min(1 / unseen.total - 1 / lines.cards, _DEEPEST)  # The shares vary in step with this.
     playing = float(lines.edge.dot(shares) + _FIRST_MOVES * first_moves)
     playing += _DEPTH * depth + _DEPTH_SQUARED * depth**2
@@ -63,28 +59,21 @@ class _Lines:
 @lru_cache(maxsize=32)
 def _lines(rules: Rules) -> _Lines:
     shoe = full_shoe(rules.decks)
-    cards, shorter = sum(shoe), [changed(shoe, value, -1) for value in VALUES]
-    # Only the differences between the shorter shoes count, and those need no fine work.
-    plain = with_one_split(rules)
+    cards, found = sum(shoe), removal(rules)
 
     def line(now: Floats | float, without: Floats) -> Floats:
         effects = without - np.average(without, axis=-1, weights=shoe, keepdims=True)
         return np.asarray(np.expand_dims(now, -1) - (cards - 1) * effects)
 
-    edges = np.array([even_money_edge(plain, each, ROUGH_CARDS) for each in shorter])
-    chances, values = _first_moves(rules, shoe, ALL_CARDS)
-    moves = line(values, np.stack([_first_moves(plain, s, ROUGH_CARDS)[1] for s in shorter], -1))
+    chances, values = found.full.chances, _illegal_as_stand(found.full.values)
+    moves = line(values, _illegal_as_stand(found.shorter))
     leads = (moves - moves[values.argmax(axis=0), np.arange(len(chances))]) * chances[:, None]
-    return _Lines(cards, line(even_money_edge(rules, shoe), edges), leads.reshape(-1, len(VALUES)))
+    edge = line(even_money_edge(rules, shoe), found.edges)
+    return _Lines(cards, edge, leads.reshape(-1, len(VALUES)))
 
 
-def _first_moves(rules: Rules, shoe: Counts, exact_cards: int) -> tuple[Floats, Floats]:
-    """The chance of each deal, and each move's gain given it. An illegal one counts as a stand."""
-    deals = [deal for deal in openings(rules, shoe, exact_cards) if deal.gains]
-    chances = np.concatenate([deal.chance for deal in deals])
-    gains = [[deal.gains.get(move, deal.gains[Move.STAND]) for deal in deals] for move in _MOVES]
-    values = np.reshape(gains, (len(_MOVES), -1)) / chances
-    return chances, np.where(values == ILLEGAL, values[_MOVES.index(Move.STAND)], values)
+def _illegal_as_stand(values: Floats) -> Floats:
+    return np.where(np.isnan(values), values[MOVES.index(Move.STAND)], values)
 
 
 def _insurance_edge(rules: Rules, unseen: Unseen) -> float:

@@ -52,6 +52,8 @@ class Solved:
 @dataclass(frozen=True)
 class Removal:
     full: Solved
+    shorter: Floats
+    """By move, deal and value: the rough value once one card of that value is removed."""
     slopes: Floats
     """By move, deal and value. With the shares of the unseen cards, they give a value's change."""
     rough_values: Floats
@@ -80,7 +82,7 @@ def removal(rules: Rules) -> Removal:
     edges = [even_money_edge(with_one_split(rules), each, ROUGH_CARDS) for each in shoes]
     mean = (shorter * full.shares).sum(axis=-1)
     others = full.unseen[0].sum() - 1
-    return Removal(full, -others * (shorter - mean[..., None]), mean, np.array(edges))
+    return Removal(full, shorter, -others * (shorter - mean[..., None]), mean, np.array(edges))
 
 
 @lru_cache(maxsize=4)
