@@ -15,7 +15,7 @@ A round is one of five kinds:
 """
 
 from sqlalchemy import ForeignKey, ForeignKeyConstraint, Index, UniqueConstraint, select, text
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy.orm import Mapped, declared_attr, mapped_column
 
 from blackjack_ui.records.storage.models.base import Base
 from blackjack_ui.records.storage.models.game import LedgerRow, PlayerRow
@@ -157,24 +157,31 @@ ANY_PLAYER = ResultRow.player_id.in_(select(PlayerRow.id).correlate(None))
 """With this, SQLite finds a round's results by the key, one player at a time."""
 
 
-class MistakeRow(Base):
-    """A decision that was graded as a mistake. Its round gives back the position."""
+class DecisionKey:
+    """The key of a row about one decision. The row is deleted with its seat's result."""
 
-    __tablename__ = "mistakes"
-    __table_args__ = (
-        ForeignKeyConstraint(
+    @declared_attr.directive
+    @classmethod
+    def __table_args__(cls) -> tuple[object, ...]:
+        result = ForeignKeyConstraint(
             ["player_id", "round_number", "seat"],
             ["results.player_id", "results.round_number", "results.seat"],
             ondelete="CASCADE",
-        ),
-        {"sqlite_with_rowid": False},
-    )
+        )
+        return result, {"sqlite_with_rowid": False}
 
-    player_id: Mapped[int] = mapped_column(primary_key=True)
-    round_number: Mapped[int] = mapped_column(primary_key=True)
-    seat: Mapped[int] = mapped_column(primary_key=True)
-    order: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[int] = mapped_column(primary_key=True, sort_order=-1)
+    round_number: Mapped[int] = mapped_column(primary_key=True, sort_order=-1)
+    seat: Mapped[int] = mapped_column(primary_key=True, sort_order=-1)
+    order: Mapped[int] = mapped_column(primary_key=True, sort_order=-1)
     """Among the round's decisions."""
+
+
+class MistakeRow(DecisionKey, Base):
+    """A decision that was graded as a mistake. Its round gives back the position."""
+
+    __tablename__ = "mistakes"
+
     helped: Mapped[bool]
     cost_cents: Mapped[float]
     recommended: Mapped[str]
