@@ -14,7 +14,8 @@ from blackjack.errors import BadRules
 from blackjack.hand import ACE_BONUS, BLACKJACK, Hand
 from blackjack.moves import Position
 from blackjack.rules import Rules, settings_beyond
-from blackjack.settings import FIRST_SETTINGS, SETTINGS, Affects
+from blackjack.setting_definition import Affects
+from blackjack.settings import FIRST_SETTINGS, SETTINGS
 from blackjack.settlement import dealer_hits
 from blackjack.side_bets import SideBet
 from blackjack.translation import gettext

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from blackjack.money import CENTS
-from blackjack.settings import SETTINGS, Affects
+from blackjack.setting_definition import Affects
+from blackjack.settings import SETTINGS
 from blackjack.simulation.counts import Ints
 from blackjack.simulation.outcomes import cents_won
 from blackjack.simulation.outlook import Outlook, Spread

@@ -9,7 +9,8 @@ from PySide6.QtGui import QColor, QFont, QPageLayout, QPageSize, QPainter, QPdfW
 
 from blackjack import CountingSystem, Rules
 from blackjack.analysis import Chart, player_edge, strategy_chart
-from blackjack.settings import SETTINGS, Affects
+from blackjack.setting_definition import Affects
+from blackjack.settings import SETTINGS
 from blackjack.translation import gettext, ngettext, pgettext
 from blackjack_ui.desktop.common.chart_drawing import ChartDrawing, paint_legend, paint_notes
 from blackjack_ui.play.coach.chart import SECTIONS, chart_notes, code_meanings

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QWidget
 
 from blackjack import BadRules, Rules, SideBet
 from blackjack.analysis import player_edge, side_bet_edges
-from blackjack.settings import SETTINGS, Group
+from blackjack.setting_definition import Group
+from blackjack.settings import SETTINGS
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.fitting import WrappingRow, lay_out_dialog

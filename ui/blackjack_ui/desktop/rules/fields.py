@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from blackjack import BadAmount
+from blackjack.setting_definition import Setting
 from blackjack.setting_values import OFF, RANDOM
-from blackjack.settings import Setting
 from blackjack_ui.desktop.common.text_size import fix_width, scaled
 from blackjack_ui.desktop.common.widgets import (
     ErrorLabel,
