@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from blackjack import Rules, SideBet
 from blackjack_ui.play.errors import DamagedAccount, WrongPassword
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.records.accounts.folders import AccountFolder
@@ -58,12 +59,46 @@ def test_a_garbled_table_is_cleared_and_its_stakes_go_back(played, garble):
         played.accounts.log_in("Family", "wrong")
     with played.accounts.log_in("Family", PASSWORD) as account:
         sitting = Sitting(account.database)
-        assert "given back (Maya $10, Tom $10, Zoë $10)" in sitting.storage.problems()[0].text
+        assert "called off (Maya +$10, Tom +$10, Zoë +$10)" in sitting.storage.problems()[0].text
         assert {p.id: p.balance_cents - 1000 for p in sitting.roster.seated} == played.balances
         assert damage.results_of(sitting) == played.results
         assert_books_balance(sitting)
+        assert sitting.table.allow_undo
         sitting.table.deal()
     assert not played.folder.set_aside.exists()
+
+
+@pytest.fixture
+def side_bet_just_paid(account):
+    """Maya won $10 with undo off, and has a pair that paid $30 when the table is garbled."""
+    rules = Rules(perfect_pairs="25-12-6")
+    sitting = seated_sitting(account.database, rules=rules, cards="TS 7H TD TC 9S 7D 9H TH")
+    sitting.table.set_allow_undo(False)
+    sitting.table.deal()
+    sitting.table.act("stand")
+    sitting.bets.set(0, None, {SideBet.PERFECT_PAIRS: 5})
+    sitting.table.deal()
+    account.close()
+    shutil.rmtree(account.folder.backups, ignore_errors=True)
+    run_sql(account.folder.database, "UPDATE live_table SET state = '{#'")
+    return account.folder.database
+
+
+@pytest.mark.usefixtures("side_bet_just_paid")
+def test_a_cleared_table_calls_off_side_bets_too_and_keeps_undo_off(accounts):
+    with accounts.log_in("Family", PASSWORD) as account:
+        sitting = Sitting(account.database)
+        assert "called off (Maya -$20)" in sitting.storage.problems()[0].text
+        assert (sitting.roster.player(1).balance_cents, sitting.table.allow_undo) == (101000, False)
+
+
+def test_recovery_does_not_take_a_side_bets_payout_for_a_settlement(accounts, side_bet_just_paid):
+    zero_the_root(side_bet_just_paid, "rounds")
+    assert [tuple(each) for each in offered(accounts).recovery.missing] == [(1, 1)]
+    with accounts.log_in(accounts.use_recovered("Family"), PASSWORD) as account:
+        sitting = Sitting(account.database)
+        assert sitting.roster.player(1).balance_cents == 101000
+        assert_books_balance(sitting)
 
 
 def test_whichever_page_is_zeroed_the_rest_is_recovered_and_the_loss_is_said(played):

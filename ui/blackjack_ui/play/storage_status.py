@@ -88,11 +88,11 @@ class StorageStatus:
             )
             return StorageProblem(text)
         text = gettext(
-            "The saved table was damaged, and has been cleared. The stakes were given back "
+            "The saved table was damaged, and has been cleared. Its round was called off "
             "({stakes}), and every finished round is kept. Check the seats and the rules."
         )
-        stakes = ", ".join(f"{name} {format_money(cents)}" for name, cents in returned.items())
-        return StorageProblem(text.format(stakes=stakes))
+        changes = (f"{name} {format_money(cents, signed=True)}" for name, cents in returned.items())
+        return StorageProblem(text.format(stakes=", ".join(changes)))
 
     def _garbled_rounds(self) -> StorageProblem | None:
         numbers = self._health.garbled_rounds.copy()

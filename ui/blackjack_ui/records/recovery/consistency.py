@@ -45,8 +45,9 @@ def make_consistent(session: Session, balances: dict[int, int], incomplete: set[
         *session.scalars(select(RoundRow.number)),
         *session.scalars(select(ResultRow.round_number).distinct()),
     }
-    settled, stakes = _end_of_ledger(session, max(known, default=0), live)
-    if {"rounds", "results"} <= incomplete:
+    unknown_rounds = {"rounds", "results"} <= incomplete
+    settled, stakes = _end_of_ledger(session, max(known, default=0), live, unknown_rounds)
+    if unknown_rounds:
         known.update(range(1, min(settled, len(known) + _LONGEST_GAP) + 1))
     _drop_orphans(session)
     present = set(session.scalars(select(RoundRow.number)))
@@ -142,15 +143,21 @@ def _sound_table(session: Session) -> LiveTable | None:
     return None
 
 
-def _end_of_ledger(session: Session, last: int, live: LiveTable | None) -> tuple[int, Counter[int]]:
-    """How many rounds had been settled, at least `last`, and each player's stakes in the next."""
+def _end_of_ledger(
+    session: Session, last: int, live: LiveTable | None, unknown_rounds: bool
+) -> tuple[int, Counter[int]]:
+    """How many rounds had been settled, at least `last`, and each player's stakes in the next.
+
+    A last payout may be a side bet's, in a round that is still in play. It is taken for a
+    settlement only if there may be `unknown_rounds`, of which no trace is left but the ledger.
+    """
     row, stakes = LedgerRow, Counter[int]()
     newest = select(row.round_number, row.kind).where(_IN_PLAY).order_by(row.id.desc()).limit(1)
     number, kind = session.execute(newest).first() or (0, None)
     if live and not live.table.view.between_rounds:
         for player_id, seat in zip(live.player_ids, live.table.view.seats, strict=True):
             stakes[player_id] += seat.staked_cents - seat.side_net_cents
-    elif not live and number > last and kind != Entry.PAYOUT:
+    elif not live and number > last and not (unknown_rounds and kind == Entry.PAYOUT):
         entries = select(row.player_id, row.cents).where(_IN_PLAY, row.round_number == number)
         for player_id, cents in session.execute(entries):
             stakes[player_id] -= cents

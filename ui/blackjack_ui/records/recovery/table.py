@@ -51,7 +51,7 @@ def unaccounted_cents(session: Session) -> dict[int, int]:
 
 def clear_table(session: Session) -> dict[str, int]:
     """Call off the round in play, and seat the same players at a new shoe, as far as they and the
-    rules are known. Returns the cents that went back to each name."""
+    rules are known. Returns the cents that went back to each name, less any that side bets won."""
     number, returned = last_round_number(session) + 1, {}
     owed = unaccounted_cents(session)
     for player in all_players(session):
@@ -66,7 +66,7 @@ def clear_table(session: Session) -> dict[str, int]:
     name = (rules_name or b"").decode(errors="replace")
     rules = (BUILT_IN | saved_rules(session)).get(name) or _last_played(session)
     seated = _seated(all_players(session), player_ids)
-    table = Table(rules, seats_of(seated))
+    table = Table(rules, seats_of(seated), allow_undo=_last_allowed_undo(session))
     ids = tuple(player.id for player in seated)
     store_table(session, LiveTable(table, name_of_rules(session, rules, name), ids))
     return returned
@@ -76,6 +76,12 @@ def _last_played(session: Session) -> Rules:
     newest = select(PlayedRulesRow.settings).join(RoundRow).order_by(RoundRow.number.desc())
     settings = session.scalar(newest.limit(1))
     return rules_from(settings) if settings else Rules()
+
+
+def _last_allowed_undo(session: Session) -> bool:
+    """A match has a setting of its own, and the first release's rounds do not say."""
+    open_table = select(RoundRow.undo_allowed).where(RoundRow.match_id.is_(None))
+    return session.scalar(open_table.order_by(RoundRow.number.desc()).limit(1)) is not False
 
 
 def _seated(players: Sequence[Player], stored_ids: bytes) -> list[Player]:
