@@ -4,8 +4,8 @@ from blackjack.analysis import index_move
 from blackjack_ui.desktop.common.move_bar import MOVE_KEYS
 
 
-def take_turn(user, table, answer="1"):
-    """Skip the dealing, and then go on, give this answer, or make the right play or lowest bet."""
+def take_turn(user, table, answer="1", bet="1"):
+    """Skip the dealing, and then go on, give this answer, make the right play or press `bet`."""
     while table.is_dealing:
         user.press("Space")
     test = table.test
@@ -17,4 +17,4 @@ def take_turn(user, table, answer="1"):
     elif test.view.position:
         user.press(MOVE_KEYS[index_move(test.view.position, test.player.system)])
     else:
-        user.press("1")
+        user.press(bet)

@@ -3,15 +3,17 @@ from functools import partial
 
 import pytest
 
-from blackjack import SYSTEMS, Rules
+from blackjack import RULE_SETS, SYSTEMS, Rules
 from blackjack_ui.desktop.home import Page
 from blackjack_ui.desktop.trainer import shoe_page, stopwatch
 from blackjack_ui.desktop.trainer.card_pages import FlashPage
 from blackjack_ui.desktop.trainer.shoe_page import ShoeTestPage
 from blackjack_ui.desktop.trainer.tray_page import TrayPage
+from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.training.drill_history import Drill
 from blackjack_ui.play.training.scorecard import Skill
 from blackjack_ui.play.training.shoe_test import ShoeTest
+from tests.support.accounts import PASSWORD
 from tests.support.shoe_tests import take_turn
 
 
@@ -63,6 +65,47 @@ def test_the_dealer_and_the_clock_wait_while_the_player_is_away(train, monkeypat
     assert table.dealer.isActive()
     user.click(table.end_button)
     assert (page.scorecard.card.finished, page.scorecard.card.errors(Skill.BET)) == (False, 1)
+
+
+def test_closing_the_window_keeps_a_scorecard_of_each_test_that_has_begun(train, accounts):
+    user, page = train("Shoe test", "Maya", "Tom", "Omar")
+    for player, keys in enumerate((["Space", "2"], ["Space"], ["Space", "1"])):
+        user.home.trainer.player.setCurrentIndex(player)
+        user.click(user.home.trainer.tabs[ShoeTestPage])
+        user.press(*keys)
+    user.click_at_once(page.table.end_button)  # Omar's is still being scored.
+    user.window.close()
+    with accounts.log_in("Family", PASSWORD) as account:
+        training = Sitting(account.database).training
+        cards = [training.drill_history(player_id).scorecards() for player_id in (1, 2, 3)]
+    assert [[(c.rounds, len(c.slips)) for c in each] for each in cards] == [[(1, 1)], [], [(1, 0)]]
+
+
+def test_a_test_keeps_its_rules_and_their_name_when_the_tables_change(train):
+    user, page = train("Shoe test")
+    user.press("Space")
+    user.sitting.rule_book.use(RULE_SETS["european"], "european")
+    user.click(user.home.trainer.tabs[ShoeTestPage])
+    heading = user.home.trainer.rules
+    assert (page.table.test.rules, heading.text()) == (Rules(), "Rules: House")
+    user.click(page.table.end_button)
+    assert (page.start_button.isVisible(), heading.text()) == (True, "Rules: European")
+
+
+def test_an_error_that_is_told_at_once_does_not_answer_the_question(train):
+    user, page = train("Shoe test", rules=Rules(decks=2))
+    user.sitting.roster.set_system(1, ko := replace(SYSTEMS["ko"], best=0))
+    user.click(user.home.trainer.tabs[ShoeTestPage])
+    page.tells.setChecked(True)
+    user.press("Space")
+    table = page.table
+    while not table.test.question:
+        take_turn(user, table, bet="4")
+    while table.is_dealing:
+        user.press("Space")
+    assert table.notice.text() == " "
+    take_turn(user, table, answer=str(ko.running_count(table.test.view.unseen, 2)))
+    assert table.notice.text().startswith("Your count is right. At ")
 
 
 def test_drills_follow_each_players_system_and_options(train):

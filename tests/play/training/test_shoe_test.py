@@ -75,6 +75,20 @@ def test_an_honest_counter_makes_no_errors(system, rules):
     assert (Skill.TRUE_COUNT in asked) == (Skill.DECKS in skills_on(card)) == (system != "red_7")
 
 
+def test_a_shoe_that_runs_dry_in_a_round_is_still_one_shoe():
+    rules = Rules(decks=1, reshuffle="after_round", penetration=90)
+    test = ShoeTest(rules, counter("ko"), ShoeTestOptions(shoes=3, others=5), seed=1)
+    shuffles = []
+    while not test.is_over:
+        if test.question:
+            steps = test.answer("0")
+        else:
+            steps = test.act(test.view.legal_moves[0]) if test.view.position else test.bet(5)
+        shuffles += [e.mid_round for step in steps for e in step.events if isinstance(e, Shuffled)]
+    assert any(shuffles)
+    assert shuffles.count(False) == 3
+
+
 def view_at(size, running):
     view = Table(Rules()).view
     shoe = replace(view.shoe, left=size, discards=312 - size)
@@ -85,7 +99,7 @@ def test_a_bet_may_go_by_either_half_deck_and_is_priced_by_the_edge():
     view, grader = view_at(115, 8), ShoeGrader(Rules(), HILO, RAMP)
     assert CountReading.of(view, HILO).whole_counts == {3, 4}
     assert [grader.bet(view, bet) is None for bet in (10, 20, 30, 40)] == [False, True, True, False]
-    under, over = grader.priced_slips()
+    under, over = grader.prices().slips
     edge = estimated_edge(Rules(), view.unseen)
     assert edge > 0.01
     assert (under.dollars, over.dollars) == pytest.approx((10 * edge, -20 * edge))
@@ -94,14 +108,30 @@ def test_a_bet_may_go_by_either_half_deck_and_is_priced_by_the_edge():
 
 def test_a_missed_index_play_costs_the_gap_between_the_two_moves():
     table = Table.stacked("TS 3D 2H 9C", seen=parse_cards("4 5 6") * 8)
+    grader = ShoeGrader(Rules(), HILO, RAMP)
+    grader.bet(table.view, 30)
     table.deal(20)
-    view, grader = table.view, ShoeGrader(Rules(), HILO, RAMP)
+    view = table.view
     assert grader.play(view, view.position, Move.STAND) is None
     grader.play(view, view.position, Move.HIT)
-    (slip,), values = grader.priced_slips(), odds(view.position).values
+    (slip,), values = grader.prices().slips, odds(view.position).values
     assert slip.dollars == pytest.approx(20 * (values[Move.STAND] - values[Move.HIT]))
-    assert (slip.skill, grader.checks) == (Skill.INDEX, {Skill.INDEX: 2})
+    assert (slip.skill, grader.checks) == (Skill.INDEX, {Skill.BET: 1, Skill.INDEX: 2})
     assert describe_slip(slip, True) == "10,2 v 3 at +4.56: “Stand”, not “Hit”."
+
+
+def test_play_without_errors_is_the_systems_and_not_the_best_for_the_exact_cards():
+    table = Table.stacked("TS 7D 6H 9C", seen=parse_cards("4 5 T J") * 18)
+    grader, edge = ShoeGrader(Rules(), HILO, RAMP), estimated_edge(Rules(), table.view.unseen)
+    grader.bet(table.view, 20)
+    table.deal(20)
+    assert grader.play(table.view, table.view.position, Move.HIT) is None
+    exact = odds(table.view.position)
+    shortfall = exact.best_value - exact.values[Move.HIT]
+    assert shortfall > 0.02
+    (overbet,), flawless = grader.prices()
+    assert flawless == pytest.approx(5 * (edge - shortfall))
+    assert overbet.dollars == pytest.approx(-15 * (edge - shortfall))
 
 
 @pytest.mark.parametrize(
@@ -119,7 +149,7 @@ def test_a_wrong_answer_is_one_error_and_takes_the_bets_that_it_explains(answers
     grader.bet(view, 5)
     slips = grader.answers(view, dict(zip(Skill, map(Fraction, answers), strict=False)))
     assert [slip.skill for slip in slips] == wrong
-    assert grader.priced_slips()[0].cause is cause
+    assert grader.prices().slips[0].cause is cause
 
 
 def test_what_is_refused_changes_nothing():

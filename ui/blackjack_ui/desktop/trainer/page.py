@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -28,6 +28,7 @@ class TrainerPage(QWidget):
 
     title: str
     """Of its tab, yet to be translated."""
+    rules_name_changed = Signal()
 
     def __init__(self, sitting: Sitting, drill_history: DrillHistory) -> None:
         super().__init__()
@@ -36,6 +37,11 @@ class TrainerPage(QWidget):
         self.setAccessibleName(gettext(self.title))
         self._options: dict[str, tuple[QComboBox | QCheckBox, object]] = {}
         """Each with what it is until the player chooses."""
+
+    @property
+    def rules_name(self) -> str:
+        """Of the rules that it is playing by."""
+        return self.sitting.rule_book.name
 
     def remember(self, **options: QComboBox | QCheckBox) -> None:
         """Keep what each player chooses in these. The names are stored."""

@@ -63,9 +63,9 @@ class TrainerScreen(QWidget):
             tab.setCheckable(True)
             tab.setStyleSheet("padding: 3px 9px")
             tab.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._rules = ElidedLabel(role="muted")
-        tabs = WrappingRow(*self.tabs.values(), (self._rules, 1), spacing=0)
-        self._rules.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.rules = ElidedLabel(role="muted")
+        tabs = WrappingRow(*self.tabs.values(), (self.rules, 1), spacing=0)
+        self.rules.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         bar = row(self.player, (tabs, 1))
         bar.setContentsMargins(14, 3, 16, 3)
         self._bar = holder(bar)
@@ -100,10 +100,6 @@ class TrainerScreen(QWidget):
     def show_page(self, kind: type[TrainerPage]) -> None:
         self._chosen, player_id = kind, self.player.currentData()
         self._bar.setVisible(player_id is not None)
-        self._rules.setText(
-            gettext("Rules: {name}").format(name=shown_name(self._sitting.rule_book.name))
-        )
-        self._rules.setToolTip(plain_tip(self._rules.text()))
         for tab_kind, tab in self.tabs.items():
             tab.setChecked(tab_kind is kind)
         if player_id is None:
@@ -114,11 +110,13 @@ class TrainerScreen(QWidget):
         if kind not in self._pages:
             made = self._pages[kind] = kind(self._sitting, drill_history)
             self._stack.addWidget(made)
+            made.rules_name_changed.connect(self._name_rules)
             if isinstance(made, ShoeTestPage):
                 made.drill_chosen.connect(self._drill)
         page = self._pages[kind]
         self._stack.setCurrentWidget(page)
         page.begin_for(drill_history)
+        self._name_rules()
         page.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -126,6 +124,11 @@ class TrainerScreen(QWidget):
             self.page.setFocus()
         else:
             event.ignore()
+
+    def _name_rules(self) -> None:
+        if page := self.page:
+            self.rules.setText(gettext("Rules: {name}").format(name=shown_name(page.rules_name)))
+            self.rules.setToolTip(plain_tip(self.rules.text()))
 
     def _drill(self, skill: Skill) -> None:
         kind, options = _DRILLS[skill]

@@ -137,6 +137,10 @@ class ShoeTestPage(TrainerPage):
         """That of this player's test, while it lasts."""
         return self._tables.get(self.drill_history.player.id)
 
+    @property
+    def rules_name(self) -> str:
+        return self.table.rules_name if self.table else super().rules_name
+
     def begin(self) -> None:
         player_id = self.drill_history.player.id
         same_player, self._shown_for = self._shown_for == player_id, player_id
@@ -147,9 +151,11 @@ class ShoeTestPage(TrainerPage):
             self._show_start()
 
     def stop(self) -> None:
-        self._work.cancel()
-        for table in self._tables.values():
+        """The account is closing, so each test ends with a scorecard of its rounds so far."""
+        self._work.shut_down()
+        for table in list(self._tables.values()):
             table.stop()
+            self._keep(table, table.test.scorecard(table.rules_name))
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Nothing stops: a table waits by itself, and a scorecard is still to be stored."""
@@ -185,30 +191,30 @@ class ShoeTestPage(TrainerPage):
         report(self, error)
 
     def _open_table(self, history: DrillHistory, rules_name: str, test: ShoeTest) -> None:
-        table = self._tables[history.player.id] = ShoeTable(self.sitting, history)
-        table.ended.connect(partial(self._end, table, test, rules_name))
+        table = self._tables[history.player.id] = ShoeTable(self.sitting, history, test, rules_name)
+        table.ended.connect(partial(self._end, table))
         self._views.addWidget(table)
         table.set_out(
-            test, tells_errors=self.tells.isChecked(), with_reference=self.reference.isChecked()
+            tells_errors=self.tells.isChecked(), with_reference=self.reference.isChecked()
         )
         self.begin()
 
-    def _end(self, table: ShoeTable, test: ShoeTest, rules_name: str) -> None:
-        if self._work.busy:
-            return
-        table.stop()
-        if test.rounds:
-            self._work.run(partial(test.scorecard, rules_name), partial(self._keep, table))
-        else:
-            self._close(table)
-            self._show_start()
+    def _end(self, table: ShoeTable) -> None:
+        if not self._work.busy:
+            table.stop()
+            scoring = partial(table.test.scorecard, table.rules_name)
+            self._work.run(scoring, partial(self._keep, table))
 
     def _keep(self, table: ShoeTable, card: Scorecard) -> None:
         """A card that cannot be stored is still shown."""
+        is_shown = table is self.table
         self._close(table)
-        if table.drill_history.player.id == self.drill_history.player.id:
-            self._show_card(card)
-        attempt(self, lambda: table.drill_history.keep_scorecard(card))
+        if card.rounds:
+            if is_shown:
+                self._show_card(card)
+            attempt(self, lambda: table.drill_history.keep_scorecard(card))
+        elif is_shown:
+            self._show_start()
 
     def _close(self, table: ShoeTable) -> None:
         del self._tables[table.drill_history.player.id]
@@ -218,6 +224,7 @@ class ShoeTestPage(TrainerPage):
     def _show(self, view: QWidget) -> None:
         self.error.say()
         self._views.setCurrentWidget(view)
+        self.rules_name_changed.emit()
         self.setFocusProxy(None if view is self._start_view else view)  # type: ignore[arg-type]
         if self.isVisible():
             self.setFocus()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 
-from blackjack import Move, Step
+from blackjack import Move, Position, Step
 from blackjack.events import Decided, Shuffled
 from blackjack.money import format_dollars
 from blackjack.translation import gettext, translatable
@@ -68,13 +68,17 @@ class ShoeTable(TypedPage):
     title = translatable("Shoe test")
     ended = Signal()
 
-    def __init__(self, sitting: Sitting, drill_history: DrillHistory) -> None:
+    def __init__(
+        self, sitting: Sitting, drill_history: DrillHistory, test: ShoeTest, rules_name: str
+    ) -> None:
         super().__init__(sitting, drill_history)
-        self.test: ShoeTest | None = None
+        self.test, self._rules_name = test, rules_name
         self._tells_errors = False
-        self._pace = PACES["casino"]
+        self._last_error = ""
+        """It names the count, so it is not told while there are questions to answer."""
+        self._pace = PACES[test.options.pace]
         self._to_show: deque[Step] = deque()
-        self._is_away, self._is_playing_steps = True, False
+        self._is_away, self.is_dealing = True, False
         self.felt, self.tray, self.moves = Felt(), TrayView(narrow=True), MoveBar()
         self.felt.set_stop_card_offered(False)
         self.felt.set_money_hidden(True)
@@ -95,26 +99,23 @@ class ShoeTable(TypedPage):
         self.moves.chosen.connect(self.choose)
         self.felt.step_shown.connect(self._tell)
         self.felt.settled_down.connect(self._go_on)
-        self.felt.ace_switch_clicked.connect(
-            lambda: self.choose(ace_switch(self.test.view.position if self.test else None))
-        )
+        self.felt.ace_switch_clicked.connect(lambda: self.choose(ace_switch(test.view.position)))
 
     @property
-    def is_dealing(self) -> bool:
-        return self._is_playing_steps
+    def rules_name(self) -> str:
+        return self._rules_name
 
-    def set_out(self, test: ShoeTest, *, tells_errors: bool, with_reference: bool) -> None:
-        self.stop()
-        self.test, self._tells_errors, self._pace = test, tells_errors, PACES[test.options.pace]
+    def set_out(self, *, tells_errors: bool, with_reference: bool) -> None:
+        test, self._tells_errors = self.test, tells_errors
         self.tray.set_reference_shown(with_reference)
         self.felt.set_pace(self._pace.felt)
         self.felt.set_people({seat: Face(*look) for seat, look in enumerate(test.looks)})
         self.felt.set_seat_tags({test.seat: gettext("You")})
         self.felt.show_view(test.view)
         self._lay_out_bets(test.bets)
-        self._show_shoe(test)
+        self._show_shoe()
         self.say(_new_shoe(test))
-        self._ask_player(test)
+        self._ask_player()
 
     def begin(self) -> None:
         preferences = self.sitting.preferences
@@ -122,10 +123,11 @@ class ShoeTable(TypedPage):
         self.felt.set_style(preferences.felt, preferences.card_back)
 
     def stop(self) -> None:
-        self.test = None
+        """For good: the test is being scored."""
+        self.setEnabled(False)
         self.dealer.stop()
         self._to_show.clear()
-        self._is_playing_steps = False
+        self.is_dealing = False
         self.felt.skip()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -154,48 +156,56 @@ class ShoeTable(TypedPage):
             self.choose(move)
 
     def choose(self, move: Move) -> None:
-        if (test := self.test) and not self.is_dealing and not self.just_answered:
-            attempt(self, lambda: self._do(test, partial(test.act, move)))
+        if not self.is_dealing and not self.just_answered:
+            attempt(self, lambda: self._do(partial(self.test.act, move)))
 
     def answer(self, typed: str) -> None:
-        if not (test := self.test):
-            return
+        test = self.test
         if not test.question:
-            self._do(test, partial(test.bet, parse_typed_dollars(typed)))
+            self._do(partial(test.bet, parse_typed_dollars(typed)))
             return
         self._to_show += test.answer(typed, self.stopwatch.seconds)
-        self.note_press()
-        if not test.slips:
-            self.say(" " if test.question else gettext("Your count is right."), "good")
-            self._carry_on(test)
+        if test.question:
+            self.say(" ")
+            self._carry_on()
             return
-        # A slip in the count is put right, or it would spoil all the rest of the shoe.
+        told = _slips(test) or gettext("Your count is right.")
+        role = "error" if test.slips or self._last_error else "good"
+        self.say(f"{told} {self._last_error}".strip(), role)
+        if test.slips:
+            self._put_count_right()
+        else:
+            self._carry_on()
+
+    def _put_count_right(self) -> None:
+        """Or one slip would spoil all the rest of the shoe."""
+        self.note_press()
         self.ask(gettext("Put your count right"))
-        self.say(_slips(test), "error")
-        self.tray.show_tray(self.tray.discards, test.rules.decks, measured=True)
-        self.offer(gettext("Go on"), partial(self._carry_on, test))
+        self.tray.show_tray(self.tray.discards, self.test.rules.decks, measured=True)
+        self.offer(gettext("Go on"), self._carry_on)
 
     def _bet(self, dollars: int) -> None:
-        if (test := self.test) and not self.just_answered:
-            attempt(self, lambda: self._do(test, partial(test.bet, dollars)))
+        if not self.just_answered:
+            attempt(self, lambda: self._do(partial(self.test.bet, dollars)))
 
-    def _do(self, test: ShoeTest, action: Callable[[float], Steps]) -> None:
+    def _do(self, action: Callable[[float], Steps]) -> None:
         self._to_show += action(self.stopwatch.seconds)
-        self.say(_slips(test) if self._tells_errors and test.slips else " ", "error")
-        self._carry_on(test)
+        self._last_error = _slips(self.test) if self._tells_errors else ""
+        self.say(self._last_error if self._last_error and not self.test.question else " ", "error")
+        self._carry_on()
 
-    def _carry_on(self, test: ShoeTest) -> None:
+    def _carry_on(self) -> None:
         self.note_press()
         self.dealer.stop()
         if self._to_show:
-            self._is_playing_steps = True
+            self.is_dealing = True
             self.prompt.setText(gettext("Keep the count"))
             self._show_moves(None)
             self.felt.play([self._to_show.popleft()])
         else:
-            self.felt.show_view(test.view)
-            self._show_shoe(test)
-            self._ask_player(test)
+            self.felt.show_view(self.test.view)
+            self._show_shoe()
+            self._ask_player()
 
     def _skip(self) -> None:
         if not self.just_answered:
@@ -207,33 +217,32 @@ class ShoeTable(TypedPage):
     # What the dealer does
 
     def _go_on(self) -> None:
-        if not (test := self.test) or not self.is_dealing:
+        if not self.is_dealing:
             return
         if self._to_show:
             decides = any(isinstance(event, Decided) for event in self._to_show[0].events)
             if not self._is_away:
                 self.dealer.start(self._pace.decision_ms if decides else self._pace.card_ms)
         else:
-            self._is_playing_steps = False
-            self._ask_player(test)
+            self.is_dealing = False
+            self._ask_player()
             self._plan_sweep()
 
     def _plan_sweep(self) -> None:
         test, wait = self.test, self._pace.sweep_ms
-        lying = test and test.view.between_rounds and test.view.dealer.cards and not test.is_over
+        lying = test.view.between_rounds and test.view.dealer.cards and not test.is_over
         if lying and wait is not None and not self._is_away and not self._to_show:
             self.dealer.start(wait)
 
     def _dealer_goes_on(self) -> None:
         if self._to_show:
             self.felt.play([self._to_show.popleft()])
-        elif test := self.test:
-            self.felt.play([Step((), test.sweep())])
+        else:
+            self.felt.play([Step((), self.test.sweep())])
 
     def _tell(self, step: Step) -> None:
-        if not (test := self.test):
-            return
-        self._show_tray(test, step.view.shoe.discards)
+        test = self.test
+        self._show_tray(step.view.shoe.discards)
         announce(
             self, ", ".join(card.name for e in step.events if (card := getattr(e, "card", None)))
         )
@@ -248,7 +257,8 @@ class ShoeTable(TypedPage):
 
     # What is asked
 
-    def _ask_player(self, test: ShoeTest) -> None:
+    def _ask_player(self) -> None:
+        test = self.test
         view, system = test.view, test.player.system
         self.stopwatch.restart()
         if test.is_over:
@@ -263,7 +273,7 @@ class ShoeTable(TypedPage):
         elif test.question:
             self.ask_for(gettext(TRUE_COUNT_QUESTIONS[system.rounding]))
         elif position := view.position:
-            self._show_moves(test)
+            self._show_moves(position)
             if position.insuring:
                 self.ask(describe_situation(position, heading=True))
             elif position.surrendering:
@@ -271,20 +281,18 @@ class ShoeTable(TypedPage):
             else:
                 self.ask(gettext("Your move"))
         else:
-            self._ask_for_bet(test)
+            self._ask_for_bet()
 
-    def _ask_for_bet(self, test: ShoeTest) -> None:
-        self._show_shoe(test)
+    def _ask_for_bet(self) -> None:
+        self._show_shoe()
         if self.bet_buttons:
             self.ask(gettext("What do you bet?"))
             self.show_controls(self._bet_bar)
         else:
-            self.ask_for(gettext("What do you bet?"), test.bet_step, test.bets[0])
+            self.ask_for(gettext("What do you bet?"), self.test.bet_step, self.test.bets[0])
 
-    def _show_moves(self, test: ShoeTest | None) -> None:
-        self.moves.show_position(
-            test.view.position if test else None, gettext("Wait for the cards.")
-        )
+    def _show_moves(self, position: Position | None) -> None:
+        self.moves.show_position(position, gettext("Wait for the cards."))
         self.show_controls(self.moves)
 
     def _lay_out_bets(self, bets: list[int]) -> None:
@@ -296,13 +304,13 @@ class ShoeTable(TypedPage):
             self.bet_buttons[key] = KeyButton(text, key, partial(self._bet, dollars), narrow=True)
             self._bets.addWidget(self.bet_buttons[key])
 
-    def _show_shoe(self, test: ShoeTest) -> None:
-        text = gettext("Shoe {number} of {total}")
+    def _show_shoe(self) -> None:
+        test, text = self.test, gettext("Shoe {number} of {total}")
         self.progress.setText(text.format(number=test.shoe, total=test.options.shoes))
-        self._show_tray(test, test.view.shoe.discards)
+        self._show_tray(test.view.shoe.discards)
 
-    def _show_tray(self, test: ShoeTest, discards: int) -> None:
-        self.tray.show_tray(discards, test.rules.decks, measured=False)
+    def _show_tray(self, discards: int) -> None:
+        self.tray.show_tray(discards, self.test.rules.decks, measured=False)
 
 
 def _first_count(test: ShoeTest) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import NamedTuple
 
 from blackjack import Move, Position, Rules, TableView, Unseen
 from blackjack.analysis import Level, estimated_edge, grade
@@ -22,14 +23,19 @@ class _Error:
     reading: CountReading
     is_right_by: Callable[[CountReading], bool] = lambda _: False
     """Would it have been no error at another count?"""
-    price: Callable[[], float] = float
-    """Put off until the end, since exact odds take a moment."""
+    price: Callable[[float], float] = lambda _: 0.0
+    """Given the system's shortfall. Put off until the end, since exact odds take a moment."""
+
+
+class Prices(NamedTuple):
+    slips: tuple[Slip, ...]
+    flawless_dollars: float
 
 
 class ShoeGrader:
     def __init__(self, rules: Rules, system: CountingSystem, ramp: Mapping[int, int]) -> None:
         self._rules, self._system, self._ramp = rules, system, ramp
-        self.shuffles = 0
+        self.shoes_done = 0
         self._shoe, self._round = 1, 0
         """Of the last bet."""
         self.checks = Counter[Skill]()
@@ -37,27 +43,30 @@ class ShoeGrader:
         self._unexplained: list[_Error] = []
         """Since the player was last sure of the count."""
         self._ramp_bets: list[tuple[int, Unseen]] = []
+        self._right_plays: list[tuple[int, Position, Move]] = []
+        """Each decision, with the ramp's bet and the system's move."""
 
     @property
     def rounds(self) -> int:
         return len(self._ramp_bets)
 
     def note_shuffle(self) -> None:
-        self.shuffles += 1
+        """A round ends one shoe at most, though a shoe that runs dry in it is shuffled twice."""
+        self.shoes_done = self._shoe
         self._unexplained = []
 
     def bet(self, view: TableView, dollars: int) -> Slip | None:
         rules, reading = self._rules, CountReading.of(view, self._system)
         wanted = bet_at(rules, self._ramp, self._system.rounded(reading.exact))
-        self._round = self._round + 1 if self._shoe > self.shuffles else 1
-        self._shoe = self.shuffles + 1
+        self._round = self._round + 1 if self._shoe > self.shoes_done else 1
+        self._shoe = self.shoes_done + 1
         self._ramp_bets.append((wanted, view.unseen))
 
         def is_right_by(read: CountReading) -> bool:
             return any(dollars == bet_at(rules, self._ramp, each) for each in read.whole_counts)
 
-        def price() -> float:
-            return (wanted - dollars) * estimated_edge(rules, view.unseen)
+        def price(shortfall: float) -> float:
+            return (wanted - dollars) * (estimated_edge(rules, view.unseen) - shortfall)
 
         error = _Error(self._slip(Skill.BET, dollars, wanted, reading), reading, is_right_by, price)
         return self._check(error, is_right_by(reading))
@@ -66,6 +75,8 @@ class ShoeGrader:
         reading = CountReading.of(view, self._system)
         decision = index_decision(position, self._system, reading.exact)
         wanted, play = decision.move, decision.play
+        ramp_bet, _ = self._ramp_bets[-1]
+        self._right_plays.append((ramp_bet, position, wanted))
         if play and (position.insuring or decision.is_tested_by(move)):
             skill, key = Skill.INDEX, IndexTopic(play, wanted is play.at_or_above).key
         else:
@@ -75,9 +86,8 @@ class ShoeGrader:
         def is_right_by(read: CountReading) -> bool:
             return move in read.moves(position)
 
-        def price() -> float:
-            made, right = (grade(position, each, Level.CHART).cost for each in (move, wanted))
-            return (made - right) * position.bet_cents / CENTS
+        def price(_shortfall: float) -> float:
+            return (_cost(position, move) - _cost(position, wanted)) * position.bet_cents / CENTS
 
         slip = self._slip(Skill.INSURANCE if position.insuring else skill, move, wanted, reading)
         slip = replace(slip, cards=tuple(map(str, (*position.hand.cards, position.up))), topic=key)
@@ -126,11 +136,18 @@ class ShoeGrader:
         self._unexplained = []
         return slips
 
-    def priced_slips(self) -> tuple[Slip, ...]:
-        return tuple(replace(error.slip, dollars=error.price()) for error in self._errors)
+    def prices(self) -> Prices:
+        rules, shortfall = self._rules, self._shortfall()
+        return Prices(
+            tuple(replace(error.slip, dollars=error.price(shortfall)) for error in self._errors),
+            sum(bet * (estimated_edge(rules, left) - shortfall) for bet, left in self._ramp_bets),
+        )
 
-    def flawless_dollars(self) -> float:
-        return sum(bet * estimated_edge(self._rules, unseen) for bet, unseen in self._ramp_bets)
+    def _shortfall(self) -> float:
+        """What the system's own moves gave up, for each dollar of the ramp's bets. The estimated
+        edge is that of the best play for the exact cards, which no counter makes."""
+        given_up = sum(bet * _cost(position, move) for bet, position, move in self._right_plays)
+        return given_up / max(1, sum(bet for bet, _ in self._ramp_bets))
 
     def _slip(
         self, skill: Skill, given: Move | float, wanted: Move | float, reading: CountReading
@@ -144,3 +161,8 @@ class ShoeGrader:
         self._errors.append(error)
         self._unexplained.append(error)
         return error.slip
+
+
+def _cost(position: Position, move: Move) -> float:
+    """Against the best move for the exact cards, for each dollar bet."""
+    return grade(position, move, Level.CHART).cost

@@ -121,7 +121,7 @@ class ShoeTest:
 
     @property
     def shoe(self) -> int:
-        return min(self._grader.shuffles + 1, self.options.shoes)
+        return min(self._grader.shoes_done + 1, self.options.shoes)
 
     @property
     def rounds(self) -> int:
@@ -129,7 +129,7 @@ class ShoeTest:
 
     @property
     def is_over(self) -> bool:
-        return self._grader.shuffles >= self.options.shoes and self.view.between_rounds
+        return self._grader.shoes_done >= self.options.shoes and self.view.between_rounds
 
     @property
     def question(self) -> Skill | None:
@@ -185,6 +185,7 @@ class ShoeTest:
 
     def scorecard(self, rules_name: str) -> Scorecard:
         grader, system = self._grader, self.player.system
+        prices = grader.prices()
         return Scorecard(
             at=int(time.time()),
             system=system.name,
@@ -196,8 +197,8 @@ class ShoeTest:
             rounds=grader.rounds,
             seconds=self.seconds,
             checks=dict(grader.checks),
-            slips=grader.priced_slips(),
-            flawless_dollars=grader.flawless_dollars(),
+            slips=prices.slips,
+            flawless_dollars=prices.flawless_dollars,
         )
 
     def _note(self, slip: Slip | None, seconds: float) -> None:
