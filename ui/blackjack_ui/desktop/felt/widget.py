@@ -1,44 +1,31 @@
-"""The felt as a widget: a queue of steps to show, and the mouse."""
+"""The felt as a widget: what a screen tells it to show, and what the mouse does on it."""
 
 import html
-import time
-from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import islice
 from typing import Any
-from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import (
-    QAccessible,
-    QKeySequence,
-    QMouseEvent,
-    QResizeEvent,
-    QShortcut,
-    QWheelEvent,
-)
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeySequence, QMouseEvent, QResizeEvent, QShortcut, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from blackjack.shoe import STOP_CARD_PLACED
 from blackjack.side_bets import SideBet, SideStakes
 from blackjack.translation import gettext
 from blackjack.view import Step, TableView
-from blackjack_ui.desktop.common.sound import Sound, speaker
 from blackjack_ui.desktop.common.widgets import announce
-from blackjack_ui.desktop.felt.animator import Animator
-from blackjack_ui.desktop.felt.dealer_area import StopCard, shoe_mouth, tray_top
+from blackjack_ui.desktop.felt.dealer_area import StopCard
 from blackjack_ui.desktop.felt.description import describe_felt
+from blackjack_ui.desktop.felt.drawing import Drawing
 from blackjack_ui.desktop.felt.labels import Face, NamePlate
-from blackjack_ui.desktop.felt.layout import TableLayout
-from blackjack_ui.desktop.felt.scene import FeltOptions, Key, Keyframe, Kind, Scene
-from blackjack_ui.desktop.felt.scene_builder import compose, stop_card_fraction
+from blackjack_ui.desktop.felt.scene import Key, Kind, Scene
+from blackjack_ui.desktop.felt.scene_builder import stop_card_fraction
 from blackjack_ui.desktop.felt.side_bets import spot_key, spot_of
-from blackjack_ui.desktop.felt.timeline import INSTANT, PACES, Transition, transitions
+from blackjack_ui.desktop.felt.step_queue import StepQueue
+from blackjack_ui.desktop.felt.timeline import INSTANT, PACES
 from blackjack_ui.text.rules import describe_pays
 
-_LOOK_AHEAD, _SPARE_SECONDS = 4, 0.003
 _CLICKABLE = (Kind.ACE_SWITCH, Kind.BUY_IN, Kind.PLATE, Kind.SHOE, Kind.SIDE_SPOT)
 
 
@@ -74,71 +61,36 @@ class Felt(QGraphicsView):
         self.setMinimumSize(340, 200)
         QShortcut(QKeySequence("Ctrl+T"), self).activated.connect(self._say_what_is_shown)
         self.viewport().setMouseTracking(True)
-        self._animator = Animator(canvas)
-        self._options = self._options_drawn = FeltOptions()
         self._redraw_held = False
-        self._pace = PACES["quick"]
-        self._keyframe: Keyframe | None = None
-        self._transitions: deque[Transition] = deque()
-        """The one being played, and those to come."""
-        self._untold: deque[Step] = deque()
-        self._owes_settling = False
-        self._scenes: WeakKeyDictionary[Keyframe, Scene] = WeakKeyDictionary()
-        self._scenes_are_for: tuple[TableLayout, FeltOptions] | None = None
-        self._prepainting: Iterator[object] = iter(())
-        self._clock = QVariantAnimation(self)
-        self._clock.setStartValue(0.0)
-        self._clock.setEndValue(1.0)
-        self._clock.valueChanged.connect(self._tick)
-        self._clock.finished.connect(self._end_transition)
+        self._drawing = Drawing(self)
+        self._queue = StepQueue(self, self._drawing)
+        self._queue.step_shown.connect(self.step_shown)
+        self._queue.settled_down.connect(self.settled_down)
 
     # What is shown
 
     def show_view(self, view: TableView) -> None:
         """Snap to a view. Steps that were still to be shown are dropped, with no signal."""
-        self._clock.stop()
-        self._transitions.clear()
-        self._untold.clear()
-        self._owes_settling = False
-        self._snap(Keyframe.still(view))
+        self._queue.show_view(view)
 
     def play(self, steps: Iterable[Step]) -> None:
         """Animate steps, after any that are still being shown."""
-        for index, step in enumerate(steps):
-            last = self._transitions[-1].keyframe if self._transitions else self._keyframe
-            self._transitions += transitions(
-                last or Keyframe.still(step.view), step, self._pace, index > 0
-            )
-        self._owes_settling = True
-        if self._pace is INSTANT:
-            if any(transition.sound for transition in self._transitions):
-                speaker.play(Sound.CARD)
-            self.skip()
-        else:
-            self._go_on()
+        self._queue.play(steps)
 
     def skip(self) -> None:
         """Finish at once all that is being animated. Every step is still told."""
-        self._clock.stop()
-        if self._transitions:
-            self._untold += [
-                transition.shows for transition in self._transitions if transition.shows
-            ]
-            last = self._transitions[-1].keyframe
-            self._transitions.clear()
-            self._snap(last)
-        self._tell()
+        self._queue.skip()
 
     @property
     def is_animating(self) -> bool:
-        return bool(self._transitions or self._untold)
+        return not self._queue.is_empty
 
     def displayed(self) -> Scene:
         """Every piece on screen at this instant, with its box in the widget's pixels."""
-        unit = self._unit
+        unit = self._drawing.unit
         return {
             key: replace(piece, box=QRectF(piece.box.topLeft() * unit, piece.box.size() * unit))
-            for key, piece in self._animator.scene.items()
+            for key, piece in self._drawing.animator.scene.items()
         }
 
     # FeltOptions
@@ -147,8 +99,8 @@ class Felt(QGraphicsView):
         """One of "instant", "quick" and "casino"."""
         if pace not in PACES:
             raise ValueError(f"The pace is one of {', '.join(PACES)}, not {pace!r}.")
-        self._pace = PACES[pace]
-        if self._pace is INSTANT:
+        self._queue.pace = PACES[pace]
+        if self._queue.pace is INSTANT:
             self.skip()
 
     def set_four_colour(self, on: bool) -> None:
@@ -201,108 +153,16 @@ class Felt(QGraphicsView):
             self._set()
 
     def _set(self, **changes: Any) -> None:
-        self._options = replace(self._options, **changes)
-        if self._options != self._options_drawn and not self._redraw_held:
-            self._redraw()
+        self._drawing.options = replace(self._drawing.options, **changes)
+        if self._drawing.options_changed and not self._redraw_held:
+            self._queue.redraw()
 
-    # The queue. A slot may call back into the felt at any signal, so signals go out last.
-
-    @property
-    def _is_moving(self) -> bool:
-        return self._clock.state() == QVariantAnimation.State.Running
-
-    def _go_on(self) -> None:
-        while self._transitions and not self._is_moving:
-            transition = self._transitions[0]
-            if transition.milliseconds:
-                if transition.keyframe is not self._keyframe:
-                    self._keyframe = transition.keyframe
-                    self._aim()
-                self._clock.setDuration(transition.milliseconds)
-                self._clock.start()
-                self._animator.advance(0)
-                if transition.sound and self.isVisible():
-                    speaker.play(transition.sound)
-                coming = [later.keyframe for later in islice(self._transitions, _LOOK_AHEAD)]
-                self._prepainting = self._animator.prepaint(map(self._scene_of, coming))
-            else:
-                self._transitions.popleft()
-                if transition.keyframe is not self._keyframe:
-                    self._snap(transition.keyframe)
-                if transition.shows:
-                    self._untold.append(transition.shows)
-        self._tell()
-
-    def _tick(self, progress: float) -> None:
-        if not self._is_moving or progress in (0, 1):
-            return
-        # A card's landing changes many labels at once. The frames before it have time to spare.
-        spare_until = time.perf_counter() + _SPARE_SECONDS
-        self._animator.advance(progress)
-        while time.perf_counter() < spare_until and next(self._prepainting, None):
-            pass
-
-    def _end_transition(self) -> None:
-        self._animator.finish()
-        self._transitions.popleft()
-        self._go_on()
-
-    def _tell(self) -> None:
-        while self._untold:
-            self.step_shown.emit(self._untold.popleft())
-        if self._owes_settling and not self._transitions:
-            self._owes_settling = False
-            self.settled_down.emit()
-
-    # Drawing
-
-    @property
-    def _unit(self) -> float:
-        return TableLayout.unit(self.width(), self.height())
-
-    @property
-    def _layout(self) -> TableLayout:
-        seats = len(self._keyframe.words.seats) if self._keyframe else 0
-        return TableLayout(self.width() / self._unit, self.height() / self._unit, seats)
-
-    def _aim(self) -> None:
-        layout, keyframe = self._layout, self._keyframe
-        self._animator.set_scale(self._unit, self.devicePixelRatioF())
-        card_exit = (
-            shoe_mouth(layout.shoe) if keyframe and keyframe.taking_back else tray_top(layout.tray)
-        )
-        self._animator.aim(self._scene_of(keyframe), card_exit)
-        self._options_drawn = self._options
-        if keyframe and QAccessible.isActive():
-            self.setAccessibleDescription(describe_felt(keyframe.words, self._options))
+    # The widget
 
     def _say_what_is_shown(self) -> None:
         self.skip()
-        if self._keyframe:
-            announce(self, describe_felt(self._keyframe.words, self._options))
-
-    def _scene_of(self, keyframe: Keyframe | None) -> Scene:
-        """Each is laid out once, though looking ahead asks for it many times."""
-        setting = self._layout, self._options
-        if keyframe is None:
-            return compose(None, *setting)
-        if setting != self._scenes_are_for:
-            self._scenes, self._scenes_are_for = WeakKeyDictionary(), setting
-        if keyframe not in self._scenes:
-            self._scenes[keyframe] = compose(keyframe, *setting)
-        return self._scenes[keyframe]
-
-    def _snap(self, keyframe: Keyframe | None) -> None:
-        self._keyframe = keyframe
-        self._aim()
-        self._animator.finish()
-
-    def _redraw(self) -> None:
-        if self._is_moving:
-            self._aim()
-            self._animator.advance(self._clock.currentValue())
-        else:
-            self._snap(self._keyframe)
+        if keyframe := self._drawing.keyframe:
+            announce(self, describe_felt(keyframe.words, self._drawing.options))
 
     def sizeHint(self) -> QSize:
         return QSize(930, 520)
@@ -310,11 +170,11 @@ class Felt(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.setSceneRect(QRectF(self.rect()))
-        self._snap(self._keyframe)
+        self._drawing.snap(self._drawing.keyframe)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
-            self._snap(self._keyframe)
+            self._drawing.snap(self._drawing.keyframe)
         return super().event(event)
 
     # The mouse
@@ -369,7 +229,7 @@ class Felt(QGraphicsView):
         """A double click is one press: its second half would flip the ace straight back."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._options.stop_card_held_at is not None and event.buttons():
+        if self._drawing.options.stop_card_held_at is not None and event.buttons():
             self._hold_stop_card(event.position())
             return
         key, cursor = self._target(event.position()), Qt.CursorShape
@@ -377,21 +237,21 @@ class Felt(QGraphicsView):
         self._set(stop_card_held_at=None, shoe_pointed_at=key == Key(Kind.SHOE))
         shape = cursor.SizeHorCursor if key == Key(Kind.SHOE) else cursor.PointingHandCursor
         on_circle = key is not None and key.kind in (Kind.SPOT, Kind.SIDE_SPOT)
-        idle = key is None or (on_circle and self._options.selected_seat is None)
+        idle = key is None or (on_circle and self._drawing.options.selected_seat is None)
         self.viewport().setCursor(cursor.ArrowCursor if idle else shape)
-        look = self._animator.scene[key].look if key else None
+        look = self._drawing.animator.scene[key].look if key else None
         # The plate may have had to elide the name.
         lines = [look.name] if isinstance(look, NamePlate) else []
-        if key and key.kind is Kind.SIDE_SPOT and self._keyframe:
+        if key and key.kind is Kind.SIDE_SPOT and self._drawing.keyframe:
             bet = spot_of(key)[1]
-            lines = [bet.label, *describe_pays(bet, self._keyframe.words.rules)]
+            lines = [bet.label, *describe_pays(bet, self._drawing.keyframe.words.rules)]
         self.setToolTip(f"<p>{'<br>'.join(map(html.escape, lines))}</p>" if lines else "")
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        held = self._options.stop_card_held_at
+        held = self._drawing.options.stop_card_held_at
         if held is not None and event.button() == Qt.MouseButton.LeftButton:
             self._set(stop_card_held_at=None)
-            if self._keyframe and self._keyframe.shoe.stop_card_movable:
+            if self._drawing.keyframe and self._drawing.keyframe.shoe.stop_card_movable:
                 self.stop_card_placed.emit(held)
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -401,7 +261,9 @@ class Felt(QGraphicsView):
         event.ignore()
 
     def _hold_stop_card(self, point: QPointF) -> None:
-        if self._keyframe:
+        drawing = self._drawing
+        if drawing.keyframe:
             nearest, furthest = STOP_CARD_PLACED
-            fraction = stop_card_fraction(point.x() / self._unit, self._keyframe.shoe, self._layout)
+            x = point.x() / drawing.unit
+            fraction = stop_card_fraction(x, drawing.keyframe.shoe, drawing.layout)
             self._set(stop_card_held_at=round(min(max(fraction, nearest), furthest), 2))
