@@ -1,10 +1,9 @@
 """Between rounds: the selected seat's bet, the chips that build it, and Deal."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -16,23 +15,15 @@ from blackjack_ui.desktop.common.keys import TableEdit, character_of
 from blackjack_ui.desktop.common.motion import motion
 from blackjack_ui.desktop.common.move_bar import KeyButton
 from blackjack_ui.desktop.common.sound import Sound, speaker
-from blackjack_ui.desktop.common.widgets import (
-    STRETCH,
-    ElidedLabel,
-    announce,
-    column,
-    holder,
-    row,
-    set_look,
-)
+from blackjack_ui.desktop.common.widgets import STRETCH, announce, holder, row
 from blackjack_ui.desktop.felt import Felt
 from blackjack_ui.desktop.felt.timeline import PACES
+from blackjack_ui.desktop.table.bet_field import BetField
+from blackjack_ui.desktop.table.bet_selection import BetSelection
 from blackjack_ui.desktop.table.bubble import Bubble
 from blackjack_ui.desktop.table.chip_tray import ChipTray
-from blackjack_ui.play.errors import REFUSALS
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table.chips import ChipPiles
-from blackjack_ui.play.table.wording import whose_hand
 
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _CIRCLE_KEYS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
@@ -50,20 +41,10 @@ class BetStrip(QWidget):
         """Messages and loose chips float over `overlay`, which has the keyboard."""
         super().__init__()
         self._sitting, self._felt, self._overlay = sitting, felt, overlay
-        self.selected: int | None = None
-        self._selected_hand: tuple[int, int] | None = None
-        """Whose it is: a seat's number changes when someone to its left comes or goes."""
-        self.side_bet: SideBet | None = None
-        """Which of the seat's circles takes the chips, if not the main one."""
-        self.name = ElidedLabel(role="accent")
+        self.selection = BetSelection(sitting)
         self.edit = TableEdit(Qt.Key.Key_Space, *_ARROWS, *_CIRCLE_KEYS, *"?CLXM")
-        self.edit.setObjectName("bet")
-        self.edit.setMaxLength(24)
-        self.edit.setPlaceholderText(gettext("No bet"))
-        for part in (self.name, self.edit):
-            part.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._field = holder(column(self.name, (self.edit, 1), spacing=1))
         self.bubble = Bubble(overlay)
+        self._field = BetField(self.edit, self.bubble)
         self.tray = ChipTray(overlay)
         self._make_buttons()
         # In one place, so that Deal stays where it is.
@@ -73,12 +54,16 @@ class BetStrip(QWidget):
         self._chips_or_buy_in.addWidget(self._buying_in)
         chips = (self._field, self._chips_or_buy_in)
         self.setLayout(row(STRETCH, *chips, *self._helpers, 10, self.deal_button, STRETCH))
-        self.edit.textEdited.connect(self._show_typed)
+        self.edit.textEdited.connect(self.changed)
         self.edit.editingFinished.connect(self._store_typed)
         self.tray.clicked.connect(self._toss_chip)
         self.tray.right_clicked.connect(lambda chip: self._change(ChipPiles.take, chip))
         self.tray.dragged.connect(self._point_at)
         self.tray.dropped.connect(self._drop_chip)
+
+    @property
+    def selected(self) -> int | None:
+        return self.selection.seat
 
     def _make_buttons(self) -> None:
         chips = ChipPiles
@@ -111,11 +96,6 @@ class BetStrip(QWidget):
         )
         self._by_letter = dict(zip("BLXM", (self.buy_in_button, *self._helpers), strict=False))
 
-    @property
-    def _piles(self) -> ChipPiles:
-        chips = self._sitting.chips
-        return chips.side[self.side_bet] if self.side_bet else chips
-
     # Showing
 
     def event(self, event: QEvent) -> bool:
@@ -136,58 +116,32 @@ class BetStrip(QWidget):
         self.bubble.set_text_size(round(15 * scale))
 
     def refresh(self, *, keep_typing: bool = False) -> None:
-        seats = self._open_seats()
-        hands = {self._hand_at(seat): seat for seat in seats}
-        if self.selected is not None and self._selected_hand in hands:
-            self.selected = hands[self._selected_hand]
-        else:
-            self.selected, keep_typing = next(iter(seats), None), False
-            self._selected_hand = next(iter(hands), None)
-        if self.side_bet not in self._side_bets_at(self.selected):
-            self.side_bet = None
-        if not keep_typing:
-            self._drop_typed()
-        self.tray.offer(self._sitting.rules, side_bet=self.side_bet is not None)
+        same_hand = self.selection.follow_hand()
+        if not (same_hand and keep_typing):
+            self._field.drop_typed()
+        self.tray.offer(self._sitting.rules, side_bet=self.selection.side_bet is not None)
         passes_on = self._sitting.bets.others_to_bet
         self.deal_button.setText(pgettext("verb", "Bet") if passes_on else pgettext("verb", "Deal"))
         self._show_seat()
 
     def amounts(self) -> dict[int, int]:
         """What lies in each circle, in dollars. A bet shows as it is typed."""
-        sitting = self._sitting
-        amounts = {seat: sitting.chips.amount(seat) for seat in range(len(sitting.roster.seated))}
-        return amounts if self.side_bet else amounts | self._typed()
+        return self.selection.amounts(self._typed)
 
     def side_amounts(self) -> dict[int, dict[str, int]]:
-        """The same for the small circles, at each seat that has them."""
-        piles = self._sitting.chips.side
-        amounts: dict[int, dict[str, int]] = {
-            seat: {bet: piles[bet].amount(seat) for bet in self._side_bets_at(seat)}
-            for seat in self._open_seats()
-        }
-        if self.side_bet:
-            for seat, dollars in self._typed().items():
-                amounts[seat][self.side_bet] = dollars
-        return amounts
+        return self.selection.side_amounts(self._typed)
 
-    def _typed(self) -> dict[int, int]:
-        if self.selected is not None and self.edit.isModified():
-            with suppress(*REFUSALS):
-                return {self.selected: self._piles.read(self.selected, self.edit.text())}
-        return {}
-
-    def _side_bets_at(self, seat: int | None) -> tuple[SideBet, ...]:
-        bets = self._sitting.bets
-        return () if seat is None or bets.is_broke(seat) else bets.side_bets_offered
+    @property
+    def _typed(self) -> str | None:
+        return self.edit.text() if self.edit.isModified() else None
 
     def show_error(self, message: str) -> None:
-        self._mark_field(message)
-        self.bubble.say(message, self._field, QRectF(self._field.rect()), refusal=True)
+        self._field.refuse(message)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # Minimising the window loses nothing.
-            self.selected = self.side_bet = None
-            self._drop_typed()
+            self.selection.clear()
+            self._field.drop_typed()
             self.tray.loose_chip.hide()
 
     def _show_seat(self) -> None:
@@ -195,14 +149,13 @@ class BetStrip(QWidget):
         broke = seat is not None and sitting.bets.must_buy_in(seat)
         for part in (self._field, self._chips_or_buy_in, *self._helpers):
             part.setVisible(seat is not None)
-        for part in (self.edit, *self._helpers):
-            part.setEnabled(not broke)
+        for control in (self.edit, *self._helpers):
+            control.setEnabled(not broke)
         self._chips_or_buy_in.setCurrentWidget(self._buying_in if broke else self.tray)
         if seat is not None:
-            name, amount = sitting.roster.seated[seat].name, self._piles.amount(seat)
-            self._name_field(name, sitting.roster.hand_number(seat))
-            if not self.edit.isModified():
-                self.edit.setText(format_dollars(amount) if amount else "")
+            name, amount = sitting.roster.seated[seat].name, self.selection.piles.amount(seat)
+            hand = sitting.roster.hand_number(seat)
+            self._field.show_bet(name, hand, self.selection.side_bet, amount)
             again = gettext("Buy in again for {name}").format(name=name)
             self.buy_in_button.setAccessibleName(again)
             tip = gettext("Start again with {bank}. It does not count as profit.")
@@ -211,63 +164,44 @@ class BetStrip(QWidget):
             )
         self.changed.emit()
 
-    def _name_field(self, name: str, hand: int | None) -> None:
-        whose, bet = whose_hand(name, hand), self.side_bet.label if self.side_bet else ""
-        self.name.setText(bet or (name if hand is None else f"{name} · {hand + 1}"))
-        if bet:
-            text = gettext("{name}: bet on {bet}")
-        else:
-            text = gettext("{name}'s bet") if hand is None else gettext("{name}: bet")
-        self.edit.setAccessibleName(text.format(name=whose, bet=bet))
-
     def announce_seat(self) -> None:
         amount = self.edit.text() or self.edit.placeholderText()
         if self.selected is not None:
             announce(self, f"{self.edit.accessibleName()}: {amount}")
 
-    def _mark_field(self, refusal: str) -> None:
-        set_look(self.edit, "invalid", bool(refusal))
-        self.edit.setAccessibleDescription(refusal)
-        self.bubble.dismiss()
-
     # Choosing the seat
 
     def select(self, seat: int, side_bet: SideBet | None = None) -> None:
         """Say whose bet the chips go to. A typed bet that is not allowed is left behind."""
-        if (seat, side_bet) != (self.selected, self.side_bet) and seat in self._open_seats():
+        is_new = (seat, side_bet) != (self.selected, self.selection.side_bet)
+        if is_new and seat in self.selection.open_seats():
             self._store_typed()
-            self.selected, self.side_bet = seat, side_bet
-            self._selected_hand = self._hand_at(seat)
+            self.selection.choose(seat, side_bet)
             self.refresh()
             self.circle_chosen.emit()
             self.announce_seat()
 
     def _step(self, by: int) -> None:
         """A typed bet that is not allowed is pointed out once before it is left behind."""
-        seats = self._open_seats()
+        seats = self.selection.open_seats()
         if self.selected in seats and (self.bubble.text() or self._store_typed()):
             self._overlay.setFocus()
             self.select(seats[(seats.index(self.selected) + by) % len(seats)])
 
     def _step_circle(self, by: int) -> None:
-        circles = (None, *self._side_bets_at(self.selected))
+        circles = (None, *self.selection.side_bets_at(self.selected))
         if self.selected is not None and (self.bubble.text() or self._store_typed()):
             self._overlay.setFocus()
-            self.select(self.selected, circles[(circles.index(self.side_bet) + by) % len(circles)])
+            place = circles.index(self.selection.side_bet) + by
+            self.select(self.selected, circles[place % len(circles)])
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """Tab after a typed bet goes on to the next person's."""
-        if next and self.edit.isModified() and self.selected not in self._open_seats()[-1:]:
+        is_last = self.selected in self.selection.open_seats()[-1:]
+        if next and self.edit.isModified() and not is_last:
             self._step(1)
             return True
         return super().focusNextPrevChild(next)
-
-    def _hand_at(self, seat: int) -> tuple[int, int]:
-        roster = self._sitting.roster
-        return roster.seated[seat].id, roster.hand_number(seat) or 0
-
-    def _open_seats(self) -> list[int]:
-        return list(filter(self._sitting.bets.can_change, range(len(self._sitting.roster.seated))))
 
     # The keyboard
 
@@ -276,13 +210,13 @@ class BetStrip(QWidget):
         key, character = Qt.Key(event.key()), character_of(event)
         if key in _ARROWS:
             self._step(_ARROWS[key])
-        elif key in _CIRCLE_KEYS and self._side_bets_at(self.selected):
+        elif key in _CIRCLE_KEYS and self.selection.side_bets_at(self.selected):
             self._step_circle(_CIRCLE_KEYS[key])
         elif key == Qt.Key.Key_Escape and (self.edit.isModified() or self.bubble.text()):
             self._overlay.setFocus()
             self.refresh()
         elif character.isdecimal() or character == "$":
-            self._start_typing(character)
+            self._field.start_typing(character)
         elif button := self.clear_button if key in _ERASERS else self._by_letter.get(character):
             if button.isVisible():
                 button.click()
@@ -290,27 +224,13 @@ class BetStrip(QWidget):
             return False
         return True
 
-    def _start_typing(self, character: str) -> None:
-        if self.edit.isVisible() and self.edit.isEnabled():
-            self.edit.setFocus()
-            self.edit.selectAll()
-            self.edit.insert(character)
-
-    def _show_typed(self) -> None:
-        self._mark_field("")
-        self.changed.emit()
-
     def _store_typed(self) -> bool:
-        seat, typed = self.selected, self.edit.text()
-        if seat is None or not self.edit.isModified():
+        seat, typed = self.selected, self._typed
+        if seat is None or typed is None:
             return True
-        if stored := attempt(self, partial(self._piles.place, seat, typed)):
+        if stored := attempt(self, partial(self.selection.piles.place, seat, typed)):
             self.refresh()
         return stored
-
-    def _drop_typed(self) -> None:
-        self.edit.setModified(False)
-        self._mark_field("")
 
     # Changing a bet
 
@@ -340,12 +260,12 @@ class BetStrip(QWidget):
 
     def _change(self, change: Callable[..., str], *dollars: int) -> None:
         def apply() -> None:
-            held_at_limit = change(self._piles, self.selected, *dollars)
+            held_at_limit = change(self.selection.piles, self.selected, *dollars)
             speaker.play(Sound.CHIP if dollars else Sound.CHIPS)
             self.refresh()
             self.announce_seat()
             if held_at_limit and self.selected is not None:
-                spot = self._felt.bet_spot(self.selected, self.side_bet)
+                spot = self._felt.bet_spot(self.selected, self.selection.side_bet)
                 self.bubble.say(held_at_limit, self._felt, spot)
 
         if self.selected is not None:
@@ -359,12 +279,12 @@ class BetStrip(QWidget):
         self._change(ChipPiles.add, dollars)
         milliseconds = PACES[self._sitting.preferences.pace].slide
         if self.selected is not None and milliseconds and not motion.reduced:
-            spot = self._felt.bet_spot(self.selected, self.side_bet).center().toPoint()
+            spot = self._felt.bet_spot(self.selected, self.selection.side_bet).center().toPoint()
             self.tray.toss(dollars, self._felt.mapToGlobal(spot), milliseconds)
 
     def _point_at(self, point: QPoint) -> bool:
         """Select the seat under a dragged chip. False if there is none that takes chips."""
-        at, seats = self._felt.mapFromGlobal(point), self._open_seats()
+        at, seats = self._felt.mapFromGlobal(point), self.selection.open_seats()
         seat = self._felt.seat_at(QPointF(at))
         if seat is None and len(seats) == 1 and self._felt.rect().contains(at):
             return True

@@ -236,7 +236,7 @@ class Controls(QFrame):
             self.say(more if others else first, self._news_role)
             self.notice.setToolTip(plain_tip(" ".join([first, *others])))
         else:
-            self.say(tip_for(self._sitting, self.bets.side_bet))
+            self.say(tip_for(self._sitting, self.bets.selection.side_bet))
 
     def _show_strip(self, strip: QWidget) -> None:
         """For a moment it ignores the mouse, or a double click would land on other controls."""

@@ -183,7 +183,7 @@ class TableScreen(QWidget):
             self.felt.set_seat_tags(seat_tags(sitting, bets))
             self.felt.show_betting(bets, selected, filter(sitting.bets.must_buy_in, bets))
             side_bets = self.controls.bets.side_amounts() if betting else {}
-            self.felt.show_side_betting(side_bets, self.controls.bets.side_bet)
+            self.felt.show_side_betting(side_bets, self.controls.bets.selection.side_bet)
         self.coach.select_seat(selected)
 
     # Acting
