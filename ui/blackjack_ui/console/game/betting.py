@@ -42,13 +42,9 @@ class Betting:
     def _seats(self) -> range:
         return range(len(self._sitting.roster.seated))
 
-    def _key(self, seat: int) -> tuple[int, int]:
-        roster = self._sitting.roster
-        return roster.seated[seat].id, roster.hand_number(seat) or 0
-
     def _is_to_ask(self, seat: int) -> bool:
         """A later hand is passed over when the earlier ones leave too little for it."""
-        bets, key = self._sitting.bets, self._key(seat)
+        bets, key = self._sitting.bets, self._sitting.roster.hand_key(seat)
         return (
             bets.can_change(seat)
             and key not in self._asked
@@ -86,7 +82,7 @@ class Betting:
         """What Enter does."""
         seat = self._waiting[0]
         if self._stays_out() or not self._sitting.bets.can_change(seat):
-            self._asked.add(self._key(seat))
+            self._asked.add(self._sitting.roster.hand_key(seat))
         elif self._sitting.bets.is_broke(seat):
             self.buy_in()
         else:
@@ -104,7 +100,7 @@ class Betting:
         else:
             bets.check(seat, typed)  # A challenge's one bet may be typed, too.
         if main:
-            self._asked.add(self._key(seat))
+            self._asked.add(self._sitting.roster.hand_key(seat))
 
     def side_bet(self, typed: str) -> None:
         """One amount goes on each that is offered. The main bet is still to be asked for."""
@@ -134,7 +130,7 @@ class Betting:
     def all_as_before(self) -> None:
         self._check_open()
         self._all_as_before = True
-        self._asked.update(map(self._key, self._seats))
+        self._asked.update(map(self._sitting.roster.hand_key, self._seats))
 
     def sit_out(self) -> None:
         self._check_open()
@@ -146,7 +142,7 @@ class Betting:
             )
         seat = self._waiting[0]
         self._sitting.bets.sit_out(seat)
-        self._asked.add(self._key(seat))
+        self._asked.add(self._sitting.roster.hand_key(seat))
 
     def buy_in(self) -> None:
         self._check_open()
@@ -173,7 +169,7 @@ class Betting:
         """Has anyone else bet, or may they yet?"""
         asked, bets = self._waiting[0], self._sitting.bets
         return any(
-            self._key(seat) not in self._asked or not bets.sits_out(seat)
+            self._sitting.roster.hand_key(seat) not in self._asked or not bets.sits_out(seat)
             for seat in self._seats
             if seat != asked
         )

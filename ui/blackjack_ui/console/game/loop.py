@@ -187,9 +187,7 @@ class Game:
         """Who is at the keyboard."""
         if self._sitting.view.between_rounds:
             return self._betting.player
-        return self._sitting.table.to_act or next(
-            p for p in self._sitting.roster.seated if not p.computer
-        )
+        return self._sitting.table.to_act or self._sitting.roster.people_at_table[0]
 
     def _go_on(self) -> None:
         if self._sitting.view.between_rounds:

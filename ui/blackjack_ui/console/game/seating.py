@@ -157,7 +157,7 @@ class Seating:
             for name in options.people:
                 self._sitting.roster.find_person(name)
             return list(options.people)
-        seated = [player.name for player in self._sitting.roster.at_table if not player.computer]
+        seated = [player.name for player in self._sitting.roster.people_at_table]
         wanted = options.people or len(seated) or 1
         names = [*seated, *(p.name for p in self._sitting.roster.people if p.name not in seated)]
         alone = [owner or "Player"] if wanted == 1 else []

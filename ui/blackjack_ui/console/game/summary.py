@@ -22,9 +22,8 @@ def say_summary(sitting: Sitting, screen: Screen, *, saved: bool) -> None:
         )
     say_results(sitting, screen)
     if saved or sitting.view.between_rounds:
-        for player in sitting.roster.at_table:
-            if not player.computer:
-                screen.say(f"{player.name} leaves with {format_money(player.balance_cents)}.")
+        for player in sitting.roster.people_at_table:
+            screen.say(f"{player.name} leaves with {format_money(player.balance_cents)}.")
 
 
 def say_results(sitting: Sitting, screen: Screen) -> None:

@@ -99,7 +99,7 @@ class HistoryScreen(QWidget):
     def refresh(self) -> None:
         played = self._sitting.history.rule_sets().values()
         self._grading_due = self._sitting.history.count_ungraded() > 0
-        people = [player.id for player in self._sitting.roster.seated if not player.computer]
+        people = [player.id for player in self._sitting.roster.people_at_table]
         self.filters.offer(self._sitting.roster.players, played, next(iter(people), None))
         self.export.setEnabled(bool(played))
         self.export_strip.setVisible(self.export_strip.job.busy)

@@ -15,7 +15,6 @@ class BetSelection:
         self.side_bet: SideBet | None = None
         """Which of the seat's circles, if not the main one."""
         self._hand: tuple[int, int] | None = None
-        """Whose it is: a seat's number changes when someone to its left comes or goes."""
 
     @property
     def piles(self) -> ChipPiles:
@@ -30,14 +29,14 @@ class BetSelection:
         return () if seat is None or bets.is_broke(seat) else bets.side_bets_offered
 
     def choose(self, seat: int, side_bet: SideBet | None) -> None:
-        self.seat, self.side_bet, self._hand = seat, side_bet, self._hand_at(seat)
+        self.seat, self.side_bet, self._hand = seat, side_bet, self._sitting.roster.hand_key(seat)
 
     def clear(self) -> None:
         self.seat = self.side_bet = None
 
     def follow_hand(self) -> bool:
         """To wherever it now sits. False if it cannot bet, and the first that can was chosen."""
-        hands = {self._hand_at(seat): seat for seat in self.open_seats()}
+        hands = {self._sitting.roster.hand_key(seat): seat for seat in self.open_seats()}
         kept = self.seat is not None and self._hand in hands
         if not kept:
             self._hand = next(iter(hands), None)
@@ -69,7 +68,3 @@ class BetSelection:
             with suppress(*REFUSALS):
                 return {self.seat: self.piles.read(self.seat, typed)}
         return {}
-
-    def _hand_at(self, seat: int) -> tuple[int, int]:
-        roster = self._sitting.roster
-        return roster.seated[seat].id, roster.hand_number(seat) or 0

@@ -124,7 +124,7 @@ class TableTools(QWidget):
     def _list_hands(self) -> None:
         menu, roster = self.hands_menu, self._sitting.roster
         menu.clear()
-        for player in (each for each in roster.at_table if not each.computer):
+        for player in roster.people_at_table:
             menu.addSeparator()
             for hands in range(1, MAX_SEATS_EACH + 1):
                 text = ngettext("{name} plays {count} hand", "{name} plays {count} hands", hands)

@@ -50,10 +50,18 @@ class Roster:
         """Those who are seated, each of them once."""
         return tuple({player.id: player for player in self.seated}.values())
 
+    @property
+    def people_at_table(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.at_table if not player.computer)
+
     def hand_number(self, seat: int) -> int | None:
         """Which of their seats this is, from 0, for someone who has several."""
         shared = self._store.state.seats_shared_with(seat)
         return shared.index(seat) if len(shared) > 1 else None
+
+    def hand_key(self, seat: int) -> tuple[int, int]:
+        """Whose hand, and which: a seat's number changes as others to its left come and go."""
+        return self.seated[seat].id, self.hand_number(seat) or 0
 
     def hands_of(self, player_id: int) -> int:
         """How many seats they have."""

@@ -159,7 +159,7 @@ class Training:
     @property
     def first_seated(self) -> int | None:
         """The id of the person who trains until another is chosen."""
-        return next((player.id for player in self._roster.seated if not player.computer), None)
+        return next((player.id for player in self._roster.people_at_table), None)
 
     def drill_history(self, player_id: int) -> DrillHistory:
         return DrillHistory(

@@ -62,7 +62,7 @@ class LevelsTab(QWidget):
         self.setLayout(column(area))
 
     def show_table(self) -> None:
-        people = [player for player in self._sitting.roster.at_table if not player.computer]
+        people = self._sitting.roster.people_at_table
         listed: list[tuple[object, ...]] = [
             (p.id, p.name, p.avatar, p.colour, bool(p.ramp), p.system, p.counts_cards)
             for p in people
