@@ -120,10 +120,7 @@ class LoginScreen(QWidget):
         self._show(RestoreForm(self._accounts, damage), self._after_restore, self._back)
 
     def _choose_import(self) -> None:
-        filters = (
-            export_filter("*.sqlite3", "*.sqlite3.gz"),
-            gettext("All files ({pattern})").format(pattern="*"),
-        )
+        filters = (export_filter("*.sqlite3", "*.sqlite3.gz"), gettext("All files (*)"))
         ask_to_open(self, gettext("Import an account"), filters, Path.home(), self._show_import)
 
     def _show_import(self, path: Path) -> None:

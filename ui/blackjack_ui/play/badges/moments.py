@@ -7,9 +7,9 @@ from enum import IntEnum, auto
 from blackjack import Rules, Seat, Step, format_money
 from blackjack.events import CardDealt, Settled, SideBetSettled
 from blackjack.money import CENTS
-from blackjack.translation import gettext, ngettext
+from blackjack.translation import gettext
+from blackjack_ui.play.history.wording import wins_in_a_row
 from blackjack_ui.records.game.badges import PersonalBests
-from blackjack_ui.text.numbers import format_number
 
 _BIG_IN_MINIMUM_BETS, _BIG_SHARE = 5, 0.2
 _WINS_BEFORE_A_RECORD = 5
@@ -86,8 +86,7 @@ def record_of(seat: int, before: PersonalBests, net_cents: int) -> Moment | None
     if after.biggest_win_cents > before.biggest_win_cents and before.wins >= _WINS_BEFORE_A_RECORD:
         detail = gettext("Biggest win: {amount}").format(amount=format_money(net_cents))
     elif after.longest_streak > max(before.longest_streak, _LEAST_RECORD_STREAK - 1):
-        detail = ngettext("{count} win in a row", "{count} wins in a row", after.streak)
-        detail = detail.format(count=format_number(after.streak))
+        detail = wins_in_a_row(after.streak)
     else:
         return None
     return Moment(MomentKind.RECORD, seat, gettext("New record!"), detail, net_cents)

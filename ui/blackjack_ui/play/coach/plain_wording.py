@@ -3,8 +3,8 @@
 from blackjack import Move, Position
 from blackjack.settlement import DEALER_STANDS_ON
 from blackjack.translation import gettext
+from blackjack_ui.play.coach.reasons import WEAK_UP_CARDS
 
-_WEAK_UP_CARDS = range(2, 7)
 _SAFE_TOTAL = 11
 
 
@@ -13,7 +13,7 @@ def plain_advice(move: Move, position: Position) -> str:
 
 
 def _sentence(move: Move, position: Position) -> str:
-    hand, dealer_is_weak = position.hand, position.up.value in _WEAK_UP_CARDS
+    hand, dealer_is_weak = position.hand, position.up.value in WEAK_UP_CARDS
     match move:
         case Move.HIT if hand.ace_can_be_high:
             return gettext("Take a card: your ace can count as 1, so you cannot go over 21.")

@@ -6,7 +6,7 @@ from blackjack.settlement import DEALER_STANDS_ON
 from blackjack.translation import gettext, pgettext
 from blackjack_ui.text.numbers import format_percent
 
-_WEAK_UP_CARDS = range(2, 7)
+WEAK_UP_CARDS = range(2, 7)
 _LOWEST_TO_STAND_ON = 12
 
 
@@ -85,7 +85,7 @@ def _split(position: Position) -> str:
         return gettext("Two hands that each start from 11 are worth far more than one soft 12.")
     if value == 8:
         return gettext("16 is the worst total there is; two hands that start from 8 do better.")
-    if position.up.value in _WEAK_UP_CARDS:
+    if position.up.value in WEAK_UP_CARDS:
         return gettext("Have two bets out while the dealer's {up} busts {dealer_bust} of the time.")
     return gettext("Two hands from {card} do better than one {total} against the dealer's {up}.")
 
@@ -100,7 +100,7 @@ def _stand(position: Position, odds: Odds) -> str:
         return gettext("{total} can tie as it is, and a card would bust you {bust} of the time.")
     if hand.total > DEALER_STANDS_ON:
         return gettext("{total} can win as it is, and a card would bust you {bust} of the time.")
-    if position.up.value in _WEAK_UP_CARDS:
+    if position.up.value in WEAK_UP_CARDS:
         return gettext(
             "Let the dealer take the risk: the dealer's {up} busts {dealer_bust} of the time."
         )

@@ -22,6 +22,11 @@ def wins(count: int) -> str:
     return ngettext("{count} win", "{count} wins", count).format(count=format_number(count))
 
 
+def wins_in_a_row(count: int) -> str:
+    text = ngettext("{count} win in a row", "{count} wins in a row", count)
+    return text.format(count=format_number(count))
+
+
 def losses(count: int) -> str:
     return ngettext("{count} loss", "{count} losses", count).format(count=format_number(count))
 

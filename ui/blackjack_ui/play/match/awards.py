@@ -9,6 +9,7 @@ from typing import TypeVar
 from blackjack import format_money
 from blackjack.money import CENTS
 from blackjack.translation import gettext, ngettext
+from blackjack_ui.play.history.wording import wins_in_a_row
 from blackjack_ui.play.match.shelf import MatchResult
 from blackjack_ui.play.match.standings import describe_against_par, describe_win
 from blackjack_ui.records.game.matches import MatchRound
@@ -88,7 +89,7 @@ def awards(result: MatchResult, rounds: Rounds) -> list[Award]:
     biggest = amount(gettext("Won {amount} in one round"))
     give(AwardKind.BIGGEST_WIN, gettext("Biggest win"), _biggest_win, biggest)
     give(AwardKind.BLACKJACKS, gettext("Most blackjacks"), _blackjacks, _describe_blackjacks)
-    give(AwardKind.STREAK, gettext("Hot streak"), _streak, _describe_streak)
+    give(AwardKind.STREAK, gettext("Hot streak"), _streak, wins_in_a_row)
     owed = amount(gettext("The cards owe them {amount}"))
     give(AwardKind.HARD_LUCK, gettext("Hard luck"), lambda played: max(0, -_luck(played)), owed)
     return _shared_out(found)
@@ -139,12 +140,6 @@ def _streak(rounds: Sequence[MatchRound]) -> int:
     """Two wins in a row are nothing to speak of."""
     runs = (len(list(run)) for won, run in groupby(rounds, lambda each: each.net_cents > 0) if won)
     return max((run for run in runs if run > 2), default=0)
-
-
-def _describe_streak(count: int) -> str:
-    return ngettext("{count} win in a row", "{count} wins in a row", count).format(
-        count=format_number(count)
-    )
 
 
 def _describe_blackjacks(count: int) -> str:
