@@ -1,15 +1,17 @@
 """Bring the catalogues up to date with the source: `packaging/run.py translations [NEW]`."""
 
+import io
 import re
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import polib
 from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
-from babel.messages.pofile import generate_po, read_po
+from babel.messages.pofile import PoFileError, generate_po, read_po
 
 ROOT = Path(__file__).resolve().parents[1]
 SOURCES = (ROOT / "blackjack" / "src", ROOT / "ui")
@@ -49,14 +51,16 @@ def extract_messages() -> Catalog:
 
 
 def read_catalogue(path: Path) -> Catalog:
-    with path.open("rb") as file:
-        return read_po(file, locale=path.stem, abort_invalid=True)
+    text = path.read_text("utf-8-sig")
+    polib.pofile(text)  # The game's own reader, which refuses some files that Babel takes.
+    return read_po(io.StringIO(text), locale=path.stem, abort_invalid=True)
 
 
 def update(path: Path, messages: Catalog) -> None:
     """Or create. A reworded message gets the old translation, marked fuzzy."""
     if path.exists():
-        catalog, comment = read_catalogue(path), path.read_text("utf-8").partition('msgid ""')[0]
+        catalog = read_catalogue(path)
+        comment = path.read_text("utf-8-sig").partition('msgid ""')[0]
     else:
         catalog = Catalog(locale=path.stem)
         comment = f"# Blackjack in {Locale.parse(path.stem).english_name}. See docs/languages.md.\n"
@@ -102,17 +106,27 @@ def _matches(pattern: str, text: str) -> Counter[str]:
     return Counter(re.findall(pattern, text))
 
 
+def catalogue_of(code: str) -> Path:
+    """Named as the game looks for it, however the code was typed."""
+    try:
+        locale = Locale.parse(code.replace("-", "_"))
+    except (ValueError, UnknownLocaleError):
+        sys.exit(f"{code!r} is not the code of a language, such as fr or pt_BR.")
+    name = "_".join(filter(None, (locale.language, locale.territory)))
+    if name == "en":
+        sys.exit("English is in the source, and has no catalogue.")
+    return CATALOGUES / f"{name}.po"
+
+
 def main(codes: list[str]) -> None:
     """Those named, or else all that there are."""
-    for code in codes:
-        try:
-            Locale.parse(code)
-        except (ValueError, UnknownLocaleError):
-            sys.exit(f"{code!r} is not the code of a language, such as fr or pt_BR.")
+    paths = [*map(catalogue_of, codes)] or sorted(CATALOGUES.glob("*.po"))
     messages = extract_messages()
-    CATALOGUES.mkdir(exist_ok=True)
-    for path in [CATALOGUES / f"{code}.po" for code in codes] or sorted(CATALOGUES.glob("*.po")):
-        update(path, messages)
+    for path in paths:
+        try:
+            update(path, messages)
+        except (OSError, UnicodeError, PoFileError) as error:
+            sys.exit(f"{path.relative_to(ROOT)}: {error}")
         found = list(faults(read_catalogue(path), messages))
         print(f"{path.relative_to(ROOT)}: {len(messages)} messages, {len(found)} to see to")
         for fault in found[:_MOST_LISTED]:

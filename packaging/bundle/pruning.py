@@ -36,8 +36,8 @@ _QT_PLUGINS = {
     "iconengines": {"qsvgicon"},
 }
 # For Qt's own dialogs and menus.
-_QT_LANGUAGES = {path.stem for path in ROOT.glob("resources/blackjack_resources/languages/*.po")}
-_QT_TRANSLATION = re.compile(r"PySide6/(?:Qt/)?translations/qtbase_(\w+)\.qm")
+_CATALOGUES = ROOT / "resources" / "blackjack_resources" / "languages"
+_QT_TRANSLATION = re.compile(r"PySide6/(?:Qt/)?translations/qtbase_([a-z]+)\w*\.qm")
 _QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w*)(?:\.so[.\d]*|\.dll|\.framework(?:/.*)?)?$")
 _QT_PLUGIN = re.compile(r"PySide6/(?:Qt/)?plugins/([^/]+)/(?:lib)?([^/.]+)")
 _UNUSED_FILES = re.compile(
@@ -56,8 +56,13 @@ def is_used(name: str) -> bool:
     if library := _QT_LIBRARY.search(name):
         return library[1] in _QT_LIBRARIES
     if translation := _QT_TRANSLATION.match(name):
-        return translation[1] in _QT_LANGUAGES
+        return translation[1] in languages()
     return not _UNUSED_FILES.search(name)
+
+
+def languages() -> set[str]:
+    """Without their countries: fr_CA.po takes Qt's "fr", and pt.po its "pt_BR"."""
+    return {path.stem.partition("_")[0] for path in _CATALOGUES.glob("*.po")}
 
 
 def files_in(folder: Path) -> list[Path]:

@@ -8,13 +8,16 @@ from datetime import date, datetime
 from fractions import Fraction
 
 import pytest
+from babel.messages.catalog import Catalog
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QMenu, QMenuBar
 
+import translations
 from blackjack import BadAmount, Move, RoundRecord, Rules, format_money
 from blackjack.money import format_dollars
 from blackjack.simulation import BadSetup
 from blackjack.translation import gettext, ngettext
+from blackjack_ui.desktop.common import language
 from blackjack_ui.desktop.common.language import (
     ENGLISH,
     language_in_use,
@@ -28,6 +31,8 @@ from blackjack_ui.desktop.counting.count_box import BetBox
 from blackjack_ui.desktop.window import window_settings
 from blackjack_ui.play.history import Format
 from blackjack_ui.play.lab.parsing import format_risk, parse_risk, parse_setting
+from blackjack_ui.records.errors import BadName
+from blackjack_ui.records.game.saved_rules import save_rules
 from blackjack_ui.text.dates import format_day, format_moment
 from blackjack_ui.text.numbers import (
     format_percent,
@@ -76,6 +81,46 @@ def test_the_system_gives_the_language(variables, code):
     )
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux takes these from the environment")
+def test_a_system_with_english_formats_lends_none_to_german():
+    script = """
+from blackjack_ui.desktop.common.language import *
+app = QCoreApplication([])
+use_language(system_language())
+print(QLocale().monthName(10), QLocale().toString(1234.5), typed_date_format())
+"""
+    variables = {"LANG": "en_US.UTF-8", "LANGUAGE": "de:en"}
+    said = subprocess.check_output([sys.executable, "-c", script], env=variables, text=True)
+    assert said == "Oktober 1.234,5 dd.MM.yyyy\n"
+
+
+@pytest.mark.parametrize(
+    ("system", "chosen", "written"),
+    [("en_US", "es", "$12,500"), ("fi_FI", "es", "12.500 $"), ("fr_CH", "de", "$ 12'500")],
+)
+def test_a_chosen_language_is_written_as_in_the_systems_country(
+    on_a_system_in, system, chosen, written
+):
+    on_a_system_in(system)
+    use_language(chosen)
+    assert spaced(format_dollars(12_500)).replace("’", "'") == written
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "cancel"),
+    [("pt", "Português", "Cancelar"), ("de_AT", "Deutsch (Österreich)", "Abbrechen")],
+)
+def test_an_added_language_is_found_with_qts_own_words(
+    on_a_system_in, monkeypatch, tmp_path, code, name, cancel
+):
+    monkeypatch.setattr(language, "_CATALOGUES", tmp_path)
+    translations.update(tmp_path / f"{code}.po", Catalog())
+    on_a_system_in(code)
+    assert name in own_name(language_in_use())
+    qts_own = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    assert qts_own.buttons()[0].text().replace("&", "") == cancel
+
+
 @pytest.mark.parametrize(
     ("locale", "written", "day"),
     [
@@ -99,6 +144,8 @@ def test_what_is_shown_is_read_back(on_a_system_in, locale):
     for dollars in (5, 1000, 12_500, 1_000_000):
         assert parse_typed_dollars(format_dollars(dollars)) == dollars
         assert parse_setting("bankroll", format_dollars(dollars)) == dollars
+    with pytest.raises(BadAmount):
+        parse_fraction("1.000" if "," in format_short(0.5) else "1,000")
     assert parse_risk(format_risk(0.00125)) == parse_risk(format_percent(0.00125, 3)) == 0.00125
 
 
@@ -145,6 +192,12 @@ def test_exports_are_the_same_in_german(on_a_system_in, database, tmp_path):
     on_a_system_in("en_US")
     assert list(exported()) == german
     assert german[1].count(b"\n") == len(STORY)
+
+
+def test_saved_rules_cannot_take_a_built_in_name_as_it_is_shown(on_a_system_in, database):
+    on_a_system_in("de_DE")
+    with database.write() as session, pytest.raises(BadName, match="vorgegebener Name"):
+        save_rules(session, "klassisch", Rules(decks=3))
 
 
 def test_a_ramps_bet_is_not_misread(on_a_system_in, qtbot):

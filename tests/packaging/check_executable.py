@@ -17,7 +17,7 @@ from blackjack_ui.records.accounts.folders import AccountFolder
 from blackjack_ui.records.storage.integrity import latest_revision
 from blackjack_ui.records.storage.schema import migrate
 from bundle import DIST, ROOT
-from bundle.pruning import MOST_BYTES, files_in
+from bundle.pruning import MOST_BYTES, files_in, languages
 from tests.packaging.visit import assert_plays, visiting
 from tests.support.accounts import CHEAP_HASHER, PASSWORD
 from tests.support.commands import blackjack
@@ -113,7 +113,9 @@ def test_it_carries_every_resource_and_qts_translations(build):
     inside = build / ("Contents/Resources" if sys.platform == "darwin" else "_internal")
     missing = [path for path in wanted if not (inside / path).exists()]
     assert [path for path in missing if path.suffix not in (".py", ".pyc")] == []
-    assert {path.stem for path in build.rglob("*.qm")} == {"qtbase_de", "qtbase_es"}
+    qts_own = {tuple(path.stem.split("_")[:2]) for path in build.rglob("*.qm")}
+    assert {("qtbase", "de"), ("qtbase", "es")} <= qts_own
+    assert qts_own <= {("qtbase", code) for code in languages()}
 
 
 def test_it_carries_the_notices(build):

@@ -31,6 +31,15 @@ def test_what_the_game_uses_is_kept(name):
     assert pruning.is_used(name)
 
 
+def test_an_added_language_keeps_qts_translation(monkeypatch, tmp_path):
+    monkeypatch.setattr(pruning, "_CATALOGUES", tmp_path)
+    for code in ("fr_CA", "pt"):
+        (tmp_path / f"{code}.po").touch()
+    codes = ("de", "fr", "pt_BR")
+    kept = [code for code in codes if pruning.is_used(f"PySide6/translations/qtbase_{code}.qm")]
+    assert kept == ["fr", "pt_BR"]
+
+
 @pytest.mark.parametrize(
     "name",
     [

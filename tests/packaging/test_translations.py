@@ -116,3 +116,20 @@ def test_a_reworded_message_is_fuzzy_and_updating_again_changes_nothing(tmp_path
     assert updated.startswith(b"# Glossary\n")
     found = translations.faults(translations.read_catalogue(path), after)
     assert list(found) == ["'Take another card!': fuzzy"]
+
+
+def test_a_catalogue_is_read_as_the_game_reads_it(tmp_path):
+    path = tmp_path / "de.po"
+    path.write_text('# From Notepad\nmsgid "ace"\nmsgstr "Ass"\n', "utf-8-sig", newline="\r\n")
+    assert translations.read_catalogue(path)["ace"].string == "Ass"
+    path.write_text('msgid "ace"\nmsgstr "das "Ass""\n', "utf-8")
+    with pytest.raises(OSError, match="line 2"):
+        translations.read_catalogue(path)
+
+
+def test_a_new_catalogue_has_the_name_that_the_game_looks_for():
+    names = [translations.catalogue_of(code).name for code in ("FR", "pt-br", "zh_TW")]
+    assert names == ["fr.po", "pt_BR.po", "zh_TW.po"]
+    for code in ("en", "french"):
+        with pytest.raises(SystemExit):
+            translations.catalogue_of(code)

@@ -48,7 +48,8 @@ def parse_fraction(text: str) -> Fraction:
     if not text.strip():
         raise BadAmount(gettext("Type a number first."))
     # Where "1.000" is a thousand, it must not pass for 1.
-    if not match or re.search(rf"[1-9]\d*{re.escape(number_style().group)}\d{{3}}", match[0]):
+    other_mark = "." if number_style().decimal == "," else ","
+    if not match or re.search(rf"[1-9]\d*[{other_mark}]\d{{3}}", match[0]):
         raise BadAmount(
             gettext("{text} is not a number. Write it like +3, -2 or 1.5.").format(
                 text=quoted(text.strip())

@@ -27,10 +27,11 @@ def languages() -> list[str]:
 
 
 def own_name(code: str) -> str:
-    """Like "Deutsch"."""
+    """Like "Deutsch", or "Português (Brasil)" for one country's catalogue."""
     name = "English" if code == ENGLISH else QLocale(code).nativeLanguageName()
     name = name.partition(" de ")[0]  # Qt says "español de España".
-    return name[:1].upper() + name[1:]
+    country = f" ({QLocale(code).nativeTerritoryName()})" if "_" in code else ""
+    return name[:1].upper() + name[1:] + country
 
 
 def language_in_use() -> str:
@@ -62,8 +63,7 @@ def use_language(code: str) -> None:
     """For all text that is made from now on."""
     global _in_use
     _in_use = code
-    # Numbers are written as in the user's own country, if it speaks this language.
-    locale = next((each for each in _system_locales() if code in _codes(each)), QLocale(code))
+    locale = _locale_of(code)
     QLocale.setDefault(locale)
     _translate_qt(code)
     if code == ENGLISH:
@@ -91,8 +91,18 @@ def _system_locales() -> list[QLocale]:
     if stand_in := os.environ.get("BLACKJACK_LANGUAGE"):
         return [QLocale(stand_in)]
     system = QLocale.system()
+    # Only its country is taken: its own months and marks may be those of another language.
+    country = QLocale(system.language(), system.script(), system.territory())
     preferred = map(QLocale, system.uiLanguages())
-    return [system if each.language() == system.language() else each for each in preferred]
+    return [country if each.language() == country.language() else each for each in preferred]
+
+
+def _locale_of(code: str) -> QLocale:
+    """Numbers are written as in the user's own country, if it speaks this language."""
+    preferred, usual = _system_locales(), QLocale(code)
+    # Where the country does not speak it, Qt gives the language's usual one.
+    nearby = [QLocale(usual.language(), each.territory()) for each in preferred]
+    return next((each for each in (*preferred, *nearby) if code in _codes(each)), usual)
 
 
 def _codes(locale: QLocale) -> Iterable[str]:
@@ -115,5 +125,6 @@ def _translate_qt(code: str) -> None:
     translator = app.findChild(QTranslator) or QTranslator(app)
     app.removeTranslator(translator)
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    if code != ENGLISH and translator.load(f"qtbase_{code}", folder):
+    # By locale, since Qt has Portuguese and Chinese only under a country's name.
+    if code != ENGLISH and translator.load(QLocale(code), "qtbase", "_", folder):
         app.installTranslator(translator)

@@ -8,6 +8,7 @@ from blackjack.translation import gettext
 from blackjack_ui.records.errors import BadName, NameTaken
 from blackjack_ui.records.names import clean_name, name_key
 from blackjack_ui.records.storage.models.game import SavedRulesRow
+from blackjack_ui.text.rules import shown_name
 
 BUILT_IN = {name.capitalize(): rules for name, rules in RULE_SETS.items()}
 MORE_GAMES = {key.replace("-", " ").capitalize(): rules for key, rules in PRESETS.items()}
@@ -38,7 +39,8 @@ def save_rules(session: Session, name: str, rules: Rules, *, overwrite: bool = F
     name = clean_name(name)
     key = name_key(name)
     namesake = session.get(SavedRulesRow, key)
-    if not namesake and key in map(name_key, (*BUILT_IN, *MORE_GAMES, UNNAMED)):
+    built_in = (*BUILT_IN, *MORE_GAMES, UNNAMED)
+    if not namesake and key in map(name_key, (*built_in, *map(shown_name, built_in))):
         raise BadName(gettext("{name} is a built-in name. Choose another.").format(name=name))
     if namesake and not overwrite:
         raise NameTaken(gettext("There are already rules named {name}.").format(name=namesake.name))
