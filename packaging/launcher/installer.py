@@ -17,16 +17,16 @@ from launcher import ROOT, SetupError, say
 
 # By what uv and pip print. A failed build or write is also reported as a failed download.
 _CAUSES = {
-    r"no space left|not enough space|quota exceeded": "The disk is full.",
-    r"permission denied|access is denied|read-only file": "A folder cannot be written to.",
-    r"used by another process": "Another program has its files open. Close the game first.",
+    r"no space left|quota exceeded|windows 112\b": "The disk is full.",
+    r"permission denied|read-only file|windows 5\b": "A folder cannot be written to.",
+    r"windows 32\b": "Another program has its files open. Close the game first.",
     r"certificate": "The connection's certificate was refused, as can happen behind a proxy.",
     r"error sending request|dns error|connection ?error|connection broken|timed out": (
         "The first start needs the internet."
     ),
     r"wheel for the current platform|failed to build|no matching distribution": (
         "A library has no build for Python {python} on {system}. The game needs Python 3.11 to "
-        "3.14 on 64-bit Windows 10, macOS 13, Linux with glibc 2.34 (2.39 on Arm), or later."
+        "3.15 on 64-bit Windows 10, macOS 13, Linux with glibc 2.34 (2.39 on Arm), or later."
     ),
 }
 
@@ -64,6 +64,8 @@ def run_step(command: list[str | Path], failure: str, env: dict[str, str] | None
 
 def _cause_in(printed: str) -> str:
     words = " ".join(printed.lower().split())
+    if platform.system() == "Windows":  # Its errors are worded in the user's language.
+        words = re.sub(r"os error|winerror", "windows", words)
     for signs, cause in _CAUSES.items():
         if re.search(signs, words):
             return cause.format(python=platform.python_version(), system=platform.platform())

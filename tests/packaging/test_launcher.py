@@ -155,7 +155,7 @@ def test_a_download_must_match_the_lock_file(tmp_path):
         ("Retrying after connection broken\nERROR: No matching distribution found", "internet"),
         ("error sending request for url\ninvalid peer certificate: UnknownIssuer", "certificate"),
         ("Failed to download `numpy`\nNo space left on\n   device", "disk is full"),
-        ("Failed to build `blackjack-desktop`\nAccess is denied. (os error 5)", "written"),
+        ("Failed to build `blackjack-desktop`\nPermission denied (os error 13)", "written"),
         ("Something new", "cause is above"),
     ],
 )
@@ -165,6 +165,23 @@ def test_a_failed_set_up_names_its_cause(capsys, printed, cause):
         installer.run_step(command, "Could not install.")
     assert ("internet" in str(failure.value)) == (cause == "internet")
     assert capsys.readouterr() == ("", f"{printed}\n")
+
+
+@pytest.mark.parametrize(
+    ("system", "printed", "cause"),
+    [
+        ("Windows", "Failed to build `numpy`: Zugriff verweigert (os error 5)", "written"),
+        ("Windows", "OSError: [WinError 112] Espacio en disco insuficiente", "disk is full"),
+        ("Windows", "El proceso no tiene acceso al archivo (os error 32)", "Close the game"),
+        ("Windows", "Der Netzwerkpfad wurde nicht gefunden (os error 53)", "cause is above"),
+        ("Linux", "Input/output error (os error 5)", "cause is above"),
+    ],
+)
+def test_a_windows_error_is_known_by_its_number(monkeypatch, system, printed, cause):
+    monkeypatch.setattr(installer.platform, "system", lambda: system)
+    command = [sys.executable, "-S", "-c", f"raise SystemExit({printed!r})"]
+    with pytest.raises(SetupError, match=cause):
+        installer.run_step(command, "Could not install.")
 
 
 def test_uv_is_fetched_into_a_folder_with_ordinary_permissions(tmp_path, monkeypatch):
