@@ -21,8 +21,9 @@ def assert_as_if_nothing_happened(sitting, actions):
     mishaps.assert_sound(database_of(sitting).path)
 
 
-def test_twenty_kills_lose_nothing(data_dir):
-    counts = mishaps.kill_repeatedly(data_dir, kills=20, seed=7)
+def test_kills_at_random_moments_lose_nothing(data_dir):
+    kills = 10 if sys.platform == "win32" else 20  # With no fork, each start imports everything.
+    counts = mishaps.kill_repeatedly(data_dir, kills, seed=7)
     assert counts["rounds"] > 5
     assert counts["left a log to recover"] > 0
     assert counts["in mid-round"] > 0

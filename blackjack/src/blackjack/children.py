@@ -53,7 +53,7 @@ def reports(children: Sequence[Child], seconds: float) -> list[tuple[Child, Any]
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
     """A process started in here is deaf to Ctrl+C from its first moment, not only once it runs."""
-    if sys.platform == "win32":
+    if sys.platform == "win32":  # It can only drop a Ctrl+C, for the parent too, and not hold it.
         yield
     else:
         resource_tracker.ensure_running()  # Starting it would let the signal through again.

@@ -1,9 +1,7 @@
 """Real worker processes: the same result as one process, and none left behind."""
 
 import multiprocessing
-import os
 import pickle
-import signal
 import subprocess
 import sys
 
@@ -18,12 +16,14 @@ from blackjack.simulation.workers import play_blocks
 SETUP = Setup(Rules(reshuffle="every_round"))
 ENDLESS = [Block(1, number, 10**11) for number in range(2)]
 PARENT = """
-import pickle, sys
+import os, pickle, signal, sys
 from blackjack.simulation.workers import play_blocks
 try:
     for tally in play_blocks(*pickle.load(sys.stdin.buffer), 2):
         if tally.any() or sys.argv[1] == "starting":
             print(flush=True)
+            if sys.argv[2:] == ["Ctrl+C"]:
+                os.kill(0, getattr(signal, "CTRL_C_EVENT", signal.SIGINT))  # To the workers too.
 except KeyboardInterrupt:
     pass
 """
@@ -33,13 +33,15 @@ def tallies(blocks, jobs):
     return play_blocks(SETUP, playbook_for(SETUP), blocks, jobs)
 
 
-def parent_with_workers(stage):
+def parent_with_workers(*arguments):
+    """It has a session of its own or, on Windows, a console."""
     parent = subprocess.Popen(
-        [sys.executable, "-c", PARENT, stage],
+        [sys.executable, "-c", PARENT, *arguments],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
     pickle.dump((SETUP, playbook_for(SETUP), ENDLESS), parent.stdin)
     parent.stdin.flush()
@@ -84,10 +86,10 @@ def test_workers_end_quietly_when_their_parent_is_killed():
     assert parent.communicate(timeout=60)[1] == b""
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="sends a signal to a process group")
 @pytest.mark.parametrize("stage", ["starting", "working"])
 def test_ctrl_c_is_quiet(stage):
-    parent = parent_with_workers(stage)
-    os.killpg(parent.pid, signal.SIGINT)
+    if (sys.platform, stage) == ("win32", "starting"):
+        pytest.skip("Windows cannot hold Ctrl+C back while a worker starts")
+    parent = parent_with_workers(stage, "Ctrl+C")
     assert parent.communicate(timeout=60)[1] == b""
     assert parent.returncode == 0
