@@ -11,6 +11,7 @@ FOLDER = ROOT / ".venv"
 PROGRAMS = FOLDER / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 _STAMP = FOLDER / "prepared.txt"
+_PACKAGES = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
 
 
 def prepare(*groups: str) -> None:
@@ -30,7 +31,18 @@ def prepare(*groups: str) -> None:
         "Could not install the libraries.",
         variables | {"UV_PROJECT_ENVIRONMENT": str(FOLDER)},
     )
+    _make_source_paths_relative()
     _STAMP.write_text(" ".join([_fingerprint(), *wanted]), encoding="utf-8")
+
+
+def _make_source_paths_relative() -> None:
+    """They are written in UTF-8, but Python 3.11 reads them in the locale's encoding, and so would
+    not find a game whose folder has an accent in its name."""
+    for listing in FOLDER.glob(f"{_PACKAGES}/*blackjack_desktop.pth"):
+        sources = [listing.parent / line for line in listing.read_text("utf-8").splitlines()]
+        relative = [os.path.relpath(source, listing.parent) for source in sources]
+        listing.unlink()  # It may be a hard link into uv's cache.
+        listing.write_text("\n".join(relative), encoding="utf-8")
 
 
 def _groups_present() -> set[str] | None:
@@ -44,7 +56,6 @@ def _groups_present() -> set[str] | None:
 
 def _fingerprint() -> str:
     """Changes with the lock file, when the project is moved, and when a package comes or goes."""
-    packages = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
-    installed = sorted(os.fsencode(path) for path in FOLDER.glob(f"{packages}/*.dist-info"))
+    installed = sorted(os.fsencode(path) for path in FOLDER.glob(f"{_PACKAGES}/*.dist-info"))
     recipes = [(ROOT / name).read_bytes() for name in ("uv.lock", "pyproject.toml")]
     return hashlib.sha256(b"\0".join(installed + recipes)).hexdigest()

@@ -79,6 +79,14 @@ def test_a_python_without_pip_sets_up_and_then_starts_offline(clone, tmp_path):
     assert run("git", "status", "--porcelain", cwd=clone) == ""
 
 
+def test_the_game_starts_from_an_accented_folder_when_the_locale_is_not_utf_8(clone, monkeypatch):
+    moved = clone.rename(clone.with_name("Jürgen"))
+    command = [sys.executable, moved / "packaging" / "run.py", "score", "a", "t"]
+    assert run(*command, cwd=moved.parent) == "21\n"
+    monkeypatch.setenv("LC_ALL", "C")
+    assert run(*command, cwd=moved.parent) == "21\n"
+
+
 def test_uv_runs_the_game_and_finds_the_lock_file_up_to_date(clone):
     command = [find_uv(), "run", "--locked", "--python", sys.executable, "blackjack"]
     assert run(*command, "score", "a", "t", cwd=clone) == "21\n"
