@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QScrollArea, QSl
 
 import blackjack_resources
 from blackjack_ui import desktop
+from blackjack_ui.desktop.common.chart_view import ChartView
 from blackjack_ui.desktop.common.text_size import text_size
 from blackjack_ui.desktop.common.theme import apply_theme, enlarge_text
 from blackjack_ui.desktop.common.widgets import column, label, scrolled
+from blackjack_ui.desktop.table.coach.count_tab import RankBars
 from tests.support.fit import misfits
 from tests.support.user import User
 
@@ -37,6 +39,23 @@ def test_view_enlarges_the_text_at_once_and_it_is_remembered(sit_down, accounts)
     user.press("Ctrl++", "Ctrl+-")
     assert text_size.percent == 175
     assert "text_percent=175" in (accounts.data_dir / "window.ini").read_text()
+
+
+def test_what_is_drawn_grows_with_the_text_and_a_match_keeps_to_the_window(sit_down):
+    user = sit_down()
+    user.window.resize(1366, 700)
+    user.press("C")
+    drawn = [user.table.coach.findChild(kind) for kind in (RankBars, ChartView)]
+    user.pick("Coach", "Strategy chart")
+    before = [each.minimumSizeHint().height() for each in drawn]
+    user.pick("View", "Text size", "200")
+    after = [each.minimumSizeHint().height() for each in drawn]
+    assert after == pytest.approx([2 * height for height in before], rel=0.05)
+    user.press("Ctrl+1")
+    user.home.match_buttons.match.click()
+    user.settle()
+    assert user.home.match.size() == user.home.match.parent().size()
+    assert user.home.match.setup.font().pixelSize() >= 18
 
 
 @pytest.mark.parametrize(("stored", "pixels"), [("150", 21), ("9000", 14), ("large, very", 14)])

@@ -10,6 +10,7 @@ from blackjack.analysis import Cell, Chart
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.chart_drawing import ChartDrawing, paint_legend, paint_notes
+from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
 from blackjack_ui.play.coach.chart import (
     SECTIONS,
     Section,
@@ -38,6 +39,7 @@ class ChartView(QWidget):
         self.setAccessibleName(gettext("Strategy chart"))
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        follow_text_size(self, self._fit_height)
 
     def show_chart(
         self, chart: Chart, sections: Sequence[Section] = SECTIONS, circled: Cell | None = None
@@ -47,8 +49,7 @@ class ChartView(QWidget):
         self._legend = code_meanings(chart, sections) if self._has_legend else {}
         self._notes, self._tips = chart_notes(chart, sections), {}
         self.setAccessibleDescription(chart_in_words(chart, sections))
-        self.setMaximumHeight(self._size_for(0, _TALLEST_ROW).height())
-        self.updateGeometry()
+        self._fit_height()
         self.update()
 
     def show_heat(
@@ -63,7 +64,7 @@ class ChartView(QWidget):
         self.drawing.heat, self.drawing.heat_colour = heat, colour
         self._legend, self._notes, self._tips = {}, chart_notes(chart), tips
         self.setAccessibleDescription(" ".join(tips.values()))
-        self.updateGeometry()
+        self._fit_height()
         self.update()
 
     def cell_area(self, cell: Cell) -> QRectF:
@@ -85,7 +86,7 @@ class ChartView(QWidget):
                 if self._legend:
                     paint_legend(painter, below, self._legend, theme.MUTED)
                 if self._notes:
-                    below = QRectF(4, below.bottom(), area.width(), _LEGEND_ROW * len(self._notes))
+                    below = QRectF(4, below.bottom(), area.width(), self._notes_height())
                     paint_notes(painter, below, self._notes, theme.MUTED)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -96,16 +97,24 @@ class ChartView(QWidget):
         if cell := self._cell_at(event.position()):
             self.cell_clicked.emit(cell)
 
+    def _fit_height(self) -> None:
+        if self.drawing and self.drawing.heat is None:
+            self.setMaximumHeight(self._size_for(0, _TALLEST_ROW).height())
+        self.updateGeometry()
+
     def _cell_at(self, point: QPointF) -> Cell | None:
         cells = self.drawing.cells(self._chart_area()) if self.drawing else ()
         return next((cell for cell, box in cells if box.contains(point)), None)
 
     def _legend_height(self) -> int:
-        height = self._codes_height() + _LEGEND_ROW * len(self._notes)
+        height = self._codes_height() + self._notes_height()
         return 8 + height if height else 0
 
     def _codes_height(self) -> int:
-        return _LEGEND_ROW * ((len(self._legend) + 1) // 2)
+        return scaled(_LEGEND_ROW) * ((len(self._legend) + 1) // 2)
+
+    def _notes_height(self) -> int:
+        return scaled(_LEGEND_ROW) * len(self._notes)
 
     def _chart_area(self) -> QRectF:
         # The margin leaves room for a circle round an outer cell.
@@ -113,5 +122,5 @@ class ChartView(QWidget):
 
     def _size_for(self, cell_width: int, cell_height: int) -> QSize:
         columns, rows = self.drawing.size if self.drawing else (0, 0)
-        height = round(rows * cell_height) + 6 + self._legend_height()
+        height = scaled(rows * cell_height) + 6 + self._legend_height()
         return QSize(round(columns * cell_width), height)

@@ -59,7 +59,7 @@ class FilterBar(QWidget):
 
     def _fit_text(self) -> None:
         for box, widest in ((self.player, 260), (self.rules, 170)):
-            box.setMinimumWidth(scaled(150))
+            box.setMinimumWidth(scaled(120))
             box.setMaximumWidth(scaled(widest))
 
     @property

@@ -129,8 +129,9 @@ class LookPicker(_Picker):
             8,
             lambda key: self._change(colour=Colour(key)),
         )
+        portrait = column(STRETCH, row(STRETCH, self._face, STRETCH, spacing=0), name, STRETCH)
         choices = column(self.faces, self.colours, spacing=10)
-        self._lay_out(row(column(STRETCH, self._face, name, STRETCH), choices, spacing=18))
+        self._lay_out(row(portrait, choices, spacing=18))
         self.faces.setHidden(player.computer is not None)
         (self.faces.buttons.get(player.avatar) or self.colours.buttons[player.colour]).setFocus()
 

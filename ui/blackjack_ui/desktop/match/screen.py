@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from blackjack import RoundRecord
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.tasks import shut_down_tasks
-from blackjack_ui.desktop.common.text_size import text_size
 from blackjack_ui.desktop.match.challenge_page import ChallengePage
 from blackjack_ui.desktop.match.result_page import ResultPage
 from blackjack_ui.desktop.match.score_card import ScoreCardPage
@@ -89,11 +88,11 @@ class MatchScreen(QStackedWidget):
 
     def minimumSizeHint(self) -> QSize:
         """The pages fit themselves to any size down to this."""
-        return _SMALLEST * text_size.factor
+        return _SMALLEST
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = min(self.width() / _USUAL.width(), self.height() / _USUAL.height())
-        spare = max(0, self.width() - round(_WIDEST * scale_text(self, room))) // 2
+        scale = scale_text(self, self._times(_USUAL), room=self._times(_SMALLEST))
+        spare = max(0, self.width() - round(_WIDEST * scale)) // 2
         self.setContentsMargins(spare, 0, spare, 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -101,6 +100,10 @@ class MatchScreen(QStackedWidget):
             self.lobby_requested.emit()
         else:
             super().keyPressEvent(event)
+
+    def _times(self, size: QSize) -> float:
+        """How far `size` could be enlarged and still fit."""
+        return min(self.width() / size.width(), self.height() / size.height())
 
     def _show(self, page: QWidget) -> None:
         """It holds one page at a time, so that the others' sizes do not count."""

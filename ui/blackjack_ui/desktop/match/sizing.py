@@ -1,9 +1,11 @@
 """A match is read from a sofa, so its text grows with the window, and pictures with the text."""
 
+from math import inf
+
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from blackjack_ui.desktop.common.text_size import FONT_PIXELS, scaled
+from blackjack_ui.desktop.common.text_size import FONT_PIXELS, scaled, text_size
 
 _LEAST, _MOST = FONT_PIXELS - 1, FONT_PIXELS * 3 // 2
 _SMALLEST_TEXT = 12
@@ -19,9 +21,11 @@ _FONTS = {
 }
 
 
-def scale_text(widget: QWidget, wanted: float) -> float:
-    """Of the widget and all that is in it. Returns the scale that it was given."""
-    scale = max(scaled(_LEAST), min(int(wanted * FONT_PIXELS), _MOST)) / FONT_PIXELS
+def scale_text(widget: QWidget, wanted: float, room: float = inf) -> float:
+    """Of the widget and all that is in it. The chosen text size is followed up to `room` times the
+    usual. Returns the scale that it was given."""
+    least = max(_LEAST, int(_LEAST * min(text_size.factor, room)))
+    scale = max(least, min(int(wanted * FONT_PIXELS), _MOST)) / FONT_PIXELS
     sheet = "".join(
         f"{kind} {{ font-size: {max(_SMALLEST_TEXT, round(pixels * scale))}px }}"
         for kind, pixels in _FONTS.items()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView
 
@@ -79,7 +79,7 @@ class FilePanel(QFrame):
         self._may_read = may_read
         self._work = Task(self)
         self._lines = _LineModel()
-        self.name, self.status = ElidedLabel(role="heading"), label(role="muted")
+        self.name, self.status = ElidedLabel(role="heading"), label(role="muted", wrap=True)
         self.problems, self.error = label(role="error", wrap=True), ErrorLabel()
         self.warnings = ErrorLabel()
         self.next_bad = button(gettext("Show the next bad line"), self._to_next_bad, "small")
@@ -112,9 +112,12 @@ class FilePanel(QFrame):
         self.setProperty("role", "bar")
         follow_text_size(self, self._fit_text)
 
+    def sizeHint(self) -> QSize:
+        """It gives up width if the round beside it is short of room."""
+        return QSize(scaled(_WIDTH), super().sizeHint().height())
+
     def _fit_text(self) -> None:
         self.list.verticalHeader().setDefaultSectionSize(scaled(48))
-        self.setFixedWidth(max(scaled(_WIDTH), self.next_bad.sizeHint().width() + 20))
 
     @property
     def rounds(self) -> RoundList | None:

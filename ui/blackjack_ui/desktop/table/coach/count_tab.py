@@ -8,6 +8,7 @@ from blackjack import Card, TableView, Unseen
 from blackjack.systems import HILO, CountingSystem
 from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.text_size import scaled
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -48,10 +49,10 @@ class RankBars(QWidget):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(260, _ROW * len(_ORDER))
+        return QSize(scaled(260), scaled(_ROW) * len(_ORDER))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        left, right = 76, self.width() - 102
+        left, right, pitch = scaled(76), self.width() - scaled(102), scaled(_ROW)
         scale = (right - left) / max(*self._unseen.shares, *_FULL_SHARES)
         to_right = _MIDDLE | Qt.AlignmentFlag.AlignRight
         with QPainter(self) as painter:
@@ -59,19 +60,23 @@ class RankBars(QWidget):
             for place, (index, (name, count, share)) in enumerate(
                 zip(_ORDER, self.rows, strict=True)
             ):
-                line = QRectF(0, place * _ROW, self.width(), _ROW)
+                line = QRectF(0, place * pitch, self.width(), pitch)
                 tag = self._tags[index]
                 colour = QColor(theme.WIN if tag > 0 else theme.GOLD if tag else theme.MUTED)
                 painter.setPen(QColor(theme.TEXT))
                 painter.drawText(line, _MIDDLE, name)
-                painter.drawText(line.adjusted(0, 0, -66, 0), to_right, count)
+                painter.drawText(line.adjusted(0, 0, -scaled(66), 0), to_right, count)
                 painter.setPen(QColor(theme.MUTED))
                 painter.drawText(line, to_right, share)
                 painter.setPen(colour)
-                painter.drawText(QRectF(0, line.top(), left - 8, _ROW), to_right, format_count(tag))
+                painter.drawText(
+                    QRectF(0, line.top(), left - 8, pitch), to_right, format_count(tag)
+                )
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(colour)
-                bar = QRectF(left, line.top() + 6, self._unseen.shares[index] * scale, _ROW - 12)
+                bar = QRectF(
+                    left, line.top() + pitch / 4, self._unseen.shares[index] * scale, pitch / 2
+                )
                 painter.drawRoundedRect(bar, 2, 2)
                 painter.setPen(QPen(QColor(theme.TEXT), 1.5))
                 mark = round(left + _FULL_SHARES[index] * scale)
