@@ -87,6 +87,8 @@ def _fault(message: Message, catalog: Catalog) -> str | None:
         return "fuzzy"
     if not all(forms) or len(forms) != (catalog.num_plurals if message.pluralizable else 1):
         return "a plural form is missing"
+    if any(re.search(r"\d[.,]\d", form) for form in forms):
+        return "it has a decimal or thousands mark, which differs by country"
     english = _forms(message.id)
     for name, pattern in _KEPT.items():
         first, last = (_matches(pattern, english[end]) for end in (0, -1))

@@ -1,6 +1,7 @@
 """The real languages: choosing one, and what must and must not follow it."""
 
 import os
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -169,6 +170,36 @@ def test_german_is_typed_and_written_as_in_germany(on_a_system_in):
     ]
 
 
+@pytest.mark.parametrize(
+    ("locale", "typed", "number"),
+    [
+        ("de_DE", "1 000,00", 1000),
+        ("de_DE", "1.000,- $", 1000),
+        ("de_CH", "1'000.–", 1000),
+        ("de_DE", "1,5 Mio.", 1_500_000),
+        ("de_DE", "1 Milliarde", 10**9),
+        ("de_DE", "1 Billion", None),
+        ("es_MX", "5 mil", 5000),
+        ("es_ES", "1 millón", 10**6),
+        ("es_ES", "1b", None),
+    ],
+)
+def test_a_bankroll_is_read_in_the_languages_own_words(on_a_system_in, locale, typed, number):
+    on_a_system_in(locale)
+    if number is None:
+        with pytest.raises(BadSetup, match=typed):
+            parse_setting("bankroll", typed)
+    else:
+        assert parse_setting("bankroll", typed) == number
+
+
+@pytest.mark.parametrize(("locale", "example"), [("es_ES", "1,5"), ("es_MX", "1.5")])
+def test_an_example_has_the_countrys_decimal_mark(on_a_system_in, locale, example):
+    on_a_system_in(locale)
+    with pytest.raises(BadAmount, match=re.escape(example)):
+        parse_fraction("tres")
+
+
 def test_files_mean_the_same_in_german(on_a_system_in):
     line = '{"seats": [{"bet": "1,000"}], "set": {"max_bet": "2,000"}, "cards": "TS 9H TD TC"}'
     english = RoundRecord.from_line(line).to_line()
@@ -271,6 +302,11 @@ def test_a_game_in_german(on_a_system_in, sit_down, tmp_path):
         field.control.clear()
         user.type(typed)
         assert (dialog.use_button.isEnabled(), dialog.rules.max_bet) == (taken, 2000)
+    for key, typed in (("max_bet", "2.000,-"), ("blackjack_pays", "6 zu 5")):
+        dialog.fields[key].control.setFocus()
+        dialog.fields[key].control.clear()
+        user.type(typed)
+    assert (dialog.rules.max_bet, dialog.rules.blackjack_pays) == (2000, Fraction(6, 5))
     dialog.reject()
 
 

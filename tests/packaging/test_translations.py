@@ -88,6 +88,7 @@ def test_every_catalogue_is_whole():
         ("{name} wins", "{name} gewinnt }", "the fields differ"),
         ("<b>Hit</b>", "<b>Karte<b>", "the tags differ"),
         ("&Help", "Hilfe", "the marks of a menu's letter differ"),
+        ("1.5", "1,5", "it has a decimal or thousands mark, which differs by country"),
         ("PDF (*.pdf)", "PDF", "the file patterns differ"),
         (("a round", "{count} rounds"), ("eine Runde", ""), "a plural form is missing"),
         (("a round", "{count} rounds"), ("eine Runde", "Runden"), "the fields differ"),

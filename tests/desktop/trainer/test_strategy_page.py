@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLabel
 
 from blackjack import RULE_SETS, Move, Table
 from blackjack.analysis import Level, recommend
+from blackjack.systems import HILO
 from blackjack_ui.desktop.common.move_bar import MOVE_KEYS
 from blackjack_ui.desktop.home import Page
 from blackjack_ui.desktop.trainer import drill_page
@@ -150,6 +151,16 @@ def test_a_players_level_grades_a_hand_from_the_review(train):
     assert page.prompt.text().startswith("True count +5")
     user.press("H")
     assert page.correction.right_move.text() == "Stand"
+
+
+def test_a_system_with_no_index_plays_is_named_as_the_cause(train):
+    user, page = train("Strategy")
+    user.sitting.roster.set_system(1, replace(HILO, name="Bare", best=0))
+    page.begin_for(user.sitting.training.drill_history(1))
+    page.hands.setCurrentText("Index plays")
+    user.settle()
+    assert page.prompt.text() == "No index plays"
+    assert any("counting system has none" in each.text() for each in page.findChildren(QLabel))
 
 
 def test_a_press_while_cards_move_only_skips_and_leaving_stops_everything(train):

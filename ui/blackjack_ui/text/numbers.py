@@ -11,7 +11,7 @@ from blackjack.errors import quoted
 from blackjack.money import parse_dollars, with_unit
 from blackjack.number_style import format_number as format_number
 from blackjack.number_style import number_style
-from blackjack.translation import gettext, ngettext
+from blackjack.translation import gettext, ngettext, translatable
 
 NOTHING = "–"
 """Stands where there is no figure."""
@@ -23,9 +23,17 @@ _NUMBER = re.compile(
     r"|(?P<decimal>\d{1,4}(?:[.,]\d{0,4})?|[.,]\d{1,4}))"
     r"(?:\s*decks?)?"
 )
-_POWERS = {"": 0, "k": 3, "thousand": 3, "m": 6, "million": 6, "b": 9, "bn": 9, "billion": 9}
+_POWERS = {
+    # Translators: what may be typed after a number, in place of three zeros.
+    translatable("k, thousand"): 3,
+    # Translators: what may be typed after a number, in place of six zeros.
+    translatable("m, million"): 6,
+    # Translators: what may be typed after a number, in place of nine zeros, and never twelve.
+    translatable("b, bn, billion"): 9,
+}
+_NO_CENTS = re.compile(r"(?<=\d)[.,][-–—]{1,2}(?= ?\$?$)")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,.' _])\d{3}(\1\d{3})*")
-_SCALED = re.compile(r"(?P<digits>[-+]?\d*[.,]?\d+(e[-+]?\d{1,3})?) ?(?P<unit>[a-z]*)")
+_SCALED = re.compile(r"(?P<digits>[-+]?\d*[.,]?\d+(e[-+]?\d{1,3})?) ?(?P<unit>\D*)")
 _POWER_OF_TEN = re.compile(r"10 ?(?:\^|\*\*) ?(\d{1,3})")
 _LONGEST = 60
 
@@ -36,8 +44,8 @@ def normalised(text: str) -> str:
 
 
 def parse_typed_dollars(text: str) -> int:
-    """Whole dollars, as the language in use writes them."""
-    return parse_dollars(text, decimal=number_style().decimal)
+    """Whole dollars, as the language in use writes them, or as a price tag does: `25,-`."""
+    return parse_dollars(_NO_CENTS.sub("", text.strip()), decimal=number_style().decimal)
 
 
 def parse_fraction(text: str) -> Fraction:
@@ -50,11 +58,8 @@ def parse_fraction(text: str) -> Fraction:
     # Where "1.000" is a thousand, it must not pass for 1.
     other_mark = "." if number_style().decimal == "," else ","
     if not match or re.search(rf"[1-9]\d*[{other_mark}]\d{{3}}", match[0]):
-        raise BadAmount(
-            gettext("{text} is not a number. Write it like +3, -2 or 1.5.").format(
-                text=quoted(text.strip())
-            )
-        )
+        message = gettext("{text} is not a number. Write it like +3, -2 or {decimal}.")
+        raise BadAmount(message.format(text=quoted(text.strip()), decimal=format_short(1.5)))
     if match["decimal"]:
         size = Fraction(match["decimal"].replace(",", "."))
     else:
@@ -66,28 +71,39 @@ def parse_half_count(text: str) -> float:
     """A running count, or a tag, in a system that may have halves."""
     count = parse_fraction(text)
     if count.denominator > 2:
-        raise BadAmount(gettext("A count is a whole or half number, like +3 or -1.5."))
+        message = gettext("A count is a whole or half number, like +3 or {decimal}.")
+        raise BadAmount(message.format(decimal=format_short(-1.5)))
     return int(count) if count.denominator == 1 else float(count)
 
 
 def parse_large_number(text: str) -> Decimal | None:
     """From `1000000`, `1,000,000`, `1e6`, `10^6` or `1m`; `None` from anything else."""
-    plain = normalised(text)
+    plain = _NO_CENTS.sub("", normalised(text))
+    plain = re.sub(r"(?<=[a-z]{3})\.$", "", plain)  # "2 Mio."
     if number_style().decimal == ",":
         if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", plain):  # Thousands in English, and not here.
             return None
         plain = plain.translate(str.maketrans(",.", ".,"))
     if _GROUPED.fullmatch(plain.removeprefix("-")):
         plain = re.sub(r"[^-\d]", "", plain)
-    elif power := _POWER_OF_TEN.fullmatch(plain):
-        plain = f"1e{power[1]}"
-    elif re.fullmatch(r"[\d,]+\.00", plain):
-        plain = plain.replace(",", "")
+    elif exponent := _POWER_OF_TEN.fullmatch(plain):
+        plain = f"1e{exponent[1]}"
+    elif re.fullmatch(r"([\d,]+|\d{1,3}([' ]\d{3})+)\.00", plain):
+        plain = re.sub(r"[,' ]", "", plain)
     match = _SCALED.fullmatch(plain) if len(plain) <= _LONGEST else None
+    power = _power_named(match["unit"]) if match else None
     # "1,000k" is a million to some and a thousand to others.
-    if not match or match["unit"] not in _POWERS or re.search(r",\d{3}", plain):
+    if not match or power is None or re.search(r",\d{3}", plain):
         return None
-    return Decimal(match["digits"].replace(",", ".")).scaleb(_POWERS[match["unit"]])
+    return Decimal(match["digits"].replace(",", ".")).scaleb(power)
+
+
+def _power_named(word: str) -> int | None:
+    """By the words of the language in use: a German "Billion" is a thousand English ones."""
+    powers = {
+        each: n for words, n in _POWERS.items() for each in gettext(words).lower().split(", ")
+    }
+    return powers.get(word) if word else 0
 
 
 def format_short(number: float, places: int = 3) -> str:

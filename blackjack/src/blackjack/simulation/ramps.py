@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack.money import format_dollars
+from blackjack.number_style import format_number
 from blackjack.rules import Rules
 from blackjack.simulation.outlook import SAFE_RISK, Floats
 from blackjack.simulation.setups import BadSetup, Setup, checked
@@ -47,7 +48,9 @@ class RampTarget:
 
     def __post_init__(self) -> None:
         if not isinstance(self.risk, Real) or not LEAST_RISK <= self.risk <= MOST_RISK:
-            raise BadSetup(gettext("The risk of ruin must be from 0.0001% to 99%."), "risk")
+            message = gettext("The risk of ruin must be from {least}% to {most}%.")
+            least, most = format_number(100 * LEAST_RISK, 4), format_number(100 * MOST_RISK)
+            raise BadSetup(message.format(least=least, most=most), "risk")
         for key in ("spread", "chip"):
             if (value := getattr(self, key)) is not None:
                 object.__setattr__(self, key, checked(key, value))

@@ -1,5 +1,6 @@
 """A control for each setting of the rules."""
 
+import re
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt, Signal
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 from blackjack import BadAmount
 from blackjack.setting_definition import Setting
 from blackjack.setting_values import OFF, RANDOM
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.text_size import fix_width, scaled
 from blackjack_ui.desktop.common.widgets import (
     ErrorLabel,
@@ -43,10 +45,11 @@ class SettingField(QWidget):
             return self.control.isChecked()
         if isinstance(self.control, QLineEdit):
             typed = self.control.text()
-            return _dollars(typed) if self.setting.kind == "dollars" else typed
+            return _dollars(typed) if self.setting.kind == "dollars" else _with_colons(typed)
         # A listed value is shown in the player's language; anything else was typed.
-        listed = self.control.findText(self.control.currentText(), Qt.MatchFlag.MatchFixedString)
-        return self.control.itemData(listed) if listed >= 0 else self.control.currentText()
+        text = self.control.currentText().strip()
+        listed = self.control.findText(text, Qt.MatchFlag.MatchFixedString)
+        return self.control.itemData(listed) if listed >= 0 else _with_colons(text)
 
     def show_value(self, value: object) -> None:
         if isinstance(self.control, QCheckBox):
@@ -94,6 +97,12 @@ def _dollars(typed: str) -> int | None:
         return parse_typed_dollars(typed)
     except BadAmount:
         return None
+
+
+def _with_colons(typed: str) -> str:
+    """The rules read "3 to 2" only in English, but the felt may say "3 zu 2"."""
+    word = gettext("{win} to {stake}").format(win="", stake="").strip()
+    return re.sub(rf"(?i)(?<=\d)\s*{re.escape(word)}\s*(?=\d)", ":", typed)
 
 
 def _listed(setting: Setting) -> Iterable[object]:

@@ -18,19 +18,16 @@ from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.training.counting import CardRun, deck_run, flashed_cards
 from blackjack_ui.play.training.drill_history import Drill, DrillHistory
 from blackjack_ui.play.training.shoes import count_step
-from blackjack_ui.text.numbers import (
-    format_count,
-    format_number,
-)
+from blackjack_ui.text.numbers import format_count, format_number, format_short
 
 _SPEEDS = {
-    2000: translatable("Learning: 2 s a card"),
-    1500: translatable("Slow: 1.5 s a card"),
-    1000: translatable("Steady: 1 s a card"),
-    700: translatable("Casino: 0.7 s a card"),
-    500: translatable("Fast: 0.5 s a card"),
-    350: translatable("Expert: 0.35 s a card"),
-    200: translatable("Blur: 0.2 s a card"),
+    2000: translatable("Learning: {seconds} s a card"),
+    1500: translatable("Slow: {seconds} s a card"),
+    1000: translatable("Steady: {seconds} s a card"),
+    700: translatable("Casino: {seconds} s a card"),
+    500: translatable("Fast: {seconds} s a card"),
+    350: translatable("Expert: {seconds} s a card"),
+    200: translatable("Blur: {seconds} s a card"),
 }
 _LEAD_IN_MS = 700
 
@@ -144,9 +141,11 @@ class FlashPage(CardPage):
 
     def __init__(self, sitting: Sitting, drill_history: DrillHistory) -> None:
         length = setting(gettext("Cards"), _numbers_of_cards(10, 20, 30, 52, 104), 20)
-        speed = setting(
-            gettext("Speed"), ((gettext(name), ms) for ms, name in _SPEEDS.items()), 1000
+        speeds = (
+            (gettext(name).format(seconds=format_short(ms / 1000)), ms)
+            for ms, name in _SPEEDS.items()
         )
+        speed = setting(gettext("Speed"), speeds, 1000)
         super().__init__(sitting, drill_history, length, speed)
         self.length, self.speed = length, speed
         self.remember(flash_length=length, flash_speed=speed)

@@ -164,8 +164,13 @@ class StrategyPage(DrillPage):
         if drill.topics:
             self._work.run(drill.next_question, self._deal)
         else:
-            self.ask(gettext("These rules have no index plays"))
-            self.say(gettext("Choose other hands, or change the rules in the lobby."))
+            self.ask(gettext("No index plays"))
+            self.say(
+                gettext(
+                    "Your counting system has none for these rules. "
+                    "Choose other hands, or change the system under Flash cards."
+                )
+            )
 
     def _deal(self, question: StrategyQuestion) -> None:
         self.question = question

@@ -15,9 +15,7 @@ from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.training.drill_history import Drill, DrillHistory
 from blackjack_ui.play.training.estimates import deck_unit
 from blackjack_ui.play.training.tray import TrayFocus, TrayQuestion, TrayStep, tray_question
-from blackjack_ui.text.numbers import (
-    format_decks,
-)
+from blackjack_ui.text.numbers import format_decks, format_short
 
 _FOCUSES = {
     TrayFocus.ALL: translatable("Every step"),
@@ -90,7 +88,8 @@ class TrayPage(ScoredPage):
         self._show_system()
         self._show_tray(question, measured=False)
         self._ask(question)
-        self.say(gettext("Type it, like 2, 1.5 or 1½.") if self.asking is TrayStep.DECKS else " ")
+        how = gettext("Type it, like 2, {decimal} or 1½.").format(decimal=format_short(1.5))
+        self.say(how if self.asking is TrayStep.DECKS else " ")
 
     def _show_system(self) -> None:
         if question := self.question:

@@ -14,6 +14,7 @@ from blackjack_ui.text.numbers import (
     format_count,
     format_number,
     format_short,
+    format_short_percent,
     normalised,
     parse_large_number,
     parse_typed_dollars,
@@ -102,8 +103,9 @@ def parse_target(
 def parse_risk(text: str) -> float:
     """A share of 1, from a percentage with or without its sign: `0.5` is half of one percent."""
     if not (match := _PERCENT.fullmatch(normalised(text).replace(",", "."))):
-        message = gettext("The risk of ruin cannot be {text}. Write it like 5% or 0.5%.")
-        raise BadSetup(message.format(text=quoted(text.strip())), "risk")
+        message = gettext("The risk of ruin cannot be {text}. Write it like 5% or {percent}.")
+        example = format_short_percent(0.005)
+        raise BadSetup(message.format(text=quoted(text.strip()), percent=example), "risk")
     return round(float(match[1]) / 100, 8)
 
 

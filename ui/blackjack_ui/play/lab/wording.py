@@ -150,8 +150,8 @@ def key_figures(report: LabReport) -> list[LabFigure]:
             )
     score_meaning = gettext(
         "How good the game is, whatever the stakes: dollars from 100 rounds, for a "
-        "bankroll of $10,000 and bets scaled to a 13.5% risk of ruin."
-    )
+        "bankroll of {bankroll} and bets scaled to a {risk} risk of ruin."
+    ).format(bankroll=format_dollars(10_000), risk=format_percent(0.135, 1))
     n0_meaning = gettext("The long run: after so many rounds, five players in six are ahead.")
     ruin_meaning = gettext(
         "The chance of ever losing the whole bankroll, if you never stop playing."
