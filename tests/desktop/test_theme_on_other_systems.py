@@ -11,6 +11,8 @@ import blackjack_resources
 from blackjack_ui.desktop.common.theme import apply_theme
 
 COUNT_PICTURES = """
+from blackjack_ui.desktop.common.file_name_encoding import restart_unless_utf_8
+restart_unless_utf_8()
 import re
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication

@@ -9,7 +9,7 @@ import pytest
 from launcher import ROOT
 from launcher.environment import PYTHON
 from launcher.installer import find_uv
-from tests.packaging.visit import assert_plays
+from tests.packaging.visit import assert_plays, visiting
 
 PLAY_A_ROUND = """
 import importlib.metadata, importlib.resources
@@ -85,6 +85,9 @@ def test_the_game_starts_from_an_accented_folder_when_the_locale_is_not_utf_8(cl
     assert run(*command, cwd=moved.parent) == "21\n"
     monkeypatch.setenv("LC_ALL", "C")
     assert run(*command, cwd=moved.parent) == "21\n"
+    if sys.platform == "linux":
+        with visiting(moved / ".venv/bin/blackjack", moved, LC_ALL="C", PYTHONUTF8="0") as visit:
+            visit.wait_for_login()
 
 
 def test_uv_runs_the_game_and_finds_the_lock_file_up_to_date(clone):

@@ -7,10 +7,12 @@ from pathlib import Path
 from blackjack_ui.console.app import run
 from blackjack_ui.console.errors import BAD_INPUT, complain
 from blackjack_ui.console.system_alert import has_no_terminal
+from blackjack_ui.desktop.common.file_name_encoding import restart_unless_utf_8
 
 
 def open_desktop(data_dir: Path | None) -> int:
     """The desktop game is the default command, and like the others is imported when it is run."""
+    restart_unless_utf_8()
     try:
         from blackjack_ui.desktop.app import run as run_desktop
     except ImportError as error:

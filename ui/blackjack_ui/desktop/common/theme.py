@@ -1,6 +1,5 @@
 """The game's own colours. It looks the same, and stays readable, under any system theme."""
 
-import os
 import re
 from importlib.resources import files
 from pathlib import Path
@@ -92,9 +91,7 @@ def _apply_sizes(app: QApplication) -> None:
     sheet = Template(
         re.sub(r"([\d.]+)rem", lambda size: f"{scaled(float(size[1]) * FONT_PIXELS)}px", source)
     )
-    # Qt takes file names to be UTF-8, whatever the locale that Python follows.
-    folder = os.fsencode(Path(str(controls)).as_posix()).decode(errors="replace")
-    app.setStyleSheet(sheet.substitute(colours, CONTROLS=folder))
+    app.setStyleSheet(sheet.substitute(colours, CONTROLS=Path(str(controls)).as_posix()))
 
 
 def _palette() -> QPalette:
