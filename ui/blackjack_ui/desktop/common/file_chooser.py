@@ -3,10 +3,14 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QFileDialog, QHeaderView, QWidget
+
+from blackjack_ui.desktop.common.text_size import text_size
 
 Chosen = Callable[[Path], object]
+_SIZE = QSize(800, 460)
+"""Of Qt's own dialog, whose usual size is made for English."""
 
 
 def ask_to_open(
@@ -14,7 +18,7 @@ def ask_to_open(
 ) -> None:
     chooser = QFileDialog(parent, title, str(folder), ";;".join(filters))
     chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
-    _show(chooser, chosen)
+    _show(chooser, parent, chosen)
 
 
 def ask_to_save(
@@ -25,10 +29,13 @@ def ask_to_save(
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     chooser.setDefaultSuffix(suggested.suffix)
     chooser.selectFile(suggested.name)
-    _show(chooser, chosen)
+    _show(chooser, parent, chosen)
 
 
-def _show(chooser: QFileDialog, chosen: Chosen) -> None:
+def _show(chooser: QFileDialog, parent: QWidget, chosen: Chosen) -> None:
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     chooser.fileSelected.connect(lambda path: chosen(Path(path)))
+    chooser.resize((_SIZE * text_size.factor).boundedTo(parent.window().size()))
+    for header in chooser.findChildren(QHeaderView):
+        header.setStretchLastSection(True)
     chooser.open()

@@ -79,7 +79,7 @@ class KeyButton(QPushButton):
             ink = theme.DISABLED
             option.state &= ~QStyle.StateFlag.State_Enabled
         content = self._content_width()
-        capped = content + 12 <= self.width()
+        capped = all(each._has_room_for_cap() for each in self._row())
         left = (self.width() - (content if capped else self._text_width())) / 2
         cap = QRectF(0, self.height() / 2 - self._scaled(10), self._cap_width(), self._scaled(20))
         cap.moveRight(self.width() - left)
@@ -97,6 +97,14 @@ class KeyButton(QPushButton):
             else:
                 cap = QRectF(self.rect()).translated(0, self._scaled(12))
             painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self._key)
+
+    def _row(self) -> list["KeyButton"]:
+        """It and those beside it, which all show their keys in the same way."""
+        beside = parent.children() if (parent := self.parent()) else [self]
+        return [each for each in beside if isinstance(each, KeyButton) and each.isVisible()]
+
+    def _has_room_for_cap(self) -> bool:
+        return self._content_width() + 12 <= self.width()
 
     def _scaled(self, pixels: int) -> int:
         return round(pixels * self.fontInfo().pixelSize() / FONT_PIXELS)

@@ -14,7 +14,7 @@ from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import BUILT_IN
 
 _NARROW_WINDOW, _WIDEST_SHARE = 1200, 130
-"""In a narrow window, the cards share the room by the length of their names."""
+"""In a narrow window, the cards share the room by the length of their words."""
 
 
 class RuleCards(QWidget):
@@ -39,7 +39,9 @@ class RuleCards(QWidget):
         self.setLayout(self._row)
 
     def refresh(self, compact: bool) -> None:
-        book = self._sitting.rule_book
+        book, narrow = self._sitting.rule_book, self.window().width() < scaled(_NARROW_WINDOW)
+        for card in (*self.cards.values(), self.own):
+            card.set_narrow(narrow)
         for name, card in self.cards.items():
             card.show_rules(name, BUILT_IN[name], in_use=name == book.name, saved=False)
         shown = list(self.cards.values())
@@ -48,11 +50,9 @@ class RuleCards(QWidget):
             self.own.show_rules(book.name, self._sitting.rules, in_use=True, saved=saved)
             shown.append(self.own)
         self.own.setVisible(self.own in shown)
-        narrow = self.window().width() < scaled(_NARROW_WINDOW)
         self._row.setSpacing(6 if narrow else 10)
         for card in shown:
-            card.set_narrow(narrow)
-            share = min(card.width_for_name, scaled(_WIDEST_SHARE)) if narrow else 1
+            share = min(card.width_for_words, scaled(_WIDEST_SHARE)) if narrow else 1
             self._row.setStretchFactor(card, share)
             card.details.setVisible(not compact)
             card.updateGeometry()

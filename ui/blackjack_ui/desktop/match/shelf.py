@@ -27,6 +27,7 @@ from blackjack_ui.desktop.common.widgets import (
     holder,
     label,
     panel,
+    plain_tip,
     row,
     scrolled,
 )
@@ -125,8 +126,10 @@ def _item(result: MatchResult) -> QListWidgetItem:
     player, title = result.placings[0].player, headline(result)
     if result.match.challenge:
         title = gettext("{names}: {sentence}").format(names=player.name, sentence=title)
-    text = f"{title}\n{describe(result.match)} · {format_day(result.ended)}"
-    return QListWidgetItem(avatar_icon(player), text)
+    text = f"{title}\n{describe(result.match)}\n{format_day(result.ended)}"
+    item = QListWidgetItem(avatar_icon(player), text)
+    item.setToolTip(plain_tip(title))
+    return item
 
 
 class _PlayerShelf(QFrame):

@@ -40,19 +40,20 @@ class RuleCard(QPushButton):
 
     def __init__(self, *, full: bool = False) -> None:
         super().__init__()
-        self.rules, self._full = Rules(), full
+        self.rules, self._full, self._narrow = Rules(), full, False
         self.setProperty("role", "card")
         self.setCheckable(True)
         self.setAutoDefault(False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
-        self._name, self._apart = ElidedLabel(role="heading"), ElidedLabel(role="accent")
+        self._name, self._apart = ElidedLabel(role="heading"), label(wrap=True)
+        self._apart.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._mark = label("✓", "accent")
         self._mark.setAccessibleName(gettext("In use"))
         self.edge = ElidedLabel(role="strong" if full else "caption")
         self._lines = [ElidedLabel(role="caption") for _ in self._described()]
         self.details = holder(column(3, *self._lines, self.edge, spacing=0))
         self._heading = row(self._name, STRETCH, self._mark)
-        self._column = column(self._heading, self._apart, self.details, spacing=0, margin=11)
+        self._column = column(self._heading, (self._apart, 1), self.details, spacing=0, margin=11)
         self.setLayout(self._column)
         for child in self.findChildren(QWidget):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -65,7 +66,8 @@ class RuleCard(QPushButton):
         apart = gettext("Your own rules") if own else gettext(SET_APART[name])
         self._name.setText(shown_name(name))
         self._apart.setText(apart)
-        set_look(self._apart, "role", "accent" if in_use else "" if self._full else "caption")
+        plain = "" if self._full else "caption"
+        set_look(self._apart, "role", "accent" if in_use and not self._narrow else plain)
         for line, text in zip(self._lines, self._described(), strict=True):
             line.setText(text)
         self.setChecked(in_use)
@@ -82,16 +84,20 @@ class RuleCard(QPushButton):
         self.setToolTip("\n".join(filter(None, [self._apart.text(), *self._described(), text])))
 
     def set_narrow(self, narrow: bool) -> None:
+        """Before `show_rules`."""
+        self._narrow = narrow
         set_look(self._name, "role", "strong" if narrow else "heading")
         margin = 7 if narrow else 11
         self._column.setContentsMargins(margin, margin, margin, margin)
         self._heading.setSpacing(2 if narrow else 8)
 
     @property
-    def width_for_name(self) -> int:
+    def width_for_words(self) -> int:
         """With room for the tick, shown or not, so that a click moves nothing."""
         name = self._name.fontMetrics().horizontalAdvance(self._name.text())
-        return name + self._mark.sizeHint().width() + 2 * self._column.contentsMargins().left()
+        apart = self._apart.fontMetrics().horizontalAdvance(self._apart.text())
+        widest = max(name + self._mark.sizeHint().width(), apart * 3 // 4)  # That line can wrap.
+        return widest + 2 * self._column.contentsMargins().left()
 
     def _described(self) -> list[str]:
         if not self._full:

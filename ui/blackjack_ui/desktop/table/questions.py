@@ -19,6 +19,7 @@ from blackjack_ui.desktop.common.widgets import (
     row,
     set_look,
 )
+from blackjack_ui.desktop.table.fitted_label import FittedLabel
 from blackjack_ui.text.numbers import parse_half_count
 
 _SMALLEST_TEXT = 10
@@ -38,7 +39,7 @@ class InsuranceStrip(QWidget):
         self.nobody_button = KeyButton(
             gettext("Nobody"), gettext("Space"), self.nobody.emit, "primary"
         )
-        self._labels = [(ElidedLabel(), ElidedLabel(role="caption")) for _ in range(MAX_SEATS)]
+        self._labels = [(ElidedLabel(), FittedLabel(role="caption")) for _ in range(MAX_SEATS)]
         self._seats = [holder(column(STRETCH, *pair, STRETCH, spacing=1)) for pair in self._labels]
         seats = ((seat, 20) for seat in self._seats)
         self.setLayout(row(STRETCH, *seats, self.moves, self.nobody_button, STRETCH))

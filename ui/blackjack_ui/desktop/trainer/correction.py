@@ -17,7 +17,7 @@ from blackjack_ui.text.numbers import (
 class CorrectionPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.right_move = label(role="advice")
+        self.right_move = label(role="advice", wrap=True)
         self.reason, self.cost = label(wrap=True), label(role="error", wrap=True)
         self._values, self.bars = label(role="caption", wrap=True), ValueBars()
         self.chart = ChartView(legend=False)

@@ -110,6 +110,7 @@ class CardsView(CountingView):
         rows = math.ceil(len(cards) / columns)
         corner = room.center() - QPointF((columns - 1) * step / 2, rows * line / 2)
         size = round(min(20, max(11, width * 0.25)))
+        held: dict[float, QRectF] = {}  # In each line, one word is under all that were held back.
         for index, card in enumerate(cards):
             x, top = corner.x() + index % columns * step, corner.y() + index // columns * line
             box = centred(x, top, width, width * CARD_ASPECT)
@@ -121,9 +122,9 @@ class CardsView(CountingView):
                 write(painter, note, format_count(counts[index]), size, colour)
             else:
                 slab(painter, box, width * CARD_CORNER, None, paint.GOLD, 3)
-                write(
-                    painter, note, pgettext("a card that was held back", "held"), size, paint.GOLD
-                )
+                held[top] = held.get(top, note).united(note)
+        for note in held.values():
+            write(painter, note, pgettext("a card that was held back", "held"), size, paint.GOLD)
 
     def _paint_card(self, painter: QPainter, card: Card | None, box: QRectF) -> None:
         shadow(painter, box, box.width() * CARD_CORNER, box.width() / 30)

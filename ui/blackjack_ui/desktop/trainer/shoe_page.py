@@ -4,7 +4,14 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QLayout,
+    QPushButton,
+    QSizePolicy,
+    QStackedWidget,
+    QWidget,
+)
 
 from blackjack.translation import gettext, ngettext, translatable
 from blackjack_ui.desktop.common.errors import attempt, report
@@ -13,7 +20,6 @@ from blackjack_ui.desktop.common.move_bar import KeyButton
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
-    ElidedLabel,
     ErrorLabel,
     button,
     captioned,
@@ -22,7 +28,6 @@ from blackjack_ui.desktop.common.widgets import (
     holder,
     label,
     panel,
-    plain_tip,
     row,
     scrolled,
 )
@@ -270,11 +275,8 @@ class ShoeTestPage(TrainerPage):
             share=format_accuracy(card.accuracy), amount=cost
         )
         when, conditions = wording.when_taken(card), wording.conditions(card)
-        top = row((ElidedLabel(result, "strong"), 1), label(when, "caption"))
-        made.setLayout(
-            layout := column(top, ElidedLabel(conditions, "caption"), spacing=2, margin=10)
-        )
-        made.setMinimumHeight(layout.sizeHint().height() + 4)
+        made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+        about = label(f"{when} · {conditions}", "caption", wrap=True)
+        made.setLayout(column(label(result, "strong", wrap=True), about, spacing=2, margin=10))
         made.setAccessibleName(f"{when}. {result}. {conditions}")
-        made.setToolTip(plain_tip(made.accessibleName()))
         return made
