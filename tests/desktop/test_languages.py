@@ -10,6 +10,7 @@ from fractions import Fraction
 
 import pytest
 from babel.messages.catalog import Catalog
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QMenu, QMenuBar
 
@@ -29,6 +30,7 @@ from blackjack_ui.desktop.common.language import (
     use_language,
 )
 from blackjack_ui.desktop.counting.count_box import BetBox
+from blackjack_ui.desktop.history.day_edit import DayEdit
 from blackjack_ui.desktop.window import window_settings
 from blackjack_ui.play.history import Format
 from blackjack_ui.play.lab.parsing import format_risk, parse_risk, parse_setting
@@ -241,6 +243,36 @@ def test_a_ramps_bet_is_not_misread(on_a_system_in, qtbot):
         qtbot.keyClicks(box, f"{typed}\r")
         assert box.value() == 1000
     assert errors
+
+
+@pytest.mark.parametrize(
+    ("locale", "read", "refused"),
+    [
+        ("de_DE", ("5.3.2026", "05.03.2026", "5. 3. 26", "2026-03-05"), ("31.2.2026", "5.3.")),
+        ("es_MX", ("5/3/2026", "05-03-26"), ("3/25/2026", "5/3/202", "")),
+        ("en_US", ("2026-03-05", "2026/3/5"), ("3/5/2026", "26-03-05")),
+    ],
+)
+def test_a_typed_date_is_not_misread(on_a_system_in, qtbot, locale, read, refused):
+    on_a_system_in(locale)
+    for typed in (*read, *refused):
+        edit, errors = DayEdit("From", date(2020, 12, 31)), []
+        edit.show_error = errors.append
+        qtbot.addWidget(edit)
+        edit.clear()
+        qtbot.keyClicks(edit, f"{typed}\r")
+        wanted = (date(2026, 3, 5), 0) if typed in read else (date(2020, 12, 31), 1)
+        assert (edit.day, len(errors)) == wanted, typed
+
+
+def test_a_date_is_picked_from_the_calendar(on_a_system_in, qtbot):
+    on_a_system_in("de_DE")
+    edit = DayEdit("Von", date(2026, 3, 5))
+    qtbot.addWidget(edit)
+    edit.actions()[0].trigger()
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Return):
+        qtbot.keyClick(edit.calendar.focusWidget(), key)
+    assert (edit.text(), edit.calendar.isVisible()) == ("06.03.2026", False)
 
 
 def test_the_login_screen_changes_the_language_at_once_and_for_next_time(qtbot, accounts, account):

@@ -110,11 +110,11 @@ def test_the_overview_and_the_review_follow_the_dates(qtbot, database, open_hist
     assert review.gauges[0].happened.text() == "Blackjacks: 1 in 8 hands"
 
     qtbot.keyClick(screen.filters.period, Qt.Key.Key_End)
-    screen.filters.first_day.setDate(QDate(2020, 1, 20))
-    screen.filters.last_day.setDate(QDate(2020, 1, 10))
+    screen.filters.first_day.set_day(QDate(2020, 1, 20))
+    screen.filters.last_day.set_day(QDate(2020, 1, 10))
     settle(qtbot, screen)
     assert review.sentence.text().startswith("Maya won $20")
-    screen.filters.last_day.setDate(QDate(2020, 1, 19))
+    screen.filters.last_day.set_day(QDate(2020, 1, 19))
     settle(qtbot, screen)
     qtbot.mouseClick(review.notice.widen, LEFT)
     settle(qtbot, screen)

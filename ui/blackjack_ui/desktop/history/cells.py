@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from blackjack import Hand, format_money
-from blackjack.translation import gettext
+from blackjack.translation import pgettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.art import avatar_pixmap
 from blackjack_ui.desktop.common.text_size import follow_text_size, scaled, text_size
@@ -81,10 +81,11 @@ def gain_cell(cents: int, outcome: str = "") -> TableCell:
     """After an outcome the amount has no sign: "Lost $30"."""
     text = format_money(cents, signed=True)
     if outcome:
-        # Translators: how a round ended, and what it won or lost: "Bust $10".
-        text = gettext("{outcome} {amount}").format(
-            outcome=outcome, amount=format_money(abs(cents))
-        )
+        # Translators: how a round ended, and what it won: "Blackjack $15".
+        won = pgettext("a gain", "{outcome} {amount}")
+        # Translators: "Bust $10". Add a minus sign if that would not read as a loss.
+        lost = pgettext("a loss", "{outcome} {amount}")
+        text = (lost if cents < 0 else won).format(outcome=outcome, amount=format_money(abs(cents)))
     return TableCell(text, theme.colour_of_result(cents))
 
 

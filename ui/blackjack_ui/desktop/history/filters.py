@@ -1,24 +1,34 @@
 """Whose rounds, from when, and under which rules."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date, timedelta
+from datetime import timedelta
 
-from PySide6.QtCore import QDate, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtWidgets import QComboBox, QDateEdit, QWidget
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from blackjack import RULE_SETS
 from blackjack.settings import SETTINGS
 from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common.avatars import avatar_icon
-from blackjack_ui.desktop.common.language import typed_date_format
-from blackjack_ui.desktop.common.text_size import fix_width, follow_text_size, scaled
-from blackjack_ui.desktop.common.widgets import STRETCH, combo, holder, label, plain_tip, row
+from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
+from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
+    ErrorLabel,
+    column,
+    combo,
+    holder,
+    label,
+    plain_tip,
+    row,
+)
+from blackjack_ui.desktop.history.day_edit import DayEdit
 from blackjack_ui.play.history import (
     Player,
     RuleSet,
     Selection,
     wording,
 )
+from blackjack_ui.play.match.shelf import today
 from blackjack_ui.text.rules import shown_name
 
 _ALL_TIME, _CHOSEN = 0, -1
@@ -42,20 +52,21 @@ class FilterBar(QWidget):
         self.period = combo(gettext("Period"), periods)
         self.rules = combo(gettext("Rule set"), [(gettext("All rules"), None)])
         follow_text_size(self, self._fit_text)
-        today = QDate.currentDate()
         self.first_day, self.last_day = (
-            _day(pgettext("date", "From"), today.addDays(-6)),
-            _day(pgettext("date", "To"), today),
+            DayEdit(pgettext("date", "From"), today() - timedelta(6)),
+            DayEdit(pgettext("date", "To"), today()),
         )
         self._days = holder(
             row(self.first_day, label(pgettext("date", "to"), "muted"), self.last_day)
         )
         self._days.hide()
-        self.setLayout(row((self.player, 100), self.period, self._days, (self.rules, 100), STRETCH))
+        self.error = ErrorLabel()
+        choices = row((self.player, 100), self.period, self._days, (self.rules, 100), STRETCH)
+        self.setLayout(column(choices, self.error, spacing=2))
         for box in (self.player, self.period, self.rules):
             box.currentIndexChanged.connect(self._changed)
         for day in (self.first_day, self.last_day):
-            day.dateChanged.connect(self._changed)
+            day.changed.connect(self._changed)
 
     def _fit_text(self) -> None:
         for box, widest in ((self.player, 260), (self.rules, 170)):
@@ -73,9 +84,9 @@ class FilterBar(QWidget):
         if days == _ALL_TIME:
             return Selection(rules_id=rules_id)
         if days == _CHOSEN:  # In either order, since one is typed before the other.
-            first, last = sorted(_date(day.date()) for day in (self.first_day, self.last_day))
+            first, last = sorted((self.first_day.day, self.last_day.day))
             return Selection(first, last, rules_id)
-        return Selection(_date(QDate.currentDate()) - timedelta(days - 1), rules_id=rules_id)
+        return Selection(today() - timedelta(days - 1), rules_id=rules_id)
 
     def offer(
         self, players: Sequence[Player], rule_sets: Iterable[RuleSet], first: int | None
@@ -96,23 +107,13 @@ class FilterBar(QWidget):
         self.period.setCurrentIndex(0)
         self.rules.setCurrentIndex(0)
 
+    def show_error(self, message: str) -> None:
+        self.error.say(message)
+
     def _changed(self) -> None:
+        self.error.say()
         self._days.setVisible(self.period.currentData() == _CHOSEN)
         self.changed.emit()
-
-
-def _day(name: str, day: QDate) -> QDateEdit:
-    edit = QDateEdit(day)
-    edit.setAccessibleName(name)
-    edit.setCalendarPopup(True)
-    edit.setDisplayFormat(typed_date_format())
-    edit.setKeyboardTracking(False)
-    fix_width(edit, 122)
-    return edit
-
-
-def _date(day: QDate) -> date:
-    return date(day.year(), day.month(), day.day())
 
 
 def _refill(
