@@ -101,3 +101,12 @@ def test_a_page_is_announced_and_its_lists_have_labels(heard, sit_down):
 def test_a_tip_has_markup_only_if_its_text_could_be_taken_for_some():
     assert plain_tip("Undo Maya's hit") == "Undo Maya's hit"
     assert plain_tip("R&D <b>") == "<qt>R&amp;D &lt;b&gt;</qt>"
+
+
+def test_the_lesson_says_each_thing_once(heard, sit_down):
+    user = sit_down()
+    user.home.begin_lesson()
+    user.sitting.set_preferences(four_colour=True)
+    user.press("Space")
+    titles = [said.partition("\n")[0] for said in heard if "\n" in said]
+    assert titles == ["Welcome to the table!", "Hand 1 of 5: Hit and stand"]

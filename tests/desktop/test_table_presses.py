@@ -9,10 +9,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from blackjack import Move, Phase
+from blackjack_ui.desktop.common.text_size import text_size
 from blackjack_ui.desktop.home import Page
+from blackjack_ui.desktop.trainer.tray_page import TrayPage
 
 PLAIN, CTRL = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ControlModifier
-SHIFT = Qt.KeyboardModifier.ShiftModifier
+SHIFT, ALT = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.AltModifier
 PLACES = {  # The numbers of a US keyboard's keys on Linux, macOS and Windows.
     "H": (43, 4, 0x48),
     "S": (39, 1, 0x53),
@@ -20,7 +22,11 @@ PLACES = {  # The numbers of a US keyboard's keys on Linux, macOS and Windows.
     "R": (27, 15, 0x52),
     "B": (56, 11, 0x42),
     "C": (54, 8, 0x43),
+    "V": (55, 9, 0x56),
     "/": (61, 44, 0xBF),
+    ".": (60, 47, 0xBE),
+    "-": (20, 27, 0xBD),
+    "1": (10, 18, 0x31),
     "2": (11, 19, 0x32),
     "3": (12, 20, 0x33),
     "6": (15, 22, 0x36),
@@ -185,3 +191,39 @@ def test_betting_and_the_panel_under_other_layouts(sit_down):
     assert coach.hint.isVisible()
     strike(user, "3", '"', CTRL)
     assert user.home.current is Page.HISTORY
+
+
+def test_a_count_is_typed_under_other_layouts(sit_down):
+    user = sit_down()
+    user.press("Ctrl+4")
+    user.click(user.home.trainer.tabs[TrayPage])
+    user.type("3")
+    user.press("Return")
+    edit = user.home.trainer.page.edit
+    for places, texts, count in (
+        ("616", "-&-", "-16"),  # French
+        ("112", "++ě", "+12"),  # Czech
+        ("-1.2", "-1\N{ARABIC LETTER ZAIN}2", "-1.2"),
+        ("-1/2", "\u0e02\u0e45\u0e1d/", "-1/2"),  # Thai
+    ):
+        edit.selectAll()
+        for place, text in zip(places, texts, strict=True):
+            strike(user, place, text)
+        assert edit.text() == count
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="Its menus have no Alt letters.")
+def test_a_menu_opens_under_another_script(sit_down):
+    user = sit_down()
+    strike(user, "V", "\N{CYRILLIC SMALL LETTER EM}", ALT)
+    assert user.window.game_menus.view.isVisible()
+    user.window.game_menus.view.close()
+
+
+def test_only_the_pages_digits_go_by_place_with_ctrl(sit_down):
+    user = sit_down()
+    user.press("Ctrl+=")
+    strike(user, "1", "+", CTRL)  # Czech
+    assert (user.home.current, text_size.percent > 100) == (Page.LOBBY, True)
+    strike(user, "6", "-", CTRL)  # French
+    assert text_size.percent == 100

@@ -18,15 +18,18 @@ _COMMAND_KEYS = (
 )
 _UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 _QUESTION_MARKS = ("?", "\N{ARABIC QUESTION MARK}", "\N{FULLWIDTH QUESTION MARK}")
+_NUMBER_MARKS = tuple("-.,/")
 _LAST_LATIN = 0x24F
+_PAGE_DIGITS = tuple("12345")
 
 # What a US keyboard has in each place, by the system's number for the place.
-_LINUX_ROWS = {10: "1234567890", 24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM,./"}
+_LINUX_ROWS = {10: "1234567890-=", 24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM,./"}
 _LINUX_PLACES = {
     code: key for first, keys in _LINUX_ROWS.items() for code, key in enumerate(keys, first)
 }
 _MAC_PLACES = dict(enumerate("ASDFHGZXCV§BQWERYT123465=97-80]OU[IP\rLJ'K;\\,/NM"))
-_WINDOWS_PLACES = {ord(key): key for key in _LINUX_PLACES.values() if key.isalnum()} | {0xBF: "/"}
+_WINDOWS_PLACES = {ord(key): key for key in _LINUX_PLACES.values() if key.isalnum()}
+_WINDOWS_PLACES |= dict(enumerate("=,-./", 0xBB))
 
 
 def is_plain_press(event: QKeyEvent) -> bool:
@@ -35,10 +38,10 @@ def is_plain_press(event: QKeyEvent) -> bool:
 
 
 def character_of(event: QKeyEvent) -> str:
-    """The game's letter, digit or question mark on a key.
+    """The game's letter, digit or mark on a key.
 
     The top row gives digits even where, as on AZERTY, typing them takes Shift. In a script other
-    than Latin, a letter goes by the key's place.
+    than Latin, a letter or a mark goes by the key's place.
     """
     text, place = event.text(), _place_of(event)
     shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
@@ -85,20 +88,22 @@ class KeyboardFilter(QObject):
                 QCoreApplication.sendEvent(watched, _copy(event, event.key(), repeated=True))
             return True
         target = QApplication.focusWidget() or self.parent()
-        if pressed and target and (meant := _shortcut_key(event)) != event.key():
-            QCoreApplication.sendEvent(target, _copy(event, meant, event.isAutoRepeat()))
+        if target and (meant := _shortcut_key(event)) != event.key():
+            event.accept()  # Or Qt would first try the shortcut of what the key types.
+            if pressed:
+                QCoreApplication.sendEvent(target, _copy(event, meant, event.isAutoRepeat()))
             return True
         return False
 
 
 def _shortcut_key(event: QKeyEvent) -> int:
     """Ctrl+3 is Ctrl with the third key of the top row, whatever that key types. In a script other
-    than Latin, Ctrl+B goes by the key's place too."""
+    than Latin, Ctrl+B and Alt+V go by the key's place too."""
     place, held, control = _place_of(event), event.modifiers(), Qt.KeyboardModifier.ControlModifier
-    digit = place.isdecimal() and held == control
-    letter = place.isalpha() and held & _COMMAND_KEYS == control
+    digit = place in _PAGE_DIGITS and held == control
+    command = place and held & _COMMAND_KEYS in (control, Qt.KeyboardModifier.AltModifier)
     other_script = _LAST_LATIN < event.key() <= sys.maxunicode
-    return ord(place) if digit or (letter and other_script) else event.key()
+    return ord(place) if digit or (command and other_script) else event.key()
 
 
 def _copy(event: QKeyEvent, key: int, repeated: bool) -> QKeyEvent:
@@ -112,7 +117,7 @@ class TableEdit(QLineEdit):
     def __init__(self, *table_keys: Qt.Key | str, signed: bool = False) -> None:
         """A key is given as Qt names it, or as `character_of` does."""
         super().__init__()
-        self._table_keys, self._signs = table_keys, ("+", "-") if signed else ()
+        self._table_keys, self.signed = table_keys, signed
         # An input method would take the table's letters, and turn digits into wide ones.
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
 
@@ -124,7 +129,10 @@ class TableEdit(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         character = "" if event.modifiers() & _COMMAND_KEYS else character_of(event)
-        if character.isdecimal() and event.text() not in self._signs:
+        # AZERTY has its minus on the 6, and Czech its plus on the 1. A sign can only come first.
+        first = self.selectionStart() == 0 or self.cursorPosition() == 0
+        is_sign = self.signed and first and event.text() in ("+", "-")
+        if not is_sign and (character.isdecimal() or character in _NUMBER_MARKS):
             self.insert(character)
         else:
             super().keyPressEvent(event)

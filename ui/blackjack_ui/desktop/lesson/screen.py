@@ -82,6 +82,7 @@ class LessonScreen(QWidget):
         self.lesson = Lesson(learner.name if learner else gettext("You"))
         self.keep_hints.setChecked(True)
         self.refresh()
+        self._read_out()
 
     def refresh(self) -> None:
         preferences = self._sitting.preferences
@@ -154,6 +155,7 @@ class LessonScreen(QWidget):
 
     def _cards_landed(self) -> None:
         self._show_lesson()
+        self._read_out()
         if self.lesson.is_over and self.isVisible():
             self.confetti.start()
             speaker.play(Sound.PODIUM)
@@ -171,4 +173,6 @@ class LessonScreen(QWidget):
         following = gettext("Next hand") if lesson.hands_dealt else gettext("Deal")
         self.next_button.setText(gettext("Finish") if lesson.is_over else following)
         self.next_button.setEnabled(lesson.move is None)
-        announce(self, f"{lesson.title}\n{lesson.words}")
+
+    def _read_out(self) -> None:
+        announce(self, f"{self.lesson.title}\n{self.lesson.words}")
