@@ -10,11 +10,14 @@ from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QScrollArea, QSl
 import blackjack_resources
 from blackjack_ui import desktop
 from blackjack_ui.desktop.common.chart_view import ChartView
+from blackjack_ui.desktop.common.fitting import ScrollFrame
 from blackjack_ui.desktop.common.text_size import text_size
 from blackjack_ui.desktop.common.theme import apply_theme, enlarge_text
 from blackjack_ui.desktop.common.widgets import column, label, scrolled
 from blackjack_ui.desktop.table.coach.count_tab import RankBars
-from tests.support.fit import misfits
+from tests.support.accounts import PASSWORD
+from tests.support.fit import SMALLEST, misfits
+from tests.support.tour import visible
 from tests.support.user import User
 
 
@@ -22,6 +25,12 @@ from tests.support.user import User
 def usual_size_afterwards():
     yield
     enlarge_text(100)
+
+
+def settled_misfits(user):
+    for _ in range(3):  # A layout within a layout takes a turn more.
+        user.settle()
+    return list(misfits(user.window, may_scroll=True))
 
 
 def test_view_enlarges_the_text_at_once_and_it_is_remembered(sit_down, accounts):
@@ -34,8 +43,7 @@ def test_view_enlarges_the_text_at_once_and_it_is_remembered(sit_down, accounts)
     assert after == (2 * before[0], 2 * before[1])
     for keys in (["Ctrl+1"], ["Ctrl+2", "?"]):
         user.press(*keys)
-        user.settle()
-        assert list(misfits(user.window, may_scroll=True)) == []
+        assert settled_misfits(user) == []
     user.press("Ctrl++", "Ctrl+-")
     assert text_size.percent == 175
     assert "text_percent=175" in (accounts.data_dir / "window.ini").read_text()
@@ -56,6 +64,40 @@ def test_what_is_drawn_grows_with_the_text_and_a_match_keeps_to_the_window(sit_d
     user.settle()
     assert user.home.match.size() == user.home.match.parent().size()
     assert user.home.match.setup.font().pixelSize() >= 18
+
+
+def test_the_largest_text_in_the_smallest_window_needs_no_scrolling_sideways(sit_down):
+    user = sit_down()
+    user.window.resize(*SMALLEST)
+    user.pick("View", "Text size", "200")
+
+    def check():
+        assert settled_misfits(user) == []
+        shown = visible(user.window, ScrollFrame)
+        assert [each.content for each in shown if each.horizontalScrollBar().maximum()] == []
+
+    for key in ("?", "Ctrl+1", "Ctrl+4"):
+        user.press(key)
+        check()
+    for item in (("Account", "Delete"), ("Help", "About")):
+        user.pick(*item)
+        check()
+        QApplication.activeModalWidget().reject()
+
+
+def test_a_field_that_is_given_the_keyboard_is_scrolled_to(accounts):
+    user = User(accounts, size=SMALLEST)
+    enlarge_text(200)
+    user.settle()
+    field = user.window.login.form.password.again.edit
+    assert field.visibleRegion().boundingRect() != field.rect()
+    user.type("Family")
+    user.press("Tab")
+    user.type(PASSWORD)
+    user.press("Return")
+    assert field.hasFocus()
+    user.wait_until(lambda: field.visibleRegion().boundingRect() == field.rect(), seconds=10)
+    user.leave()
 
 
 @pytest.mark.parametrize(("stored", "pixels"), [("150", 21), ("9000", 14), ("large, very", 14)])

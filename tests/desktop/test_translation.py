@@ -22,6 +22,7 @@ from blackjack_ui.desktop.common.widgets import ElidedLabel
 from blackjack_ui.desktop.trainer import drill_page, shoe_page
 from blackjack_ui.play.table import CoachMode
 from blackjack_ui.play.training import shoe_test
+from blackjack_ui.play.training.drill_history import Drill
 from blackjack_ui.text.dates import use_month_names
 from tests.support.accounts import PASSWORD, overwrite
 from tests.support.histories import STORY, play
@@ -91,8 +92,14 @@ def test_logging_in(tour, accounts, tmp_path):
         tour.pick("&Account", item)
         tour.look_at_dialog(item, "Return")
     tour.pick("&Account", "&Export to a file…")
-    tour.look_at_dialog("export")
-    user.window.account.export(tmp_path / "σπίτι.sqlite3")
+    tour.look("export")
+    tour.choose_file(tmp_path / "σπίτι.sqlite3")
+    tour.look_at_dialog("exported")
+    tour.pick("&Account", "New &recovery code…")
+    user.fill(visible(QApplication.activeModalWidget(), QLineEdit)[0], SECRET)
+    tour.look_at_dialog("new recovery code", "Return")
+    user.window.show_trouble("Σφάλμα " * 20)
+    tour.look_at_dialog("trouble")
     tour.look("log in", "Ctrl+L")
     user.fill(login.form.password.edit, "λάθος")
     tour.look("wrong password", "Return")
@@ -100,8 +107,9 @@ def test_logging_in(tour, accounts, tmp_path):
     tour.look("forgotten password", "Return")
     user.click(login.form.cancel_button)
     user.click(login.form.import_button)
-    QApplication.activeModalWidget().fileSelected.emit(str(tmp_path / "σπίτι.sqlite3"))
-    tour.look_at_dialog("import")
+    tour.choose_file(tmp_path / "σπίτι.sqlite3")
+    user.activate()
+    tour.look("import")
     tour.look("import refused", "Return")
     user.click(login.form.cancel_button)
     overwrite(next(accounts.data_dir.rglob("account.sqlite3")), 0)
@@ -111,7 +119,7 @@ def test_logging_in(tour, accounts, tmp_path):
     tour.assert_translated_and_fitting()
 
 
-def test_the_lobby_the_rules_and_the_help(tour, account):
+def test_the_lobby_the_rules_and_the_help(tour, account, monkeypatch):
     seat(account, "")
     user = tour.begin(account)
     user.fill(user.home.lobby.players.name_edit, NAMES[0])
@@ -133,6 +141,11 @@ def test_the_lobby_the_rules_and_the_help(tour, account):
         user.fill(edit, "−")
     user.click(dialog.save_button)
     tour.look_at_dialog("rules refused")
+    user.press("Ctrl+2")
+    monkeypatch.setattr(account.database.health, "damaged", True)
+    user.window.storage_bar.refresh()
+    tour.look("storage bar")
+    assert user.window.storage_bar.isVisible()
     tour.assert_translated_and_fitting()
 
 
@@ -143,10 +156,12 @@ def test_seats_looks_standings_and_the_guided_game(tour, account):
     user.sitting.roster.add("Ήρα")
     user.sitting.set_preferences(points=True)
     tour.look("standings")
-    assert lobby.size() == lobby.parent().parent().size()
+    assert tour.may_scroll or lobby.size() == lobby.parent().parent().size()
     shown = (*visible(lobby, QLabel), *visible(lobby, QPushButton))
     whole = [each for each in shown if each.text() and not isinstance(each, ElidedLabel)]
     assert [each.text() for each in whole if each.width() < each.minimumSizeHint().width()] == []
+    for index in tour.tabs(lobby.side):
+        tour.look(f"lobby side {index}")
     for place in (0, 3):
         user.click(lobby.seats.seats[place])
         tour.look(f"seat menu {place}")
@@ -159,7 +174,7 @@ def test_seats_looks_standings_and_the_guided_game(tour, account):
     while not lesson.is_over:
         key = MOVE_KEYS[lesson.move] if lesson.move else "Space"
         tour.look(f"lesson {lesson.hands_dealt} {key}", key)
-        assert user.home.page.size() == user.home.page.parent().parent().size()
+        assert tour.may_scroll or user.home.page.size() == user.home.page.parent().parent().size()
     tour.assert_translated_and_fitting()
 
 
@@ -196,6 +211,25 @@ def test_the_table(tour, account, tmp_path):
     user.type("40")
     tour.look("quiz answered", "Return")
     tour.look("after the table", "Ctrl+1")
+    tour.assert_translated_and_fitting()
+
+
+def test_a_full_table_with_the_longest_names(tour, account):
+    names = [(letter + "ώτη ") * 4 + "Ζωής" for letter in "ΑΒΓΔΕΖ"]
+    seat(account, "", names)
+    user = tour.begin(account)
+    tour.look("full lobby")
+    tour.look("full table", "Ctrl+2", "Space", "?")
+    user.home.edit_rules()
+    tour.look("refusal in the top bar")
+    tour.look("full history", "Ctrl+3")
+    tour.look("full trainer", "Ctrl+4")
+    user.press("Ctrl+1")
+    user.click(user.home.match_buttons.match)
+    tour.look("full match setup")
+    user.sitting.matches.start(range(1, 7), 10, seed=1)
+    tour.look("full match", "Ctrl+2")
+    tour.excuse(f"cuts {names[0]!r}")
     tour.assert_translated_and_fitting()
 
 
@@ -240,7 +274,7 @@ def test_matches_and_challenges(tour, account):
     def look(place):
         tour.look(place)
         page = home.match.currentWidget()
-        assert home.match.size() == home.match.parent().size()
+        assert tour.may_scroll or home.match.size() == home.match.parent().size()
         assert page.minimumSizeHint().boundedTo(page.size()) == page.minimumSizeHint(), place
 
     def finish(place):
@@ -273,6 +307,7 @@ def test_matches_and_challenges(tour, account):
 
 def test_history_and_replay(tour, account, tmp_path):
     sitting = seat(account, " ".join(cards for cards, _ in STORY), NAMES[:1])
+    sitting.roster.update(1, level=Level.INDEX)
     for _, moves in STORY:
         play(sitting, *moves.split())
     user = tour.begin(account)
@@ -281,6 +316,10 @@ def test_history_and_replay(tour, account, tmp_path):
         tour.look(f"history {index}")
     for index in tour.choose_the_last(user.home.history):
         tour.look(f"history filter {index}")
+    user.home.history.export.menu().actions()[0].trigger()
+    tour.choose_file(tmp_path / "γύροι.csv")
+    user.activate()
+    tour.look("history exported")
     tour.look("replay", "Ctrl+R")
     tour.look("practice", "R")
     tour.look("before the deal", "Home", "H")
@@ -318,6 +357,8 @@ def test_the_trainer(tour, account):
                 user.type(typed)
                 tour.look(f"drill {index} answered {typed}", "Return")
                 page.edit.clear()
+    user.click(trainer.page.tiles[Drill.INDEX])
+    tour.look("progress in index plays")
     tour.assert_translated_and_fitting()
 
 
@@ -362,6 +403,10 @@ def test_the_lab(tour, account):
         lab.form.setups[1].seats.setCurrentIndex(1)
         user.click(lab.reports.designer.sit_out)
         tour.look(f"lab risk {risk}")
+    for index in tour.tabs(lab.reports.tabs):
+        user.scroll_to(lab.reports.tabs)
+        tour.look(f"lab tab {index}")
     user.click(lab.saved_button)
     tour.look_at_dialog("saved set-ups")
+    tour.excuse("FigureTable is too narrow")  # Its many columns scroll.
     tour.assert_translated_and_fitting()

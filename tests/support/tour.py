@@ -1,5 +1,6 @@
 """Visiting screens in the smallest window, and noting what is in English, does not fit or has no
-accessible name. With BLACKJACK_SCREENSHOTS set to a folder, each stop is saved there."""
+accessible name. With BLACKJACK_SCREENSHOTS set to a folder, each stop is saved there. With
+BLACKJACK_TEXT_PERCENT, the text is enlarged, and pages may scroll."""
 
 import errno
 import os
@@ -18,6 +19,7 @@ from PySide6.QtWidgets import (
 from blackjack import SYSTEMS
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.text_size import text_size
+from blackjack_ui.desktop.common.theme import enlarge_text
 from tests.support.accessible_names import unnamed_parts
 from tests.support.fit import SMALLEST, misfits
 from tests.support.made_up_language import TextCollector
@@ -34,7 +36,7 @@ NO_LANGUAGE = (
     r"– Blackjack$|^Blackjack$|^BLACKJACK$",  # The game's name, as a title
     f"(?i:{os.strerror(errno.ENOENT)})",  # The system's own words
     r"^(English|Deutsch|Español)$",  # Each language names itself.
-    r"\.(jsonl|pdf|sqlite3|toml)\b",
+    r"\.(csv|jsonl|pdf|sqlite3|toml)\b",
     *(system.name for system in SYSTEMS.values()),
 )
 
@@ -42,12 +44,15 @@ NO_LANGUAGE = (
 class _Visitor(User):
     def click(self, widget, *button):
         """First scroll to it, as one would in a long form."""
+        self.scroll_to(widget)
+        super().click(widget, *button)
+
+    def scroll_to(self, widget):
         self.settle()
         area = widget
         while area := area.parentWidget():
             if isinstance(area, QScrollArea):
                 area.ensureWidgetVisible(widget)
-        super().click(widget, *button)
 
 
 class Tour:
@@ -58,8 +63,13 @@ class Tour:
         self.misfits = {}
         self.unnamed = {}
 
+    @property
+    def may_scroll(self):
+        return text_size.factor > 1
+
     def begin(self, account=None):
         self.user = _Visitor(self._accounts, account, SMALLEST)
+        enlarge_text(int(os.environ.get("BLACKJACK_TEXT_PERCENT", 100)))
         return self.user
 
     def look(self, place, *keys):
@@ -67,7 +77,7 @@ class Tour:
         for _ in range(3):  # A layout within a layout takes a turn more.
             self.user.let_events_run()
         self._collector.collect(self.user.window, place)
-        for fault in misfits(self.user.window, may_scroll=text_size.factor > 1):
+        for fault in misfits(self.user.window, may_scroll=self.may_scroll):
             self.misfits.setdefault(fault, place)
         for part in unnamed_parts(self.user.window):
             self.unnamed.setdefault(part, place)
@@ -82,6 +92,12 @@ class Tour:
         for dialog in dialogs:
             dialog.reject()
         self.user.activate()
+
+    def choose_file(self, path):
+        """In the file dialog that is open."""
+        dialog = QApplication.activeModalWidget()
+        dialog.hide()
+        dialog.fileSelected.emit(str(path))
 
     def tabs(self, screen):
         """Turn to each tab in turn."""
@@ -105,6 +121,10 @@ class Tour:
             action = next(action for action in menu.actions() if action.text() == gettext(text))
             menu = QMenu.menuInAction(action)
         action.trigger()
+
+    def excuse(self, words):
+        """Forget the misfits that are meant."""
+        self.misfits = {fault: at for fault, at in self.misfits.items() if words not in fault}
 
     def english(self):
         paths = r"\n?".join(map(re.escape, str(self._folder))) + "[^ »]*"  # It may be wrapped.

@@ -7,15 +7,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QLocale, QSettings, QSize, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QDialog, QMainWindow, QMessageBox, QStackedWidget
+from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QStyle
 
 from blackjack import Rules
 from blackjack.money import use_points
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import attempt
-from blackjack_ui.desktop.common.fitting import ScrollFrame
+from blackjack_ui.desktop.common.fitting import FieldRevealer, ScrollFrame
 from blackjack_ui.desktop.common.input_filter import InputFilter
 from blackjack_ui.desktop.common.language import remember_language, use_language
+from blackjack_ui.desktop.common.message_dialog import MessageDialog
 from blackjack_ui.desktop.common.tasks import shut_down_tasks
 from blackjack_ui.desktop.common.text_size_menu import TextSizeMenu
 from blackjack_ui.desktop.common.widgets import add_action, column, holder
@@ -53,9 +54,10 @@ class MainWindow(QMainWindow):
         self.home: Home | None = None
         self.game_menus: GameMenus | None = None
         self.help: HelpDialog | None = None
-        self.trouble: QMessageBox | None = None
+        self.trouble: MessageDialog | None = None
         self.text_menu = TextSizeMenu(self._settings, self)
         self._input = InputFilter(self)
+        FieldRevealer(self)
         self._warned_of_loss = False
         self.login = LoginScreen(accounts)
         self.login.logged_in.connect(self.open_account)
@@ -125,8 +127,8 @@ class MainWindow(QMainWindow):
             return
         if not self.home or self.home.sitting.storage.saving:
             message += "\n\n" + gettext("Every move that you have seen is saved.")
-        self.trouble = self._message(message)
-        self.trouble.setIcon(QMessageBox.Icon.Warning)
+        warning = self.style().standardIcon(QStyle.StandardPixmap.SP_MessageBoxWarning)
+        self.trouble = MessageDialog(self, message, icon=warning)
         self.trouble.open()
         if self.home:
             self.home.refresh()
@@ -135,7 +137,7 @@ class MainWindow(QMainWindow):
         if self.home:
             self.home.show_error(message)
         else:
-            _open(self._message(message))
+            _open(MessageDialog(self, message))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._input)
@@ -176,12 +178,6 @@ class MainWindow(QMainWindow):
         self.storage_bar.refresh()
         self.show_error(gettext("Leaving now loses this account. Put it back, or leave again."))
         return False
-
-    def _message(self, text: str) -> QMessageBox:
-        box = QMessageBox(QMessageBox.Icon.NoIcon, "Blackjack", "", parent=self)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(text)
-        return box
 
     def _add_menus(self) -> None:
         keys = QKeySequence.StandardKey
@@ -266,7 +262,7 @@ class MainWindow(QMainWindow):
         if self.account:
             dialog = ChangePasswordDialog(self.account, self)
             dialog.accepted.connect(
-                lambda: _open(self._message(gettext("The password has been changed.")))
+                lambda: _open(MessageDialog(self, gettext("The password has been changed.")))
             )
             _open(dialog)
 
@@ -302,7 +298,7 @@ class MainWindow(QMainWindow):
             )
 
     def _show_about(self) -> None:
-        about_box(self, str(self._accounts.data_dir)).open()
+        _open(about_box(self, str(self._accounts.data_dir)))
 
 
 @cache

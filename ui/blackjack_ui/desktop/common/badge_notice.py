@@ -14,7 +14,7 @@ from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.art import badge_pixmap
 from blackjack_ui.desktop.common.sound import Sound, speaker
-from blackjack_ui.desktop.common.text_size import fix_width
+from blackjack_ui.desktop.common.text_size import scaled
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     announce,
@@ -25,6 +25,7 @@ from blackjack_ui.desktop.common.widgets import (
 from blackjack_ui.play.badges import BadgeKind, NewBadge
 
 _WAIT_MS, _FADE_MS, _HOLD_MS = 900, 220, 3600
+_WIDTH = 380
 
 
 class BadgeNotice(QFrame):
@@ -50,7 +51,6 @@ class BadgeNotice(QFrame):
         self.title, self._task = label(role="heading"), label(role="muted", wrap=True)
         words = column(STRETCH, self._names, self.title, self._task, STRETCH, spacing=0)
         self.setLayout(row(self._picture, (words, 1), spacing=12, margin=10))
-        fix_width(self, 380)
         effect = QGraphicsOpacityEffect(self)
         self.setGraphicsEffect(effect)
         self._fade = QPropertyAnimation(effect, b"opacity", self)
@@ -93,9 +93,9 @@ class BadgeNotice(QFrame):
         self._task.setText(kind.task)
         self.move(self._top.x() + 12, self._top.y() + 10)
         self.show()  # Only then are the new words laid out.
-        self.resize(
-            self.width(), max(self.heightForWidth(self.width()), self.minimumSizeHint().height())
-        )
+        # Enlarged text takes only the width that it needs, or it would hide the dealer's cards.
+        width = max(_WIDTH, min(scaled(_WIDTH), self.sizeHint().width()))
+        self.resize(width, max(self.heightForWidth(width), self.minimumSizeHint().height()))
         self.raise_()
         if not self._chimed:
             speaker.play(Sound.BADGE)

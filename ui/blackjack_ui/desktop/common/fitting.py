@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtWidgets import QDialog, QLayout, QScrollArea, QWidget
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QDialog, QLayout, QLineEdit, QScrollArea, QWidget
 
 from blackjack_ui.desktop.common.text_size import text_size
 from blackjack_ui.desktop.common.widgets import Part, column, holder, row
@@ -57,6 +57,31 @@ class _DialogFrame(ScrollFrame):
             if dialog.isVisible() and shrunk_by > 0:  # It was placed for the greater height.
                 dialog.move(dialog.x(), dialog.y() + shrunk_by // 2)
         super()._fit_content()
+
+
+class FieldRevealer(QObject):
+    """Scrolls to a field that is given the keyboard. Qt does so only for Tab."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._after_layout = QTimer(self, singleShot=True, interval=0)
+        self._after_layout.timeout.connect(self._reveal)
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._follow)
+
+    def _follow(self, _old: QWidget | None, new: QWidget | None) -> None:
+        if isinstance(new, QLineEdit):
+            self._after_layout.start()
+
+    def _reveal(self) -> None:
+        field = QApplication.focusWidget()
+        if not isinstance(field, QLineEdit):
+            return
+        area = field.parentWidget()
+        while area:
+            if isinstance(area, QScrollArea):
+                area.ensureWidgetVisible(field, 0, 2 * field.height())
+            area = None if area.isWindow() else area.parentWidget()
 
 
 class WrappingRow(QWidget):

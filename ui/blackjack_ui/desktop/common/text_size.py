@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 FONT_PIXELS = 14
 PERCENTS = (100, 125, 150, 175, 200)
+_LEAST_SHARE = 2 / 3
 
 
 class _TextSize(QObject):
@@ -54,6 +55,17 @@ def follow_text_size(widget: QObject, fit: Callable[[], object]) -> None:
 def fix_width(widget: QWidget, pixels: int) -> None:
     """For a widget that holds text, in place of `setFixedWidth`."""
     follow_text_size(widget, lambda: widget.setFixedWidth(scaled(pixels)))
+
+
+def limit_width(widget: QWidget, pixels: int) -> None:
+    """As `fix_width`, but enlarged text gives up some of its room where there is too little. The
+    widget needs a stretch in its layout."""
+
+    def fit() -> None:
+        widget.setMinimumWidth(max(pixels, scaled(pixels * _LEAST_SHARE)))
+        widget.setMaximumWidth(scaled(pixels))
+
+    follow_text_size(widget, fit)
 
 
 def fix_height(widget: QWidget, pixels: int) -> None:

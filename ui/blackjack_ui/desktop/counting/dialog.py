@@ -14,9 +14,9 @@ from blackjack.systems import LONGEST_NAME
 from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.errors import StatusLine, attempt
 from blackjack_ui.desktop.common.file_chooser import ask_to_open, ask_to_save
-from blackjack_ui.desktop.common.fitting import lay_out_dialog
+from blackjack_ui.desktop.common.fitting import WrappingRow, lay_out_dialog
 from blackjack_ui.desktop.common.tasks import Task
-from blackjack_ui.desktop.common.widgets import STRETCH, button, column, combo, label, row
+from blackjack_ui.desktop.common.widgets import STRETCH, button, column, combo, holder, label, row
 from blackjack_ui.desktop.counting.chart_pdf import ChartPage, save_chart_pdf, trip_card_page
 from blackjack_ui.desktop.counting.files import ask_to_save_pdf, saved_notice
 from blackjack_ui.desktop.counting.indexes_page import IndexesPage
@@ -68,9 +68,8 @@ class SystemDialog(QDialog):
         )
         names = (label(gettext("Counting system"), "strong"), self.systems, 8)
         top = row(*names, label(gettext("Name"), "muted"), (self.name_edit, 1))
-        bottom = row(
-            *self.file_buttons, STRETCH, button(gettext("Cancel"), self.reject), self.use_button
-        )
+        answers = holder(row(STRETCH, button(gettext("Cancel"), self.reject), self.use_button))
+        bottom = WrappingRow(*self.file_buttons, STRETCH, answers)
         layout = column(top, (self.tabs, 1), self.status, bottom, margin=14)
         lay_out_dialog(self, layout, QSize(1000, 560))
         self._show()

@@ -28,6 +28,7 @@ from blackjack_ui.desktop.common.widgets import (
     combo,
     label,
     row,
+    scrolled,
 )
 from blackjack_ui.desktop.counting.count_box import CountBox
 from blackjack_ui.desktop.counting.tags_page import Edit
@@ -76,7 +77,7 @@ class IndexesPage(QWidget):
         form = ((captioned(field.accessibleName(), field, "muted"), 1) for field in fields)
         top = row(label(gettext("Start from"), "muted"), self.sets, 8, (self.summary, 1))
         bottom = row(*form, column(STRETCH, self.set_button))
-        self.setLayout(column(2, top, (self.list, 1), self.note, bottom))
+        self.setLayout(column(scrolled(column(2, top, (self.list, 1), self.note, bottom))))
         self._follow_hand()
 
     def show_sheet(self, sheet: SystemSheet) -> None:

@@ -12,6 +12,7 @@ from blackjack.analysis import default_ramp
 from blackjack.index_plays import LARGEST_COUNT
 from blackjack.money import format_dollars
 from blackjack.translation import gettext
+from blackjack_ui.desktop.common.fitting import WrappingRow
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     button,
@@ -48,7 +49,7 @@ class RampPage(QWidget):
         buttons = row(self.add_button, self.standard_button, STRETCH)
         steps = column(self.heading, self._rows, buttons, STRETCH, margin=14)
         about = column(self.kind, label(note, "muted", wrap=True), STRETCH, margin=14)
-        area = scrolled(row((panel(steps), 3), (panel(about), 2), spacing=10))
+        area = scrolled(column(WrappingRow((panel(steps), 3), (panel(about), 2), spacing=10)))
         self.setLayout(column(10, area, spacing=0))
 
     def show_system(self, system: CountingSystem) -> None:

@@ -12,11 +12,14 @@ from blackjack.analysis import SystemQuality
 from blackjack.systems import LARGEST_START, LARGEST_TAG, SEVEN, Rounding
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.figures import FigureTile
+from blackjack_ui.desktop.common.fitting import WrappingRow
+from blackjack_ui.desktop.common.text_size import scaled
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     captioned,
     column,
     combo,
+    holder,
     label,
     panel,
     row,
@@ -71,10 +74,10 @@ class TagsPage(QWidget):
         fields = (self.goes_by, self.rounding, self.start, self.per_deck)
         counting = column(
             label(gettext("What each card adds to the count"), "heading"),
-            row(*((_under_its_card(*card), 1) for card in cards), spacing=4),
+            WrappingRow(*((holder(_under_its_card(*card)), 1) for card in cards), spacing=4),
             4,
-            row(
-                *((captioned(each.accessibleName(), each, "muted"), 1) for each in fields),
+            WrappingRow(
+                *((holder(captioned(each.accessibleName(), each, "muted")), 1) for each in fields),
                 spacing=10,
             ),
             self.summary,
@@ -107,7 +110,7 @@ class TagsPage(QWidget):
 
     def _tag_box(self, card: str) -> CountBox:
         box = CountBox(gettext("The tag of {card}").format(card=card), LARGEST_TAG, halves=True)
-        box.setMinimumWidth(66)
+        box.setMinimumWidth(scaled(44) + 22)
         box.setStyleSheet("padding-left: 2px; padding-right: 0")
         box.valueChanged.connect(lambda: self._edit(partial(self._with_tags, box)))
         return box

@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import QSize, Qt, QUrl, qVersion
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QDialog, QMessageBox, QTabWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QWidget
 
 from blackjack import Rules, __version__, parse_card
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.art import CARD_ASPECT, app_icon, card_pixmap
 from blackjack_ui.desktop.common.fitting import lay_out_dialog
+from blackjack_ui.desktop.common.message_dialog import MessageDialog
 from blackjack_ui.desktop.common.widgets import STRETCH, button, column, row
 from blackjack_ui.desktop.help.pages import how_to_play_page, keys_page, rules_page
 
@@ -69,12 +70,7 @@ class HelpDialog(QDialog):
             page.setHtml(text)
 
 
-def about_box(parent: QWidget, data_dir: str) -> QMessageBox:
-    box = QMessageBox(parent)
-    box.setWindowTitle(gettext("About Blackjack"))
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setIconPixmap(app_icon().pixmap(96))
+def about_box(parent: QWidget, data_dir: str) -> MessageDialog:
     about = gettext(
         "Blackjack {version}\n\n"
         "Play money only. Nothing leaves this computer.\n"
@@ -83,5 +79,5 @@ def about_box(parent: QWidget, data_dir: str) -> QMessageBox:
         "The packaged game has their licences, and those of its other libraries, "
         "in its “licences” folder."
     )
-    box.setText(about.format(version=__version__, folder=data_dir, qt=qVersion()))
-    return box
+    text = about.format(version=__version__, folder=data_dir, qt=qVersion())
+    return MessageDialog(parent, text, gettext("About Blackjack"), app_icon())

@@ -62,10 +62,8 @@ class MistakesPage(HistoryPage):
             Column(gettext("Cost"), 74, right=True),
         )
         self.list = CellView(gettext("Costliest mistakes"), CellModel(columns))
-        follow_text_size(
-            self,
-            lambda: self.list.setMinimumSize(scaled(sum(each.width for each in columns)) + 14, 200),
-        )
+        width = sum(each.width for each in columns)
+        follow_text_size(self, lambda: self.list.setMinimumSize(scaled(width) + 14, scaled(200)))
         self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.list.clicked.connect(self._practise_row)
         self.list.entered_row.connect(self._practise_row)

@@ -57,7 +57,7 @@ class HistoryNotice(QWidget):
         words = column(
             suits, self.heading, self.advice, row(STRETCH, self.widen, STRETCH), spacing=10
         )
-        self.setLayout(column(panel(column(STRETCH, words, STRETCH, margin=24))))
+        self.setLayout(column(panel(column(scrolled(column(STRETCH, words, STRETCH)), margin=12))))
 
     def say(self, heading: str, advice: str = "", *, can_widen: bool = False) -> None:
         self.heading.setText(heading)

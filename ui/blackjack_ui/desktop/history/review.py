@@ -10,6 +10,7 @@ from blackjack_ui.desktop.common.balance_plot import BalancePlot
 from blackjack_ui.desktop.common.figures import FigureGrid, FigureTile, tint
 from blackjack_ui.desktop.common.fitting import WrappingRow
 from blackjack_ui.desktop.common.tasks import Task
+from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import STRETCH, column, holder, label, panel, row
 from blackjack_ui.desktop.history.page import HistoryPage, HistoryQuery
 from blackjack_ui.play.history import (
@@ -122,7 +123,7 @@ class ReviewPage(HistoryPage):
         side.addStrut(400)
         tiles = WrappingRow(*((tile, 1) for tile in self.tiles.values()), spacing=10)
         plot = panel(column(self.plot, margin=14))
-        plot.setMinimumHeight(220)
+        follow_text_size(plot, lambda: plot.setMinimumHeight(scaled(220)))
         main = column(panel(column(self.sentence, margin=14)), tiles, (plot, 1), spacing=10)
         main.addStrut(520)
         self.set_content(column(WrappingRow((holder(main), 1), holder(side), spacing=10)))

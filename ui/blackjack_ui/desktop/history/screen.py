@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QProgressBar, QStackedWidget, QTabBar, QWid
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.fitting import WrappingRow
 from blackjack_ui.desktop.common.tasks import Task
-from blackjack_ui.desktop.common.text_size import fix_height
+from blackjack_ui.desktop.common.text_size import fix_height, follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ErrorLabel,
@@ -69,7 +69,7 @@ class HistoryScreen(QWidget):
         self.grading.progressed.connect(self._grading_progressed)
         self.progress = QProgressBar()
         self.progress.setAccessibleName(gettext("Grading progress"))
-        self.progress.setMaximumWidth(300)
+        follow_text_size(self, lambda: self.progress.setMaximumWidth(scaled(300)))
         fix_height(self.progress, 24)
         self.progress.hide()
         self.error = ErrorLabel()

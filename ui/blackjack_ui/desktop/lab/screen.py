@@ -82,7 +82,7 @@ class LabScreen(QWidget):
         side = panel(column((self._fields, 1), self.error, controls, margin=12))
         self._side = side
         follow_text_size(self, self._fit_text)
-        self.setLayout(row(side, (self.pages, 1), spacing=10, margin=10))
+        self.setLayout(row((side, 1), (self.pages, 1), spacing=10, margin=10))
 
         self._task, self._started_at = Task(self), 0.0
         self._slow_figures = Task(self)
@@ -100,7 +100,8 @@ class LabScreen(QWidget):
     def _fit_text(self) -> None:
         align_captions(self.form)
         needed = self.form.minimumSizeHint().width() + _FORM_MARGINS
-        self._side.setFixedWidth(max(scaled(FORM_WIDTH), needed))
+        self._side.setMinimumWidth(max(FORM_WIDTH, needed))
+        self._side.setMaximumWidth(max(scaled(FORM_WIDTH), needed))
 
     @property
     def busy(self) -> bool:

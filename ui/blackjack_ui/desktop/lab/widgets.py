@@ -106,7 +106,7 @@ class FigureTable(QTableWidget):
 def in_spare_room(widget: QWidget, least_height: int) -> QWidget:
     """A holder that takes what room there is, and does not ask for more as a plot would."""
     widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-    widget.setMinimumHeight(least_height)
+    follow_text_size(widget, lambda: widget.setMinimumHeight(scaled(least_height)))
     return holder(row(widget))
 
 

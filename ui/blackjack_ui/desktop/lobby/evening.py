@@ -12,7 +12,7 @@ from blackjack_ui.desktop.common.avatars import AvatarLabel
 from blackjack_ui.desktop.common.balance_plot import BalancePlot
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.tasks import Task
-from blackjack_ui.desktop.common.text_size import fix_width
+from blackjack_ui.desktop.common.text_size import fix_height, fix_width
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -171,7 +171,7 @@ class EveningPage(QWidget):
     def _add_plot(self, review: PlayerReview) -> None:
         mistakes = wording.mistakes_made(review.totals) if review.totals.decisions else ""
         plot = BalancePlot("", expected=True, small=True)
-        plot.setFixedHeight(130)
+        fix_height(plot, 130)
         plot.show_series(review.series)
         self.plots.append(plot)
         self._sentences.addWidget(ElidedLabel(mistakes, "caption"))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QMenu, QWidget
 from blackjack import format_money
 from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.avatars import avatar_icon
-from blackjack_ui.desktop.common.text_size import scaled
+from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -72,8 +72,8 @@ class HeadingLine(QWidget):
             for title, (_, least) in zip(self.figures, _COLUMNS, strict=True)
         ]
         widths[-1] = max(widths[-1], self._button_width(gettext("Learn to play")))
-        self._above_seats.setFixedWidth(self.seat_width + _MORE_WIDTH + 18)
-        room -= _FACE + scaled(_LEAST_NAME) + self.seat_width + _MORE_WIDTH + 40
+        self._above_seats.setFixedWidth(self.seat_width + scaled(_MORE_WIDTH) + 18)
+        room -= _FACE + scaled(_LEAST_NAME) + self.seat_width + scaled(_MORE_WIDTH) + 40
         for index in _FIRST_TO_GO:
             if sum(widths) > room:
                 widths[index] = 0
@@ -131,7 +131,7 @@ class PlayerLine(QFrame):
         self.beginner = self.menu.addAction(gettext("Be&ginner hints"), self.beginner_toggled.emit)
         self.beginner.setCheckable(True)
         self.more = button("•••", role="chip")
-        self.more.setFixedSize(_MORE_WIDTH, 28)
+        follow_text_size(self, lambda: self.more.setFixedSize(scaled(_MORE_WIDTH), scaled(14) + 14))
         self.more.setMenu(self.menu)
         names = column(STRETCH, self.name, self.name_edit, self.note, STRETCH, spacing=0)
         self._offer = holder(row(STRETCH, self.learn))

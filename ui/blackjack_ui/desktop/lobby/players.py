@@ -76,7 +76,7 @@ class PlayersPanel(QFrame):
         self.name_edit = QLineEdit()
         self.name_edit.setPlaceholderText(gettext("A new player's name"))
         self.name_edit.setAccessibleName(self.name_edit.placeholderText())
-        self.name_edit.setMinimumWidth(120)
+        follow_text_size(self, lambda: self.name_edit.setMinimumWidth(scaled(120)))
         follow_text_size(self, lambda: self.name_edit.setMaximumWidth(scaled(240)))
         self.name_edit.returnPressed.connect(self._add)
         self.error = StatusLine()

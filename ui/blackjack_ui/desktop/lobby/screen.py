@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
@@ -14,7 +14,7 @@ from blackjack_ui.desktop.lobby.seats import SeatRow
 from blackjack_ui.desktop.lobby.side_panel import SidePanel
 from blackjack_ui.play.sitting import Sitting
 
-_WIDEST = 1600
+_WIDEST, _LEAST_LEFT = 1600, 350
 _SMALL, _TALL = 560, 800
 """Below the first height the lobby draws in; from the second the rule cards show their details."""
 
@@ -86,12 +86,19 @@ class LobbyScreen(QWidget):
         self.seats.setFixedHeight(
             78 + scaled(14) if small else min(210, round(room.height() * 0.225))
         )
-        needed = (self.sit_button.sizeHint().width(), self.ways_to_play.minimumSize().width())
-        self._right.setFixedWidth(
-            max(270, scaled(230), *needed, min(400, round(room.width() * 0.27)))
-        )
         self.players.set_compact(small)
         self.rules.refresh(compact=room.height() < scaled(_TALL))
+        self._place_right(room.width(), margin)
+
+    def _place_right(self, room: int, margin: int) -> None:
+        """Beside the players or, if enlarged text leaves no room for that, below them."""
+        needed = (self.sit_button.sizeHint().width(), self.ways_to_play.minimumSize().width())
+        width = max(270, scaled(230), *needed, min(400, round(room * 0.27)))
+        inside, directions = room - 2 * margin, QBoxLayout.Direction
+        beside = inside - width >= scaled(_LEAST_LEFT)
+        self._page.setDirection(directions.LeftToRight if beside else directions.TopToBottom)
+        self._right.setMinimumWidth(width)
+        self._right.setMaximumWidth(width if beside else max(width, inside))
 
     def _show_sitting(self) -> None:
         sitting = self._sitting

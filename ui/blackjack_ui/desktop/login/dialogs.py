@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.file_chooser import ask_to_save
 from blackjack_ui.desktop.common.fitting import lay_out_dialog
-from blackjack_ui.desktop.common.text_size import fix_width, scaled
+from blackjack_ui.desktop.common.text_size import scaled
 from blackjack_ui.desktop.common.widgets import Field, column, set_look
 from blackjack_ui.desktop.login.form import Form, NewPassword
 from blackjack_ui.desktop.login.sign_up import CodeForm
@@ -18,6 +18,8 @@ from blackjack_ui.play.errors import LockedOut, WrongPassword
 
 _WIDE_FORM, _SHORT_WINDOW = 540, 640
 _FORM_WIDTH = 380
+_BESIDE_FORM = 60
+"""Margins and a scroll bar."""
 
 
 def export_filter(*others: str) -> str:
@@ -139,8 +141,10 @@ class _FormDialog(QDialog):
         self.form = form
         self.setWindowTitle(form.heading.text())
         short = parent is not None and parent.window().height() < scaled(_SHORT_WINDOW)
-        self._form_width = _WIDE_FORM if short else _FORM_WIDTH
-        fix_width(form, self._form_width)
+        self._form_width = scaled(_WIDE_FORM if short else _FORM_WIDTH)
+        if parent:
+            self._form_width = min(self._form_width, parent.window().width() - _BESIDE_FORM)
+        form.setFixedWidth(self._form_width)
         self._slot = column(form, margin=22)
         lay_out_dialog(self, self._slot)
         form.cancelled.connect(self.reject)
@@ -169,7 +173,7 @@ class NewCodeDialog(_FormDialog):
 
     def _show_code(self, code: str) -> None:
         asking, self.form = self.form, CodeForm(self._account, code, replaces_old=True)
-        fix_width(self.form, self._form_width)
+        self.form.setFixedWidth(self._form_width)
         self.form.succeeded.connect(self.accept)
         self._slot.replaceWidget(asking, self.form)
         asking.hide()

@@ -31,6 +31,8 @@ from blackjack_ui.play.errors import DamagedAccount
 
 _PANEL_WIDTH = 410
 _WIDE_PANEL, _SHORT_WINDOW = 580, 640
+_BESIDE_PANEL = 40
+"""Margins and a scroll bar."""
 
 
 class LoginScreen(QWidget):
@@ -171,7 +173,8 @@ class LoginScreen(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         short = self.window().height() < scaled(_SHORT_WINDOW)
         widest = max(scaled(_PANEL_WIDTH), self.window().width() * 2 // 3)
-        self._panel.setFixedWidth(min(widest, scaled(_WIDE_PANEL if short else _PANEL_WIDTH)))
+        room = self.window().width() - self.language.sizeHint().width() - _BESIDE_PANEL
+        self._panel.setFixedWidth(min(widest, room, scaled(_WIDE_PANEL if short else _PANEL_WIDTH)))
         across, down = (20, 8) if short else (30, 30)
         self._slot.setContentsMargins(across, down, across, down)
 

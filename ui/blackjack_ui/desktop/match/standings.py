@@ -8,7 +8,7 @@ from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.motion import motion
-from blackjack_ui.desktop.common.text_size import scaled
+from blackjack_ui.desktop.common.text_size import text_size
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -30,6 +30,7 @@ from blackjack_ui.play.table import Change
 
 _NARROWEST, _USUAL, _WIDEST = 176, 228, 366
 _CHART = 170
+_TABLE_WIDTH, _LOWEST_WINDOW = 756, 420
 
 
 class StandingsPanel(QFrame):
@@ -44,6 +45,7 @@ class StandingsPanel(QFrame):
         self.setProperty("role", "bar")
         self._kind, self.heading = ElidedLabel(role="caption"), label(role="figure", wrap=True)
         self._progress, self.board = _Progress(), Leaderboard()
+        self._is_roomy = False
         self.race = RaceChart()
         self.race.hide()
         self.note = label(wrap=True)
@@ -96,9 +98,14 @@ class StandingsPanel(QFrame):
             announce(self, f"{now.heading}. {now.note} {self.board.accessibleDescription()}")
 
     def fit_window(self, width: int) -> None:
-        self.setFixedWidth(max(scaled(_NARROWEST), min(width * 2 // 11, _WIDEST)))
-        scale = scale_text(self, min(self.width() / _USUAL, self.window().height() / 700))
-        set_look(self.heading, "role", "figure" if self.width() > scaled(_NARROWEST) else "heading")
+        """Enlarged text is followed as far as the table and six rows still have room."""
+        height = self.window().height()
+        room = min((width - _TABLE_WIDTH) / _NARROWEST, height / _LOWEST_WINDOW)
+        narrowest = round(_NARROWEST * max(1, min(text_size.factor, room)))
+        self.setFixedWidth(max(narrowest, min(width * 2 // 11, _WIDEST)))
+        self._is_roomy = self.width() > narrowest
+        scale = scale_text(self, min(self.width() / _USUAL, height / 700), room)
+        set_look(self.heading, "role", "figure" if self._is_roomy else "heading")
         self.note.setMinimumHeight(round(40 * scale))  # Two lines, so the rows below keep still.
         self.race.setFixedHeight(round(_CHART * scale))
         self._share_height()
@@ -113,7 +120,7 @@ class StandingsPanel(QFrame):
         layout.activate()
         chart = self.race.maximumHeight() + layout.spacing()
         spare = self.board.height() - self.board.full_height() + chart * self.race.isVisible()
-        fits = spare >= chart and self.width() > scaled(_NARROWEST)
+        fits = spare >= chart and self._is_roomy
         self.race.setVisible(fits and match is not None and match.score.played > 0)
 
     def _ask(self, asking: bool) -> None:

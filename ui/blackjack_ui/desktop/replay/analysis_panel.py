@@ -8,7 +8,7 @@ from blackjack.levels import Level
 from blackjack.systems import HILO
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.tasks import Task
-from blackjack_ui.desktop.common.text_size import fix_width
+from blackjack_ui.desktop.common.text_size import limit_width
 from blackjack_ui.desktop.common.value_bars import ValueBars
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
@@ -73,7 +73,7 @@ class AnalysisPanel(QFrame):
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(column(area))
         self.setProperty("role", "side")
-        fix_width(self, _WIDTH)
+        limit_width(self, _WIDTH)
 
     def cards_are_moving(self) -> None:
         self._work.cancel()

@@ -1,11 +1,12 @@
 """The controls that move through a round, as on a video player."""
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QPushButton, QSlider, QWidget
 
 from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import button, row
 
 Shape = tuple[tuple[float, float], ...]
@@ -61,6 +62,7 @@ class PlaybackControls(QWidget):
 def _control(name: str, key: str, icon: QIcon) -> QPushButton:
     made = button("")
     made.setIcon(icon)
+    follow_text_size(made, lambda: made.setIconSize(QSize(scaled(16), scaled(16))))
     made.setAccessibleName(name)
     made.setToolTip(gettext("{action}. Key: {key}").format(action=name, key=key))
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -61,7 +61,9 @@ class ReplayView(QWidget):
         bar = panel(
             column(moving, self.prompt, self.notice, self.moves, spacing=4, margin=10), "bar"
         )
-        self.setLayout(column((row((self.felt, 1), self.analysis, spacing=0), 1), bar, spacing=0))
+        self.setLayout(
+            column((row((self.felt, 1), (self.analysis, 2), spacing=0), 1), bar, spacing=0)
+        )
         self._connect()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

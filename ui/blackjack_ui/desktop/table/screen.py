@@ -47,7 +47,7 @@ class TableScreen(QWidget):
         self.coach = CoachPanel(sitting)
         self.coach.hide()
         # The bar runs under the panel too, so that opening it moves no button.
-        table = row((self.felt, 1), self.coach, spacing=0)
+        table = row((self.felt, 1), (self.coach, 2), spacing=0)
         self.setLayout(column((table, 1), self.controls, spacing=0))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(gettext("Blackjack table"))

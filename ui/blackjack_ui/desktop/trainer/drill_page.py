@@ -17,7 +17,7 @@ from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.keys import DOUBLE_PRESS_MS, ENTER_KEYS, is_plain_press
 from blackjack_ui.desktop.common.move_bar import KeyButton
-from blackjack_ui.desktop.common.text_size import fix_height, fix_width, scaled
+from blackjack_ui.desktop.common.text_size import fix_height, limit_width, scaled
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     Part,
@@ -75,11 +75,13 @@ class DrillPage(TrainerPage):
         self._bar = panel(column(self.prompt, self.notice, controls, spacing=4, margin=8), "bar")
         area = scrolled(column(*side, spacing=10, margin=14))
         self._side = panel(column(area), "side")
-        fix_width(self._side, side_width)
+        limit_width(self._side, side_width)
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(0)
         self._grid.setRowStretch(0, 1)
+        for place in (0, 1):
+            self._grid.setColumnStretch(place, 1)
         self._grid.addWidget(view, 0, 0)
         self._place_bar(across=True)
 
@@ -92,8 +94,9 @@ class DrillPage(TrainerPage):
         self._grid.addWidget(self._side, 0, 1, 2 - across, 1)
 
     def minimumSizeHint(self) -> QSize:
-        width = max(self._bar.minimumSizeHint().width(), 2 * self._side.width())
-        return QSize(width, super().minimumSizeHint().height())
+        width = max(self._bar.minimumSizeHint().width(), 2 * self._side.minimumWidth())
+        with_wrapping = _LEAST_VIEW_HEIGHT + self._bar.heightForWidth(max(width, self.width()))
+        return QSize(width, max(super().minimumSizeHint().height(), with_wrapping))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         needs = max(scaled(_BAR_WIDTH), self._bar.minimumSizeHint().width())

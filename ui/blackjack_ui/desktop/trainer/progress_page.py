@@ -10,7 +10,7 @@ from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.fitting import WrappingRow
 from blackjack_ui.desktop.common.plots import new_plot
 from blackjack_ui.desktop.common.tasks import Task
-from blackjack_ui.desktop.common.text_size import fix_height
+from blackjack_ui.desktop.common.text_size import fix_height, follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -128,7 +128,7 @@ class ProgressPage(TrainerPage):
         self._plots.addWidget(holder(column(STRETCH, heading, self.empty, STRETCH)))
         plots = column(self._titles[0], (self.accuracy, 1), self._titles[1], (self.speed, 1))
         self._plots.addWidget(holder(plots))
-        self._plots.setMinimumSize(260, 280)
+        follow_text_size(self, lambda: self._plots.setMinimumSize(scaled(260), scaled(280)))
         self.error = ErrorLabel()
         tiles = row(*((tile, 1) for tile in self.tiles.values()), spacing=12)
         below = WrappingRow(
@@ -210,6 +210,6 @@ def _draw(plot: Any, x: list[int], y: list[float], colour: str, span: tuple[floa
     plot.clear()
     dots = {"symbol": "o", "symbolSize": 7, "symbolBrush": colour, "symbolPen": None}
     plot.plot(x, y, pen={"color": colour, "width": 2}, **(dots if len(x) <= 30 else {}))
-    plot.getAxis("left").setWidth(44)
+    plot.getAxis("left").setWidth(scaled(44))
     plot.setXRange(0, max(5, x[-1]), padding=0.04)
     plot.setYRange(*span, padding=0.08)

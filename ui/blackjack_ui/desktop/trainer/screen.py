@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 from blackjack import Position
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.fitting import WrappingRow
+from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import (
     ElidedLabel,
     button,
@@ -53,7 +54,7 @@ class TrainerScreen(QWidget):
         self.player = setting(gettext("Player"), ())
         self.player.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.player.setMinimumWidth(110)
-        self.player.setMaximumWidth(300)
+        follow_text_size(self, lambda: self.player.setMaximumWidth(scaled(300)))
         self.player.activated.connect(self._change_player)
         self.tabs = {
             kind: button(gettext(kind.title), partial(self.show_page, kind), "tab")

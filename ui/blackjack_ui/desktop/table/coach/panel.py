@@ -64,7 +64,8 @@ class CoachPanel(QFrame):
         self.close_button.setFixedSize(scaled(30), scaled(16) + 14)
         self.tabs.ensurePolished()
         tabs = self.tabs.tabBar().sizeHint().width()
-        self.setFixedWidth(max(scaled(_WIDTH), tabs + scaled(_BESIDE_TABS)))
+        self.setMinimumWidth(max(_WIDTH, tabs + scaled(_BESIDE_TABS)))
+        self.setMaximumWidth(max(scaled(_WIDTH), self.minimumWidth()))
 
     def open(self, page: QWidget) -> None:
         if not self.tabs.isTabVisible(self.tabs.indexOf(page)):
