@@ -10,8 +10,8 @@ from fractions import Fraction
 
 import pytest
 from babel.messages.catalog import Catalog
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QMenu, QMenuBar
 
 import translations
@@ -20,6 +20,7 @@ from blackjack.money import format_dollars
 from blackjack.simulation import BadSetup
 from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common import language
+from blackjack_ui.desktop.common.keys import TableEdit
 from blackjack_ui.desktop.common.language import (
     ENGLISH,
     language_in_use,
@@ -122,6 +123,15 @@ def test_an_added_language_is_found_with_qts_own_words(
     assert name in own_name(language_in_use())
     qts_own = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     assert qts_own.buttons()[0].text().replace("&", "") == cancel
+
+
+@pytest.mark.parametrize("line", [b'msgstr "das "Ass""', b'msgstr "K\xf6nig"'])
+def test_a_broken_catalogue_is_named(monkeypatch, tmp_path, line):
+    monkeypatch.setattr(language, "_CATALOGUES", tmp_path)
+    (tmp_path / "de.po").write_bytes(b'msgid "ace"\n' + line)
+    with pytest.raises(language.BadCatalogue, match=r"de\.po cannot be read"):
+        use_language("de")
+    assert language_in_use() == ENGLISH
 
 
 @pytest.mark.parametrize(
@@ -273,6 +283,18 @@ def test_a_date_is_picked_from_the_calendar(on_a_system_in, qtbot):
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Return):
         qtbot.keyClick(edit.calendar.focusWidget(), key)
     assert (edit.text(), edit.calendar.isVisible()) == ("06.03.2026", False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="These are Linux's numbers for the keys")
+@pytest.mark.parametrize(("sign", "place"), [("½", 14), ("$", 13)])
+def test_a_sign_typed_with_altgr_is_not_the_keys_digit(qtbot, sign, place):
+    edit, plain = TableEdit(), Qt.KeyboardModifier.NoModifier
+    qtbot.addWidget(edit)
+    edit.setText("1")
+    QApplication.sendEvent(
+        edit, QKeyEvent(QEvent.Type.KeyPress, ord(sign), plain, place, 0, 0, sign)
+    )
+    assert edit.text() == f"1{sign}"
 
 
 def test_the_login_screen_changes_the_language_at_once_and_for_next_time(qtbot, accounts, account):

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from blackjack_ui.desktop.common.art import app_icon
 from blackjack_ui.desktop.common.input_methods import reach_fcitx_through_ibus
-from blackjack_ui.desktop.common.language import remembered_language, use_language
+from blackjack_ui.desktop.common.language import BadCatalogue, remembered_language, use_language
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.theme import apply_theme
 from blackjack_ui.desktop.window import MainWindow, window_settings
@@ -35,7 +35,10 @@ def run(data_dir: Path | None, refuse: Callable[[str], int]) -> int:
     app.setWindowIcon(app_icon())
     apply_theme(app)
     accounts = Accounts(data_dir)
-    use_language(remembered_language(window_settings(accounts.data_dir)))
+    try:
+        use_language(remembered_language(window_settings(accounts.data_dir)))
+    except BadCatalogue as error:
+        return refuse(str(error))
     window = MainWindow(accounts)
     catch_exceptions(window, accounts.data_dir)
     # Python would notice Ctrl+C only at the next event. Every move is stored, so just stop.

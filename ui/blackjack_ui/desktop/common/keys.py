@@ -49,7 +49,9 @@ def character_of(event: QKeyEvent) -> str:
         return str(unicodedata.decimal(text))
     if text in _QUESTION_MARKS:
         return "?"
-    if place.isdecimal() and not shifted:
+    # AltGr is no modifier on X11, and puts signs such as ½ and $ on the top row.
+    is_sign = any(unicodedata.category(each) in ("No", "Sc") for each in text)
+    if place.isdecimal() and not shifted and not is_sign:
         return place
     if 0 < event.key() <= _LAST_LATIN:
         return chr(event.key())

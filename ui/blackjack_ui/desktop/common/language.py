@@ -20,6 +20,10 @@ _SETTING = "language"
 _in_use = ENGLISH
 
 
+class BadCatalogue(Exception):
+    """Someone's correction has broken the file."""
+
+
 def languages() -> list[str]:
     """The codes of English and of each catalogue."""
     names = sorted(each.name for each in _CATALOGUES.iterdir())
@@ -60,20 +64,17 @@ def remember_language(settings: QSettings, code: str) -> None:
 
 
 def use_language(code: str) -> None:
-    """For all text that is made from now on."""
+    """For all text that is made from now on. After `BadCatalogue` nothing has changed."""
     global _in_use
+    use_translations(NullTranslations() if code == ENGLISH else _compiled(code))
     _in_use = code
     locale = _locale_of(code)
     QLocale.setDefault(locale)
     _translate_qt(code)
     if code == ENGLISH:
-        use_translations(NullTranslations())
         use_number_style(NumberStyle())
         use_month_names()
         return
-    # Compiled here, so that there is no compiled file to fall behind its catalogue.
-    catalogue = polib.pofile((_CATALOGUES / f"{code}.po").read_text("utf-8"))
-    use_translations(GNUTranslations(io.BytesIO(catalogue.to_binary())))
     use_number_style(_number_style(locale))
     use_month_names([locale.monthName(n, QLocale.FormatType.ShortFormat) for n in range(1, 13)])
 
@@ -84,6 +85,15 @@ def typed_date_format() -> str:
         return "yyyy-MM-dd"
     short = QLocale().dateFormat(QLocale.FormatType.ShortFormat)
     return short if "yyyy" in short else short.replace("yy", "yyyy")
+
+
+def _compiled(code: str) -> GNUTranslations:
+    """Here, so that there is no compiled file to fall behind its catalogue."""
+    path = _CATALOGUES / f"{code}.po"
+    try:
+        return GNUTranslations(io.BytesIO(polib.pofile(path.read_text("utf-8")).to_binary()))
+    except (OSError, ValueError) as error:
+        raise BadCatalogue(f"{path} cannot be read: {error}.") from error
 
 
 def _system_locales() -> list[QLocale]:
