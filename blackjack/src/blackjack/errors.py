@@ -1,5 +1,7 @@
 """One exception for each kind of bad input. Every message is fit to show to a player."""
 
+from blackjack.translation import gettext
+
 
 class BlackjackError(ValueError):
     """Anything the library refuses. A refusal changes nothing."""
@@ -52,4 +54,7 @@ class NewerVersion(BadRules, BadRound):
 def quoted(value: object, limit: int = 40) -> str:
     """A user's value for a message: short, on one line, with control characters escaped."""
     text = repr(value)
+    if text.startswith("'"):
+        # Translators: the quotation marks around something that was typed.
+        text = gettext("'{text}'").format(text=text[1:-1])
     return text if len(text) <= limit else text[: limit - 1] + "…"

@@ -206,5 +206,7 @@ def export_account(account: Account, parent: QWidget) -> None:
 
     # The second word keeps a name such as "con" or "nul" from being a device on Windows.
     words = re.sub(r'[\\/:*?"<>|.~$%]', " ", account.name).split()
-    suggested = Path.home() / (" ".join([*words, "account"]) + EXPORT_SUFFIX)
+    # Translators: the name that is proposed for a file.
+    name = gettext("{name} account").format(name=" ".join(words))
+    suggested = Path.home() / (name.strip() + EXPORT_SUFFIX)
     ask_to_save(parent, gettext("Export account"), export_filter(), suggested, write)
