@@ -1,5 +1,7 @@
 import re
 
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from blackjack import load_system
@@ -51,6 +53,23 @@ def test_a_player_makes_their_own_system_and_the_table_follows_it(sit_down, tmp_
     assert (("any", "A") in used, used["16", "T"], max(player.ramp.values())) == (False, -7, 45)
     count = user.table.coach.count
     assert (count.system.text(), count.figures["Running count"].text()) == ("My count", "−24")
+
+
+def test_a_refused_bet_is_not_passed_over_by_a_click_on_use(sit_down):
+    user = sit_down()
+    dialog = open_editor(user)
+    dialog.tabs.setCurrentWidget(dialog.ramp)
+    dialog.ramp.steps[-1][1].setFocus()
+    user.press("Ctrl+A")
+    user.type("12,50")
+    middle = dialog.use_button.mapTo(dialog, dialog.use_button.rect().center())
+    for half in (QTest.mousePress, QTest.mouseRelease):
+        half(dialog.windowHandle(), Qt.MouseButton.LeftButton, pos=middle)
+        user.settle()
+    assert dialog.isVisible()
+    assert "type a whole number" in dialog.status.text()
+    user.click(dialog.use_button)
+    assert QApplication.activeModalWidget() is None
 
 
 def test_only_a_counter_has_a_counting_page_in_the_history(sit_down):

@@ -1,8 +1,8 @@
 """Fields for a tag, an index or a count, and for a ramp's bet."""
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QValidator
-from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox
+from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox, QWidget
 
 from blackjack import BadAmount
 from blackjack.systems import LARGEST_BET
@@ -52,7 +52,7 @@ class CountBox(QDoubleSpinBox):
             else gettext("{field}: type a whole number from {least} to {most}.")
         )
         least, most = format_count(self.minimum()), format_count(self.maximum())
-        report(self, BadAmount(message.format(field=self.accessibleName(), least=least, most=most)))
+        _refuse(self, message.format(field=self.accessibleName(), least=least, most=most))
         return text
 
     def _read(self, text: str) -> float | None:
@@ -87,7 +87,7 @@ class BetBox(QSpinBox):
     def fixup(self, text: str) -> str:
         message = gettext("{field}: type a whole number from {least} to {most}.")
         most = format_number(self.maximum())
-        report(self, BadAmount(message.format(field=self.accessibleName(), least=0, most=most)))
+        _refuse(self, message.format(field=self.accessibleName(), least=0, most=most))
         return text
 
     def _read(self, text: str) -> int | None:
@@ -96,3 +96,9 @@ class BetBox(QSpinBox):
         except BadAmount:
             return None
         return bet if 0 <= bet <= self.maximum() else None
+
+
+def _refuse(box: QWidget, message: str) -> None:
+    """Taking the cursor back lets go of a button being clicked, which would use the old value."""
+    report(box, BadAmount(message))
+    QTimer.singleShot(0, box, lambda: box.setFocus() if box.isVisible() else None)
