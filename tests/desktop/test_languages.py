@@ -282,6 +282,7 @@ def test_a_date_is_picked_from_the_calendar(on_a_system_in, qtbot):
     edit.actions()[0].trigger()
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Return):
         qtbot.keyClick(edit.calendar.focusWidget(), key)
+    QApplication.processEvents()  # Or the popup is collected in the middle of its last events.
     assert (edit.text(), edit.calendar.isVisible()) == ("06.03.2026", False)
 
 
