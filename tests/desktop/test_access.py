@@ -1,6 +1,7 @@
 """Enter, input methods and screen readers. The checks in tests/access use the real ones."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -105,8 +106,39 @@ def test_a_tip_has_markup_only_if_its_text_could_be_taken_for_some():
 
 def test_the_lesson_says_each_thing_once(heard, sit_down):
     user = sit_down()
+    heard.clear()
     user.home.begin_lesson()
     user.sitting.set_preferences(four_colour=True)
     user.press("Space")
     titles = [said.partition("\n")[0] for said in heard if "\n" in said]
     assert titles == ["Welcome to the table!", "Hand 1 of 5: Hit and stand"]
+
+
+def toggle(switch):
+    """As a screen reader's default action does."""
+    QAccessible.queryAccessibleInterface(switch).actionInterface().doAction("Toggle")
+
+
+def test_a_screen_readers_toggle_does_what_a_click_does(sit_down):
+    user = sit_down("Maya", "Tom")
+    user.press("Ctrl+1")
+    lobby, sitting = user.home.lobby, user.sitting
+    toggle(lobby.rules.cards["Vegas"])
+    assert sitting.rule_book.name == "Vegas"
+    assert [card.isChecked() for card in lobby.rules.cards.values()] == [False, False, True, False]
+    lobby.pick_table_style()
+    picker = QApplication.activeModalWidget()
+    toggle(picker.felts.buttons["red"])
+    toggle(picker.points)
+    assert (sitting.preferences.felt, sitting.preferences.points) == ("red", True)
+    picker.accept()
+
+
+def test_the_count_is_said_as_it_opens_and_the_log_gets_a_caret(heard, sit_down):
+    user = sit_down(cards="2S 4H 3D TC")
+    user.press("Space", "C")
+    assert heard[-1] == "Running count: +3. Decks left: 5.94. True count: +0.50"
+    log = user.table.coach.log
+    user.table.coach.open(log)
+    log.setFocus()
+    assert log.textInteractionFlags() & Qt.TextInteractionFlag.TextSelectableByKeyboard

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
+from PySide6.QtWidgets import QApplication, QComboBox, QPlainTextEdit, QPushButton, QTextEdit
 
 from blackjack_ui.desktop.common.input_methods import Composition
 from blackjack_ui.desktop.common.keys import ENTER_KEYS, KeyboardFilter
@@ -30,6 +30,8 @@ class InputFilter(KeyboardFilter):
             new.installEventFilter(self)
         elif isinstance(new, QComboBox) and QAccessible.isActive():
             _give_label(new)
+        elif isinstance(new, QTextEdit | QPlainTextEdit) and QAccessible.isActive():
+            _give_caret(new)
         # PySide disowns the handle with the widget that gave it, so `top` must be held.
         top = new.window() if new else None
         if new and top and (window := top.windowHandle()):
@@ -46,6 +48,12 @@ def _press_with_enter(button: QPushButton, event: QEvent) -> bool:
     if event.key() in ENTER_KEYS and not event.isAutoRepeat():
         button.click()
     return event.key() in ENTER_KEYS
+
+
+def _give_caret(text: QTextEdit | QPlainTextEdit) -> None:
+    """A screen reader reads the line that the caret moves to, and read-only text has none."""
+    by_keyboard = Qt.TextInteractionFlag.TextSelectableByKeyboard
+    text.setTextInteractionFlags(text.textInteractionFlags() | by_keyboard)
 
 
 def _give_label(choice: QComboBox) -> None:

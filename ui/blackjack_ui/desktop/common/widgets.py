@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -15,7 +15,9 @@ from PySide6.QtGui import (
     QPaintEvent,
 )
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QBoxLayout,
+    QButtonGroup,
     QComboBox,
     QFrame,
     QHBoxLayout,
@@ -90,6 +92,19 @@ def button(text: str, on_click: Callable[[], object] | None = None, role: str = 
     if on_click:
         made.clicked.connect(lambda: on_click())
     return made
+
+
+def show_checked(switch: QAbstractButton, checked: bool) -> None:
+    """Without a signal. Follow a switch by `toggled`: a screen reader's Toggle is not a click."""
+    with QSignalBlocker(switch):
+        switch.setChecked(checked)
+
+
+def add_choice(group: QButtonGroup, choice: QAbstractButton) -> None:
+    """One of several, which a screen reader is told is a radio button."""
+    choice.setCheckable(True)
+    choice.setAutoExclusive(True)
+    group.addButton(choice)
 
 
 def add_action(

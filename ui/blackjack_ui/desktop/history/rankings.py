@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup
 from blackjack import format_money
 from blackjack.translation import gettext, pgettext, translatable
 from blackjack_ui.desktop.common import theme
-from blackjack_ui.desktop.common.widgets import button, column, label, panel, row
+from blackjack_ui.desktop.common.widgets import add_choice, button, column, label, panel, row
 from blackjack_ui.desktop.history.cells import CellModel, CellView, Column, TableCell, gain_cell
 from blackjack_ui.desktop.history.page import HistoryPage, HistoryQuery
 from blackjack_ui.play.history import (
@@ -79,8 +79,7 @@ class RankingsPage(HistoryPage):
         self.skill = button(gettext("By skill"), role="tab")
         group = QButtonGroup(self)
         for choice in (self.profit, self.skill):
-            choice.setCheckable(True)
-            group.addButton(choice)
+            add_choice(group, choice)
         self.profit.setChecked(True)
         self.skill.toggled.connect(self.ask_again)
         self._explanation = label("", "muted", wrap=True)

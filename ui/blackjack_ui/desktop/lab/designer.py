@@ -18,6 +18,7 @@ from blackjack_ui.desktop.common.widgets import (
     label,
     plain_tip,
     set_look,
+    show_checked,
 )
 from blackjack_ui.desktop.lab import charts
 from blackjack_ui.desktop.lab.widgets import in_spare_room
@@ -63,7 +64,7 @@ class RampDesigner(QFrame):
         self.setLayout(column(*parts, spacing=2, margin=10))
         for field in self.fields.values():
             field.edit.textEdited.connect(self.changed)
-        self.sit_out.clicked.connect(self.changed)
+        self.sit_out.toggled.connect(self.changed)
 
     def target(self) -> RampTarget:
         """As typed. A field that is wrong is a `BadSetup`."""
@@ -74,7 +75,7 @@ class RampDesigner(QFrame):
         texts = (format_risk(target.risk), target.spread, target.chip)
         for field, text in zip(self.fields.values(), texts, strict=True):
             field.edit.setText(str(text or ""))
-        self.sit_out.setChecked(target.sit_out)
+        show_checked(self.sit_out, target.sit_out)
 
     def show_design(self, design: RampDesign, own: LabReport, letter: str | None) -> None:
         """`letter` names the set-up, if there are two."""

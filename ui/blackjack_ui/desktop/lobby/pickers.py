@@ -26,10 +26,12 @@ from blackjack_ui.desktop.common.widgets import (
     ElidedLabel,
     ErrorLabel,
     Part,
+    add_choice,
     button,
     column,
     label,
     row,
+    show_checked,
 )
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import ANIMALS, Avatar, Colour
@@ -39,8 +41,9 @@ class PictureChoice(QWidget):
     """One of some pictures, each with a name. The arrow keys move the choice."""
 
     def __init__(
-        self, names: Mapping[str, str], across: int, choose: Callable[[str], object]
+        self, names: Mapping[str, str], across: int, choose: Callable[[str], object], kind: str = ""
     ) -> None:
+        """`kind` tells a screen reader what is being chosen."""
         super().__init__()
         self.buttons: dict[str, QPushButton] = {}
         grid, group = QGridLayout(self), QButtonGroup(self)
@@ -48,11 +51,12 @@ class PictureChoice(QWidget):
         grid.setSpacing(2)
         grid.setColumnStretch(across, 1)
         for index, (key, name) in enumerate(names.items()):
-            choice = self.buttons[key] = button("", partial(choose, key), "swatch")
-            choice.setCheckable(True)
+            choice = self.buttons[key] = button("", role="swatch")
+            choice.toggled.connect(lambda on, key=key: on and choose(key))
             choice.setAccessibleName(name)
+            choice.setAccessibleDescription(kind)
             choice.setToolTip(name)
-            group.addButton(choice)
+            add_choice(group, choice)
             grid.addWidget(choice, *divmod(index, across))
 
     def show_choice(self, chosen: str, picture: Callable[[str], QPixmap]) -> None:
@@ -60,7 +64,7 @@ class PictureChoice(QWidget):
             pixmap = picture(key)
             choice.setIcon(pixmap)
             choice.setIconSize(pixmap.deviceIndependentSize().toSize())
-            choice.setChecked(key == chosen)
+            show_checked(choice, key == chosen)
 
 
 class _Picker(QDialog):
@@ -160,14 +164,15 @@ class TablePicker(_Picker):
             "night": pgettext("card back", "Night sky"),
             "sunflower": pgettext("card back", "Sunflower"),
         }
-        self.felts = PictureChoice(felts, len(felts), lambda key: self._change(felt=key))
-        self.backs = PictureChoice(backs, len(backs), lambda key: self._change(card_back=key))
+        felt, back = gettext("Felt"), gettext("Card back")
+        self.felts = PictureChoice(felts, len(felts), lambda key: self._change(felt=key), felt)
+        self.backs = PictureChoice(backs, len(backs), lambda key: self._change(card_back=key), back)
         self.points = QCheckBox(gettext("Call chips points instead of dollars"))
-        self.points.clicked.connect(lambda on: self._change(points=on))
+        self.points.toggled.connect(lambda on: self._change(points=on))
         self._lay_out(
-            label(gettext("Felt"), "heading"),
+            label(felt, "heading"),
             self.felts,
-            label(gettext("Card back"), "heading"),
+            label(back, "heading"),
             self.backs,
             4,
             self.points,
@@ -183,7 +188,7 @@ class TablePicker(_Picker):
             chosen.felt, lambda key: self._swatch(QSize(72, 48), 8, *theme.FELTS[key])
         )
         self.backs.show_choice(chosen.card_back, lambda key: card_pixmap(None, 94, ratio, back=key))
-        self.points.setChecked(chosen.points)
+        show_checked(self.points, chosen.points)
 
 
 def _animal_names() -> tuple[str, ...]:

@@ -68,7 +68,7 @@ class Form(QWidget):
     def _introduce(self) -> None:
         """Logging in leaves a fresh form behind, which is hidden at once."""
         if self.isVisible():
-            announce(self, f"{self.heading.text()}. {self.intro.text()}")
+            announce(self, f"{self.heading.text()}\n{self.intro.text()}")
 
     def submit(self) -> None:
         raise NotImplementedError

@@ -16,6 +16,7 @@ from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
     Field,
+    add_choice,
     button,
     clear_layout,
     column,
@@ -139,7 +140,7 @@ class ChallengePage(MatchPage):
         for player in self._sitting.roster.people:
             card = PlayerCard(player, describe_streak(self._shelf.streak(player.id)))
             self.cards[player.id] = card
-            self._group.addButton(card)
+            add_choice(self._group, card)
             card.setChecked(player.id == self._player_id)
             card.toggled.connect(partial(self._choose, player.id))
         cards = list(self.cards.values())

@@ -5,8 +5,10 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from blackjack import RoundRecord
+from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.tasks import shut_down_tasks
+from blackjack_ui.desktop.common.widgets import announce
 from blackjack_ui.desktop.match.challenge_page import ChallengePage
 from blackjack_ui.desktop.match.result_page import ResultPage
 from blackjack_ui.desktop.match.score_card import ScoreCardPage
@@ -52,14 +54,17 @@ class MatchScreen(QStackedWidget):
         else:
             self._show(self.setup)
             self.setup.refresh()
+            announce(self, gettext("Play a match"))
 
     def show_challenge(self, code: str | None = None) -> None:
         self._show(self.challenge)
         self.challenge.refresh(code)
+        announce(self, gettext("Daily challenge"))
 
     def show_shelf(self) -> None:
         self._show(self.shelf)
         self.shelf.refresh()
+        announce(self, gettext("Trophies"))
 
     def show_result(self, result: MatchResult) -> None:
         self._shown = result

@@ -14,12 +14,14 @@ from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
     ErrorLabel,
+    add_choice,
     button,
     clear_layout,
     column,
     label,
     row,
     scrolled,
+    show_checked,
 )
 from blackjack_ui.desktop.match.choices import ChoiceCard, FreeSeatCard, PlayerCard, lay_out_cards
 from blackjack_ui.desktop.match.emblems import cup
@@ -55,7 +57,7 @@ class SetupPage(MatchPage):
         self.lengths = {rounds: _length_card(rounds) for rounds in LENGTHS}
         group = QButtonGroup(self)
         for card in self.lengths.values():
-            group.addButton(card)
+            add_choice(group, card)
         self._grid = QGridLayout()
         self._grid.setSpacing(10)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -110,7 +112,7 @@ class SetupPage(MatchPage):
         self.cards, self.hints = {}, {}
         for player in (*map(roster.player, self._chosen), *others):
             card = self.cards[player.id] = PlayerCard(player, _note(player, shelf))
-            card.clicked.connect(partial(self._choose, player.id))
+            card.toggled.connect(lambda _, chosen=player.id: self._choose(chosen))
             if not player.computer:
                 self.hints[player.id] = self._hint_box(player)
         self.free_seats = [FreeSeatCard() for _ in range(MAX_SEATS - len(self.cards))]
@@ -132,12 +134,12 @@ class SetupPage(MatchPage):
         box = QCheckBox(gettext("Hints"))
         box.setAccessibleName(gettext("{name} may ask for hints").format(name=player.name))
         box.setChecked(player.id in self._hinted)
-        box.clicked.connect(lambda: self._hinted.symmetric_difference_update({player.id}))
+        box.toggled.connect(lambda: self._hinted.symmetric_difference_update({player.id}))
         return box
 
     def _show_choice(self) -> None:
         for player_id, card in self.cards.items():
-            card.setChecked(player_id in self._chosen)
+            show_checked(card, player_id in self._chosen)
         for player_id, box in self.hints.items():
             box.setEnabled(player_id in self._chosen)
         count = len(self._chosen)

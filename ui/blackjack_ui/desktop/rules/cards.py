@@ -21,6 +21,7 @@ from blackjack_ui.desktop.common.widgets import (
     row,
     scrolled,
     set_look,
+    show_checked,
 )
 from blackjack_ui.play.table.rule_book import BUILT_IN, RuleBook
 from blackjack_ui.text.rules import (
@@ -43,6 +44,7 @@ class RuleCard(QPushButton):
         self.rules, self._full, self._narrow = Rules(), full, False
         self.setProperty("role", "card")
         self.setCheckable(True)
+        self.toggled.connect(self._click_instead)
         self.setAutoDefault(False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         self._name, self._apart = ElidedLabel(role="heading"), label(wrap=True)
@@ -70,7 +72,7 @@ class RuleCard(QPushButton):
         set_look(self._apart, "role", "accent" if in_use and not self._narrow else plain)
         for line, text in zip(self._lines, self._described(), strict=True):
             line.setText(text)
-        self.setChecked(in_use)
+        show_checked(self, in_use)
         self._mark.setVisible(in_use)
         self.setAccessibleName(
             gettext("{name} rules: {description}").format(name=shown_name(name), description=apart)
@@ -107,6 +109,11 @@ class RuleCard(QPushButton):
 
     def nextCheckState(self) -> None:
         """A click may be refused, so only `show_rules` checks a card."""
+
+    def _click_instead(self, checked: bool) -> None:
+        """Of a screen reader's Toggle."""
+        show_checked(self, not checked)
+        self.click()
 
     def sizeHint(self) -> QSize:
         return self._column.sizeHint()

@@ -18,6 +18,7 @@ from blackjack_ui.desktop.common.widgets import (
     label,
     row,
     set_look,
+    show_checked,
 )
 from blackjack_ui.text.numbers import parse_typed_dollars
 
@@ -53,7 +54,7 @@ class SettingField(QWidget):
 
     def show_value(self, value: object) -> None:
         if isinstance(self.control, QCheckBox):
-            self.control.setChecked(bool(value))
+            show_checked(self.control, bool(value))
         elif isinstance(self.control, QComboBox):
             self.control.setCurrentIndex(self.control.findData(value))
             self.control.setEditText(self.setting.describe(value))
@@ -71,7 +72,7 @@ class SettingField(QWidget):
         setting = self.setting
         if setting.kind == "switch":
             box = QCheckBox()
-            box.clicked.connect(self.edited)
+            box.toggled.connect(self.edited)
             return box
         if setting.kind in ("dollars", "ratio"):
             edit = QLineEdit()

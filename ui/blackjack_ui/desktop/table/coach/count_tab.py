@@ -12,6 +12,7 @@ from blackjack_ui.desktop.common.text_size import scaled
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
+    announce,
     button,
     column,
     label,
@@ -94,9 +95,9 @@ class CountTab(QWidget):
         self._sevens = label("", "caption", wrap=True)
         self.others = label("", "muted", wrap=True)
         self._view: TableView | None = None
-        counts = (gettext("Running count"), gettext("Decks left"), gettext("True count"))
+        self._counts = (gettext("Running count"), gettext("Decks left"), gettext("True count"))
         cards = (gettext("Cards in all"), gettext("Cards left"), gettext("To stop card"))
-        self.figures = {name: label(role="figure") for name in counts + cards}
+        self.figures = {name: label(role="figure") for name in self._counts + cards}
         self.bars = RankBars()
         key = gettext(
             "Each rank with what it adds to the count; the white mark is its share of a full shoe. "
@@ -104,7 +105,7 @@ class CountTab(QWidget):
         )
         body = column(
             row((self.system, 1), self.change_button),
-            self._tiles(counts),
+            self._tiles(self._counts),
             self.others,
             self._tiles(cards),
             label(gettext("Cards still unseen"), "strong"),
@@ -164,6 +165,7 @@ class CountTab(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if self._view:
             self.show_view(self._view)
+            announce(self, ". ".join(self.figures[name].accessibleName() for name in self._counts))
 
     def _tiles(self, names: tuple[str, ...]) -> QHBoxLayout:
         return row(

@@ -21,6 +21,7 @@ from blackjack_ui.desktop.common.widgets import (
     label,
     row,
     scrolled,
+    show_checked,
 )
 from blackjack_ui.desktop.counting.dialog import edit_system
 from blackjack_ui.play.sitting import Sitting
@@ -76,7 +77,7 @@ class LevelsTab(QWidget):
                 self._add(player)
         for player in people:  # The lobby changes this too.
             if box := self.beginners.get(player.id):
-                box.setChecked(player.beginner)
+                show_checked(box, player.beginner)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.show_table()
@@ -114,7 +115,7 @@ class LevelsTab(QWidget):
         beginner.setAccessibleName(gettext("Beginner hints for {name}").format(name=player.name))
         beginner.setToolTip(gettext("A hint lights the button, and gives one plain sentence."))
         beginner.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        beginner.clicked.connect(lambda on: self._store(player, beginner=on))
+        beginner.toggled.connect(lambda on: self._store(player, beginner=on))
         heading = row(AvatarLabel(22, player), (ElidedLabel(player.name, "strong"), 1), beginner)
         if player.ramp:
             drop = button(
