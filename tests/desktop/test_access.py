@@ -126,6 +126,8 @@ def test_a_screen_readers_toggle_does_what_a_click_does(sit_down):
     toggle(lobby.rules.cards["Vegas"])
     assert sitting.rule_book.name == "Vegas"
     assert [card.isChecked() for card in lobby.rules.cards.values()] == [False, False, True, False]
+    toggle(lobby.players.lines[2].seat)
+    assert [player.name for player in sitting.roster.seated] == ["Maya"]
     lobby.pick_table_style()
     picker = QApplication.activeModalWidget()
     toggle(picker.felts.buttons["red"])

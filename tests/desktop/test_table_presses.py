@@ -197,9 +197,10 @@ def test_a_count_is_typed_under_other_layouts(sit_down):
     user = sit_down()
     user.press("Ctrl+4")
     user.click(user.home.trainer.tabs[TrayPage])
-    user.type("3")
-    user.press("Return")
     edit = user.home.trainer.page.edit
+    strike(user, "6", "-")
+    assert edit.text() == "6"  # Decks have no sign.
+    user.press("Return")
     for places, texts, count in (
         ("616", "-&-", "-16"),  # French
         ("112", "++ě", "+12"),  # Czech

@@ -31,6 +31,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from blackjack.translation import gettext
+
 Box = TypeVar("Box", bound=QBoxLayout)
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
 """In a row or column: a widget or layout, one with its stretch, a gap in pixels, or `STRETCH`."""
@@ -98,6 +100,12 @@ def show_checked(switch: QAbstractButton, checked: bool) -> None:
     """Without a signal. Follow a switch by `toggled`: a screen reader's Toggle is not a click."""
     with QSignalBlocker(switch):
         switch.setChecked(checked)
+
+
+def mark_current(tab: QPushButton, current: bool) -> None:
+    """A button that turns to a page. If it were checkable, Qt would call it a check box."""
+    set_look(tab, "current", current)
+    tab.setAccessibleDescription(gettext("Current page") if current else "")
 
 
 def add_choice(group: QButtonGroup, choice: QAbstractButton) -> None:

@@ -87,8 +87,9 @@ class EveningPage(QWidget):
         self.progress.setAccessibleName(gettext("Grading progress"))
         self.progress.setFormat(gettext("Telling luck from skill…"))
         self.error = ErrorLabel()
-        self.figures_button = button(gettext("In figures"), self._show_reviews, "link")
+        self.figures_button = button(gettext("In figures"), role="link")
         self.figures_button.setCheckable(True)
+        self.figures_button.toggled.connect(self._show_reviews)
         self.plots: list[BalancePlot] = []
         luck = row((label(gettext("Luck or skill?"), "strong", wrap=True), 1), self.figures_button)
         self._area = scrolled(

@@ -22,6 +22,7 @@ from blackjack_ui.desktop.common.widgets import (
     role_of_result,
     row,
     set_look,
+    show_checked,
 )
 from blackjack_ui.play.history import Totals, wording
 from blackjack_ui.play.table import COMPUTER_STYLES, Player
@@ -106,8 +107,9 @@ class PlayerLine(QFrame):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("role", "line")
-        self.seat = button("", self._seat_clicked, "small")
+        self.seat = button("", role="small")
         self.seat.setCheckable(True)
+        self.seat.toggled.connect(self._seat_clicked)
         self.face = button("", self.look_requested.emit, "chip")
         self.face.setIconSize(QSize(_FACE, _FACE))
         self.face.setFixedSize(_FACE + 4, _FACE + 4)
@@ -152,7 +154,7 @@ class PlayerLine(QFrame):
         self.seat.setText(
             standing if seat is None else gettext("Seat {number}").format(number=seat + 1)
         )
-        self.seat.setChecked(seat is not None)
+        show_checked(self.seat, seat is not None)
         self.seat.setAccessibleName(f"{self.seat.text()}: {player.name}")
         self.seat.setToolTip("" if seat is None else gettext("Click to leave the table."))
         retired = gettext("{name} (retired)").format(name=player.name)

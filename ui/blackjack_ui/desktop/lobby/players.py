@@ -27,7 +27,7 @@ from blackjack_ui.desktop.common.widgets import (
 )
 from blackjack_ui.desktop.lobby.player_line import HeadingLine, PlayerLine, fit_figures
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.play.table import COMPUTER_STYLES, ROBOTS, Colour
+from blackjack_ui.play.table import COMPUTER_STYLES, ROBOTS, Colour, Computer
 from blackjack_ui.play.table.roster import Roster
 
 
@@ -38,10 +38,13 @@ def menu_with_faces(parent: QWidget) -> QMenu:
 
 
 def add_computer_actions(menu: QMenu, roster: Roster, place: int | None = None) -> None:
+    def join(style: Computer) -> None:
+        name = roster.join_computer(style, place).name
+        announce(menu, gettext("{name} joins the table.").format(name=name))
+
     for (style, description), colour in zip(COMPUTER_STYLES.items(), Colour, strict=False):
-        join = partial(roster.join_computer, style, place)
         face = avatar_pixmap(ROBOTS[style], colour, 96)
-        menu.addAction(face, gettext(description), partial(attempt, menu, join))
+        menu.addAction(face, gettext(description), partial(attempt, menu, partial(join, style)))
 
 
 class PlayersPanel(QFrame):

@@ -19,7 +19,7 @@ class AnswerBox(QWidget):
     def __init__(self, check: Callable[[], object]) -> None:
         super().__init__()
         self._step, self._first = 1.0, 0.0
-        self.edit = TableEdit(signed=True)
+        self.edit = TableEdit()
         self.edit.setAlignment(Qt.AlignmentFlag.AlignCenter)
         follow_text_size(self.edit, lambda: self.edit.setStyleSheet(f"font-size: {scaled(20)}px"))
         self.edit.textEdited.connect(lambda: set_look(self.edit, "invalid", False))
@@ -31,9 +31,9 @@ class AnswerBox(QWidget):
         self.check_button = KeyButton(gettext("Check"), gettext("Enter"), check, "primary")
         self.setLayout(row(STRETCH, self.less, self.edit, self.more, 8, self.check_button, STRETCH))
 
-    def open(self, prompt: str, step: float, first: float) -> None:
+    def open(self, prompt: str, step: float, first: float, signed: bool) -> None:
         """The first click on either button gives `first`."""
-        self._step, self._first = step, first
+        self._step, self._first, self.edit.signed = step, first, signed
         self.edit.clear()
         self.edit.setAccessibleName(prompt)
         set_look(self.edit, "invalid", False)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from blackjack import Position
 from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.keys import DOUBLE_PRESS_MS, ENTER_KEYS, is_plain_press
@@ -107,6 +108,11 @@ class DrillPage(TrainerPage):
         self.prompt.setText(prompt)
         announce(self, prompt)
 
+    def read_out(self, position: Position) -> None:
+        cards = ", ".join(card.name for card in position.hand.cards)
+        text = gettext("You have {cards}. The dealer shows the {card}.")
+        announce(self, text.format(cards=cards, card=position.up.name))
+
     def say(self, notice: str, role: str = "muted", *, aloud: bool = True) -> None:
         self.notice.setText(notice)
         set_look(self.notice, "role", role)
@@ -161,11 +167,13 @@ class TypedPage(DrillPage):
         self.go_button.setText(text)
         self.go_button.updateGeometry()
 
-    def ask_for(self, prompt: str, step: float = 1, first: float = 0) -> None:
-        """The box's buttons go by `step` from `first`."""
+    def ask_for(
+        self, prompt: str, step: float = 1, first: float = 0, *, signed: bool = True
+    ) -> None:
+        """The box's buttons go by `step` from `first`. Only a count is `signed`."""
         self._action = None
         self.ask(prompt)
-        self.box.open(prompt, step, first)
+        self.box.open(prompt, step, first, signed)
         self.controls.setCurrentWidget(self.box)
         self.setFocusProxy(self.edit)
         self.take_keys()

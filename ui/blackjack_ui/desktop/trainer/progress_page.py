@@ -15,6 +15,7 @@ from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
     ErrorLabel,
+    add_choice,
     column,
     holder,
     label,
@@ -69,7 +70,6 @@ class ProgressTile(QPushButton):
         self._drill = drill
         self.figure, self.detail = label(role="figure"), ElidedLabel(role="caption")
         self.setProperty("role", "card")
-        self.setCheckable(True)
         fix_height(self, 92)
         title = ElidedLabel(gettext(_NAMES[drill]), "strong")
         self.setLayout(column(title, self.figure, self.detail, spacing=0, margin=10))
@@ -94,7 +94,8 @@ class ProgressTile(QPushButton):
             gettext("{drill}: {share} right of late. {detail}."),
             gettext(_NAMES[self._drill]),
         )
-        self.setAccessibleName(text.format(drill=name, share=figure, detail=detail))
+        tried = text.format(drill=name, share=figure, detail=detail)
+        self.setAccessibleName(tried if progress.points else f"{name}: {detail}")
 
 
 class ProgressPage(TrainerPage):
@@ -107,7 +108,7 @@ class ProgressPage(TrainerPage):
         self.tiles = {drill: ProgressTile(drill) for drill in Drill}
         choice = QButtonGroup(self)
         for tile in self.tiles.values():
-            choice.addButton(tile)
+            add_choice(choice, tile)
         self.tiles[Drill.STRATEGY].setChecked(True)
         choice.buttonToggled.connect(lambda: self._show_drill())
         self.chart, self.indexes = ChartMastery(), IndexMastery()

@@ -269,11 +269,12 @@ class ShoeTable(TypedPage):
             self.ask_for(gettext("What is the running count?"), count_step(system), first)
         elif test.question is Skill.DECKS:
             decks = test.rules.decks
-            self.ask_for(decks_question(decks), float(deck_unit(decks)), decks / 2)
+            self.ask_for(decks_question(decks), float(deck_unit(decks)), decks / 2, signed=False)
         elif test.question:
             self.ask_for(gettext(TRUE_COUNT_QUESTIONS[system.rounding]))
         elif position := view.position:
             self._show_moves(position)
+            self.read_out(position)
             if position.insuring:
                 self.ask(describe_situation(position, heading=True))
             elif position.surrendering:
@@ -289,7 +290,9 @@ class ShoeTable(TypedPage):
             self.ask(gettext("What do you bet?"))
             self.show_controls(self._bet_bar)
         else:
-            self.ask_for(gettext("What do you bet?"), self.test.bet_step, self.test.bets[0])
+            self.ask_for(
+                gettext("What do you bet?"), self.test.bet_step, self.test.bets[0], signed=False
+            )
 
     def _show_moves(self, position: Position | None) -> None:
         self.moves.show_position(position, gettext("Wait for the cards."))

@@ -10,7 +10,7 @@ from blackjack.translation import gettext, translatable
 from blackjack_ui.desktop.common.errors import attempt, report
 from blackjack_ui.desktop.common.move_bar import KeyButton, MoveBar
 from blackjack_ui.desktop.common.tasks import Task
-from blackjack_ui.desktop.common.widgets import STRETCH, announce, column, holder, label, row
+from blackjack_ui.desktop.common.widgets import STRETCH, column, holder, label, row
 from blackjack_ui.desktop.felt import Felt
 from blackjack_ui.desktop.trainer.correction import CorrectionPanel
 from blackjack_ui.desktop.trainer.drill_page import DrillPage, ScoreBoard
@@ -184,9 +184,7 @@ class StrategyPage(DrillPage):
 
     def _show_question(self, question: StrategyQuestion) -> None:
         position = question.position
-        cards = ", ".join(card.name for card in position.hand.cards)
-        text = gettext("You have {cards}. The dealer shows the {card}.")
-        announce(self, text.format(cards=cards, card=position.up.name))
+        self.read_out(position)
         self.moves.show_position(position)
         self.ask(_with_count(_situation(question, self.hide_totals.isChecked()), question))
 

@@ -113,10 +113,9 @@ class TrayPage(ScoredPage):
         prompt, rules = question.prompt(self.asking, self._focus), question.rules
         match self.asking:
             case TrayStep.DECKS:
-                self.ask_for(prompt, float(deck_unit(rules.decks)), rules.decks / 2)
+                self.ask_for(prompt, float(deck_unit(rules.decks)), rules.decks / 2, signed=False)
             case TrayStep.TRUE_COUNT:
                 self.ask_for(prompt)
             case TrayStep.BET:
-                self.ask_for(
-                    prompt, math.gcd(rules.min_bet, *question.ramp.values()), rules.min_bet
-                )
+                step = math.gcd(rules.min_bet, *question.ramp.values())
+                self.ask_for(prompt, step, rules.min_bet, signed=False)
