@@ -13,6 +13,7 @@ from blackjack_ui.desktop.felt.scene import Kind
 from blackjack_ui.play.badges import BadgeKind
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.training.drill_history import Drill
+from tests.support.fit import SMALLEST
 
 NATURAL, WIN = "AS 9H KD TC", "TS 9H TD TC"
 
@@ -99,6 +100,22 @@ def test_a_badge_is_announced_without_taking_the_keys_and_then_all_is_still(sit_
     assert not any(timer.isActive() for timer in user.home.findChildren(QTimer))
     clocks = user.home.findChildren(QAbstractAnimation)
     assert {clock.state() for clock in clocks} == {QAbstractAnimation.State.Stopped}
+
+
+def test_a_badge_covers_neither_history_nor_the_dealers_cards(sit_down, monkeypatch):
+    monkeypatch.setattr(badge_notice, "_WAIT_MS", 0)
+    user = sit_down(cards=NATURAL)
+    user.window.resize(*SMALLEST)
+    notice, felt = user.home.badge_notice, user.table.felt
+    user.press("Space")
+    user.wait_until(notice.isVisible)
+    user.press("Ctrl+3")
+    assert notice.isHidden()
+    user.press("Ctrl+2")
+    user.wait_until(notice.isVisible)
+    assert notice.title.text() == "A natural"
+    leftmost = min(felt.mapFromScene(card.box.topLeft()).x() for card in cards(felt).values())
+    assert notice.geometry().right() < leftmost
 
 
 def test_volume_mute_and_reduced_motion_are_applied_and_remembered(user, database):

@@ -270,6 +270,16 @@ def test_several_grades_at_once_do_not_move_the_felt(sit_down):
     assert user.controls.notice.text().endswith("(2 more are in the Log.)")
 
 
+def test_a_grade_that_is_too_long_for_its_line_leaves_out_the_reason(sit_down):
+    user = sit_down("Maximiliane von Hohenloh", cards="TS AH 6D 9C")
+    user.window.resize(910, 480)
+    user.sitting.roster.update(1, coach_mode=CoachMode.AFTERWARDS)
+    user.press("Space", "Y")
+    notice = user.controls.notice
+    assert notice.fitted()[0].endswith("“No insurance” is right.")
+    assert "33.3%" in notice.toolTip()
+
+
 def test_the_way_back_says_whose_decision_it_is(sit_down):
     user = sit_down("Maya", "Tom", cards="TS 5S 9H 9D 6S TC")
     said = []

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QPushButton,
 )
 
-from blackjack import PRESETS, SYSTEMS
+from blackjack import PRESETS, SYSTEMS, Table
 from blackjack.levels import Level
 from blackjack.translation import use_translations
 from blackjack_ui.desktop.common.move_bar import MOVE_KEYS
@@ -333,7 +333,7 @@ def test_history_and_replay(tour, account, tmp_path):
     tour.assert_translated_and_fitting()
 
 
-def test_the_trainer(tour, account):
+def test_the_trainer(tour, account, monkeypatch):
     seat(account, "")
     user = tour.begin(account)
     user.press("Ctrl+4")
@@ -359,6 +359,12 @@ def test_the_trainer(tour, account):
                 page.edit.clear()
     user.click(trainer.page.tiles[Drill.INDEX])
     tour.look("progress in index plays")
+    table = Table.stacked("TS AH 6D 9C")
+    table.deal(10)
+    trainer.practise(1, table.view.position)
+    monkeypatch.setattr(drill_page, "DOUBLE_PRESS_MS", 0)
+    tour.look("wrong about insurance", "Space", "Y")
+    assert trainer.page.correction.isVisible()
     tour.assert_translated_and_fitting()
 
 

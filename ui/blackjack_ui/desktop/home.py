@@ -101,7 +101,7 @@ class Home(QWidget):
         self.standings.played_out.connect(self._show_ending)
         pages = row(self.standings, (self._pages, 1), spacing=0)
         self.setLayout(column(panel(self._bar, "bar"), (pages, 1), spacing=0))
-        self.badge_notice = BadgeNotice(self, self._pages)
+        self.badge_notice = BadgeNotice(self)
         sitting.badges.drill_subscribers.append(self.badge_notice.show_badges)
         sitting.subscribe(self._follow)
 
@@ -209,6 +209,7 @@ class Home(QWidget):
         if self.tools:
             self.tools.setVisible(self.at_table)
         self.status.say()
+        self.badge_notice.lie_on(self._room_for_badges())
         announce(self, page.label)
         self.refresh()
         self.page_changed.emit()
@@ -266,6 +267,17 @@ class Home(QWidget):
         self._frames[content] = ScrollFrame(content)
         self._pages.addWidget(self._frames[content])
         return content
+
+    def _room_for_badges(self) -> QWidget | None:
+        """On the pages where they are earned."""
+        match self.current:
+            case Page.TABLE:
+                return self.table.felt
+            case Page.TRAINER:
+                return self.trainer.stack
+            case Page.MATCH:
+                return self.match
+        return None
 
     def _follow(self, change: Change) -> None:
         self._apply_preferences()  # First, as the pages subscribe after this.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPropertyAnimation, Qt, QTimer
+from PySide6.QtCore import QPoint, QPropertyAnimation, Qt, QTimer
 from PySide6.QtWidgets import (
     QFrame,
     QGraphicsOpacityEffect,
@@ -21,6 +21,7 @@ from blackjack_ui.desktop.common.widgets import (
     column,
     label,
     row,
+    set_look,
 )
 from blackjack_ui.play.badges import BadgeKind, NewBadge
 
@@ -29,15 +30,15 @@ _WIDTH = 380
 
 
 class BadgeNotice(QFrame):
-    """One badge at a time, in its parent's top left corner. It takes no input, and goes by itself.
+    """One badge at a time, in a page's top left corner. It takes no input, and goes by itself.
 
     It waits a moment first, so that the round's own celebration is heard alone.
     """
 
-    def __init__(self, parent: QWidget, top: QWidget) -> None:
-        """It lies just inside `top`, a child of `parent`."""
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._top = top
+        self._parent = parent
+        self._area: QWidget | None = None
         self._waiting: dict[BadgeKind, list[str]] = {}
         self._chimed = False
         """Several in a row share one chime."""
@@ -65,15 +66,27 @@ class BadgeNotice(QFrame):
     def show_badges(self, earned: Sequence[NewBadge]) -> None:
         for badge in earned:
             self._waiting.setdefault(badge.kind, []).append(badge.player.name)
-        if earned and self.isHidden() and not self._next.isActive():
+        self._begin()
+
+    def lie_on(self, area: QWidget | None) -> None:
+        """A part of the parent with no controls in its corner. With none, badges wait."""
+        if area is not self._area:
+            self._area = area
+            self._next.stop()
+            self._fade.stop()
+            self.hide()
+            self._begin()
+
+    def _begin(self) -> None:
+        if self._waiting and self._area and self.isHidden() and not self._next.isActive():
             self._chimed = False
             self._next.start(_WAIT_MS)
 
     def _go_on(self) -> None:
         directions, appearing = QPropertyAnimation.Direction, self.isHidden()
-        if appearing:
+        if appearing and self._area:
             kind = next(iter(self._waiting))
-            self._show(kind, self._waiting.pop(kind))
+            self._show(kind, self._waiting.pop(kind), self._area)
         self._fade.setDirection(directions.Forward if appearing else directions.Backward)
         self._fade.start()
 
@@ -85,16 +98,23 @@ class BadgeNotice(QFrame):
         if self._waiting:
             self._next.start(_FADE_MS)
 
-    def _show(self, kind: BadgeKind, names: Sequence[str]) -> None:
+    def _show(self, kind: BadgeKind, names: Sequence[str], area: QWidget) -> None:
+        """Over a small table it says less, and so keeps clear of the dealer's cards."""
+        small = area.width() < 3 * _WIDTH
         whose = gettext("A badge for {names}").format(names=", ".join(names))
-        self._picture.setPixmap(badge_pixmap(kind.key, 64, self.devicePixelRatioF()))
+        self._picture.setPixmap(
+            badge_pixmap(kind.key, 36 if small else 64, self.devicePixelRatioF())
+        )
         self._names.setText(whose)
         self.title.setText(kind.title)
         self._task.setText(kind.task)
-        self.move(self._top.x() + 12, self._top.y() + 10)
+        self._task.setHidden(small)
+        set_look(self.title, "role", "strong" if small else "heading")
+        set_look(self._names, "role", "caption" if small else "accent")
+        self.move(area.mapTo(self._parent, QPoint(8, 8)))
         self.show()  # Only then are the new words laid out.
-        # Enlarged text takes only the width that it needs, or it would hide the dealer's cards.
-        width = max(_WIDTH, min(scaled(_WIDTH), self.sizeHint().width()))
+        needed = min(scaled(_WIDTH), self.sizeHint().width())
+        width = needed if small else max(_WIDTH, needed)
         self.resize(width, max(self.heightForWidth(width), self.minimumSizeHint().height()))
         self.raise_()
         if not self._chimed:

@@ -1,12 +1,21 @@
 """Tables whose cells hold coloured words or small playing cards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -20,7 +29,7 @@ from blackjack import Hand, format_money
 from blackjack.translation import pgettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.art import avatar_pixmap
-from blackjack_ui.desktop.common.text_size import follow_text_size, scaled, text_size
+from blackjack_ui.desktop.common.text_size import FONT_PIXELS, follow_text_size, scaled, text_size
 from blackjack_ui.desktop.common.widgets import plain_tip
 from blackjack_ui.desktop.history.small_cards import paint_hands
 from blackjack_ui.play.table import Player
@@ -51,6 +60,13 @@ class Column(NamedTuple):
     tip: str = ""
     goes: int = 0
     """Its turn to be left out of a narrow window, from 1. At 0 it stays."""
+
+
+def width_for(texts: Iterable[str]) -> int:
+    """Of a `Column` that holds any of these."""
+    font = QFont()
+    font.setPixelSize(FONT_PIXELS)
+    return max(map(QFontMetrics(font).horizontalAdvance, texts)) + _INDENT + 2
 
 
 @dataclass(frozen=True, slots=True)

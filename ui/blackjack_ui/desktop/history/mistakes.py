@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 
-from blackjack import format_money
+from blackjack import Move, format_money
 from blackjack.analysis import Cell, Chart, strategy_chart
 from blackjack.translation import gettext, ngettext, translatable
 from blackjack_ui.desktop.common import theme
@@ -14,7 +14,7 @@ from blackjack_ui.desktop.common.fitting import WrappingRow
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import column, label, panel
-from blackjack_ui.desktop.history.cells import CellModel, CellView, Column, TableCell
+from blackjack_ui.desktop.history.cells import CellModel, CellView, Column, TableCell, width_for
 from blackjack_ui.desktop.history.page import HistoryPage, HistoryQuery, read_totals
 from blackjack_ui.play.history import (
     Mistake,
@@ -55,10 +55,11 @@ class MistakesPage(HistoryPage):
         self._listed: list[Mistake] = []
         self.chart = ChartView(across=True, legend=False)
         self.chart.cell_clicked.connect(self._practise_cell)
+        moves = width_for(move.label for move in Move)
         columns = (
             Column(gettext("Hand"), 168),
-            Column(gettext("Played"), 92),
-            Column(gettext("Better"), 92),
+            Column(gettext("Played"), moves),
+            Column(gettext("Better"), moves),
             Column(gettext("Cost"), 74, right=True),
         )
         self.list = CellView(gettext("Costliest mistakes"), CellModel(columns))

@@ -113,6 +113,7 @@ class ReportsView(QWidget):
         self.shares = charts.new_count_plot(gettext("How often each count comes"), signed=False)
         self.table = FigureTable(gettext("Edge and frequency by count"))
         self.details = FigureTable(gettext("Details"))
+        self.details.setWordWrap(True)
         self.systems = SystemsTab()
         key = ElidedLabel(gettext("Half end in the inner band, 9 in 10 in the outer"), "caption")
         self.tabs = QTabWidget(elideMode=Qt.TextElideMode.ElideRight, usesScrollButtons=False)

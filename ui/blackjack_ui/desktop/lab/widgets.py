@@ -95,8 +95,15 @@ class FigureTable(QTableWidget):
         self._share_out_width()
 
     def _share_out_width(self) -> None:
-        """Each column gets what it needs, and an equal part of the rest."""
+        """Each column gets what it needs, and an equal part of the rest. With word wrap on, the
+        first gets what it needs, and the others share what it leaves."""
         self.resizeColumnsToContents()
+        if self.wordWrap():
+            for number in range(1, self.columnCount()):
+                rest = self.viewport().width() - self.columnWidth(0)
+                self.setColumnWidth(number, rest // (self.columnCount() - 1))
+            self.resizeRowsToContents()
+            return
         shown = [n for n in range(self.columnCount()) if not self.isColumnHidden(n)]
         spare = max(0, self.viewport().width() - self.horizontalHeader().length())
         for number in shown:

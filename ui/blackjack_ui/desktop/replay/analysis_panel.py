@@ -65,7 +65,8 @@ class AnalysisPanel(QFrame):
             *(
                 column(label(n, "caption", wrap=True), STRETCH, f, spacing=0)
                 for n, f in figures.items()
-            )
+            ),
+            spacing=16,
         )
         log = column(label(gettext("The round so far"), "caption"), (self.log, 1), spacing=4)
         parts = (count, self.decision, self.comparison, (log, 1))

@@ -1,7 +1,6 @@
 """The bar under the felt: what is asked, the controls that answer it, and undo."""
 
 from functools import partial
-from itertools import starmap
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -59,7 +58,8 @@ class Controls(QFrame):
     def __init__(self, sitting: Sitting, felt: Felt, overlay: QWidget) -> None:
         super().__init__()
         self._sitting = sitting
-        self._news: dict[str, list[str]] = {}
+        self._news: dict[tuple[str, str], list[str]] = {}
+        """Who is told each sentence, which is kept in full and in brief."""
         self._news_role = ""
         self._scale = 0.0
         self.setProperty("role", "bar")
@@ -213,10 +213,10 @@ class Controls(QFrame):
             self._show_strip(self.moves)
             self.say(gettext("Any key skips ahead."))
 
-    def add_news(self, sentence: str, role: str, name: str = "") -> None:
+    def add_news(self, sentence: str, role: str, name: str = "", brief: str = "") -> None:
         """It stands in the tip's place until `clear_news`. Players who are told the same share
-        a line."""
-        self._news.setdefault(sentence, []).append(name)
+        a line. `brief` is said where the whole does not fit."""
+        self._news.setdefault((sentence, brief or sentence), []).append(name)
         self._news_role = role
         self.show_tip()
 
@@ -227,16 +227,24 @@ class Controls(QFrame):
         if self._sitting.table.confirmation:
             self.say(tip_for(self._sitting), "accent")
         elif self._news:
-            first, *others = starmap(addressed, self._news.items())
+            self._show_news()
+        else:
+            self.say(tip_for(self._sitting, self.bets.selection.side_bet))
+
+    def _show_news(self) -> None:
+        (first, names), *others = self._news.items()
+        forms = [addressed(form, names) for form in first]
+        if others:
             more = ngettext(
                 "{news} ({count} more is in the Log.)",
                 "{news} ({count} more are in the Log.)",
                 len(others),
-            ).format(news=first, count=format_number(len(others)))
-            self.say(more if others else first, self._news_role)
-            self.notice.setToolTip(plain_tip(" ".join([first, *others])))
-        else:
-            self.say(tip_for(self._sitting, self.bets.selection.side_bet))
+            )
+            forms = [more.format(news=form, count=format_number(len(others))) for form in forms]
+        self.say(forms[0], self._news_role)
+        self.notice.set_forms(forms)
+        whole = (addressed(sentence, names) for (sentence, _), names in self._news.items())
+        self.notice.setToolTip(plain_tip(" ".join(whole)))
 
     def _show_strip(self, strip: QWidget) -> None:
         """For a moment it ignores the mouse, or a double click would land on other controls."""

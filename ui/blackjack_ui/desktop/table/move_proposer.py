@@ -15,8 +15,8 @@ class MoveProposer(QObject):
     """It wants the move confirmed."""
     played = Signal(object, object)
     """With the `Proposal` and the `PlayedMove`."""
-    graded = Signal(str, str)
-    """A player's name, and what was wrong with their move."""
+    graded = Signal(str, object)
+    """A player's name, and the `MoveGrade` of their mistake."""
 
     def __init__(self, sitting: Sitting, parent: QObject) -> None:
         super().__init__(parent)
@@ -75,4 +75,4 @@ class MoveProposer(QObject):
         moves, self._ungraded = self._ungraded, []
         for move in moves:
             if move.grade:
-                self.graded.emit(move.player.name, move.grade.sentence)
+                self.graded.emit(move.player.name, move.grade)

@@ -19,6 +19,7 @@ from blackjack_ui.desktop.table.controls import Controls
 from blackjack_ui.desktop.table.move_proposer import MoveProposer
 from blackjack_ui.desktop.table.press_guards import TurnGuard
 from blackjack_ui.desktop.table.prompts import addressed, seat_tags
+from blackjack_ui.play.coach import MoveGrade
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import OFFERS, Asking, Change, PlayedMove, Proposal, Steps, ace_switch
 from blackjack_ui.play.table.wording import narrate_by_hand
@@ -280,9 +281,9 @@ class TableScreen(QWidget):
             self._guard.pass_turn(by_itself=proposal.move not in _LAST_WORDS)
         self._animate(played.steps)
 
-    def _show_grade(self, name: str, sentence: str) -> None:
-        self.controls.add_news(sentence, "accent", name)
-        self.coach.log.appendPlainText(addressed(sentence, [name]))
+    def _show_grade(self, name: str, grade: MoveGrade) -> None:
+        self.controls.add_news(grade.sentence, "accent", name, brief=grade.without_reason)
+        self.coach.log.appendPlainText(addressed(grade.sentence, [name]))
 
     # Keys
 

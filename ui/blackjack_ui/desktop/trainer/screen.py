@@ -72,15 +72,15 @@ class TrainerScreen(QWidget):
         self._bar = holder(bar)
         self.no_player = NoPlayerPage(sitting)
         self.no_player.named.connect(self.refresh)
-        self._stack = QStackedWidget()
-        self._stack.addWidget(self.no_player)
-        self.setLayout(column(self._bar, (self._stack, 1), spacing=0))
+        self.stack = QStackedWidget()
+        self.stack.addWidget(self.no_player)
+        self.setLayout(column(self._bar, (self.stack, 1), spacing=0))
         self.setAccessibleName(gettext("Trainer"))
 
     @property
     def page(self) -> TrainerPage | None:
         """`None` while there is nobody to train."""
-        shown = self._stack.currentWidget()
+        shown = self.stack.currentWidget()
         return shown if isinstance(shown, TrainerPage) else None
 
     def refresh(self) -> None:
@@ -104,18 +104,18 @@ class TrainerScreen(QWidget):
         for tab_kind, tab in self.tabs.items():
             tab.setChecked(tab_kind is kind)
         if player_id is None:
-            self._stack.setCurrentWidget(self.no_player)
+            self.stack.setCurrentWidget(self.no_player)
             self.no_player.name.setFocus()
             return
         drill_history = self._sitting.training.drill_history(player_id)
         if kind not in self._pages:
             made = self._pages[kind] = kind(self._sitting, drill_history)
-            self._stack.addWidget(made)
+            self.stack.addWidget(made)
             made.rules_name_changed.connect(self._name_rules)
             if isinstance(made, ShoeTestPage):
                 made.drill_chosen.connect(self._drill)
         page = self._pages[kind]
-        self._stack.setCurrentWidget(page)
+        self.stack.setCurrentWidget(page)
         page.begin_for(drill_history)
         self._name_rules()
         page.setFocus()

@@ -90,6 +90,10 @@ class MoveGrade:
 
     @property
     def sentence(self) -> str:
+        return f"{self.without_reason} {self.reason}"
+
+    @property
+    def without_reason(self) -> str:
         if self.forgiven:
             return self._fill(
                 gettext(
@@ -110,27 +114,24 @@ class MoveGrade:
     def summary(self) -> str:
         """For where the hand and the move are in view."""
         if self.forgiven:
-            return self._fill(
-                gettext("A missed index play, which the cards left forgive: it is “{right}”.")
-            )
-        return self._fill(
-            gettext("A mistake that gives up {cost} on average. “{right}” is right.")
-            if self.best is self.right
-            else gettext(
+            text = gettext("A missed index play, which the cards left forgive: it is “{right}”.")
+        elif self.best is self.right:
+            text = gettext("A mistake that gives up {cost} on average. “{right}” is right.")
+        else:
+            text = gettext(
                 "A mistake that gives up {cost} on average against the exact play ({best}). "
                 "“{right}” is right."
             )
-        )
+        return f"{self._fill(text)} {self.reason}"
 
     def _fill(self, sentence: str) -> str:
-        filled = sentence.format(
+        return sentence.format(
             situation=self.situation,
             played=self.played.label,
             cost=format_money(self.cost_cents) if self.cost_cents else gettext("next to nothing"),
             best=self.best.label,
             right=self.right.label,
         )
-        return f"{filled} {self.reason}"
 
 
 @dataclass(frozen=True)
