@@ -39,9 +39,7 @@ class RuleCards(QWidget):
         self.setLayout(self._row)
 
     def refresh(self, compact: bool) -> None:
-        book, narrow = self._sitting.rule_book, self.window().width() < scaled(_NARROW_WINDOW)
-        for card in (*self.cards.values(), self.own):
-            card.set_narrow(narrow)
+        book = self._sitting.rule_book
         for name, card in self.cards.items():
             card.show_rules(name, BUILT_IN[name], in_use=name == book.name, saved=False)
         shown = list(self.cards.values())
@@ -50,8 +48,10 @@ class RuleCards(QWidget):
             self.own.show_rules(book.name, self._sitting.rules, in_use=True, saved=saved)
             shown.append(self.own)
         self.own.setVisible(self.own in shown)
+        narrow = self.window().width() < scaled(_NARROW_WINDOW)
         self._row.setSpacing(6 if narrow else 10)
         for card in shown:
+            card.set_narrow(narrow)
             share = min(card.width_for_words, scaled(_WIDEST_SHARE)) if narrow else 1
             self._row.setStretchFactor(card, share)
             card.details.setVisible(not compact)

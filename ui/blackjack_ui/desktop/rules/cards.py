@@ -41,13 +41,13 @@ class RuleCard(QPushButton):
 
     def __init__(self, *, full: bool = False) -> None:
         super().__init__()
-        self.rules, self._full, self._narrow = Rules(), full, False
+        self.rules, self._full = Rules(), full
         self.setProperty("role", "card")
         self.setCheckable(True)
         self.toggled.connect(self._click_instead)
         self.setAutoDefault(False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
-        self._name, self._apart = ElidedLabel(role="heading"), label(wrap=True)
+        self._name, self._apart = ElidedLabel(role="heading"), label(role="caption", wrap=True)
         self._apart.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._mark = label("✓", "accent")
         self._mark.setAccessibleName(gettext("In use"))
@@ -68,8 +68,8 @@ class RuleCard(QPushButton):
         apart = gettext("Your own rules") if own else gettext(SET_APART[name])
         self._name.setText(shown_name(name))
         self._apart.setText(apart)
-        plain = "" if self._full else "caption"
-        set_look(self._apart, "role", "accent" if in_use and not self._narrow else plain)
+        if self._full:  # On a small card, bold letters would wrap and move the lobby.
+            set_look(self._apart, "role", "accent" if in_use else "")
         for line, text in zip(self._lines, self._described(), strict=True):
             line.setText(text)
         show_checked(self, in_use)
@@ -86,8 +86,6 @@ class RuleCard(QPushButton):
         self.setToolTip("\n".join(filter(None, [self._apart.text(), *self._described(), text])))
 
     def set_narrow(self, narrow: bool) -> None:
-        """Before `show_rules`."""
-        self._narrow = narrow
         set_look(self._name, "role", "strong" if narrow else "heading")
         margin = 7 if narrow else 11
         self._column.setContentsMargins(margin, margin, margin, margin)
