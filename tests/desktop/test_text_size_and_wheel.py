@@ -2,15 +2,23 @@ import re
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QScrollArea, QSlider, QSpinBox
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QDialog,
+    QMenu,
+    QScrollArea,
+    QSlider,
+    QSpinBox,
+)
 
 import blackjack_resources
 from blackjack_ui import desktop
 from blackjack_ui.desktop.common.chart_view import ChartView
-from blackjack_ui.desktop.common.fitting import ScrollFrame
+from blackjack_ui.desktop.common.fitting import WINDOW_FRAME, ScrollFrame, lay_out_dialog
 from blackjack_ui.desktop.common.text_size import text_size
 from blackjack_ui.desktop.common.theme import apply_theme, enlarge_text
 from blackjack_ui.desktop.common.widgets import column, label, scrolled
@@ -83,6 +91,23 @@ def test_the_largest_text_in_the_smallest_window_needs_no_scrolling_sideways(sit
         user.pick(*item)
         check()
         QApplication.activeModalWidget().reject()
+
+
+def test_a_menu_taller_than_the_screen_scrolls_in_one_column(qtbot):
+    menu = QMenu()
+    qtbot.addWidget(menu)
+    actions = [menu.addAction(f"Item {number}") for number in range(99)]
+    menu.popup(QPoint())
+    assert len({menu.actionGeometry(action).left() for action in actions}) == 1
+    menu.close()
+
+
+def test_a_dialog_leaves_room_for_its_title_in_a_full_screen(user):
+    user.press("F11")
+    user.wait_until(lambda: user.window.size() == user.window.screen().size())
+    dialog = QDialog(user.window)
+    lay_out_dialog(dialog, column(), QSize(9000, 9000))
+    assert dialog.height() == user.window.height() - WINDOW_FRAME.height()
 
 
 def test_a_field_that_is_given_the_keyboard_is_scrolled_to(accounts):

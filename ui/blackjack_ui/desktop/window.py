@@ -13,7 +13,7 @@ from blackjack import Rules
 from blackjack.money import use_points
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import attempt
-from blackjack_ui.desktop.common.fitting import FieldRevealer, ScrollFrame
+from blackjack_ui.desktop.common.fitting import WINDOW_FRAME, FieldRevealer, ScrollFrame
 from blackjack_ui.desktop.common.input_filter import InputFilter
 from blackjack_ui.desktop.common.language import remember_language, use_language
 from blackjack_ui.desktop.common.message_dialog import MessageDialog
@@ -36,8 +36,8 @@ if TYPE_CHECKING:
     from blackjack_ui.desktop.menus import GameMenus
 
 _FIRST_SIZE = QSize(1280, 720)
-_LEAST_SIZE = QSize(760, 480)
-_FRAME = QSize(16, 40)
+_LEAST_SIZE = QSize(760, 400)
+"""It must fit above a task bar on a screen of 1366×768 at 150%."""
 
 
 def window_settings(data_dir: Path) -> QSettings:
@@ -81,7 +81,7 @@ class MainWindow(QMainWindow):
         self.login.resume()
         geometry = self._settings.value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
-            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
+            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() - WINDOW_FRAME))
         self.full_screen.setChecked(self.isFullScreen())
 
     def open_account(self, account: Account) -> None:

@@ -9,6 +9,9 @@ from PySide6.QtWidgets import QApplication, QDialog, QLayout, QLineEdit, QScroll
 from blackjack_ui.desktop.common.text_size import text_size
 from blackjack_ui.desktop.common.widgets import Part, column, holder, row
 
+WINDOW_FRAME = QSize(16, 40)
+"""Room for a title bar and borders."""
+
 
 class ScrollFrame(QScrollArea):
     """The content fills it down to its minimum size, and scrolls only below that.
@@ -156,7 +159,9 @@ def lay_out_dialog(dialog: QDialog, layout: QLayout, size: QSize | None = None) 
 
 
 def _room_for(dialog: QWidget) -> QSize:
+    """A dialog has a title bar even where its window has none."""
     window = dialog
     while parent := window.parentWidget():
         window = parent
-    return dialog.screen().availableSize() if window is dialog else window.size()
+    room = dialog.screen().availableSize() if window is dialog else window.size()
+    return room - QSize(0, WINDOW_FRAME.height()) if window.isFullScreen() else room

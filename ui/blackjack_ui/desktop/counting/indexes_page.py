@@ -20,12 +20,14 @@ from blackjack.index_plays import (
 )
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common import theme
+from blackjack_ui.desktop.common.fitting import WrappingRow
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     button,
     captioned,
     column,
     combo,
+    holder,
     label,
     row,
     scrolled,
@@ -74,9 +76,9 @@ class IndexesPage(QWidget):
         self.set_button = button(gettext("Add or change"), lambda: edit(self._with_form))
         self.note = label("", "caption", wrap=True)
         fields = (self.hand, self.up, self.move_choice, self.index)
-        form = ((captioned(field.accessibleName(), field, "muted"), 1) for field in fields)
+        form = ((holder(captioned(each.accessibleName(), each, "muted")), 1) for each in fields)
         top = row(label(gettext("Start from"), "muted"), self.sets, 8, (self.summary, 1))
-        bottom = row(*form, column(STRETCH, self.set_button))
+        bottom = WrappingRow(*form, holder(column(STRETCH, self.set_button)))
         self.setLayout(column(scrolled(column(2, top, (self.list, 1), self.note, bottom))))
         self._follow_hand()
 

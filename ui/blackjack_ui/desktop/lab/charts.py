@@ -16,7 +16,7 @@ from blackjack.simulation.outlook import Floats
 from blackjack.translation import gettext, ngettext
 from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.plots import new_plot
-from blackjack_ui.desktop.common.text_size import scaled_font
+from blackjack_ui.desktop.common.text_size import scaled, scaled_font
 from blackjack_ui.play.lab.experiment import LabReport
 from blackjack_ui.play.lab.wording import LETTERS, name_of_count
 from blackjack_ui.text.numbers import (
@@ -72,7 +72,7 @@ def _begin_by_count(plot: Any, reports: Sequence[LabReport]) -> None:
 def draw_ramps(plot: Any, own: Setup, best: BestRamp | None) -> None:
     """The best bets as bars, each new one with its amount, and the set-up's own as a line."""
     plot.clear()
-    plot.addLegend(offset=(2, 1), labelTextColor=theme.TEXT, colCount=2)
+    _add_legend(plot, (2, 1))
     ends = (*own.ramp_counts, *(own.ramp if len(own.ramp) > 1 else ()))
     counts = range(min(ends), max(ends) + 1)
     own_bets = [own.bet(count) for count in counts]
@@ -162,6 +162,13 @@ def draw_fans(
 
 def _begin(plot: Any, level: float, setups: int) -> None:
     plot.clear()
-    plot.addLegend(offset=(8, 2), labelTextColor=theme.TEXT, colCount=2).setVisible(setups > 1)
+    _add_legend(plot, (8, 2)).setVisible(setups > 1)
     plot.addLine(y=level, pen=pg.mkPen(theme.MUTED, style=Qt.PenStyle.DotLine))
     plot.enableAutoRange(axis="y")
+
+
+def _add_legend(plot: Any, offset: tuple[int, int]) -> Any:
+    """A plot keeps its first legend, so the size of its text is set each time."""
+    legend = plot.addLegend(offset=offset, labelTextColor=theme.TEXT, colCount=2)
+    legend.setLabelTextSize(f"{scaled(12)}px")
+    return legend

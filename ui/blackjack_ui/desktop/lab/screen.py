@@ -50,6 +50,7 @@ from blackjack_ui.play.sitting import Sitting
 FORM_WIDTH = 330
 _FORM_MARGINS = 40
 """With room for a scroll bar, where a language needs a wider form."""
+_LEAST_RESULTS = 315
 _WIDE = 860
 """The room that two panels need to stand side by side."""
 
@@ -82,6 +83,7 @@ class LabScreen(QWidget):
         side = panel(column((self._fields, 1), self.error, controls, margin=12))
         self._side = side
         follow_text_size(self, self._fit_text)
+        self.pages.currentChanged.connect(self._fit_text)
         self.setLayout(row((side, 1), (self.pages, 1), spacing=10, margin=10))
 
         self._task, self._started_at = Task(self), 0.0
@@ -102,6 +104,9 @@ class LabScreen(QWidget):
         needed = self.form.minimumSizeHint().width() + _FORM_MARGINS
         self._side.setMinimumWidth(max(FORM_WIDTH, needed))
         self._side.setMaximumWidth(max(scaled(FORM_WIDTH), needed))
+        # Better to scroll across to the results once than to read them through a slit.
+        has_results = self.pages.currentIndex() > 0
+        self.pages.setMinimumWidth(scaled(_LEAST_RESULTS) if has_results else 0)
 
     @property
     def busy(self) -> bool:

@@ -97,6 +97,7 @@ class LobbyScreen(QWidget):
         inside, directions = room - 2 * margin, QBoxLayout.Direction
         beside = inside - width >= scaled(_LEAST_LEFT)
         self._page.setDirection(directions.LeftToRight if beside else directions.TopToBottom)
+        self.side.setMinimumHeight(0 if beside else scaled(170))
         self._right.setMinimumWidth(width)
         self._right.setMaximumWidth(width if beside else max(width, inside))
 
