@@ -222,6 +222,7 @@ def test_a_full_table_with_the_longest_names(tour, account):
     tour.look("full table", "Ctrl+2", "Space", "?")
     user.home.edit_rules()
     tour.look("refusal in the top bar")
+    assert user.home.status.width() >= 200
     tour.look("full history", "Ctrl+3")
     tour.look("full trainer", "Ctrl+4")
     user.press("Ctrl+1")

@@ -92,6 +92,7 @@ class Home(QWidget):
             tab.setCheckable(True)
             tab.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.status = StatusLine()
+        self.status.setMinimumWidth(200)  # Or the table's tools would leave it a word to a line.
         self._account = ElidedLabel(account_name, "muted")
         self._bar = row(*self.tabs.values(), (self.status, 50), STRETCH, self._account, spacing=2)
         self._bar.setContentsMargins(8, 2, 12, 4)
