@@ -82,7 +82,7 @@ class FilePanel(QFrame):
         self.name, self.status = ElidedLabel(role="heading"), label(role="muted", wrap=True)
         self.problems, self.error = label(role="error", wrap=True), ErrorLabel()
         self.warnings = ErrorLabel()
-        self.next_bad = button(gettext("Show the next bad line"), self._to_next_bad, "small")
+        self.next_bad = button(gettext("Next bad line"), self._to_next_bad, "small")
         # A table lays out only the rows in view; a list lays out all of them at each new page.
         self.list = QTableView()
         self.list.setAccessibleName(gettext("Rounds in the file"))
