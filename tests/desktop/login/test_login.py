@@ -290,3 +290,11 @@ def test_an_export_is_written_and_reported(person, account, tmp_path):
     person.wait()
     assert "Saved as copy.blackjack" in person.window.form.intro.text()
     assert examine(tmp_path / "copy.blackjack").name == "Family"
+
+
+def test_tab_comes_round_to_the_language_and_the_account(person, accounts, code):
+    screen = person.start(accounts)
+    screen.form.import_button.setFocus()
+    for control in (screen.language, screen.form.name.choices, screen.form.password.edit):
+        person.press(Qt.Key.Key_Tab)
+        assert control.hasFocus()

@@ -179,7 +179,7 @@ class NewCodeDialog(_FormDialog):
         asking.hide()
         asking.deleteLater()
         self.form.show()
-        self.form.setFocus()
+        self.form.first_focus.setFocus()
 
 
 class DeleteAccountDialog(_FormDialog):

@@ -48,6 +48,8 @@ class Form(QWidget):
         self.error = ErrorLabel()
         self.submit_button = button(action, self.submit, "primary")
         self.submit_button.setMinimumHeight(40)
+        self.first_focus: QWidget = self.submit_button
+        """Not a focus proxy, which Tab would jump to, past all that stands before it."""
         self._action = action
         self._task = Task(self)
         self._enabled: list[QPushButton] = []

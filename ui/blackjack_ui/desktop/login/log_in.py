@@ -60,7 +60,7 @@ class LogInForm(Form):
             spacing=14,
         )
         self.arrange(self.name, self.password, self.stay, footer=others)
-        self.setFocusProxy(self.password if name else self.name)
+        self.first_focus = self.password if name else self.name
         self._wait_ends = 0.0
         self._countdown = QTimer(self, interval=250)
         self._countdown.timeout.connect(self._count_down)

@@ -46,7 +46,7 @@ class RestoreForm(Form):
         self.cancel_button.setVisible(bool(backup or recovery))
         self.folder_button.setVisible(damage.set_aside is not None)
         self.folder_button.setToolTip(plain_tip(str(damage.set_aside)))
-        self.setFocusProxy(self.submit_button)
+        self.first_focus = self.submit_button
 
     def submit(self) -> None:
         if not self._damage.recovery:
@@ -95,7 +95,7 @@ class ImportForm(Form):
         self.arrange(
             ElidedLabel(path.name, "strong"), self.name, footer=self.links(gettext("Back"))
         )
-        self.setFocusProxy(self.name)
+        self.first_focus = self.name
 
     def submit(self) -> None:
         name = self.name.text().strip() or None

@@ -162,9 +162,8 @@ class LoginScreen(QWidget):
         self._slot.addWidget(form)
         form.show()
         self.language.setVisible(isinstance(form, LogInForm | CreateForm))
-        self.setFocusProxy(form)
         if self.isVisible():
-            form.setFocus()
+            form.first_focus.setFocus()
 
     def minimumSizeHint(self) -> QSize:
         least = super().minimumSizeHint()
@@ -179,8 +178,8 @@ class LoginScreen(QWidget):
         self._slot.setContentsMargins(across, down, across, down)
 
     def showEvent(self, event: QShowEvent) -> None:
-        if not event.spontaneous():
-            self.setFocus()
+        if self.form and not event.spontaneous():
+            self.form.first_focus.setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._backdrop = QPixmap()  # Megabytes that the table has no use for.

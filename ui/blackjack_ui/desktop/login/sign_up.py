@@ -34,7 +34,7 @@ class CreateForm(Form):
             self.password,
             footer=self.links(gettext("Log in instead"), self.import_button),
         )
-        self.setFocusProxy(self.name)
+        self.first_focus = self.name
 
     def submit(self) -> None:
         self.clear_errors()
@@ -64,7 +64,7 @@ class ResetForm(Form):
         self.code.edit.setPlaceholderText("XXXX-XXXX-XXXX-XXXX-XXXX")
         self.password = NewPassword(gettext("New password"), gettext("New password again"))
         self.arrange(self.name, self.code, self.password, footer=self.links(gettext("Back")))
-        self.setFocusProxy(self.code if name else self.name)
+        self.first_focus = self.code if name else self.name
 
     def submit(self) -> None:
         self.clear_errors()
@@ -109,7 +109,7 @@ class CodeForm(Form):
         self.stay = stay_logged_in_box()
         self.arrange(self.code, self.copy_button, 6, footer=self.stay if logs_in else 0)
         # Not the main button, so that a second Enter from the last form cannot skip the code.
-        self.setFocusProxy(self.copy_button)
+        self.first_focus = self.copy_button
 
     def submit(self) -> None:
         account = self.account

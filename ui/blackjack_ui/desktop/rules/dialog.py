@@ -18,6 +18,7 @@ from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ErrorLabel,
     Part,
+    announce,
     button,
     column,
     label,
@@ -142,7 +143,8 @@ class RulesDialog(QDialog):
         except BadRules as error:
             problems[error.key] = str(error)
         for key, field in self.fields.items():
-            field.error.say(problems.get(key, ""))
+            if (problem := problems.get(key, "")) != field.error.text():  # Or it is said again.
+                field.error.say(problem)
         self.use_button.setEnabled(not problems)
         self.save_button.setEnabled(not problems)
         if not problems:
@@ -189,6 +191,7 @@ class RulesDialog(QDialog):
     def _show_edges(self, edges: tuple[float, dict[SideBet, float]]) -> None:
         main, side_bets = edges
         self.edge.setText(describe_best_play(main))
+        announce(self, self.edge.text())
         for bet, edge in side_bets.items():
             if edge > 0:
                 text = gettext("This pay table favours the player, by {percent}.")

@@ -13,6 +13,7 @@ from blackjack.translation import gettext
 from blackjack_ui.desktop.common.text_size import fix_width, scaled
 from blackjack_ui.desktop.common.widgets import (
     ErrorLabel,
+    announce,
     column,
     combo,
     label,
@@ -64,6 +65,7 @@ class SettingField(QWidget):
 
     def remark(self, text: str = "", role: str = "caption") -> None:
         """Say something of a value that is allowed."""
+        announce(self, text if role == "accent" and text != self.note.text() else "")
         self.note.setText(text)
         self.note.setVisible(bool(text))
         set_look(self.note, "role", role)

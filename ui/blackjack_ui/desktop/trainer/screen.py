@@ -15,6 +15,7 @@ from blackjack_ui.desktop.common.widgets import (
     button,
     column,
     holder,
+    mark_current,
     plain_tip,
     row,
 )
@@ -61,7 +62,6 @@ class TrainerScreen(QWidget):
             for kind in _PAGES
         }
         for tab in self.tabs.values():
-            tab.setCheckable(True)
             tab.setStyleSheet("padding: 3px 9px")
             tab.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.rules = ElidedLabel(role="muted")
@@ -102,7 +102,7 @@ class TrainerScreen(QWidget):
         self._chosen, player_id = kind, self.player.currentData()
         self._bar.setVisible(player_id is not None)
         for tab_kind, tab in self.tabs.items():
-            tab.setChecked(tab_kind is kind)
+            mark_current(tab, tab_kind is kind)
         if player_id is None:
             self.stack.setCurrentWidget(self.no_player)
             self.no_player.name.setFocus()
