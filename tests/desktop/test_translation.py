@@ -230,7 +230,7 @@ def test_a_full_table_with_the_longest_names(tour, account):
     tour.look("full match setup")
     user.sitting.matches.start(range(1, 7), 10, seed=1)
     tour.look("full match", "Ctrl+2")
-    tour.excuse(f"cuts {names[0]!r}")
+    tour.excuse(f"cuts '{names[0]}")  # So long a name may be shortened.
     tour.assert_translated_and_fitting()
 
 
