@@ -46,7 +46,7 @@ class Tone(Enum):
 
 @dataclass(frozen=True)
 class Badge:
-    """A pill as wide as its words. A high and narrow one gives the amount a line of its own."""
+    """A pill as wide as its words. A high and narrow one gives the last of them its own line."""
 
     total: str = ""
     word: str = ""
@@ -55,9 +55,12 @@ class Badge:
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         ground, ink, edge = self.tone.value
-        two_lines = self.amount and box.height() > 26
-        parts = [(self.total, self.word), (self.amount,)]
-        joint = " · " if box.width() >= 100 else " "
+        narrow = box.width() < 100
+        parts = [(self.total, self.word), (self.amount, "")]
+        if narrow and self.total and not self.amount:
+            parts = [(self.total, ""), (self.word, "")]
+        two_lines = any(parts[1]) and box.height() > 26
+        joint = " " if narrow else " · "
         lines = [joint.join(filter(None, part)) for part in parts]
         if not two_lines:
             lines = [(" " if self.word else joint).join(filter(None, lines))]

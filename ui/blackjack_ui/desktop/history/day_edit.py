@@ -5,18 +5,25 @@ from datetime import date
 from importlib.resources import files
 
 from PySide6.QtCore import QDate, Qt, Signal
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QCalendarWidget, QLineEdit, QToolButton
+from PySide6.QtGui import QIcon, QTextCharFormat
+from PySide6.QtWidgets import QCalendarWidget, QLineEdit, QToolButton, QWidget
 
 from blackjack import BlackjackError
 from blackjack.errors import quoted
 from blackjack.translation import gettext
+from blackjack_ui.desktop.common import theme
 from blackjack_ui.desktop.common.errors import report
 from blackjack_ui.desktop.common.language import typed_date_format
 from blackjack_ui.desktop.common.text_size import fix_width
 from blackjack_ui.text.numbers import normalised
 
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
+_CALENDAR_STYLE = f"""
+    #qt_calendar_navigationbar {{ background: {theme.RAISED} }}
+    #qt_calendar_prevmonth {{ qproperty-icon: none; qproperty-text: "‹" }}
+    #qt_calendar_nextmonth {{ qproperty-icon: none; qproperty-text: "›" }}
+    QCalendarWidget {{ background: {theme.OUTLINE} }}
+"""
 
 
 class DayEdit(QLineEdit):
@@ -30,10 +37,7 @@ class DayEdit(QLineEdit):
         fix_width(self, 122)
         self._day = QDate()
         self.set_day(QDate(day.year, day.month, day.day))
-        self.calendar = QCalendarWidget(self)
-        self.calendar.setWindowFlag(Qt.WindowType.Popup)
-        self.calendar.setAccessibleName(gettext("Calendar"))
-        self.calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        self.calendar = _popup_calendar(self)
         for chosen in (self.calendar.clicked, self.calendar.activated):
             chosen.connect(self.calendar.hide)
             chosen.connect(self.set_day)
@@ -68,6 +72,19 @@ class DayEdit(QLineEdit):
         self.calendar.move(self.mapToGlobal(self.rect().bottomLeft()))
         self.calendar.show()
         self.calendar.setFocus()
+
+
+def _popup_calendar(parent: QWidget) -> QCalendarWidget:
+    """Qt's own red weekends and black arrows cannot be read on the game's colours."""
+    calendar = QCalendarWidget(parent)
+    calendar.setWindowFlag(Qt.WindowType.Popup)
+    calendar.setAccessibleName(gettext("Calendar"))
+    calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+    calendar.setStyleSheet(_CALENDAR_STYLE)
+    calendar.setContentsMargins(1, 1, 1, 1)
+    for day in Qt.DayOfWeek:
+        calendar.setWeekdayTextFormat(day, QTextCharFormat())
+    return calendar
 
 
 def _parse_day(typed: str) -> QDate | None:
