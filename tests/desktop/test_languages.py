@@ -212,6 +212,13 @@ def test_an_example_has_the_countrys_decimal_mark(on_a_system_in, locale, exampl
         parse_fraction("tres")
 
 
+@pytest.mark.parametrize(("locale", "written"), [("de", "„zehn“"), ("es", "«zehn»")])
+def test_refused_text_is_quoted_in_the_languages_way(on_a_system_in, locale, written):
+    on_a_system_in(locale)
+    with pytest.raises(BadAmount, match=written):
+        parse_fraction("zehn")
+
+
 def test_files_mean_the_same_in_german(on_a_system_in):
     line = '{"seats": [{"bet": "1,000"}], "set": {"max_bet": "2,000"}, "cards": "TS 9H TD TC"}'
     english = RoundRecord.from_line(line).to_line()
