@@ -6,6 +6,7 @@ import os
 import subprocess
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ from tests.access.session import KEY_CODES, desktop_session, game, in_background
 from tests.packaging.visit import Visit
 from tests.support.virtual_screen import Screen
 
+LAYOUTS = ("us", "th", "in", "ara", "ru", "gr", "il", "fr", "cz", "de", "es")
 PAGES = {"3": "History", "4": "Trainer", "5": "Lab", "1": "Lobby", "2": "Table"}
 HANGUL_PROFILE = """\
 [Groups/0]
@@ -53,6 +55,12 @@ def strike(visit, *places):
         time.sleep(0.3)
 
 
+def open_view_menu(visit):
+    """The title that is read is the topmost window's, and a menu has the program's name."""
+    strike(visit, "alt+v")
+    visit.wait_for("the menu", lambda: visit.screen.title() == "Blackjack")
+
+
 def seat_of(visit):
     ((state,),) = visit.rows("SELECT state FROM live_table")
     return Table.restore(json.loads(state)).view.seats[0]
@@ -62,7 +70,8 @@ def seat_of(visit):
 def at_table():
     with desktop_session() as screen, signed_up(screen, "2S 9H 2D TC 3C 4D" + " T" * 20) as visit:
         visit.add_player("Maya")
-        visit.screen.press("alt+v", "p", "i")
+        open_view_menu(visit)
+        visit.screen.press("p", "i")  # The instant pace.
         visit.open("Table", "ctrl+2")
         yield visit
 
@@ -70,7 +79,7 @@ def at_table():
 @pytest.mark.parametrize(
     ("layout", "places"),
     [
-        *((layout, "hsdpr") for layout in ("us", "th", "in", "ara", "ru", "gr", "il", "fr", "cz")),
+        *((layout, "hsdpr") for layout in LAYOUTS),
         ("us dvorak", "j;hro"),
     ],
 )
@@ -92,6 +101,42 @@ def test_the_table_under(at_table, layout, places):
         visit.wait_for("undo", lambda: not seat_of(visit).moves)
     strike(visit, "ctrl+n" if "dvorak" in layout else "ctrl+b")
     visit.wait_for("the bets", lambda: not seat_of(visit).hands)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_menu_opens_under(at_table, layout):
+    set_layout(layout)
+    open_view_menu(at_table)
+    at_table.screen.press("Escape", "Escape")
+    at_table.wait_for("it to close", lambda: at_table.screen.title() != "Blackjack")
+
+
+def test_the_trainers_answers_are_typed_under_each_layout(at_table):
+    visit, screen = at_table, at_table.screen
+
+    def assert_types(layout, places, text):
+        set_layout(layout)
+        strike(visit, *places.split())
+        set_layout("us")
+        copy = partial(screen.press, "ctrl+a", "ctrl+c")
+        visit.wait_for(f"{text} under {layout}", lambda: screen.clipboard() == text, copy)
+
+    set_layout("us")
+    visit.open("Trainer", "ctrl+4")
+    time.sleep(3)  # The first hand takes the focus as it lands.
+    screen.press(*["shift+Tab"] * 3, "space")  # The discard tray, which first asks for decks.
+    assert_types("fr", "6", "6")
+    assert_types("cz", "1 , 5", "1,5")
+    assert_types("th", "3 . 5", "3.5")
+    screen.press("Return")
+    assert_types("fr", "6 1 6", "-16")
+    assert_types("cz", "1 1", "+1")
+    assert_types("ara", "- 1 . 5", "-1.5")
+    assert_types("th", "- 2", "-2")
+    assert_types("in", "- 3", "-3")
+    assert_types("ru", "- 4 / 5", "-4.5")
+    assert_types("de", "/ 5 , 5", "-5,5")
+    assert_types("es", "/ 6", "-6")
 
 
 def test_a_korean_name_keeps_its_last_syllable_under_fcitx():

@@ -35,10 +35,33 @@ def seat_players(reader):
     reader.enter("Tom", "Seat 2: Tom")
     said = check_tab_round(reader)
     assert said.index("Seat 6") < said.index("Maya's face") < said.index("Tom's face")
+    assert "Lobby, push button, Current page" in said
+
+
+def use_default_actions(reader):
+    reader.act_on("^Add a computer player")
+    reader.press("Down")
+    reader.press("Return", "joins the table")
+    reader.act_on("^Vegas rules")
+    reader.act_on("^Table$", r"Maya's bet: \$10")
+    reader.press("c", "Running count: 0")
+    reader.act_on("^Trainer$", "The dealer shows")
+    reader.act_on("^Flash cards$", "count each card")
+
+
+def read_the_help(reader):
+    reader.press("F1", "How to play")
+    reader.press("Tab", "How to play")
+    text = reader.focus.queryText()
+    reader.press("Down")
+    reader.wait_until(lambda: text.caretOffset > 0, "the caret to reach the second line")
+    reader.press("Escape")
 
 
 def begin_the_lesson(reader):
     reader.activate("Learn to play: Maya", "Welcome to the table")
+    reader.listen()
+    assert "".join(reader.heard).count("Welcome") == 1
     reader.press("space", "press Hit")
     set_layout("in")
     reader.press(KEY_CODES["s"], "Not this time. Try Hit")
@@ -112,4 +135,10 @@ if __name__ == "__main__":
             play_a_round(reader)
             visit_the_other_screens(reader)
             use_other_layouts(reader)
+        set_layout("us")
+        with game(CARDS):
+            sign_up(reader)
+            reader.enter("Maya", "Seat 1: Maya")
+            use_default_actions(reader)
+            read_the_help(reader)
     print("All was heard.")

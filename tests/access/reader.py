@@ -107,6 +107,15 @@ class Reader:
     def find_description(self, words):
         return next(part for part in self.showing() if words in part.description)
 
+    def act_on(self, name, *expected):
+        """The part's default action, which a screen reader sends in place of a click."""
+        print(f"[{name}]", flush=True)
+        self.heard.clear()
+        part = next(part for part in self.showing() if re.search(name, part.name))
+        part.queryAction().doAction(0)
+        self.listen()
+        self.hear(*expected)
+
     def activate(self, name, *expected):
         self.tab_to(name)
         self.press("Return", *expected)

@@ -10,7 +10,7 @@ from unittest.mock import patch
 from tests.support.virtual_screen import virtual_screen
 
 ROOT = Path(__file__).parents[2]
-_ROWS = {10: "1234567890", 24: "qwertyuiop", 38: "asdfghjkl;", 52: "zxcvbnm,./"}
+_ROWS = {10: "1234567890-=", 24: "qwertyuiop", 38: "asdfghjkl;", 52: "zxcvbnm,./"}
 KEY_CODES = {
     key: str(code) for first, keys in _ROWS.items() for code, key in enumerate(keys, first)
 }

@@ -46,7 +46,7 @@ def test_every_page_is_a_key_away_and_fits_a_small_window(sit_down):
     for number, name in enumerate(("Lobby", "Table", "History", "Trainer", "Lab"), 1):
         user.press(f"Ctrl+{number}")
         assert user.window.windowTitle() == f"{name} – Family – Blackjack"
-        assert user.home.tabs[Page[name.upper()]].isChecked()
+        assert user.home.tabs[Page[name.upper()]].accessibleDescription() == "Current page"
         assert user.home.page.size() == user.home.page.parent().parent().size()
 
 

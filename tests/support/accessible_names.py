@@ -1,6 +1,6 @@
-"""What a screen reader could not name."""
+"""What a screen reader could not name or work."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import SIGNAL, Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
@@ -48,3 +48,12 @@ def _has_name(part):
     if not name and isinstance(part, QAbstractButton):
         name = part.text()
     return any(map(str.isalnum, name))
+
+
+def switches_for_clicks_only(window):
+    """A screen reader's Toggle would move the tick of these and do nothing else."""
+    for switch in window.findChildren(QAbstractButton):
+        if switch.isVisible() and switch.isCheckable():
+            followed = [switch.receivers(SIGNAL(each)) for each in ("clicked()", "toggled(bool)")]
+            if followed[0] and not followed[1] and not isinstance(switch.window(), QFileDialog):
+                yield switch.accessibleName() or switch.text()

@@ -20,7 +20,7 @@ from blackjack import SYSTEMS
 from blackjack.translation import gettext
 from blackjack_ui.desktop.common.text_size import text_size
 from blackjack_ui.desktop.common.theme import enlarge_text
-from tests.support.accessible_names import unnamed_parts
+from tests.support.accessible_names import switches_for_clicks_only, unnamed_parts
 from tests.support.fit import SMALLEST, misfits
 from tests.support.made_up_language import TextCollector
 from tests.support.user import User
@@ -61,7 +61,7 @@ class Tour:
         self._collector = TextCollector(monkeypatch)
         self.user = None
         self.misfits = {}
-        self.unnamed = {}
+        self.inaccessible = {}
 
     @property
     def may_scroll(self):
@@ -80,7 +80,9 @@ class Tour:
         for fault in misfits(self.user.window, may_scroll=self.may_scroll):
             self.misfits.setdefault(fault, place)
         for part in unnamed_parts(self.user.window):
-            self.unnamed.setdefault(part, place)
+            self.inaccessible.setdefault(f"{part} has no name", place)
+        for name in switches_for_clicks_only(self.user.window):
+            self.inaccessible.setdefault(f"{name!r} must be followed by `toggled`", place)
         if folder := os.environ.get("BLACKJACK_SCREENSHOTS"):
             top = QApplication.activeModalWidget() or QApplication.activeWindow()
             (top or self.user.window).grab().save(f"{folder}/{place}.png")
@@ -135,7 +137,7 @@ class Tour:
         font = self.user.window.fontInfo().family()
         if font == MEASURED_FONT or os.environ.get("BLACKJACK_CHECK_FIT"):
             found += [f"{place}: {fault}" for fault, place in self.misfits.items()]
-        found += [f"{place}: {part} has no name" for part, place in self.unnamed.items()]
+        found += [f"{place}: {fault}" for fault, place in self.inaccessible.items()]
         if found:
             pytest.fail("\n".join(found), pytrace=False)
 

@@ -24,6 +24,7 @@ from blackjack_ui.desktop.common.widgets import (
     announce,
     button,
     column,
+    mark_current,
     panel,
     row,
 )
@@ -89,7 +90,6 @@ class Home(QWidget):
             if page not in (Page.REPLAY, Page.LESSON, Page.MATCH)
         }
         for tab in self.tabs.values():
-            tab.setCheckable(True)
             tab.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.status = StatusLine()
         self.status.setMinimumWidth(200)  # Or the table's tools would leave it a word to a line.
@@ -205,7 +205,7 @@ class Home(QWidget):
         if not self.at_table:
             self.sitting.matches.step_away()
         for key, tab in self.tabs.items():
-            tab.setChecked(key is page)
+            mark_current(tab, key is page)
         self._account.setVisible(not self.at_table)
         if self.tools:
             self.tools.setVisible(self.at_table)
