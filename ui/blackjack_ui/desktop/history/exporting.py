@@ -33,6 +33,7 @@ class ExportStrip(QWidget):
         self.message = label(wrap=True)
         self.bar = QProgressBar()
         self.bar.setAccessibleName(gettext("Export progress"))
+        self.bar.setFormat(gettext("{number}%").format(number="%p"))
         self.bar.setFixedWidth(320)
         self.button = button(gettext("Cancel"), self._pressed)
         self.setLayout(row((self.message, 1), self.bar, self.button, spacing=12))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from blackjack import Rules
@@ -112,6 +112,12 @@ class RuleCard(QPushButton):
         """Of a screen reader's Toggle."""
         show_checked(self, not checked)
         self.click()
+
+    def event(self, event: QEvent) -> bool:
+        """A page that scrolls gives it only its minimum, which knows nothing of wrapped lines."""
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self.setMinimumHeight(self._column.heightForWidth(self.width()))
+        return super().event(event)
 
     def sizeHint(self) -> QSize:
         return self._column.sizeHint()
