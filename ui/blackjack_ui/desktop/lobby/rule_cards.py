@@ -54,7 +54,7 @@ class RuleCards(QWidget):
             card.set_narrow(narrow)
             share = min(card.width_for_words, scaled(_WIDEST_SHARE)) if narrow else 1
             self._row.setStretchFactor(card, share)
-            card.details.setVisible(not compact)
+            card.details.setHidden(compact or narrow)
             card.updateGeometry()
         self._edges.fill_in(shown)
 

@@ -116,7 +116,7 @@ class RuleCard(QPushButton):
     def event(self, event: QEvent) -> bool:
         """A page that scrolls gives it only its minimum, which knows nothing of wrapped lines."""
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            self.setMinimumHeight(self._column.heightForWidth(self.width()))
+            self.setMinimumHeight(max(0, self._column.heightForWidth(self.width())))
         return super().event(event)
 
     def sizeHint(self) -> QSize:
