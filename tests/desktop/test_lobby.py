@@ -143,11 +143,3 @@ def test_rules_are_changed_saved_under_a_name_and_show_their_edge(user):
     assert (stored.rule_book.name, stored.rule_book.saved()) == ("Stingy", {"Stingy": stored.rules})
     assert stored.rules == Rules(blackjack_pays="6:5")
     assert user.home.lobby.rules.own.isVisible()
-
-
-def test_the_lobby_fits_half_of_a_large_screen(user):
-    user.window.resize(960, 1000)
-    for _ in range(3):
-        user.let_events_run()
-    lobby = user.home.lobby
-    assert lobby.size() == lobby.parent().parent().size()

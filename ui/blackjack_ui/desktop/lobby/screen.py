@@ -83,9 +83,9 @@ class LobbyScreen(QWidget):
         small = room.height() < scaled(_SMALL)
         margin = 8 if small else 14
         self._page.setContentsMargins(margin, margin, margin, margin)
-        # The seats widen as they grow, so a tall and narrow window limits them too.
-        roomy = round(min(210, room.height() * 0.225, room.width() * 0.15))
-        self.seats.setFixedHeight(78 + scaled(14) if small else roomy)
+        self.seats.setFixedHeight(
+            78 + scaled(14) if small else min(210, round(room.height() * 0.225))
+        )
         self.players.set_compact(small)
         self.rules.refresh(compact=room.height() < scaled(_TALL))
         self._place_right(room.width(), margin)
