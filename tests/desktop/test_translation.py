@@ -3,7 +3,6 @@ English. All must be translated, and all must fit."""
 
 import calendar
 from functools import partial
-from gettext import NullTranslations
 
 import pytest
 from PySide6.QtWidgets import (
@@ -17,6 +16,7 @@ from PySide6.QtWidgets import (
 from blackjack import PRESETS, SYSTEMS, Table
 from blackjack.levels import Level
 from blackjack.translation import use_translations
+from blackjack_ui.desktop.common.language import ENGLISH, use_language
 from blackjack_ui.desktop.common.move_bar import MOVE_KEYS
 from blackjack_ui.desktop.common.widgets import ElidedLabel
 from blackjack_ui.desktop.trainer import drill_page, shoe_page
@@ -30,7 +30,7 @@ from tests.support.made_up_language import made_up, made_up_translations
 from tests.support.matches import play_rounds
 from tests.support.shoe_tests import take_turn
 from tests.support.sittings import seated_sitting
-from tests.support.tour import Tour, visible
+from tests.support.tour import REAL_LANGUAGE, Tour, visible
 
 NAMES = ("Ζωή", "Лев")
 SECRET = "σωστό άλογο"
@@ -38,12 +38,14 @@ SECRET = "σωστό άλογο"
 
 @pytest.fixture
 def tour(qtbot, accounts, monkeypatch, tmp_path):
-    use_translations(made_up_translations())
-    use_month_names([made_up(name) for name in calendar.month_abbr[1:]])
+    if REAL_LANGUAGE:
+        use_language(REAL_LANGUAGE)
+    else:
+        use_translations(made_up_translations())
+        use_month_names([made_up(name) for name in calendar.month_abbr[1:]])
     tour = Tour(accounts, monkeypatch, tmp_path)
     yield tour
-    use_translations(NullTranslations())
-    use_month_names()
+    use_language(ENGLISH)
     tour.user.leave()
 
 

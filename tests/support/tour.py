@@ -1,6 +1,7 @@
 """Visiting screens in the smallest window, and noting what is in English, does not fit or has no
 accessible name. With BLACKJACK_SCREENSHOTS set to a folder, each stop is saved there. With
-BLACKJACK_TEXT_PERCENT, the text is enlarged, and pages may scroll."""
+BLACKJACK_TEXT_PERCENT, the text is enlarged, and pages may scroll. BLACKJACK_TOUR_LANGUAGE names a
+real language to use in place of the made-up one."""
 
 import errno
 import os
@@ -25,6 +26,7 @@ from tests.support.fit import SMALLEST, misfits
 from tests.support.made_up_language import TextCollector
 from tests.support.user import User
 
+REAL_LANGUAGE = os.environ.get("BLACKJACK_TOUR_LANGUAGE")
 MEASURED_FONT = "Noto Sans"
 """Widths differ from font to font. Under another, fit is checked only if BLACKJACK_CHECK_FIT is
 set, as both scripts in .ci do."""
@@ -133,7 +135,8 @@ class Tour:
         return self._collector.english("|".join((paths, *NO_LANGUAGE)))
 
     def assert_translated_and_fitting(self):
-        found = [f"{place}: English in {text!r}" for text, place in self.english().items()]
+        english = {} if REAL_LANGUAGE else self.english()  # Only made-up words can be told from it.
+        found = [f"{place}: English in {text!r}" for text, place in english.items()]
         font = self.user.window.fontInfo().family()
         if font == MEASURED_FONT or os.environ.get("BLACKJACK_CHECK_FIT"):
             found += [f"{place}: {fault}" for fault, place in self.misfits.items()]
