@@ -12,6 +12,7 @@ from blackjack_ui.desktop.common.widgets import button, row
 Shape = tuple[tuple[float, float], ...]
 """A polygon in a square of 16."""
 
+_PLAY_PADDING = 36
 _ARROW: list[Shape] = [((4, 2), (13, 8), (4, 14))]
 _TWO_ARROWS: list[Shape] = [((1, 3), (8, 8), (1, 13)), ((8, 3), (15, 8), (8, 13))]
 _TO_THE_END: list[Shape] = [((2, 3), (11, 8), (2, 13)), ((11, 3), (14, 3), (14, 13), (11, 13))]
@@ -36,7 +37,7 @@ class PlaybackControls(QWidget):
         self.end = _control(gettext("To the end"), pgettext("key", "End"), _icon(_TO_THE_END))
         self.play = button(pgettext("replay", "Play"), role="primary")
         self.play.setToolTip(gettext("Key: Space"))
-        self.play.setMinimumWidth(80)
+        follow_text_size(self, self._fit_text)
         self.play.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName(gettext("Place in the round"))
@@ -45,6 +46,13 @@ class PlaybackControls(QWidget):
         self._earlier = (self.start, self.last_decision, self.back)
         self._later = (self.forward, self.next_decision, self.end)
         self.setLayout(row(*self._earlier, self.play, *self._later, 8, (self.slider, 1), spacing=4))
+
+    def _fit_text(self) -> None:
+        """Wide enough for both of its words, so that its neighbours stay where they are."""
+        self.play.ensurePolished()
+        words = (pgettext("replay", "Play"), gettext("Pause"))
+        widest = max(map(self.play.fontMetrics().horizontalAdvance, words))
+        self.play.setMinimumWidth(widest + _PLAY_PADDING)
 
     def show_place(self, place: int, length: int, playing: bool) -> None:
         self.slider.blockSignals(True)

@@ -58,7 +58,7 @@ class TableTools(QWidget):
         return QSize(_width_of(self._wanted()), self.seats.sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
-        return self.seats.sizeHint()
+        return self._wanted()[0].sizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_what_fits()

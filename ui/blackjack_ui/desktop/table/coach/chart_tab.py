@@ -13,6 +13,7 @@ from blackjack.translation import gettext
 from blackjack_ui.desktop.common.chart_view import ChartView
 from blackjack_ui.desktop.common.tasks import Task
 from blackjack_ui.desktop.common.widgets import (
+    STRETCH,
     ElidedLabel,
     button,
     column,
@@ -40,11 +41,12 @@ class ChartTab(QWidget):
         self.chart = ChartView(row_height=13)
         self.save_button = button(gettext("Save PDF…"), self.choose_file, "small")
         self.save_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        area = scrolled(column(self.chart))
+        # The chart takes all the height that it can use before any is left blank.
+        self._area = area = scrolled(column(self.status, (self.chart, 100), STRETCH, spacing=2))
         area.setAccessibleName(gettext("Strategy chart"))
         area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         heading = row((self.title, 1), self.save_button)
-        self.setLayout(column(heading, self.status, (area, 1), spacing=2, margin=6))
+        self.setLayout(column(heading, (area, 1), spacing=2, margin=6))
 
     def show_table(self) -> None:
         rules = self._sitting.rules
@@ -75,6 +77,7 @@ class ChartTab(QWidget):
         page = ChartPage(self._rules, self._sitting.rule_book.name, *self._found, card)
         saved, notice = saved_notice(path, partial(save_chart_pdf, path, page))
         self._say(notice, "good" if saved else "error")
+        self._area.ensureWidgetVisible(self.status)
 
     def _show_chart(self, found: tuple[Chart, float]) -> None:
         self._found = chart, edge = found
