@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QSlider,
     QSpinBox,
+    QTabWidget,
 )
 
 import blackjack_resources
@@ -55,6 +56,17 @@ def test_view_enlarges_the_text_at_once_and_it_is_remembered(sit_down, accounts)
     user.press("Ctrl++", "Ctrl+-")
     assert text_size.percent == 175
     assert "text_percent=175" in (accounts.data_dir / "window.ini").read_text()
+
+
+def test_the_tabs_of_every_hidden_panel_are_enlarged(qtbot):
+    """Qt restyles widgets in no fixed order, so it takes many to be sure."""
+    panels = [QTabWidget() for _ in range(60)]
+    for panel in panels:
+        qtbot.addWidget(panel)
+        panel.ensurePolished()
+    before = panels[0].tabBar().font().pixelSize()
+    enlarge_text(200)
+    assert {panel.tabBar().font().pixelSize() for panel in panels} == {2 * before}
 
 
 def test_what_is_drawn_grows_with_the_text_and_a_match_keeps_to_the_window(sit_down):

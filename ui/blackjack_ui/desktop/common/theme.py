@@ -7,7 +7,7 @@ from string import Template
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontDatabase, QFontInfo, QPalette, QResizeEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from blackjack_ui.desktop.common.text_size import FONT_PIXELS, scaled, scaled_font, text_size
 from blackjack_ui.desktop.common.wheel import WheelGuard
@@ -75,12 +75,21 @@ def enlarge_text(percent: int) -> None:
     text_size.percent = percent
     app.setStyleSheet("")  # Qt is slower to replace a sheet than to set one.
     _apply_sizes(app)
+    _restyle_qts_own_parts(app)
     text_size.changed.emit()
     for widget in app.allWidgets():  # What fits itself to its room must do so again.
         if widget.isVisible():
             app.postEvent(widget, QResizeEvent(widget.size(), widget.size()))
         else:
             widget.setAttribute(Qt.WidgetAttribute.WA_PendingResizeEvent)
+
+
+def _restyle_qts_own_parts(app: QApplication) -> None:
+    """A tab bar copies its parent's font, and Qt may have restyled it before that parent."""
+    for window in app.topLevelWidgets():
+        for part in window.findChildren(QWidget):  # Parents come before their children.
+            if part.objectName().startswith("qt_"):
+                part.style().polish(part)
 
 
 def _apply_sizes(app: QApplication) -> None:
