@@ -10,12 +10,13 @@ from blackjack.match import Match
 from blackjack_ui.play.match.awards import AwardKind, ScoreCard, awards, headline
 from blackjack_ui.play.match.needs import describe_need
 from blackjack_ui.play.match.service import read_code, todays_code
-from blackjack_ui.play.match.shelf import MatchResult, Placing, Streak, today
+from blackjack_ui.play.match.shelf import MatchResult, Placing, Streak
 from blackjack_ui.play.match.standings import describe_ending, standings
 from blackjack_ui.play.sitting import Sitting
 from blackjack_ui.play.table import Asking, CoachMode, Computer
 from blackjack_ui.records.game.matches import MatchRound
 from blackjack_ui.records.storage.models.game import LedgerRow
+from blackjack_ui.text.dates import today
 from tests.support.matches import play_rounds
 from tests.support.sittings import assert_books_balance, database_of, seated_sitting
 

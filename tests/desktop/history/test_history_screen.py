@@ -122,6 +122,20 @@ def test_the_overview_and_the_review_follow_the_dates(qtbot, database, open_hist
     assert review.sentence.text().startswith("Maya won $30")
 
 
+def test_a_refused_date_moves_no_control_and_its_message_goes(qtbot, database, open_history):
+    screen = open_history(story_sitting(database))
+    filters, controls = screen.filters, (screen.tabs, screen.export)
+    qtbot.keyClick(filters.period, Qt.Key.Key_End)
+    places, day = [each.mapTo(screen, QPoint()) for each in controls], filters.last_day.text()
+    qtbot.keyClicks(filters.last_day, "x\r")
+    qtbot.wait(1)
+    assert "is not a date" in filters.error.text()
+    assert [each.mapTo(screen, QPoint()) for each in controls] == places
+    filters.last_day.selectAll()
+    qtbot.keyClicks(filters.last_day, f"{day}\r")
+    assert filters.error.isHidden()
+
+
 def test_rounds_are_sorted_filtered_and_replayed(qtbot, database, open_history):
     screen = open_history(story_sitting(database))
     page = open_tab(qtbot, screen, "Rounds")

@@ -14,6 +14,10 @@ def use_month_names(short_names: Sequence[str] = _ENGLISH) -> None:
     _months = short_names
 
 
+def today() -> date:
+    return datetime.now().astimezone().date()
+
+
 def format_day(day: date) -> str:
     """Like "5 Mar"."""
     return gettext("{day} {month}").format(day=day.day, month=_month(day))

@@ -5,7 +5,7 @@ from datetime import date
 from importlib.resources import files
 
 from PySide6.QtCore import QDate, Qt, Signal
-from PySide6.QtGui import QIcon, QTextCharFormat
+from PySide6.QtGui import QIcon, QKeyEvent, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QLineEdit, QToolButton, QWidget
 
 from blackjack import BlackjackError
@@ -17,7 +17,10 @@ from blackjack_ui.desktop.common.language import typed_date_format
 from blackjack_ui.desktop.common.text_size import fix_width
 from blackjack_ui.text.numbers import normalised
 
+_CALENDAR_KEYS = (Qt.Key.Key_Down, Qt.Key.Key_F4)
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
+_FIRST_DAY = QDate(1, 1, 1)
+"""Qt has earlier ones, and Python does not."""
 _CALENDAR_STYLE = f"""
     #qt_calendar_navigationbar {{ background: {theme.RAISED} }}
     #qt_calendar_prevmonth {{ qproperty-icon: none; qproperty-text: "‹" }}
@@ -58,6 +61,12 @@ class DayEdit(QLineEdit):
         if day != before:
             self.changed.emit()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _CALENDAR_KEYS:
+            self._open_calendar()
+        else:
+            super().keyPressEvent(event)
+
     def _read(self) -> None:
         typed = self.text()
         day = _parse_day(typed)
@@ -80,6 +89,8 @@ def _popup_calendar(parent: QWidget) -> QCalendarWidget:
     calendar.setWindowFlag(Qt.WindowType.Popup)
     calendar.setAccessibleName(gettext("Calendar"))
     calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+    calendar.setMinimumDate(_FIRST_DAY)
+    calendar.setDateEditEnabled(False)  # It is the editor that misreads a typed date.
     calendar.setStyleSheet(_CALENDAR_STYLE)
     calendar.setContentsMargins(1, 1, 1, 1)
     for day in Qt.DayOfWeek:
@@ -94,4 +105,4 @@ def _parse_day(typed: str) -> QDate | None:
     if order.endswith("yyyy"):
         numbers = re.sub(r"^(\d\d?-\d\d?-)(\d\d)$", r"\g<1>20\2", numbers)
     days = (QDate.fromString(numbers, each) for each in ("yyyy-M-d", order))
-    return next((day for day in days if day.isValid()), None)
+    return next((day for day in days if day.isValid() and day >= _FIRST_DAY), None)

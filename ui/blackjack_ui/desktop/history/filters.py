@@ -14,7 +14,6 @@ from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ErrorLabel,
-    column,
     combo,
     holder,
     label,
@@ -28,7 +27,7 @@ from blackjack_ui.play.history import (
     Selection,
     wording,
 )
-from blackjack_ui.play.match.shelf import today
+from blackjack_ui.text.dates import today
 from blackjack_ui.text.rules import shown_name
 
 _ALL_TIME, _CHOSEN = 0, -1
@@ -61,12 +60,13 @@ class FilterBar(QWidget):
         )
         self._days.hide()
         self.error = ErrorLabel()
-        choices = row((self.player, 100), self.period, self._days, (self.rules, 100), STRETCH)
-        self.setLayout(column(choices, self.error, spacing=2))
+        """The screen gives it a place where it moves no control."""
+        self.setLayout(row((self.player, 100), self.period, self._days, (self.rules, 100), STRETCH))
         for box in (self.player, self.period, self.rules):
             box.currentIndexChanged.connect(self._changed)
         for day in (self.first_day, self.last_day):
             day.changed.connect(self._changed)
+            day.textEdited.connect(lambda: self.error.say())
 
     def _fit_text(self) -> None:
         for box, widest in ((self.player, 260), (self.rules, 170)):

@@ -83,7 +83,7 @@ class HistoryScreen(QWidget):
         top = WrappingRow(
             (self.filters, 100), STRETCH, holder(row(STRETCH, self.open_file, self.export))
         )
-        tabs = row(self.tabs, STRETCH, (self.progress, 100))
+        tabs = row(self.tabs, (self.filters.error, 100), STRETCH, (self.progress, 100))
         self.setLayout(
             column(top, tabs, self.error, (self._stack, 1), self.export_strip, margin=14)
         )

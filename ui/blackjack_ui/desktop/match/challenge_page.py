@@ -33,10 +33,10 @@ from blackjack_ui.desktop.match.emblems import Emblem, flame, medal, portrait, u
 from blackjack_ui.desktop.match.page_title import PageTitle
 from blackjack_ui.desktop.match.sizing import MatchPage, by_share
 from blackjack_ui.play.match.service import read_code, todays_code
-from blackjack_ui.play.match.shelf import Shelf, today
+from blackjack_ui.play.match.shelf import Shelf
 from blackjack_ui.play.match.standings import describe_streak
 from blackjack_ui.play.sitting import Sitting
-from blackjack_ui.text.dates import format_day
+from blackjack_ui.text.dates import format_day, today
 from blackjack_ui.text.numbers import NOTHING, format_number
 
 _MOST_ACROSS, _WEEK = 6, 7

@@ -14,7 +14,7 @@ from blackjack.match import Match, match_rules
 from blackjack.seat import MAX_SEATS
 from blackjack.translation import gettext
 from blackjack_ui.play.history.service import History
-from blackjack_ui.play.match.shelf import Shelf, today
+from blackjack_ui.play.match.shelf import Shelf
 from blackjack_ui.play.table.match_bets import with_computer_bets
 from blackjack_ui.play.table.roster import Roster
 from blackjack_ui.play.table.store import TableStore
@@ -30,6 +30,7 @@ from blackjack_ui.records.game.matches import (
     store_match,
 )
 from blackjack_ui.records.game.players import Computer
+from blackjack_ui.text.dates import today
 
 LENGTHS = (10, 20, 30, None)
 """The numbers of rounds that are offered. `None` is a knockout."""

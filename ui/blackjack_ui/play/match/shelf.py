@@ -10,12 +10,9 @@ from blackjack.challenge import code_key
 from blackjack_ui.records.game.matches import MatchStatus, StoredMatch
 from blackjack_ui.records.game.players import Player
 from blackjack_ui.records.game.rounds import local_time
+from blackjack_ui.text.dates import today
 
 _DAY = timedelta(days=1)
-
-
-def today() -> date:
-    return datetime.now().astimezone().date()
 
 
 @dataclass(frozen=True)
