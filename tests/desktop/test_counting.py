@@ -1,13 +1,16 @@
 import re
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from blackjack import load_system
 from blackjack.analysis import Level, index_plays
+from blackjack_ui.desktop.counting.count_box import CountBox
 from blackjack_ui.desktop.history.counting import CountingPage
 from blackjack_ui.desktop.history.screen import TABS
+from tests.support.user import User
 
 
 def open_editor(user):
@@ -23,6 +26,14 @@ def enter(user, box, text):
     user.press("Ctrl+A")
     user.type(text)
     user.press("Tab")
+
+
+def click_slowly(user, button):
+    window = button.window()
+    middle = button.mapTo(window, button.rect().center())
+    for half in (QTest.mousePress, QTest.mouseRelease):
+        half(window.windowHandle(), Qt.MouseButton.LeftButton, pos=middle)
+        user.settle()
 
 
 def test_a_player_makes_their_own_system_and_the_table_follows_it(sit_down, tmp_path):
@@ -55,20 +66,34 @@ def test_a_player_makes_their_own_system_and_the_table_follows_it(sit_down, tmp_
     assert (count.system.text(), count.figures["Running count"].text()) == ("My count", "−24")
 
 
-def test_a_refused_bet_is_not_passed_over_by_a_click_on_use(sit_down):
+@pytest.mark.parametrize("slowly", [True, False])
+def test_a_refused_bet_is_not_passed_over_by_a_click_on_use(sit_down, slowly):
     user = sit_down()
     dialog = open_editor(user)
     dialog.tabs.setCurrentWidget(dialog.ramp)
     dialog.ramp.steps[-1][1].setFocus()
     user.press("Ctrl+A")
     user.type("12,50")
-    middle = dialog.use_button.mapTo(dialog, dialog.use_button.rect().center())
-    for half in (QTest.mousePress, QTest.mouseRelease):
-        half(dialog.windowHandle(), Qt.MouseButton.LeftButton, pos=middle)
-        user.settle()
-    assert dialog.isVisible()
+    (click_slowly if slowly else User.click)(user, dialog.use_button)
+    assert QApplication.activeModalWidget() is dialog
     assert "type a whole number" in dialog.status.text()
+    user.type("45")
     user.click(dialog.use_button)
+    assert QApplication.activeModalWidget() is None
+    assert user.sitting.roster.people[0].system_with_ramp.ramp[-1][1] == 45
+
+
+def test_a_refused_tag_is_typed_over_and_does_not_hold_up_cancel(sit_down):
+    user = sit_down()
+    dialog = open_editor(user)
+    box = dialog.tags.findChild(CountBox)
+    enter(user, box, "99")
+    user.type("2")
+    user.press("Tab")
+    assert box.value() == 2
+    box.setFocus()
+    user.type("x")
+    click_slowly(user, dialog.cancel_button)
     assert QApplication.activeModalWidget() is None
 
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QValidator
-from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QSpinBox
 
 from blackjack import BadAmount
 from blackjack.systems import LARGEST_BET
@@ -98,7 +98,13 @@ class BetBox(QSpinBox):
         return bet if 0 <= bet <= self.maximum() else None
 
 
-def _refuse(box: QWidget, message: str) -> None:
+def _refuse(box: QAbstractSpinBox, message: str) -> None:
     """Taking the cursor back lets go of a button being clicked, which would use the old value."""
+
+    def offer_again() -> None:
+        if box.isVisible():
+            box.setFocus()
+            box.selectAll()  # Or a 2 typed after the old +1 would make +12.
+
     report(box, BadAmount(message))
-    QTimer.singleShot(0, box, lambda: box.setFocus() if box.isVisible() else None)
+    QTimer.singleShot(0, box, offer_again)

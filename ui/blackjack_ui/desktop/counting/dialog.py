@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QLineEdit, QTabWidget, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QDialog, QLineEdit, QTabWidget, QWidget
 
 from blackjack import SYSTEMS, CountingSystem, load_system
 from blackjack.system_file import system_to_toml
@@ -61,6 +61,9 @@ class SystemDialog(QDialog):
         self.tabs.addTab(self.indexes, gettext("Index plays"))
         self.tabs.addTab(self.ramp, gettext("Bets"))
         self.use_button = button(gettext("Use this system"), self.accept, "primary")
+        self.cancel_button = button(gettext("Cancel"), self.reject)
+        for answer in (self.cancel_button, self.use_button):  # A click leaves the cursor in a box.
+            answer.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.file_buttons = (
             button(gettext("Open…"), self._ask_to_open),
             button(gettext("Save as…"), self._ask_to_save),
@@ -68,7 +71,7 @@ class SystemDialog(QDialog):
         )
         names = (label(gettext("Counting system"), "strong"), self.systems, 8)
         top = row(*names, label(gettext("Name"), "muted"), (self.name_edit, 1))
-        answers = holder(row(STRETCH, button(gettext("Cancel"), self.reject), self.use_button))
+        answers = holder(row(STRETCH, self.cancel_button, self.use_button))
         bottom = WrappingRow(*self.file_buttons, STRETCH, answers)
         layout = column(top, (self.tabs, 1), self.status, bottom, margin=14)
         lay_out_dialog(self, layout, QSize(1000, 560))
@@ -76,9 +79,9 @@ class SystemDialog(QDialog):
 
     def accept(self) -> None:
         roster = self._sitting.roster
-        if self._rename() and attempt(
-            self, lambda: roster.set_system(self._player.id, self.system, keep_ramp=False)
-        ):
+        if not (self._take_typed_number() and self._rename()):
+            return
+        if attempt(self, lambda: roster.set_system(self._player.id, self.system, keep_ramp=False)):
             super().accept()
 
     def show_error(self, message: str) -> None:
@@ -112,6 +115,14 @@ class SystemDialog(QDialog):
     def _choose(self) -> None:
         key = self.systems.currentData()
         self._edit(lambda _: SYSTEMS.get(key, self._own))
+
+    def _take_typed_number(self) -> bool:
+        """False if it is refused, as a number or as a change to the system."""
+        if not isinstance(box := self.focusWidget(), QAbstractSpinBox):
+            return True
+        self.status.say()
+        box.interpretText()
+        return not self.status.text()
 
     def _rename(self) -> bool:
         name = self.name_edit.text().strip()
