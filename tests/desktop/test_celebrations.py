@@ -113,9 +113,21 @@ def test_a_badge_covers_neither_history_nor_the_dealers_cards(sit_down, monkeypa
     assert notice.isHidden()
     user.press("Ctrl+2")
     user.wait_until(notice.isVisible)
-    assert notice.title.text() == "A natural"
+    assert notice.title.text() == "Off the mark"  # There was no time to read it.
     leftmost = min(felt.mapFromScene(card.box.topLeft()).x() for card in cards(felt).values())
     assert notice.geometry().right() < leftmost
+
+
+def test_a_badge_that_was_read_does_not_come_back(sit_down, monkeypatch):
+    for name in ("_WAIT_MS", "_READ_MS"):
+        monkeypatch.setattr(badge_notice, name, 0)
+    user = sit_down(cards=NATURAL)
+    notice = user.home.badge_notice
+    user.press("Space")
+    user.wait_until(notice.isVisible)
+    user.press("Ctrl+1", "Ctrl+2")
+    user.wait_until(notice.isVisible)
+    assert notice.title.text() == "A natural"
 
 
 def test_volume_mute_and_reduced_motion_are_applied_and_remembered(user, database):

@@ -1,9 +1,11 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
 
+from blackjack_ui.desktop.common import badge_notice
 from blackjack_ui.desktop.history.rankings import RankingsPage
 from blackjack_ui.desktop.history.screen import TABS
 from blackjack_ui.desktop.home import Page
+from blackjack_ui.play.badges import BadgeKind, NewBadge
 from blackjack_ui.play.match.service import todays_code
 from blackjack_ui.play.table import Asking
 from tests.support.matches import play_rounds
@@ -56,6 +58,17 @@ def test_two_clicks_start_a_match_that_keys_play_to_a_podium_and_a_rematch(lobby
     user.press("Esc")
     user.click(page.rematch)
     assert (home.standings.heading.text(), user.sitting.bets.turn) == ("Round 1 of 10", 1)
+
+
+def test_a_badge_leaves_the_winners_name_in_view(lobby, monkeypatch):
+    monkeypatch.setattr(badge_notice, "_WAIT_MS", 0)
+    start_match(lobby)
+    play_to_the_end(lobby)
+    notice, podium = lobby.home.badge_notice, lobby.home.match.result.podium
+    notice.show_badges([NewBadge(BadgeKind.MATCH, lobby.sitting.roster.people[0])])
+    lobby.wait_until(notice.isVisible)
+    assert podium.isVisible()
+    assert notice.geometry().right() < podium.width() / 3
 
 
 def test_the_standings_wait_for_the_cards(lobby):

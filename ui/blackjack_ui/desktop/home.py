@@ -210,7 +210,8 @@ class Home(QWidget):
         if self.tools:
             self.tools.setVisible(self.at_table)
         self.status.say()
-        self.badge_notice.lie_on(self._room_for_badges())
+        # In full, it would cover the name of a match's winner.
+        self.badge_notice.lie_on(self._room_for_badges(), brief=page is Page.MATCH)
         announce(self, page.label)
         self.refresh()
         self.page_changed.emit()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPoint, QPropertyAnimation, Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, QPoint, QPropertyAnimation, Qt, QTimer
 from PySide6.QtWidgets import (
     QFrame,
     QGraphicsOpacityEffect,
@@ -26,6 +26,8 @@ from blackjack_ui.desktop.common.widgets import (
 from blackjack_ui.play.badges import BadgeKind, NewBadge
 
 _WAIT_MS, _FADE_MS, _HOLD_MS = 900, 220, 3600
+_READ_MS = 1500
+"""A badge whose page is left sooner than this is shown again."""
 _WIDTH = 380
 
 
@@ -40,6 +42,9 @@ class BadgeNotice(QFrame):
         self._parent = parent
         self._area: QWidget | None = None
         self._waiting: dict[BadgeKind, list[str]] = {}
+        self._brief = False
+        self._shown: tuple[BadgeKind, list[str]] | None = None
+        self._shown_for = QElapsedTimer()
         self._chimed = False
         """Several in a row share one chime."""
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -68,14 +73,21 @@ class BadgeNotice(QFrame):
             self._waiting.setdefault(badge.kind, []).append(badge.player.name)
         self._begin()
 
-    def lie_on(self, area: QWidget | None) -> None:
+    def lie_on(self, area: QWidget | None, *, brief: bool = False) -> None:
         """A part of the parent with no controls in its corner. With none, badges wait."""
         if area is not self._area:
-            self._area = area
+            self._area, self._brief = area, brief
+            self._put_back_unread()
             self._next.stop()
             self._fade.stop()
             self.hide()
             self._begin()
+
+    def _put_back_unread(self) -> None:
+        if self._shown and not self.isHidden() and self._shown_for.elapsed() < _READ_MS:
+            kind, names = self._shown
+            since = self._waiting.pop(kind, [])
+            self._waiting = {kind: names + since, **self._waiting}
 
     def _begin(self) -> None:
         if self._waiting and self._area and self.isHidden() and not self._next.isActive():
@@ -86,7 +98,9 @@ class BadgeNotice(QFrame):
         directions, appearing = QPropertyAnimation.Direction, self.isHidden()
         if appearing and self._area:
             kind = next(iter(self._waiting))
-            self._show(kind, self._waiting.pop(kind), self._area)
+            self._shown = kind, self._waiting.pop(kind)
+            self._shown_for.start()
+            self._show(*self._shown, self._area)
         self._fade.setDirection(directions.Forward if appearing else directions.Backward)
         self._fade.start()
 
@@ -100,7 +114,7 @@ class BadgeNotice(QFrame):
 
     def _show(self, kind: BadgeKind, names: Sequence[str], area: QWidget) -> None:
         """Over a small table it says less, and so keeps clear of the dealer's cards."""
-        small = area.width() < 3 * _WIDTH
+        small = self._brief or area.width() < 3 * _WIDTH
         whose = gettext("A badge for {names}").format(names=", ".join(names))
         self._picture.setPixmap(
             badge_pixmap(kind.key, 36 if small else 64, self.devicePixelRatioF())
