@@ -267,7 +267,7 @@ def test_a_ramps_bet_is_not_misread(on_a_system_in, qtbot):
     [
         ("de_DE", ("5.3.2026", "05.03.2026", "5. 3. 26", "2026-03-05"), ("31.2.2026", "5.3.")),
         ("es_MX", ("5/3/2026", "05-03-26"), ("3/25/2026", "5/3/202", "")),
-        ("en_US", ("2026-03-05", "2026/3/5"), ("3/5/2026", "26-03-05")),
+        ("en_US", ("2026-03-05", "2026/3/5"), ("3/5/2026", "26-03-05", "-2026-03-05")),
     ],
 )
 def test_a_typed_date_is_not_misread(on_a_system_in, qtbot, locale, read, refused):
@@ -286,15 +286,17 @@ def test_a_date_is_picked_from_the_calendar(on_a_system_in, qtbot):
     on_a_system_in("de_DE")
     edit = DayEdit("Von", date(2026, 3, 5))
     qtbot.addWidget(edit)
-    edit.actions()[0].trigger()
-    for key in (Qt.Key.Key_Right, Qt.Key.Key_Return):
+    qtbot.keyClick(edit, Qt.Key.Key_Down)
+    assert edit.calendar.isVisible()
+    assert edit.calendar.minimumDate().year() == date.min.year
+    for key in (Qt.Key.Key_1, Qt.Key.Key_Right, Qt.Key.Key_Return):  # A digit does nothing there.
         qtbot.keyClick(edit.calendar.focusWidget(), key)
     QApplication.processEvents()  # Or the popup is collected in the middle of its last events.
     assert (edit.text(), edit.calendar.isVisible()) == ("06.03.2026", False)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="These are Linux's numbers for the keys")
-@pytest.mark.parametrize(("sign", "place"), [("½", 14), ("$", 13)])
+@pytest.mark.parametrize(("sign", "place"), [("½", 14), ("$", 13), ("€", 14), ("₽", 17), ("⅜", 14)])
 def test_a_sign_typed_with_altgr_is_not_the_keys_digit(qtbot, sign, place):
     edit, plain = TableEdit(), Qt.KeyboardModifier.NoModifier
     qtbot.addWidget(edit)
@@ -327,6 +329,17 @@ def test_the_login_screen_changes_the_language_at_once_and_for_next_time(qtbot, 
     user.press("Up")
     assert login.form.submit_button.text() == "Log in"
     assert not window_settings(accounts.data_dir).contains("language")
+    user.leave()
+
+
+def test_a_broken_catalogue_cannot_be_chosen(qtbot, accounts, monkeypatch, tmp_path):
+    user = User(accounts)
+    monkeypatch.setattr(language, "_CATALOGUES", tmp_path)
+    (tmp_path / "de.po").write_bytes(b'msgid "king"\nmsgstr "K\xf6nig"')
+    user.window.login.language.setFocus()
+    user.press("Down")
+    assert "de.po cannot be read" in QApplication.activeModalWidget().text()
+    assert user.window.login.language.currentText() == "English"
     user.leave()
 
 

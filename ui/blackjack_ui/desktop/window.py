@@ -15,7 +15,7 @@ from blackjack.translation import gettext
 from blackjack_ui.desktop.common.errors import attempt
 from blackjack_ui.desktop.common.fitting import WINDOW_FRAME, FieldRevealer, ScrollFrame
 from blackjack_ui.desktop.common.input_filter import InputFilter
-from blackjack_ui.desktop.common.language import remember_language, use_language
+from blackjack_ui.desktop.common.language import BadCatalogue, remember_language, use_language
 from blackjack_ui.desktop.common.message_dialog import MessageDialog
 from blackjack_ui.desktop.common.tasks import shut_down_tasks
 from blackjack_ui.desktop.common.text_size_menu import TextSizeMenu
@@ -208,7 +208,11 @@ class MainWindow(QMainWindow):
 
     def _change_language(self, code: str) -> None:
         """Only at the login screen, where there is little to make again."""
-        use_language(code)
+        try:
+            use_language(code)
+        except BadCatalogue as error:
+            self.show_error(str(error))
+            return
         remember_language(self._settings, code)
         self.setLocale(QLocale())
         for old in (self.help, self.text_menu, self._account_menu, self._help_menu):

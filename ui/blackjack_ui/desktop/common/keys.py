@@ -49,9 +49,10 @@ def character_of(event: QKeyEvent) -> str:
         return str(unicodedata.decimal(text))
     if text in _QUESTION_MARKS:
         return "?"
-    # AltGr is no modifier on X11, and puts signs such as ½ and $ on the top row.
-    is_sign = any(unicodedata.category(each) in ("No", "Sc") for each in text)
-    if place.isdecimal() and not shifted and not is_sign:
+    # AltGr is no modifier on X11, and puts signs such as ½ and € on the top row.
+    if place.isdecimal() and any(unicodedata.category(each) in ("No", "Sc") for each in text):
+        return text
+    if place.isdecimal() and not shifted:
         return place
     if 0 < event.key() <= _LAST_LATIN:
         return chr(event.key())

@@ -109,7 +109,7 @@ class PlayerLine(QFrame):
         self.setProperty("role", "line")
         self.seat = button("", role="small")
         self.seat.setCheckable(True)
-        self.seat.toggled.connect(self._seat_clicked)
+        self.seat.toggled.connect(self._toggle_seat)
         self.face = button("", self.look_requested.emit, "chip")
         self.face.setIconSize(QSize(_FACE, _FACE))
         self.face.setFixedSize(_FACE + 4, _FACE + 4)
@@ -223,5 +223,5 @@ class PlayerLine(QFrame):
         else:
             event.ignore()
 
-    def _seat_clicked(self) -> None:
+    def _toggle_seat(self) -> None:
         (self.retire_toggled if self._retired else self.seat_toggled).emit()

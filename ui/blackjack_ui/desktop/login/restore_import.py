@@ -46,7 +46,6 @@ class RestoreForm(Form):
         self.cancel_button.setVisible(bool(backup or recovery))
         self.folder_button.setVisible(damage.set_aside is not None)
         self.folder_button.setToolTip(plain_tip(str(damage.set_aside)))
-        self.first_focus = self.submit_button
 
     def submit(self) -> None:
         if not self._damage.recovery:

@@ -52,7 +52,7 @@ class LoginScreen(QWidget):
         self._backdrop, self._stage_width = QPixmap(), 0
         layout = row(margin=4)
         self.language = combo(gettext("Language"), ((own_name(c), c) for c in languages()))
-        self.language.setCurrentIndex(self.language.findData(language_in_use()))
+        self._show_language()
         self.language.activated.connect(self._change_language)
         layout.addLayout(column(row(self.language, STRETCH), STRETCH), 8)
         layout.addLayout(column(STRETCH, self._panel, STRETCH))
@@ -73,13 +73,17 @@ class LoginScreen(QWidget):
         if name := self._accounts.remembered():
             self._show_log_in(name).resume()
 
+    def _show_language(self) -> None:
+        self.language.setCurrentIndex(self.language.findData(language_in_use()))
+
     def _change_language(self) -> None:
         """The form is made again, with what was typed in it."""
         old = self.form
         if not old or old.busy:  # Its answer, which may be a recovery code, would be lost.
-            self.language.setCurrentIndex(self.language.findData(language_in_use()))
+            self._show_language()
             return
         self.language_chosen.emit(self.language.currentData())
+        self._show_language()  # The choice may have been refused.
         self.language.setAccessibleName(gettext("Language"))
         self._backdrop, self._stage_width = QPixmap(), 0
         self.update()

@@ -109,7 +109,7 @@ class RuleCard(QPushButton):
         """A click may be refused, so only `show_rules` checks a card."""
 
     def _click_instead(self, checked: bool) -> None:
-        """Of a screen reader's Toggle."""
+        """A screen reader's Toggle checks the card with no click, so it is turned into one."""
         show_checked(self, not checked)
         self.click()
 
