@@ -127,11 +127,13 @@ def test_a_refused_date_moves_no_control_and_its_message_goes(qtbot, database, o
     filters, controls = screen.filters, (screen.tabs, screen.export)
     qtbot.keyClick(filters.period, Qt.Key.Key_End)
     places, day = [each.mapTo(screen, QPoint()) for each in controls], filters.last_day.text()
+    screen.activateWindow()
+    filters.last_day.setFocus()
+    qtbot.waitUntil(filters.last_day.hasFocus)
     qtbot.keyClicks(filters.last_day, "x\r")
     qtbot.wait(1)
     assert "is not a date" in filters.error.text()
     assert [each.mapTo(screen, QPoint()) for each in controls] == places
-    filters.last_day.selectAll()
     qtbot.keyClicks(filters.last_day, f"{day}\r")
     assert filters.error.isHidden()
 

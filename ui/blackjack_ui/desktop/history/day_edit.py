@@ -72,6 +72,8 @@ class DayEdit(QLineEdit):
         day = _parse_day(typed)
         self.set_day(day or self._day)
         if not day:
+            if self.hasFocus():
+                self.selectAll()
             message = gettext("{text} is not a date. Write it like {example}.")
             report(self, BlackjackError(message.format(text=quoted(typed), example=self.text())))
 
