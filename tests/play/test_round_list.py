@@ -49,4 +49,4 @@ def test_a_large_file_is_not_held_in_memory(tmp_path):
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         assert rounds[7999].number == 8000
-    assert peak < 1_000_000
+    assert peak < path.stat().st_size / 4
