@@ -105,6 +105,30 @@ def test_the_largest_text_in_the_smallest_window_needs_no_scrolling_sideways(sit
         QApplication.activeModalWidget().reject()
 
 
+def test_a_field_is_scrolled_to_when_it_gets_the_keyboard_but_not_when_its_window_does(user, qtbot):
+    user.window.resize(*SMALLEST)
+    user.pick("View", "Text size", "200")
+    field = user.home.lobby.players.name_edit
+    user.press("Tab")
+    frames = [each for each in visible(user.window, QScrollArea) if each.isAncestorOf(field)]
+    for frame in frames:
+        frame.verticalScrollBar().setValue(frame.verticalScrollBar().maximum())
+    assert field.visibleRegion().isEmpty()
+    field.setFocus()
+    user.wait_until(lambda: not field.visibleRegion().isEmpty(), seconds=10)
+
+    for frame in frames:
+        frame.verticalScrollBar().setValue(frame.verticalScrollBar().maximum())
+    other = QDialog()
+    qtbot.addWidget(other)
+    other.show()
+    user.activate(other)
+    user.activate()
+    assert settled_misfits(user) == []
+    assert field.hasFocus()
+    assert field.visibleRegion().isEmpty()
+
+
 def test_a_menu_taller_than_the_screen_scrolls_in_one_column(qtbot):
     menu = QMenu()
     qtbot.addWidget(menu)

@@ -67,14 +67,17 @@ class FieldRevealer(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self._focused: QWidget | None = None
         self._after_layout = QTimer(self, singleShot=True, interval=0)
         self._after_layout.timeout.connect(self._reveal)
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._follow)
 
     def _follow(self, _old: QWidget | None, new: QWidget | None) -> None:
-        if isinstance(new, QLineEdit):
+        # A field that only gets the keyboard back with its window may have been scrolled away.
+        if isinstance(new, QLineEdit) and new is not self._focused:
             self._after_layout.start()
+        self._focused = new or self._focused
 
     def _reveal(self) -> None:
         field = QApplication.focusWidget()
