@@ -57,6 +57,16 @@ def fix_width(widget: QWidget, pixels: int) -> None:
     follow_text_size(widget, lambda: widget.setFixedWidth(scaled(pixels)))
 
 
+def bound_width(widget: QWidget, least: int, most: int) -> None:
+    """For a widget that holds text, in place of `setMinimumWidth` and `setMaximumWidth`."""
+
+    def fit() -> None:
+        widget.setMinimumWidth(scaled(least))
+        widget.setMaximumWidth(scaled(most))
+
+    follow_text_size(widget, fit)
+
+
 def limit_width(widget: QWidget, pixels: int) -> None:
     """As `fix_width`, but enlarged text gives up some of its room where there is too little. The
     widget needs a stretch in its layout."""

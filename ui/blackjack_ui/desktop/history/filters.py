@@ -10,7 +10,7 @@ from blackjack import RULE_SETS
 from blackjack.settings import SETTINGS
 from blackjack.translation import gettext, pgettext
 from blackjack_ui.desktop.common.avatars import avatar_icon
-from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
+from blackjack_ui.desktop.common.text_size import bound_width
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ErrorLabel,
@@ -50,7 +50,8 @@ class FilterBar(QWidget):
         )
         self.period = combo(gettext("Period"), periods)
         self.rules = combo(gettext("Rule set"), [(gettext("All rules"), None)])
-        follow_text_size(self, self._fit_text)
+        bound_width(self.player, 120, 260)
+        bound_width(self.rules, 120, 170)
         self.first_day, self.last_day = (
             DayEdit(pgettext("date", "From"), today() - timedelta(6)),
             DayEdit(pgettext("date", "To"), today()),
@@ -67,11 +68,6 @@ class FilterBar(QWidget):
         for day in (self.first_day, self.last_day):
             day.changed.connect(self._changed)
             day.textEdited.connect(lambda: self.error.say())
-
-    def _fit_text(self) -> None:
-        for box, widest in ((self.player, 260), (self.rules, 170)):
-            box.setMinimumWidth(scaled(120))
-            box.setMaximumWidth(scaled(widest))
 
     @property
     def player_id(self) -> int | None:

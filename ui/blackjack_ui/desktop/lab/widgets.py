@@ -99,8 +99,8 @@ class FigureTable(QTableWidget):
         first gets what it needs, and the others share what it leaves."""
         self.resizeColumnsToContents()
         if self.wordWrap():
+            rest = self.viewport().width() - self.columnWidth(0)
             for number in range(1, self.columnCount()):
-                rest = self.viewport().width() - self.columnWidth(0)
                 self.setColumnWidth(number, rest // (self.columnCount() - 1))
             self.resizeRowsToContents()
             return

@@ -13,7 +13,7 @@ from blackjack.translation import gettext
 from blackjack_ui.desktop.common.art import avatar_pixmap
 from blackjack_ui.desktop.common.errors import StatusLine, attempt
 from blackjack_ui.desktop.common.fitting import WrappingRow
-from blackjack_ui.desktop.common.text_size import follow_text_size, scaled
+from blackjack_ui.desktop.common.text_size import bound_width, follow_text_size, scaled
 from blackjack_ui.desktop.common.widgets import (
     STRETCH,
     ElidedLabel,
@@ -79,8 +79,7 @@ class PlayersPanel(QFrame):
         self.name_edit = QLineEdit()
         self.name_edit.setPlaceholderText(gettext("A new player's name"))
         self.name_edit.setAccessibleName(self.name_edit.placeholderText())
-        follow_text_size(self, lambda: self.name_edit.setMinimumWidth(scaled(120)))
-        follow_text_size(self, lambda: self.name_edit.setMaximumWidth(scaled(240)))
+        bound_width(self.name_edit, 120, 240)
         self.name_edit.returnPressed.connect(self._add)
         self.error = StatusLine()
         self.error.setIndent(0)
